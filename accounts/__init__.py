@@ -1,0 +1,1 @@
+"""Players and guests, and the pages on which they sign up and in."""

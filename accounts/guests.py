@@ -1,0 +1,36 @@
+"""Playing without an account."""
+
+from django.contrib.auth import login
+from django.http import HttpRequest
+
+from accounts.limits import RateLimit, client_address
+from accounts.models import User
+
+BACKEND = "django.contrib.auth.backends.ModelBackend"
+NEW_GUESTS = RateLimit("new-guests", count=2000, seconds=3600)
+
+
+class GuestRefusedError(Exception):
+    """No guest was made. The message is for the player."""
+
+
+def player_for(request: HttpRequest) -> User:
+    """Whoever is signed in, or else a new guest. Call it on POST only: looking makes no user."""
+    if isinstance(request.user, User):
+        return request.user
+    if not NEW_GUESTS.allow(client_address(request)):
+        raise GuestRefusedError(
+            "Too many new guests have come from your network. Sign in, or try again in an hour."
+        )
+    guest = User.objects.create_guest()
+    start_session(request, guest)
+    return guest
+
+
+def guest_of(request: HttpRequest) -> User | None:
+    user = request.user
+    return user if isinstance(user, User) and user.is_guest else None
+
+
+def start_session(request: HttpRequest, user: User) -> None:
+    login(request, user, backend=BACKEND)

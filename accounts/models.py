@@ -1,0 +1,95 @@
+import secrets
+from collections.abc import Collection
+from typing import Any, ClassVar
+
+from django.contrib.auth import models as auth
+from django.core.exceptions import ValidationError
+from django.db import models
+
+from accounts import names
+
+NAME_TAKEN = "That name is taken."
+
+
+class UserManager(auth.UserManager["User"]):
+    def named(self, name: str) -> models.QuerySet["User"]:
+        """The account with this name, however it is typed."""
+        return self.filter(username_key=names.key(name))
+
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.named(username or "").get()
+
+    async def aget_by_natural_key(self, username: str | None) -> "User":
+        return await self.named(username or "").aget()
+
+    def create_guest(self) -> "User":
+        # No account can have this username, since a name may not contain "#".
+        return self.create_user(f"#{secrets.token_hex(11)}", is_guest=True)
+
+
+class User(auth.AbstractUser):
+    """A player. A guest is one with no password, known only by a browser's session."""
+
+    username = models.CharField(
+        "name",
+        max_length=names.LONGEST_NAME,
+        unique=True,
+        validators=[names.validate_name],
+        error_messages={"unique": NAME_TAKEN},
+    )
+    # SQLite's lower() knows only ASCII, so the folded name is stored. Folding can lengthen it.
+    username_key = models.CharField(max_length=4 * names.LONGEST_NAME, unique=True, editable=False)
+    is_guest = models.BooleanField("guest", default=False)
+    nickname = models.CharField(
+        max_length=names.LONGEST_NAME,
+        blank=True,
+        validators=[names.validate_name],
+        help_text="The name that a guest has picked.",
+    )
+    preferences = models.JSONField(default=dict, blank=True)
+    first_name = None  # type: ignore[assignment]
+    last_name = None  # type: ignore[assignment]
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    class Meta:
+        verbose_name = "player"
+        constraints = [
+            models.CheckConstraint(
+                name="guest_has_no_powers",
+                condition=models.Q(is_guest=False) | models.Q(is_staff=False, is_superuser=False),
+                violation_error_message="A guest cannot be an administrator.",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, **kwargs: Any) -> None:  # type: ignore[override]
+        self.username_key = names.key(self.username)
+        if "username" in (kwargs.get("update_fields") or ()):
+            kwargs["update_fields"] = {*kwargs["update_fields"], "username_key"}
+        super().save(**kwargs)
+
+    @property
+    def name(self) -> str:
+        """What other players see."""
+        if not self.is_guest:
+            return self.username
+        return self.nickname or f"Guest {1000 + (self.pk or 0) % 9000}"
+
+    def get_full_name(self) -> str:
+        return self.name
+
+    def get_short_name(self) -> str:
+        return self.name
+
+    @classmethod
+    def normalize_username(cls, username: Any) -> Any:
+        return names.tidy(username) if isinstance(username, str) else username
+
+    def validate_unique(self, exclude: Collection[str] | None = None) -> None:
+        others = User.objects.named(self.username).exclude(pk=self.pk)
+        if "username" not in (exclude or ()) and others.exists():
+            raise ValidationError({"username": ValidationError(NAME_TAKEN, code="unique")})
+        super().validate_unique(exclude)

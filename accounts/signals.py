@@ -1,0 +1,11 @@
+"""What happens to accounts, for apps that accounts knows nothing of."""
+
+from django.dispatch import Signal
+
+# A guest signed in to an account. Sent inside the transaction that then deletes the guest.
+# Arguments: guest, user.
+guest_merged = Signal()
+
+# Whatever was opened under a session must now close.
+# Arguments: user_id, session_key (None means all of that user's sessions).
+session_ended = Signal()

@@ -1,0 +1,30 @@
+"""The `hearts` command: Django's `manage.py` under another name."""
+
+import os
+import sys
+from pathlib import Path
+
+import django
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line, load_command_class
+
+# These are run by other programs, often many at once. They load no settings and no apps,
+# so they start quickly and need neither a database nor a data folder.
+STANDALONE_COMMANDS = frozenset({"arena", "engine", "replay"})
+
+
+def main() -> None:
+    if len(sys.argv) > 1 and sys.argv[1] in STANDALONE_COMMANDS:
+        settings.configure(USE_I18N=False, LOGGING_CONFIG=None)
+        django.setup(set_prefix=False)
+        load_command_class("games", sys.argv[1]).run_from_argv(sys.argv)
+        return
+
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hearts_site.settings")
+    try:
+        # Django would put this error off, and then show it under a traceback.
+        settings.INSTALLED_APPS  # noqa: B018
+    except ImproperlyConfigured as error:
+        sys.exit(f"{Path(sys.argv[0]).name}: {error}")
+    execute_from_command_line(sys.argv)

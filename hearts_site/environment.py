@@ -1,0 +1,145 @@
+"""Read settings from the environment. A bad value gets one line that names it."""
+
+import math
+import os
+import secrets
+import tempfile
+import warnings
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+from urllib.parse import SplitResult, urlsplit
+
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+from environ import Env
+
+SECRET_KEY_FILE = "secret-key"  # noqa: S105
+SHORTEST_SECRET_KEY = 50
+
+
+def text(name: str, default: str = "") -> str:
+    """A variable that is set but empty counts as not set."""
+    return os.environ.get(name, "").strip() or default
+
+
+def flag(name: str) -> bool:
+    value = text(name, "0")
+    if value.lower() in {"1", "true", "yes", "on"}:
+        return True
+    if value.lower() in {"0", "false", "no", "off"}:
+        return False
+    raise ImproperlyConfigured(f"{name} must be 1 or 0, not {value!r}.")
+
+
+def number(name: str, default: float, *, least: float, most: float) -> float:
+    value = text(name, str(default))
+    try:
+        parsed = float(value)
+    except ValueError:
+        parsed = math.nan
+    if not least <= parsed <= most:
+        raise ImproperlyConfigured(
+            f"{name} must be a number from {least:g} to {most:g}, not {value!r}."
+        )
+    return parsed
+
+
+def count(name: str) -> int:
+    value = text(name, "0")
+    if not value.isdecimal():
+        raise ImproperlyConfigured(f"{name} must be a whole number, not {value!r}.")
+    return int(value)
+
+
+def url(name: str, *schemes: str) -> SplitResult | None:
+    """The message never repeats the value, which may hold a password."""
+    if not (value := text(name)):
+        return None
+    try:
+        parts = urlsplit(value)
+        parts.port  # noqa: B018 (raises for a port that is not a number)
+    except ValueError:
+        raise ImproperlyConfigured(f"{name} has a malformed host or port.") from None
+    if parts.scheme not in schemes or "://" not in value:
+        starts = " or ".join(f"{scheme}://" for scheme in schemes)
+        raise ImproperlyConfigured(f"{name} must start with {starts}.")
+    return parts
+
+
+def origin(name: str) -> SplitResult | None:
+    parts = url(name, "https", "http")
+    if parts and (not parts.hostname or parts.path.strip("/") or parts.query or parts.username):
+        raise ImproperlyConfigured(
+            f"{name} must be an address with no path, such as https://hearts.example.org."
+        )
+    return parts
+
+
+def service(name: str, parse: Callable[[str], dict[str, Any]], *schemes: str) -> dict[str, Any]:
+    """Django's settings for the service that a URL names; empty when there is none."""
+    if url(name, *schemes) is None:
+        return {}
+    with warnings.catch_warnings(action="error"):
+        try:
+            return parse(text(name))
+        except (ValueError, Warning):
+            raise ImproperlyConfigured(f"{name} is not a well-formed URL.") from None
+
+
+def database(name: str) -> dict[str, Any]:
+    return service(name, Env.db_url_config, "postgres", "postgresql")
+
+
+def email(name: str) -> dict[str, Any]:
+    return service(name, Env.email_url_config, "smtp", "smtp+tls", "smtp+ssl")
+
+
+def data_dir(name: str) -> Path:
+    """The data folder, made if it is missing and proven to be writable."""
+    default = platformdirs.user_data_dir("hearts", appauthor=False)
+    folder = Path(os.path.expanduser(text(name, default))).absolute()  # noqa: PTH111 (never raises)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        cause = "It is a file" if isinstance(error, FileExistsError) else error.strerror
+        raise ImproperlyConfigured(
+            f"Cannot write to the data folder {folder} ({cause}). Set {name} to another folder."
+        ) from None
+    return folder
+
+
+def secret_key(name: str, folder: Path) -> str:
+    """The key that the environment gives, or else one generated once and kept in the folder."""
+    source, key = name, text(name)
+    if not key:
+        path = folder / SECRET_KEY_FILE
+        try:
+            if not path.exists():
+                _write_once(path, secrets.token_urlsafe(SHORTEST_SECRET_KEY))
+            source, key = f"The key in {path}", path.read_text("utf-8", "replace").strip()
+        except OSError as error:
+            raise ImproperlyConfigured(f"Cannot use {path} ({error.strerror}).") from None
+    if len(key) < SHORTEST_SECRET_KEY:
+        raise ImproperlyConfigured(
+            f"{source} must be at least {SHORTEST_SECRET_KEY} characters long."
+        )
+    return key
+
+
+def _write_once(path: Path, content: str) -> None:
+    """Make a private file whole or not at all. Of processes that race, the first one wins."""
+    descriptor, draft = tempfile.mkstemp(dir=path.parent)
+    try:
+        with os.fdopen(descriptor, "w") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(descriptor)
+        os.link(draft, path)
+    except FileExistsError:
+        pass
+    except OSError:  # Some file systems have no hard links.
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
