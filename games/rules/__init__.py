@@ -1,0 +1,75 @@
+"""The rules of Hearts: immutable values, the standard library only."""
+
+from .board import Board, Trick
+from .cards import (
+    DECK,
+    HAND_SIZE,
+    HEARTS,
+    JACK_OF_DIAMONDS,
+    QUEEN_OF_SPADES,
+    SEATS,
+    TWO_OF_CLUBS,
+    Card,
+    Cards,
+    Suit,
+    deal,
+    format_cards,
+    parse_card,
+    parse_cards,
+)
+from .chips import ChipsResult, Outcome, Stacks
+from .errors import HeartsError, IllegalMoveError, MalformedError
+from .options import CHIP_PRESETS, MOON_CHOICES, Direction, Moon, Passing, Rules, Variant
+from .points import MOON_POINTS, PointsResult, Scoreboard
+from .record import Record, read_record, write_record
+from .record_file import read_records
+from .round import PASS_SIZE, Phase, Round
+from .standing import Result, Standing, opening_standing, settle
+from .view import SeatView
+
+__all__ = [
+    "CHIP_PRESETS",
+    "DECK",
+    "HAND_SIZE",
+    "HEARTS",
+    "JACK_OF_DIAMONDS",
+    "MOON_CHOICES",
+    "MOON_POINTS",
+    "PASS_SIZE",
+    "QUEEN_OF_SPADES",
+    "SEATS",
+    "TWO_OF_CLUBS",
+    "Board",
+    "Card",
+    "Cards",
+    "ChipsResult",
+    "Direction",
+    "HeartsError",
+    "IllegalMoveError",
+    "MalformedError",
+    "Moon",
+    "Outcome",
+    "Passing",
+    "Phase",
+    "PointsResult",
+    "Record",
+    "Result",
+    "Round",
+    "Rules",
+    "Scoreboard",
+    "SeatView",
+    "Stacks",
+    "Standing",
+    "Suit",
+    "Trick",
+    "Variant",
+    "deal",
+    "format_cards",
+    "opening_standing",
+    "parse_card",
+    "parse_cards",
+    "read_record",
+    "read_records",
+    "settle",
+    "write_record",
+]

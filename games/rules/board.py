@@ -1,0 +1,129 @@
+"""The play of a round as everyone at the table sees it, and which cards may follow."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from .cards import QUEEN_OF_SPADES, SEATS, TWO_OF_CLUBS, Card, Cards, Suit
+from .options import Rules
+
+
+class Trick(NamedTuple):
+    leader: int
+    cards: Cards = ()
+
+    @property
+    def led(self) -> Suit | None:
+        return self.cards[0].suit if self.cards else None
+
+    @property
+    def best(self) -> Card:
+        """The card that takes the trick, so far."""
+        led = self.led
+        return max(card for card in self.cards if card.suit is led)
+
+    @property
+    def winner(self) -> int:
+        return (self.leader + self.cards.index(self.best)) % 4
+
+    def by_seat(self) -> Iterator[tuple[int, Card]]:
+        return (((self.leader + place) % 4, card) for place, card in enumerate(self.cards))
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    rules: Rules
+    trick: Trick  # the one in progress, which may still be empty
+    tricks: tuple[Trick, ...] = ()
+    taken: tuple[Cards, ...] = ((), (), (), ())  # each seat's scoring cards
+    hearts_broken: bool = False
+
+    @classmethod
+    def replay(cls, rules: Rules, opener: int, plays: Cards = ()) -> "Board":
+        board = cls(rules, Trick(opener))
+        for card in plays:
+            board = board.after(card)
+        return board
+
+    def after(self, card: Card) -> Self:
+        """The board once the seat to move has played this card. `refusal` says whether it may."""
+        rules = self.rules
+        trick = Trick(self.trick.leader, (*self.trick.cards, card))
+        broken = self.hearts_broken or card in rules.heart_breakers
+        if len(trick.cards) < len(SEATS):
+            return type(self)(rules, trick, self.tricks, self.taken, broken)
+        winner = trick.winner
+        taken = list(self.taken)
+        taken[winner] += tuple(card for card in trick.cards if card in rules.scoring_cards)
+        return type(self)(rules, Trick(winner), (*self.tricks, trick), tuple(taken), broken)
+
+    def refusal(self, hand: Cards, card: Card) -> str | None:
+        """Why the seat to move may not play this card from this hand, or None if it may."""
+        if card not in hand:
+            return f"You do not hold the {card.name}"
+        led = self.trick.led
+        if led is None:
+            return self._lead_refusal(hand, card)
+        if card.suit is led:
+            return None
+        if any(held.suit is led for held in hand):
+            return f"You must follow suit: play a {led.singular}"
+        penalties = self.rules.penalty_cards
+        protected = not self.tricks and not self.rules.first_trick_points
+        if protected and card in penalties and not penalties.issuperset(hand):
+            what = "The queen of spades" if card is QUEEN_OF_SPADES else "A heart"
+            return f"{what} cannot be played on the first trick"
+        return None
+
+    def _lead_refusal(self, hand: Cards, card: Card) -> str | None:
+        if not self.tricks:
+            return None if card is TWO_OF_CLUBS else "The 2 of clubs leads the first trick"
+        if card.suit is not Suit.HEARTS or self.hearts_broken or self.rules.lead_hearts_any_time:
+            return None
+        only_hearts = all(held.suit is Suit.HEARTS for held in hand)
+        return None if only_hearts else "Hearts are not broken yet"
+
+    def legal(self, hand: Cards) -> Cards:
+        return tuple(card for card in hand if self.refusal(hand, card) is None)
+
+    @property
+    def to_move(self) -> int:
+        return (self.trick.leader + len(self.trick.cards)) % 4
+
+    @property
+    def opener(self) -> int:
+        return (self.tricks[0] if self.tricks else self.trick).leader
+
+    @property
+    def plays(self) -> Cards:
+        return tuple(card for trick in (*self.tricks, self.trick) for card in trick.cards)
+
+    @property
+    def cards_played(self) -> int:
+        return len(SEATS) * len(self.tricks) + len(self.trick.cards)
+
+    @property
+    def finished(self) -> bool:
+        """Every scoring card has been taken, which may be before the thirteenth trick."""
+        return sum(map(len, self.taken)) == len(self.rules.scoring_cards)
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """What each seat has taken, before any moon: points, or hearts in the chip game."""
+        return tuple(sum(map(self.rules.value, cards)) for cards in self.taken)
+
+    @property
+    def shooter(self) -> int | None:
+        """The seat that took every penalty card."""
+        penalties = self.rules.penalty_cards
+        return next((seat for seat in SEATS if penalties.issubset(self.taken[seat])), None)
+
+    @property
+    def voids(self) -> tuple[frozenset[Suit], ...]:
+        """The suits that each seat has failed to follow."""
+        shown: list[set[Suit]] = [set() for _ in SEATS]
+        for trick in (*self.tricks, self.trick):
+            for seat, card in trick.by_seat():
+                if card.suit is not trick.led:
+                    shown[seat].add(trick.cards[0].suit)
+        return tuple(map(frozenset, shown))

@@ -1,0 +1,118 @@
+"""The 52 cards, and the ways in which people write them."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+from typing import Any
+
+from .errors import MalformedError, quoted
+
+SEATS = range(4)
+HAND_SIZE = 13
+RANK_LETTERS = "23456789TJQKA"
+_FACES = {11: "jack", 12: "queen", 13: "king", 14: "ace"}
+_SUIT_SIGNS = {"C": "♣♧", "D": "♦♢", "H": "♥♡❤", "S": "♠♤"}
+
+
+class Suit(StrEnum):
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    SPADES = "S"
+
+    @property
+    def plural(self) -> str:
+        return self.name.lower()
+
+    @property
+    def singular(self) -> str:
+        return self.plural[:-1]
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Card:
+    """One of the objects in `DECK`, so cards compare by identity. They sort by suit, then rank."""
+
+    index: int
+    suit: Suit
+    rank: int  # 2 to 14: aces are high
+    code: str
+
+    @property
+    def rank_name(self) -> str:
+        return _FACES.get(self.rank, str(self.rank))
+
+    @property
+    def name(self) -> str:
+        return f"{self.rank_name} of {self.suit.plural}"
+
+    def __lt__(self, other: "Card") -> bool:
+        return self.index < other.index
+
+    def __repr__(self) -> str:
+        return self.code
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A copy or a pickle must come back as the same object.
+        return parse_card, (self.code,)
+
+
+Cards = tuple[Card, ...]
+
+DECK: Cards = tuple(
+    Card(HAND_SIZE * place + rank - 2, suit, rank, letter + suit)
+    for place, suit in enumerate(Suit)
+    for rank, letter in enumerate(RANK_LETTERS, start=2)
+)
+
+_SPELLINGS = {
+    spelling: card
+    for card in DECK
+    for rank in ({"T", "10"} if card.rank == 10 else {card.code[0]})
+    for suit in card.suit + _SUIT_SIGNS[card.suit]
+    for spelling in (rank + suit, suit + rank)
+}
+# Phones add a variation selector to a suit's sign; web pages add zero-width spaces.
+_INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b"))
+
+
+def parse_card(text: object) -> Card:
+    """Read `QS`, `qs`, `10H` or `Q♠`."""
+    if isinstance(text, str):
+        card = _SPELLINGS.get(text) or _SPELLINGS.get(
+            "".join(unicodedata.normalize("NFKC", text).translate(_INVISIBLE).upper().split())
+        )
+        if card:
+            return card
+    raise MalformedError(f"{quoted(text)} is not a card: write the rank, then the suit, as in QS")
+
+
+def split_cards(value: object) -> list[object]:
+    """The still unread items of a list of cards: an array, or a string with spaces or commas."""
+    if isinstance(value, str):
+        return list(value.replace(",", " ").replace(";", " ").split())
+    if isinstance(value, list | tuple):
+        return list(value)
+    raise MalformedError(f'{quoted(value)} is not a list of cards, such as "QS AS KH"')
+
+
+def parse_cards(value: object) -> Cards:
+    return tuple(map(parse_card, split_cards(value)))
+
+
+def format_cards(cards: Iterable[Card]) -> str:
+    return " ".join(card.code for card in cards)
+
+
+def deal(rng: Random) -> tuple[Cards, ...]:
+    """Four sorted hands from a shuffled deck."""
+    shuffled = rng.sample(DECK, len(DECK))
+    return tuple(tuple(sorted(shuffled[seat :: len(SEATS)])) for seat in SEATS)
+
+
+TWO_OF_CLUBS = parse_card("2C")
+JACK_OF_DIAMONDS = parse_card("JD")
+QUEEN_OF_SPADES = parse_card("QS")
+HEARTS = frozenset(card for card in DECK if card.suit is Suit.HEARTS)

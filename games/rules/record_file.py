@@ -1,0 +1,144 @@
+"""Reading a file of records however it was saved, one record in memory at a time."""
+
+import codecs
+import io
+import json
+import re
+from collections.abc import Iterator
+from typing import IO, Any
+
+from .errors import HeartsError, MalformedError, quoted
+from .record import Record, read_record
+
+MAX_RECORD_BYTES = 2_000_000
+MAX_NESTING = 16
+
+_TOO_BIG = "the record is over the limit of 2 MB"
+_TOO_DEEP = f"the record is nested more than {MAX_NESTING} levels deep"
+_OPENS_RECORD = re.compile(r'\s*\{\s*"(format|rules|players|rounds)"', re.IGNORECASE)
+_INSIDE_RECORD = re.compile(r'[\s\]},"]|\{\s*"(hands|passes|plays|moon_choice)"')
+_BETWEEN_RECORDS = re.compile(r"[\s,\x1a]*")
+
+
+def read_records(file: IO[bytes]) -> Iterator[Record | HeartsError]:
+    """Each record in the file, or what is wrong with it. A broken one never hides the next."""
+    found = False
+    for line_number, text in _pieces(_as_text(file)):
+        try:
+            for document in _documents(text, line_number):
+                found = True
+                yield _checked(document)
+        except MalformedError as error:
+            found = True
+            yield error
+    if not found:
+        yield MalformedError("the file holds no record")
+
+
+def _checked(document: object) -> Record | HeartsError:
+    try:
+        return read_record(document)
+    except HeartsError as error:
+        return error
+
+
+def _windows_fallback(error: UnicodeError) -> tuple[str, int]:
+    """Bytes that are not UTF-8 are most likely a name saved by an older Windows editor."""
+    if not isinstance(error, UnicodeDecodeError):
+        raise error
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("hearts.windows", _windows_fallback)
+
+
+def _as_text(file: IO[bytes]) -> IO[str]:
+    buffered: Any = file if hasattr(file, "peek") else io.BufferedReader(file)  # type: ignore[type-var]
+    encoding = json.detect_encoding(buffered.peek(4)[:4])
+    return io.TextIOWrapper(buffered, encoding, errors="hearts.windows")
+
+
+def _pieces(text: IO[str]) -> Iterator[tuple[int, str | None]]:
+    """Cut the file where records begin, by layout alone, so that broken JSON is cut too.
+
+    Yields a piece's first line number and its text, or None as soon as it is over the limit.
+    """
+    lines: list[str] = []
+    start = size = number = 0
+    last_mark, in_list, line_ended = "", False, True
+    while line := text.readline(MAX_RECORD_BYTES + 1):
+        number += line_ended
+        line = line.lstrip("\ufeff")
+        begins = line_ended and line.strip() and not in_list and _begins_piece(line, last_mark)
+        if begins or (not start and line.strip()):
+            if lines:
+                yield start, "".join(lines)
+            lines, start, size, in_list = [], number, 0, line.strip() == "["
+        line_ended, last_mark = line.endswith("\n"), line.rstrip()[-1:] or last_mark
+        if start and size <= MAX_RECORD_BYTES:
+            lines.append(line)
+            size += len(line.encode(errors="replace")) if line.strip() else 0
+            if size > MAX_RECORD_BYTES or len(lines) > MAX_RECORD_BYTES:
+                lines, size = [], MAX_RECORD_BYTES + 1
+                yield start, None
+    if lines:
+        yield start, "".join(lines)
+
+
+def _begins_piece(line: str, last_mark: str) -> bool:
+    if _OPENS_RECORD.match(line):
+        return True
+    return not _INSIDE_RECORD.match(line) and not (line.strip() == "{" and last_mark in "[,:")
+
+
+def _documents(text: str | None, line_number: int) -> Iterator[object]:
+    if text is None:
+        raise MalformedError(f"line {line_number}: {_TOO_BIG}")
+    end = 0
+    while (start := _skip_separators(text, end)) < len(text):
+        try:
+            document, end = _DECODER.raw_decode(text, start)
+            _check_nesting(document, MAX_NESTING)
+        except json.JSONDecodeError as error:
+            raise MalformedError(_syntax_message(error, line_number)) from None
+        except RecursionError:
+            raise MalformedError(f"line {line_number}: {_TOO_DEEP}") from None
+        except MalformedError as error:
+            raise MalformedError(f"line {line_number}: {error}") from None
+        except ValueError:
+            raise MalformedError(f"line {line_number}: a number is too long") from None
+        is_list_of_records = isinstance(document, list) and isinstance([*document, 0][0], dict)
+        yield from document if is_list_of_records else [document]
+
+
+def _skip_separators(text: str, position: int) -> int:
+    match = _BETWEEN_RECORDS.match(text, position)
+    return match.end() if match else position
+
+
+def _syntax_message(error: json.JSONDecodeError, first_line: int) -> str:
+    if error.pos >= len(error.doc.rstrip()):
+        return f"line {first_line}: not valid JSON: the record is cut off before its end"
+    cause = error.msg.removesuffix(" at").removesuffix(" starting")
+    found = quoted(error.doc[error.pos : error.pos + 12].strip())
+    place = f"line {first_line + error.lineno - 1}, column {error.colno}"
+    return f"{place}: not valid JSON: {cause[0].lower()}{cause[1:]} at {found}"
+
+
+def _check_nesting(value: object, levels_left: int) -> None:
+    if isinstance(value, dict | list):
+        if not levels_left:
+            raise MalformedError(_TOO_DEEP)
+        for item in value.values() if isinstance(value, dict) else value:
+            _check_nesting(item, levels_left - 1)
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    unique: dict[str, object] = {}
+    for key, value in pairs:
+        if unique.setdefault(key, value) != value:
+            raise MalformedError(f"the key {quoted(key)} is given twice, with different values")
+    return unique
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)

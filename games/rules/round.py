@@ -1,0 +1,165 @@
+"""One round, with every hand in it. A move gives a new round, or raises with the reason."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Self
+
+from .board import Board, Trick
+from .cards import HAND_SIZE, SEATS, TWO_OF_CLUBS, Card, Cards
+from .errors import IllegalMoveError, MalformedError
+from .options import MOON_CHOICES, Direction, Moon, Rules
+
+PASS_SIZE = 3
+
+
+class Phase(StrEnum):
+    PASS = "pass"  # noqa: S105
+    PLAY = "play"
+    MOON = "moon"
+    SCORE = "score"
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    rules: Rules
+    number: int
+    dealt: tuple[Cards, ...]
+    hands: tuple[Cards, ...]  # held now; a pass moves only when all four are made
+    passes: tuple[Cards, ...] = ((), (), (), ())
+    board: Board | None = None  # None until the pass is over
+    moon_choice: Moon | None = None
+
+    @classmethod
+    def start(cls, rules: Rules, number: int, dealt: Iterable[Iterable[Card]]) -> Self:
+        hands = tuple(tuple(sorted(hand)) for hand in dealt)
+        _check_deal(hands)
+        board = None if rules.direction(number) else _opening_board(rules, hands)
+        return cls(rules, number, hands, hands, board=board)
+
+    @property
+    def direction(self) -> Direction:
+        return self.rules.direction(self.number)
+
+    @property
+    def phase(self) -> Phase:
+        if self.board is None:
+            return Phase.PASS
+        if not self.board.finished:
+            return Phase.PLAY
+        undecided = self.rules.moon is Moon.SHOOTER_CHOOSES and self.moon_choice is None
+        if undecided and not self.rules.for_chips and self.board.shooter is not None:
+            return Phase.MOON
+        return Phase.SCORE
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        """The seats that owe a move."""
+        if self.board is None:
+            return tuple(seat for seat in SEATS if not self.passes[seat])
+        if self.phase is Phase.PLAY:
+            return (self.board.to_move,)
+        shooter = self.board.shooter
+        return (shooter,) if self.phase is Phase.MOON and shooter is not None else ()
+
+    @property
+    def legal(self) -> Cards:
+        """The cards that the seat to move may play."""
+        if self.board is None or self.board.finished:
+            return ()
+        return self.board.legal(self.hands[self.board.to_move])
+
+    def received(self, seat: int) -> Cards:
+        return self.passes[(seat - self.direction) % 4] if self.board else ()
+
+    def pass_cards(self, seat: int, cards: Iterable[Card]) -> Self:
+        picked = tuple(sorted(cards))
+        if self.board is not None:
+            raise IllegalMoveError(
+                "The pass is over" if self.direction else "There is no pass in this round"
+            )
+        if self.passes[seat]:
+            raise IllegalMoveError("You have already passed")
+        if len(picked) != PASS_SIZE or len(set(picked)) != PASS_SIZE:
+            raise IllegalMoveError("Pick three different cards to pass")
+        for card in picked:
+            if card not in self.hands[seat]:
+                raise IllegalMoveError(f"You do not hold the {card.name}")
+        passes = (*self.passes[:seat], picked, *self.passes[seat + 1 :])
+        if not all(passes):
+            return replace(self, passes=passes)
+        hands = tuple(
+            tuple(sorted({*hand, *passes[(holder - self.direction) % 4]} - {*passes[holder]}))
+            for holder, hand in enumerate(self.hands)
+        )
+        return replace(self, passes=passes, hands=hands, board=_opening_board(self.rules, hands))
+
+    def play(self, seat: int, card: Card) -> Self:
+        if self.board is None:
+            raise IllegalMoveError("Cards are still being passed")
+        if self.board.finished:
+            raise IllegalMoveError("The round is over")
+        if seat != self.board.to_move:
+            raise IllegalMoveError("It is not your turn")
+        hand = self.hands[seat]
+        if reason := self.board.refusal(hand, card):
+            raise IllegalMoveError(reason)
+        place = hand.index(card)
+        hands = (*self.hands[:seat], hand[:place] + hand[place + 1 :], *self.hands[seat + 1 :])
+        board = self.board.after(card)
+        return type(self)(self.rules, self.number, self.dealt, hands, self.passes, board)
+
+    def choose_moon(self, seat: int, choice: Moon) -> Self:
+        if self.phase is not Phase.MOON:
+            raise IllegalMoveError("There is no moon to choose a score for")
+        if seat not in self.to_act:
+            raise IllegalMoveError("Only the seat that shot the moon chooses")
+        if choice not in MOON_CHOICES:
+            raise IllegalMoveError(f"The shooter chooses {' or '.join(MOON_CHOICES)}")
+        return replace(self, moon_choice=choice)
+
+    def rewound(self, cards_played: int) -> Self:
+        """This round as it stood after so many cards."""
+        if self.board is None:
+            return self
+        hands = [list(hand) for hand in self.hands]
+        plays = [play for t in (*self.board.tricks, self.board.trick) for play in t.by_seat()]
+        for seat, card in plays[cards_played:]:
+            hands[seat].append(card)
+        return replace(
+            self,
+            hands=tuple(tuple(sorted(hand)) for hand in hands),
+            board=Board.replay(self.rules, self.board.opener, self.board.plays[:cards_played]),
+            moon_choice=None,
+        )
+
+    @property
+    def leader_takes_the_rest(self) -> bool:
+        """No choice is left that could give any remaining trick to another seat."""
+        if self.board is None or self.board.finished or self.board.trick.cards:
+            return False
+        leader = self.board.to_move
+        return not any(
+            other.suit is own.suit and other.rank > own.rank
+            for own in self.hands[leader]
+            for seat in SEATS
+            if seat != leader
+            for other in self.hands[seat]
+        )
+
+
+def _opening_board(rules: Rules, hands: tuple[Cards, ...]) -> Board:
+    return Board(rules, Trick(next(seat for seat in SEATS if TWO_OF_CLUBS in hands[seat])))
+
+
+def _check_deal(hands: tuple[Cards, ...]) -> None:
+    if len(hands) != len(SEATS):
+        raise MalformedError(f"a deal has 4 hands, not {len(hands)}")
+    for seat, hand in enumerate(hands):
+        if len(hand) != HAND_SIZE:
+            raise MalformedError(f"seat {seat} must be dealt 13 cards, not {len(hand)}")
+    card, times = Counter(card for hand in hands for card in hand).most_common(1)[0]
+    if times > 1:
+        holders = " and ".join(f"seat {seat}" for seat in SEATS if card in hands[seat])
+        raise MalformedError(f"{card} is dealt twice, to {holders}")
