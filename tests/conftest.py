@@ -1,0 +1,75 @@
+import pytest
+from django.core.cache import cache
+from playwright.sync_api import expect
+
+from tests.support.browser import TIMEOUT_MS, Chromium, Pages, release_event_loop
+from tests.support.server import Server
+
+
+@pytest.fixture(autouse=True)
+def _fresh_rate_limits():
+    cache.clear()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """The real server, shared by the tests that need no settings of their own."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def start_server(tmp_path_factory):
+    """Starts a real server for this test alone: `start_server(HEARTS_PACE=1)`."""
+    servers = []
+
+    def start(**env):
+        servers.append(Server(tmp_path_factory.mktemp("server"), env))
+        return servers[-1].start()
+
+    yield start
+    for started in servers:
+        started.stop()
+
+
+@pytest.fixture(scope="session")
+def _chromium():
+    expect.set_options(timeout=TIMEOUT_MS)
+    chromium = Chromium()
+    yield chromium
+    chromium.close()
+
+
+@pytest.fixture(scope="session")
+def browser(_chromium):
+    return _chromium.browser
+
+
+@pytest.fixture(autouse=True)
+def _no_loop_left_running():
+    """Whatever a test did with the browser, the next one may run a loop or use the ORM."""
+    yield
+    release_event_loop()
+
+
+@pytest.fixture
+def new_page(_chromium, monkeypatch):
+    """Opens pages: `new_page(360, 640, has_touch=True)`. A console or page error fails the test,
+    unless `new_page.allow_errors(pattern)` expects it."""
+    monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+    with _chromium.in_use() as browser:
+        pages = Pages(browser)
+        yield pages
+        errors = pages.unexpected_errors()
+        pages.close()
+    assert not errors, "The browser reported errors:\n" + "\n".join(errors)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    """Show what the server printed beside a failure."""
+    report = yield
+    shared = getattr(item, "funcargs", {}).get("server")
+    if report.failed and isinstance(shared, Server):
+        report.sections.append(("server log", shared.log[-5000:]))
+    return report

@@ -1,0 +1,115 @@
+"""Chromium for the tests. Run as a module, this makes sure that there is one."""
+
+import asyncio
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+NO_CHROMIUM = "The tests need Chromium: install it (on Debian, `sudo apt install chromium`)."
+TIMEOUT_MS = 20_000
+# This name leads to 127.0.0.1, but the browser treats it as it would a LAN address: not secure.
+INSECURE_HOST = "hearts.test"
+
+
+def installed_chromium():
+    return next(filter(None, map(shutil.which, PROGRAMS)), None)
+
+
+def find_chromium(playwright):
+    """The one on the PATH, or else Playwright's own."""
+    own = playwright.chromium.executable_path
+    return installed_chromium() or (own if Path(own).exists() else None)
+
+
+class Chromium:
+    """One browser for a whole run.
+
+    Playwright leaves its event loop marked as running in the thread that calls it, which stops
+    `asyncio.run` and Django's ORM there. The mark is put back only while a test uses the browser.
+    """
+
+    def __init__(self):
+        self._playwright = sync_playwright().start()
+        self._loop = asyncio.get_running_loop()
+        try:
+            if not (path := find_chromium(self._playwright)):
+                self._playwright.stop()
+                raise RuntimeError(NO_CHROMIUM)
+            self.browser = self._playwright.chromium.launch(
+                executable_path=path,
+                args=[f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1", "--no-proxy-server"],
+            )
+        finally:
+            release_event_loop()
+
+    @contextmanager
+    def in_use(self):
+        asyncio._set_running_loop(self._loop)
+        try:
+            yield self.browser
+        finally:
+            release_event_loop()
+
+    def close(self):
+        with self.in_use():
+            self.browser.close()
+            self._playwright.stop()
+
+
+def release_event_loop():
+    asyncio._set_running_loop(None)
+
+
+class Pages:
+    """Opens pages, each in a browser profile of its own, and collects their errors."""
+
+    def __init__(self, browser):
+        self._browser = browser
+        self._contexts = []
+        self._errors = []
+        self._allowed = []
+
+    def __call__(self, width=1440, height=900, **options):
+        context = self._browser.new_context(viewport={"width": width, "height": height}, **options)
+        context.set_default_timeout(TIMEOUT_MS)
+        context.on("console", self._on_console)
+        context.on("weberror", lambda error: self._errors.append(str(error.error)))
+        self._contexts.append(context)
+        return context.new_page()
+
+    def allow_errors(self, *patterns):
+        """Errors that match one of these regular expressions do not fail the test."""
+        self._allowed.extend(patterns)
+
+    def unexpected_errors(self):
+        return [e for e in self._errors if not any(re.search(p, e) for p in self._allowed)]
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self._errors.append(f"{message.text} ({message.location.get('url')})")
+
+
+def main():
+    if installed_chromium():
+        return
+    with sync_playwright() as playwright:
+        if find_chromium(playwright):
+            return
+    print("Fetching Chromium for the tests…", flush=True)
+    install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+    if subprocess.run(install, capture_output=True, check=False).returncode:
+        sys.exit(NO_CHROMIUM)
+
+
+if __name__ == "__main__":
+    main()
