@@ -1,0 +1,24 @@
+"""Computer players. Each chooses from a `SeatView`, so none can know a hidden card."""
+
+from importlib import import_module
+from random import Random
+
+from games.rules import Cards, IllegalMoveError, SeatView
+
+# Weakest first. Each names a module that is imported on first use: some load numpy.
+LEVELS: tuple[str, ...] = ("easy", "medium")
+
+
+def choose(level: str, view: SeatView, rng: Random, *, effort: float = 1.0) -> Cards:
+    """Three cards to pass, or one to play. `effort` scales Expert's search."""
+    if level not in LEVELS:
+        raise ValueError(f"there is no level {level!r}: there are {', '.join(LEVELS)}")
+    if view.board is not None:
+        legal = view.legal
+        if not legal:
+            raise IllegalMoveError("It is not your turn")
+        if len(legal) == 1:
+            return legal
+    options = {"effort": effort} if level == "expert" else {}
+    cards: Cards = import_module(f"{__name__}.{level}").choose(view, rng, **options)
+    return cards
