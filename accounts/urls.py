@@ -1,2 +1,24 @@
+from django.contrib.auth.views import LogoutView
+from django.urls import path
+
+from accounts import passwords, views
+
 app_name = "accounts"
-urlpatterns: list[object] = []
+urlpatterns = [
+    path("", views.account, name="account"),
+    path("signup/", views.SignUpView.as_view(), name="signup"),
+    path("login/", views.SignInView.as_view(), name="login"),
+    path("logout/", LogoutView.as_view(), name="logout"),
+    path("password_change/", passwords.PasswordChangeView.as_view(), name="password_change"),
+    path("password_reset/", passwords.PasswordResetView.as_view(), name="password_reset"),
+    path(
+        "password_reset/done/",
+        passwords.PasswordResetDoneView.as_view(),
+        name="password_reset_done",
+    ),
+    path(
+        "reset/<uidb64>/<token>/",
+        passwords.PasswordResetConfirmView.as_view(),
+        name="password_reset_confirm",
+    ),
+]

@@ -1,0 +1,130 @@
+from typing import Any
+
+from django import forms
+from django.contrib.auth import forms as auth
+from django.core.exceptions import ValidationError
+
+from accounts import names
+from accounts.models import NAME_TAKEN, User
+
+PASSWORD_HELP = "At least 8 characters, and not easy to guess."  # noqa: S105
+
+
+class NameField(forms.CharField):
+    """Tidies a name before judging it, so that stray spaces count for nothing."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(max_length=names.LONGEST_NAME, **kwargs)
+
+    def to_python(self, value: Any) -> str:
+        # The cut only spares tidying a huge text, which is refused for its length anyway.
+        return names.tidy(str(value or "").strip()[:1000])
+
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        attrs = {"autocomplete": "username", "autocorrect": "off", "spellcheck": "false"}
+        return super().widget_attrs(widget) | attrs
+
+
+class SignUpForm(auth.BaseUserCreationForm[User]):
+    username = NameField(
+        label="Name", validators=[names.validate_name], help_text="Other players will see this."
+    )
+    email = forms.EmailField(
+        label="E-mail address (optional)",
+        required=False,
+        max_length=254,
+        help_text="Used only to reset a forgotten password.",
+        widget=forms.EmailInput(attrs={"autocomplete": "email"}),
+    )
+    field_order = ["username", "password1", "password2", "email"]
+
+    class Meta:
+        model = User
+        fields = ["username", "email"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["username"] = self.instance.nickname
+        self.fields["password1"].help_text = PASSWORD_HELP
+        self.fields["password2"].label = "Password again"
+        self.fields["password2"].help_text = ""
+
+
+class SignInForm(auth.AuthenticationForm):
+    username = NameField(label="Name", widget=forms.TextInput(attrs={"autofocus": True}))
+    error_messages = {
+        **auth.AuthenticationForm.error_messages,
+        "invalid_login": "That name and password do not match. Capitals matter in the password.",
+    }
+
+
+class NicknameForm(forms.ModelForm[User]):
+    """A guest picks a name. Guests may share one, but none may take an account's."""
+
+    nickname = NameField(label="Your name", required=False, validators=[names.validate_name])
+
+    class Meta:
+        model = User
+        fields = ["nickname"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["nickname"].widget.attrs["autocomplete"] = "nickname"
+
+    def clean_nickname(self) -> str:
+        nickname: str = self.cleaned_data["nickname"]
+        if nickname and User.objects.named(nickname).exclude(pk=self.instance.pk).exists():
+            raise ValidationError(
+                f"{NAME_TAKEN} Pick another, or sign in if it is yours.", code="unique"
+            )
+        return nickname
+
+
+class EmailForm(forms.Form):
+    """Asks for the password, since whoever sets the address can reset it."""
+
+    email = forms.EmailField(
+        label="E-mail address",
+        required=False,
+        max_length=254,
+        help_text="Used only to reset a forgotten password. Leave it empty to remove it.",
+        widget=forms.EmailInput(attrs={"autocomplete": "email"}),
+    )
+    password = forms.CharField(
+        label="Your password",
+        strip=False,
+        widget=forms.PasswordInput(attrs={"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, *args: Any, user: User, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.user = user
+        self.initial["email"] = user.email
+
+    def clean_password(self) -> None:
+        if not self.user.check_password(self.cleaned_data["password"]):
+            raise ValidationError("That is not your password.", code="password_incorrect")
+
+    def save(self) -> None:
+        self.user.email = self.cleaned_data["email"]
+        self.user.save(update_fields=["email"])
+
+
+class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["new_password1"].help_text = PASSWORD_HELP
+        self.fields["new_password2"].label = "New password again"
+        self.fields["new_password2"].help_text = ""
+
+
+class PasswordChangeForm(NewPasswordForm, auth.PasswordChangeForm):
+    pass
+
+
+class PasswordResetForm(auth.PasswordResetForm):
+    email = forms.EmailField(
+        label="E-mail address",
+        max_length=254,
+        widget=forms.EmailInput(attrs={"autocomplete": "email", "autofocus": True}),
+    )

@@ -1,0 +1,84 @@
+"""Changing a password, and resetting a forgotten one by e-mail."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+from axes.utils import reset as forget_failed_attempts
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth import views as auth
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect
+from django.urls import reverse_lazy
+
+from accounts.forms import NewPasswordForm, PasswordChangeForm, PasswordResetForm
+from accounts.guests import guest_of
+from accounts.limits import RateLimit, client_address
+
+RESETS_FROM_ADDRESS = RateLimit("resets-from", count=100, seconds=3600)
+RESETS_TO_MAILBOX = RateLimit("resets-to", count=5, seconds=3600)
+
+
+class PasswordChangeView(auth.PasswordChangeView):
+    form_class = PasswordChangeForm
+    template_name = "accounts/password_change.html"
+    success_url = reverse_lazy("accounts:account")
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if guest_of(request):
+            return redirect("accounts:signup")
+        return super().dispatch(request, *args, **kwargs)
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        messages.success(self.request, "Your password is changed. Other devices are signed out.")
+        return super().form_valid(form)
+
+
+class PasswordResetView(auth.PasswordResetView):
+    """Open to guests too: someone who has forgotten a password is likely to be playing as one."""
+
+    form_class = PasswordResetForm
+    template_name = "accounts/password_reset.html"
+    success_url = reverse_lazy("accounts:password_reset_done")
+
+    def form_valid(self, form: PasswordResetForm) -> HttpResponse:
+        if not (
+            RESETS_FROM_ADDRESS.allow(client_address(self.request))
+            and RESETS_TO_MAILBOX.allow(form.cleaned_data["email"].casefold())
+        ):
+            form.add_error(None, "Too many links have been asked for. Try again in an hour.")
+            return self.render_to_response(self.get_context_data(form=form), status=429)
+        origin = urlsplit(trusted_origin(self.request))
+        form.save(
+            domain_override=origin.netloc,
+            use_https=origin.scheme == "https",
+            subject_template_name="accounts/password_reset_subject.txt",
+            email_template_name="accounts/password_reset_email.txt",
+        )
+        return redirect(self.get_success_url())
+
+
+class PasswordResetDoneView(auth.PasswordResetDoneView):
+    template_name = "accounts/password_reset_done.html"
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return super().get_context_data(to_console="console" in settings.EMAIL_BACKEND, **kwargs)
+
+
+class PasswordResetConfirmView(auth.PasswordResetConfirmView):
+    form_class = NewPasswordForm
+    template_name = "accounts/password_reset_confirm.html"
+    success_url = reverse_lazy("accounts:login")
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        forget_failed_attempts(username=form.user.username_key)
+        messages.success(self.request, f"Your password is set. Sign in as {form.user.name}.")
+        return super().form_valid(form)
+
+
+def trusted_origin(request: HttpRequest) -> str:
+    """Where a mailed link leads. Never the Host header: whoever asks for the mail chooses that."""
+    if configured := settings.HEARTS_ORIGIN or settings.HEARTS_LAN_ORIGIN:
+        return str(configured)
+    host, port = request.META["SERVER_NAME"], request.META["SERVER_PORT"]  # Our end of the socket.
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

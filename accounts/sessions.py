@@ -1,0 +1,73 @@
+"""Signing up and in, which a guest's games survive, and telling others when a session ends."""
+
+from django.contrib.auth import update_session_auth_hash
+from django.contrib.auth.signals import user_logged_out
+from django.db import transaction
+from django.dispatch import receiver
+from django.http import HttpRequest
+from django.utils import timezone
+
+from accounts.guests import guest_of, start_session
+from accounts.models import User
+from accounts.signals import guest_merged, session_ended
+
+
+@transaction.atomic
+def sign_up(request: HttpRequest, *, user: User) -> None:
+    """Save a new account. Given the guest's own row, this makes the guest into the account."""
+    was_guest = user.is_guest
+    user.is_guest, user.nickname = False, ""
+    if not was_guest:
+        user.save()
+        sign_in(request, user=user)
+        return
+    user.last_login = timezone.now()
+    user.save()
+    request.user = user
+    update_session_auth_hash(request, user)
+
+
+@transaction.atomic
+def sign_in(request: HttpRequest, *, user: User) -> None:
+    """Sign in someone whose password has been checked. A guest's games go with them."""
+    if request.user.is_authenticated and request.user != user:
+        _announce_end(request)
+    if guest := guest_of(request):
+        _merge(guest_id=guest.pk, user=user)
+    start_session(request, user)
+
+
+def end_all_sessions(*, user: User) -> None:
+    session_ended.send(User, user_id=user.pk, session_key=None)
+
+
+def _merge(*, guest_id: int, user: User) -> None:
+    # Read again under the lock: a double click may have merged this guest already.
+    guest = User.objects.select_for_update().filter(pk=guest_id, is_guest=True).first()
+    if guest is None:
+        return
+    user.preferences = guest.preferences | user.preferences
+    user.save(update_fields=["preferences"])
+    guest_merged.send(User, guest=guest, user=user)
+    guest.delete()
+
+
+@receiver(user_logged_out)
+def _announce_end(request: HttpRequest, **kwargs: object) -> None:
+    # Without a key the signal would mean every session of the user.
+    if request.user.is_authenticated and (key := request.session.session_key):
+        session_ended.send(User, user_id=request.user.pk, session_key=key)
+
+
+class EndSessionsOnNewPassword:
+    """Listed among the password validators, because Django tells those of every change:
+    on the site, by a reset link, in the admin panel and by `changepassword`."""
+
+    def validate(self, password: str, user: User | None = None) -> None:
+        """Any password will do."""
+
+    def get_help_text(self) -> str:
+        return "A new password signs the player out everywhere else."
+
+    def password_changed(self, password: str, user: User) -> None:
+        end_all_sessions(user=user)
