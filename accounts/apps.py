@@ -8,3 +8,4 @@ class AccountsConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("accounts.sessions")  # It listens for sign-outs.
+        import_module("accounts.preferences")  # It listens for sign-ins.

@@ -1,11 +1,12 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from accounts import passwords, views
+from accounts import passwords, preferences_view, views
 
 app_name = "accounts"
 urlpatterns = [
     path("", views.account, name="account"),
+    path("preferences/", preferences_view.preferences, name="preferences"),
     path("signup/", views.SignUpView.as_view(), name="signup"),
     path("login/", views.SignInView.as_view(), name="login"),
     path("logout/", LogoutView.as_view(), name="logout"),

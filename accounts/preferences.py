@@ -1,0 +1,144 @@
+"""How a player likes the site: kept on the user, or in a cookie until there is one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.signals import user_logged_in
+from django.db import transaction
+from django.dispatch import receiver
+from django.http import HttpRequest, HttpResponse
+from django.utils.functional import SimpleLazyObject
+
+from accounts.models import User
+
+COOKIE = "preferences"
+
+
+@dataclass(frozen=True)
+class Preference:
+    name: str
+    label: str
+    default: str
+    choices: Mapping[str, str]
+    help_text: str = ""
+
+    @property
+    def is_switch(self) -> bool:
+        return self.choices is _SWITCH
+
+
+_SWITCH = {"on": "On", "off": "Off"}
+_ALL = (
+    Preference("theme", "Theme", "system", {"system": "System", "light": "Light", "dark": "Dark"}),
+    Preference(
+        "felt",
+        "Table colour",
+        "green",
+        {"green": "Green", "blue": "Blue", "wine": "Wine", "plum": "Plum", "slate": "Slate"},
+    ),
+    Preference("size", "Cards and text", "normal", {"normal": "Normal", "large": "Large"}),
+    Preference("deck", "Deck", "two", {"two": "Two colours", "four": "Four colours"}),
+    Preference(
+        "order",
+        "Order of your hand",
+        "ascending",
+        {
+            "ascending": "Low to high",
+            "descending": "High to low",
+            "suits-reversed": "Suits reversed",
+        },
+    ),
+    Preference(
+        "pace",
+        "Pace against computers",
+        "normal",
+        {"relaxed": "Relaxed", "normal": "Normal", "quick": "Quick"},
+    ),
+    Preference("sound", "Sound", "on", _SWITCH, "Quiet sounds for cards, your turn and the queen."),
+    Preference(
+        "confirm", "Tap twice to play", "off", _SWITCH, "One tap lifts a card, a second plays it."
+    ),
+    Preference(
+        "autoplay",
+        "Play forced cards for me",
+        "off",
+        _SWITCH,
+        "When only one card is allowed, it plays itself.",
+    ),
+    Preference(
+        "counter",
+        "Card counter",
+        "off",
+        _SWITCH,
+        "Against computers, shows what is still out. Such games stay out of your statistics.",
+    ),
+)
+PREFERENCES = {preference.name: preference for preference in _ALL}
+DEFAULTS = {preference.name: preference.default for preference in _ALL}
+
+
+def preferences_of(user: object) -> dict[str, str]:
+    """Every preference of a user; the defaults for anyone else."""
+    return DEFAULTS | _known(user.preferences if isinstance(user, User) else None)
+
+
+def preferences_for(request: HttpRequest) -> dict[str, str]:
+    user = getattr(request, "user", None)  # An error page can come before authentication.
+    return preferences_of(user) if isinstance(user, User) else DEFAULTS | _from_cookie(request)
+
+
+def save_preferences(
+    request: HttpRequest, response: HttpResponse, changes: Mapping[str, str]
+) -> None:
+    """Change these preferences and keep the others."""
+    if isinstance(request.user, User):
+        with transaction.atomic():
+            user = User.objects.select_for_update().get(pk=request.user.pk)
+            user.preferences = {**user.preferences, **changes}
+            user.save(update_fields=["preferences"])
+        return
+    chosen = _from_cookie(request) | dict(changes)
+    response.set_cookie(
+        COOKIE,
+        "|".join(f"{name}:{value}" for name, value in chosen.items()),
+        max_age=settings.SESSION_COOKIE_AGE,
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )
+
+
+def context(request: HttpRequest) -> dict[str, object]:
+    """The context processor. Lazy, so that a fragment which shows none of it loads no user."""
+    return {
+        "preferences": SimpleLazyObject(lambda: preferences_for(request)),
+        "preference_fields": lambda: [
+            (PREFERENCES[name], value) for name, value in preferences_for(request).items()
+        ],
+    }
+
+
+@receiver(user_logged_in)
+def _carry_over_from_cookie(request: HttpRequest, user: User, **_: Any) -> None:
+    chosen = _from_cookie(request)
+    if chosen and not _known(user.preferences):
+        user.preferences = {**user.preferences, **chosen}
+        user.save(update_fields=["preferences"])
+
+
+def _from_cookie(request: HttpRequest) -> dict[str, str]:
+    pairs = (pair.partition(":") for pair in request.COOKIES.get(COOKIE, "").split("|"))
+    return _known({name: value for name, _, value in pairs})
+
+
+def _known(stored: object) -> dict[str, str]:
+    """Only what is on offer, since these values become attributes of the page."""
+    if not isinstance(stored, dict):
+        return {}
+    return {
+        name: value
+        for name, value in stored.items()
+        if name in PREFERENCES and isinstance(value, str) and value in PREFERENCES[name].choices
+    }

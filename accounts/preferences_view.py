@@ -1,0 +1,30 @@
+"""The preferences page, which also takes the single changes that its script sends."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from accounts.preferences import PREFERENCES, save_preferences
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def preferences(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "preferences/page.html")
+
+    changes = {name: str(request.POST[name]) for name in PREFERENCES if name in request.POST}
+    for name, value in changes.items():
+        if value not in (choices := PREFERENCES[name].choices):
+            return HttpResponseBadRequest(
+                f"Nothing was saved: {name} must be one of {', '.join(choices)}.",
+                content_type="text/plain",
+            )
+
+    if request.headers.get("X-Requested-With") == "fetch":
+        response = HttpResponse(status=204)
+    else:
+        messages.success(request, "Your preferences are saved.")
+        response = redirect("accounts:preferences")
+    save_preferences(request, response, changes)
+    return response

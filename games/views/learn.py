@@ -1,0 +1,65 @@
+"""The pages that teach the game. The words are in templates/learn/; the example hands are here."""
+
+from dataclasses import dataclass
+
+from django.urls import path
+from django.views.generic import TemplateView
+
+from games.rules import Board, Rules, Suit, format_cards, parse_cards
+
+
+@dataclass(frozen=True)
+class Example:
+    """A position in Black Lady, and what to do in it. With no plays, the advice is a pass."""
+
+    hand: str
+    advice: str
+    plays: str = ""
+
+    @property
+    def board(self) -> Board:
+        return Board.replay(Rules(), opener=0, plays=tuple(parse_cards(self.plays)))
+
+    @property
+    def trick(self) -> str:
+        return format_cards(self.board.trick.cards)
+
+    @property
+    def hearts_gone(self) -> str:
+        return format_cards(sorted(card for card in self.board.plays if card.suit is Suit.HEARTS))
+
+
+EXAMPLES = {
+    "danger": Example("3C 6C 9C JC 4D 7D TD 5S QS AS 2H 6H AH", advice="QS AS AH"),
+    "void": Example("3C 5C 8C TC JD KD 3S 4S 7S 9S 3H 5H KH", advice="JD KD KH"),
+    "duck": Example(
+        "8C JC 3D 6D QD 2S 6S 8S 4H 9H KH",
+        advice="9H",
+        plays="2C 9C KC 5C 4C 7C 3C 6H 5H TH 2H",
+    ),
+    "flush": Example("4C 8C 5D 9D KD 3S 6S 9S JS 2H 7H TH", advice="JS", plays="2C 9C AC 5C"),
+    "count": Example(
+        "TC QC 8D JD AD 7S KS 5H KH",
+        advice="5H",
+        plays="2C 9C KC 5C 4C 7C 3C 6H 3H TH 2H 9H 4H JH 8H QH",
+    ),
+    "moon": Example(
+        "2D 5D 8D TD 3S 6S 9S 3H QH",
+        advice="QH",
+        plays="2C 9C AC 5C KC 7C 3C QS QC 8C 4C 6H AH 2H 4H 5H JH 7H 8H",
+    ),
+}
+
+page = TemplateView.as_view
+
+urlpatterns = [
+    path("", page(template_name="learn/rules.html"), name="learn"),
+    path("rules/", page(template_name="learn/fragment.html"), name="learn_rules_fragment"),
+    path(
+        "tips/",
+        page(template_name="learn/tips.html", extra_context={"examples": EXAMPLES}),
+        name="learn_tips",
+    ),
+    path("history/", page(template_name="learn/history.html"), name="learn_history"),
+    path("faq/", page(template_name="learn/faq.html"), name="learn_faq"),
+]

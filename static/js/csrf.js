@@ -1,0 +1,15 @@
+// Becoming a guest or signing in changes the CSRF token. A page that the Back button restores, or
+// one left open in another tab, still holds the old one, so forms take it from the cookie instead.
+
+export function csrfToken() {
+  return document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
+}
+
+document.addEventListener(
+  "submit",
+  ({ target }) => {
+    const field = target.elements.csrfmiddlewaretoken;
+    if (field && csrfToken()) field.value = csrfToken();
+  },
+  { capture: true },
+);
