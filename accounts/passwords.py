@@ -41,7 +41,7 @@ class PasswordResetView(auth.PasswordResetView):
     template_name = "accounts/password_reset.html"
     success_url = reverse_lazy("accounts:password_reset_done")
 
-    def form_valid(self, form: PasswordResetForm) -> HttpResponse:
+    def form_valid(self, form: Any) -> HttpResponse:
         if not (
             RESETS_FROM_ADDRESS.allow(client_address(self.request))
             and RESETS_TO_MAILBOX.allow(form.cleaned_data["email"].casefold())

@@ -88,7 +88,10 @@ def service(name: str, parse: Callable[[str], dict[str, Any]], *schemes: str) ->
 
 
 def database(name: str) -> dict[str, Any]:
-    return service(name, Env.db_url_config, "postgres", "postgresql")
+    config = service(name, Env.db_url_config, "postgres", "postgresql")
+    if config and not config["NAME"]:
+        raise ImproperlyConfigured(f"{name} must end with a database's name, such as /hearts.")
+    return config
 
 
 def email(name: str) -> dict[str, Any]:

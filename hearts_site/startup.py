@@ -23,7 +23,7 @@ def free_address(host: str, port: int) -> str:
         raise CommandError(f"Cannot listen on {host!r}: no such host is known.") from None
     family, *_, address = min(found)  # IPv4 comes first.
     try:
-        socket.create_server(address, family=family).close()  # type: ignore[arg-type]
+        socket.create_server(address, family=family).close()
     except OSError as error:
         raise cannot_listen(host, port, error) from None
     return str(address[0])
@@ -54,10 +54,11 @@ def prepare(say: Callable[[str], None]) -> None:
 def prepare_database(say: Callable[[str], None]) -> None:
     """Migrate SQLite. PostgreSQL is shared, so its host chooses the moment."""
     is_sqlite = connection.vendor == "sqlite"
+    driver = connection.Database  # type: ignore[attr-defined]
     try:
         if not is_sqlite:
             # The pool would retry until it timed out, and then not say why.
-            connection.Database.connect(**connection.get_connection_params()).close()
+            driver.connect(**connection.get_connection_params()).close()
         executor = MigrationExecutor(connection)
         if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
             return
@@ -65,7 +66,7 @@ def prepare_database(say: Callable[[str], None]) -> None:
             raise CommandError("The database is not up to date: run `hearts migrate` first.")
         say(f"Preparing the database in {settings.HEARTS_DATA_DIR}")
         call_command("migrate", interactive=False, verbosity=0)
-    except (DatabaseError, connection.Database.Error) as error:
+    except (DatabaseError, driver.Error) as error:
         which = connection.settings_dict["NAME"] if is_sqlite else "that DATABASE_URL names"
         raise CommandError(f"Cannot use the database {which}: {_first_line(error)}") from None
 

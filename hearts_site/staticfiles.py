@@ -1,7 +1,10 @@
 """Static files: named by their content, compressed, and collected without anyone asking."""
 
 import hashlib
+import re
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
@@ -9,11 +12,21 @@ from django.core.files import locks
 from django.core.management import call_command
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
+Converter = Callable[[re.Match[str]], str]
 
-class HashedStorage(CompressedManifestStaticFilesStorage):
+
+class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     """Also rewrites the imports of JavaScript modules, so that those too are cached for ever."""
 
     support_js_module_import_aggregation = True
+    max_post_process_passes = 20  # Each link in a chain of imports takes one.
+
+    def url_converter(self, name: str, *args: Any, **kwargs: Any) -> Converter:
+        convert: Converter = super().url_converter(name, *args, **kwargs)
+        if not name.endswith(".js"):
+            return convert
+        # Django also matches type imports in comments, such as django-htmx's `import("../htmx")`.
+        return lambda match: convert(match) if Path(match["url"]).suffix else match[0]
 
 
 def collect_if_stale() -> None:

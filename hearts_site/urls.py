@@ -1,11 +1,21 @@
 from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.templatetags.static import static
 from django.urls import include, path
 
 from accounts.admin import AdminSignInView
 
 admin.site.site_header = admin.site.site_title = "Hearts administration"
 
+
+def favicon(request: HttpRequest) -> HttpResponse:
+    """For the pages that name no icon, such as the admin panel's."""
+    return redirect(static("icons/favicon.svg"))
+
+
 urlpatterns = [
+    path("favicon.ico", favicon),
     path("accounts/", include("accounts.urls")),
     path("admin/login/", AdminSignInView.as_view()),
     path("admin/", admin.site.urls),

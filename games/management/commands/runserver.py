@@ -12,6 +12,8 @@ from hearts_site.server import Server
 
 class Command(runserver.Command):
     help = "Like serve, but restart when the code changes."
+    addr: str
+    port: str
     _running: tuple[Server, threading.Thread] | None = None
 
     def run(self, **options: Any) -> None:

@@ -1,0 +1,28 @@
+"""What a person does on the account pages."""
+
+from django.contrib.auth import get_user
+
+PASSWORD = "queen-of-spades-13"
+
+
+def become(client, user):
+    client.force_login(user)
+    return user
+
+
+def signed_in(client):
+    user = get_user(client)
+    return user if user.is_authenticated else None
+
+
+def sign_up(client, name, password=PASSWORD, **fields):
+    form = {"username": name, "password1": password, "password2": password, **fields}
+    return client.post("/accounts/signup/", form)
+
+
+def sign_in(client, name, password=PASSWORD, *, url="/accounts/login/", **request):
+    return client.post(url, {"username": name, "password": password}, **request)
+
+
+def errors(response):
+    return " ".join(text for texts in response.context["form"].errors.values() for text in texts)

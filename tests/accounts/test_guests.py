@@ -1,0 +1,65 @@
+import pytest
+from django.contrib.auth.models import AnonymousUser
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import IntegrityError
+from django.test import RequestFactory
+
+from accounts import guests
+from accounts.limits import RateLimit
+from accounts.models import User
+from tests.accounts.steps import errors, signed_in
+
+
+def first_visit(address="198.51.100.1"):
+    request = RequestFactory().post("/", REMOTE_ADDR=address)
+    request.session, request.user = SessionStore(), AnonymousUser()
+    return request
+
+
+def test_a_newcomer_becomes_a_guest_once():
+    request = first_visit()
+    guest = guests.player_for(request)
+    assert guest.is_guest
+    assert guest.name.startswith("Guest ")
+    assert not guest.has_usable_password()
+    assert request.session.get_expiry_age() > 365 * 24 * 3600
+    assert guests.player_for(request) == guest == User.objects.get()
+
+
+def test_new_guests_from_one_address_are_limited(monkeypatch):
+    monkeypatch.setattr(guests, "NEW_GUESTS", RateLimit("test", 1, 60))
+    earlier = first_visit()
+    guest = guests.player_for(earlier)
+    with pytest.raises(guests.GuestRefusedError, match="Sign in, or try again"):
+        guests.player_for(first_visit())
+    assert guests.player_for(earlier) == guest
+    assert guests.player_for(first_visit("198.51.100.2")) != guest
+
+
+@pytest.mark.parametrize("page", ["/", "/accounts/", "/accounts/signup/", "/accounts/login/"])
+def test_loading_a_page_creates_no_user(client, page):
+    assert client.get(page, follow=True).status_code == 200
+    assert not User.objects.exists()
+
+
+def test_a_guest_picks_a_name(client, guest):
+    client.post("/accounts/", {"nickname": " Grandma  Jo "})
+    assert signed_in(client).name == "Grandma Jo"
+
+
+@pytest.mark.parametrize(
+    ("nickname", "cause"), [("ADA", "taken"), ("Guest 1001", "kept for"), ("<i>", "cannot contain")]
+)
+def test_a_refused_name_changes_nothing(client, guest, ada, nickname, cause):
+    response = client.post("/accounts/", {"nickname": nickname})
+    assert cause in errors(response)
+    assert signed_in(client).name == response.context["user"].name == guest.name
+
+
+def test_a_guest_has_no_password_to_change(client, guest):
+    assert client.get("/accounts/password_change/").url == "/accounts/signup/"
+
+
+def test_a_guest_cannot_be_staff(guest):
+    with pytest.raises(IntegrityError):
+        User.objects.update(is_staff=True)

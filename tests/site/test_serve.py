@@ -1,0 +1,101 @@
+"""`hearts serve`, from a host's first start to its end."""
+
+import gzip
+import re
+import signal
+import socket
+from ipaddress import IPv4Address
+from urllib.request import ProxyHandler, Request, build_opener
+
+import pytest
+from django.core.management import CommandError
+
+from hearts_site import addresses, startup
+from tests.support.server import PATIENCE, Server, hearts
+
+
+def get(url, **headers):
+    return build_opener(ProxyHandler({})).open(Request(url, headers=headers), timeout=PATIENCE)
+
+
+def unused_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def test_a_first_start_needs_nothing_and_a_second_repeats_nothing(tmp_path):
+    with Server(tmp_path, prepared=False) as server:
+        assert get(f"{server.url}/healthz").status == 200
+        assert "createsuperuser" in server.log
+        assert "network" not in server.log
+        server.run("createsuperuser", "--noinput", "--username=root", "--email=root@example.org")
+        assert server.stop() == 0
+        first_log = server.log
+        collected = (tmp_path / "static" / "staticfiles.json").stat().st_mtime_ns
+
+        server.start()
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(PATIENCE) == 0
+    assert "Traceback" not in first_log
+    assert server.log == f"{first_log}Hearts is ready at {server.url}/ (Ctrl+C stops it)\n"
+    assert (tmp_path / "static" / "staticfiles.json").stat().st_mtime_ns == collected
+
+
+def test_pages_are_compressed_and_carry_a_strict_policy(server):
+    response = get(f"{server.url}/accounts/login/", **{"Accept-Encoding": "gzip"})
+    assert b"Sign in" in gzip.decompress(response.read())
+    policy = response.headers["Content-Security-Policy"]
+    assert "default-src 'self'" in policy
+    assert "unsafe" not in policy
+
+
+def test_static_files_are_hashed_compressed_and_cached(server):
+    page = get(f"{server.url}/").read().decode()
+    stylesheet = re.search(r'"(/static/css/base\.[0-9a-f]{12}\.css)"', page)[1]
+    response = get(server.url + stylesheet, **{"Accept-Encoding": "gzip"})
+    assert response.headers["Content-Encoding"] == "gzip"
+    assert "immutable" in response.headers["Cache-Control"]
+
+
+def test_a_busy_port_gets_one_line(server, tmp_path):
+    result = hearts("serve", "--port", server.port, data_dir=tmp_path)
+    assert result.returncode == 1
+    (line,) = result.stderr.splitlines()
+    assert f"port {server.port}: the port is in use" in line
+
+
+@pytest.mark.parametrize(
+    ("host", "port", "cause"), [("127.0.0.1", 70000, "0 to 65535"), ("a..b", 0, "no such host")]
+)
+def test_a_bad_address_is_explained(host, port, cause):
+    with pytest.raises(CommandError, match=cause):
+        startup.free_address(host, port)
+
+
+def test_a_damaged_database_gets_one_line_and_is_left_alone(tmp_path):
+    database = tmp_path / "hearts.sqlite3"
+    database.write_text("not a database\n" * 100)
+    result = hearts("serve", "--port=0", data_dir=tmp_path)
+    (line,) = result.stderr.splitlines()
+    assert f"Cannot use the database {database}" in line
+    assert database.read_text() == "not a database\n" * 100
+
+
+def test_an_unreachable_database_gets_one_line(tmp_path):
+    url = f"postgres://me:hunter2@127.0.0.1:{unused_port()}/hearts"
+    result = hearts("serve", "--port=0", data_dir=tmp_path, DATABASE_URL=url)
+    (line,) = result.stderr.splitlines()
+    assert "DATABASE_URL" in line
+    assert "hunter2" not in line
+
+
+def test_the_home_network_comes_before_containers_and_vpns():
+    interfaces = {
+        "lo": "127.0.0.1",
+        "eth1": "169.254.3.4",
+        "docker0": "172.17.0.1",
+        "virbr0": "192.168.122.1",
+        "wlan0": "10.0.0.7",
+    }
+    ranked = addresses.rank([(name, IPv4Address(ip)) for name, ip in interfaces.items()])
+    assert ranked == ["10.0.0.7", "192.168.122.1", "172.17.0.1", "169.254.3.4"]
