@@ -1,0 +1,147 @@
+"""Playing the same cards twice, with the sides swapped, so that luck cancels out."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+
+from games.bots.protocol import write_request
+from games.rules import (
+    SEATS,
+    Cards,
+    HeartsError,
+    IllegalMoveError,
+    Passing,
+    Phase,
+    Round,
+    Rules,
+    Scoreboard,
+    SeatView,
+    Standing,
+    deal,
+    format_cards,
+    opening_standing,
+    settle,
+)
+
+from .players import ArenaError, Player
+
+SIDES = (0, 1)
+_PASS_CYCLE = {Passing.ROTATE: 4, Passing.NO_HOLD: 3, Passing.NONE: 1}
+
+
+@dataclass(frozen=True)
+class Match:
+    players: tuple[str, str]
+    count: int  # of deals, or of whole games; each is played twice
+    rules: Rules = field(default_factory=Rules)
+    seed: int = 0
+    whole_games: bool = False
+    timeout: float = 15
+
+    @property
+    def unit(self) -> str:
+        return "game" if self.whole_games else "deal"
+
+    @property
+    def deals_in_record(self) -> int:
+        """A record starts at round 1, so it takes a whole turn of the pass to hold each deal."""
+        return 1 if self.whole_games or self.rules.for_chips else _PASS_CYCLE[self.rules.passing]
+
+    def names(self, swap: int) -> list[str]:
+        return [self.players[side_of(seat, swap)] for seat in SEATS]
+
+
+@dataclass
+class Pair:
+    """One deal or game, played both ways. Lists of two are by side, but `rounds` is by swap."""
+
+    scores: list[float] = field(default_factory=lambda: [0.0, 0.0])
+    moons: list[int] = field(default_factory=lambda: [0, 0])
+    seconds: tuple[list[float], ...] = field(default_factory=lambda: ([], []))
+    rounds: tuple[list[Round], ...] = field(default_factory=lambda: ([], []))
+
+
+def side_of(seat: int, swap: int) -> int:
+    return (seat + swap) % 2
+
+
+def play_pair(match: Match, players: Sequence[Player], index: int) -> Pair:
+    """The result depends on the seed and the index alone, not on which process plays it."""
+    pair = Pair()
+    for swap in SIDES:
+        table = _Table(match, players, index, swap, pair)
+        for seat, score in enumerate(table.play_game() if match.whole_games else table.play_deal()):
+            pair.scores[side_of(seat, swap)] += score
+    return pair
+
+
+@dataclass
+class _Table:
+    match: Match
+    players: Sequence[Player]
+    index: int
+    swap: int
+    pair: Pair
+
+    def play_deal(self) -> Iterator[float]:
+        """Each seat's part in its side's mean: points taken or chips gained, from level."""
+        before = replace(
+            opening_standing(self.match.rules),
+            rounds_played=self.index % self.match.deals_in_record,
+        )
+        if isinstance(before, Scoreboard):
+            before = replace(before, rules=replace(before.rules, max_rounds=None))
+        after = self._play_round(before)
+        return ((after.totals[seat] - before.totals[seat]) / len(SEATS) for seat in SEATS)
+
+    def play_game(self) -> Iterator[float]:
+        """Each seat's part in its side's share of the two games. Joint winners divide a game."""
+        standing = opening_standing(self.match.rules)
+        while not standing.over:
+            standing = self._play_round(standing)
+        return ((seat in standing.winners) / len(standing.winners) / 2 for seat in SEATS)
+
+    def _play_round(self, standing: Standing) -> Standing:
+        number = standing.rounds_played + 1
+        key = f"{self.match.seed} {self.index} {number}"
+        round_ = Round.start(standing.rules, number, deal(Random(key)))
+        # A seat has the same generator both ways round, and never the one that dealt.
+        rngs = [Random(f"{key} seat {seat}") for seat in SEATS]
+        while round_.phase in (Phase.PASS, Phase.PLAY):
+            seat = round_.to_act[0]
+            round_ = self._move(round_, SeatView.of(round_, standing, seat), rngs[seat])
+        assert round_.board
+        if (shooter := round_.board.shooter) is not None:
+            self.pair.moons[side_of(shooter, self.swap)] += 1
+            if round_.phase is Phase.MOON and isinstance(standing, Scoreboard):
+                round_ = round_.choose_moon(shooter, standing.best_moon_choice(round_.board))
+        self.pair.rounds[self.swap].append(round_)
+        return settle(standing, round_).after
+
+    def _move(self, round_: Round, view: SeatView, rng: Random) -> Round:
+        side = side_of(view.seat, self.swap)
+        player = self.players[side]
+        try:
+            started = player.clock()
+            cards = player.choose(view, rng)
+            if len(view.legal) != 1:
+                self.pair.seconds[side].append(player.clock() - started)
+            return _apply(round_, view.seat, cards)
+        except ArenaError as error:
+            raise ArenaError(
+                f"{self.match.unit} {self.index + 1}, seat {view.seat}: {player.name} {error}\n"
+                f"The request was: {json.dumps(write_request(view))}"
+            ) from None
+
+
+def _apply(round_: Round, seat: int, cards: Cards) -> Round:
+    try:
+        if round_.board is None:
+            return round_.pass_cards(seat, cards)
+        if len(cards) != 1:
+            raise IllegalMoveError("Play one card")
+        return round_.play(seat, cards[0])
+    except HeartsError as error:
+        answer = format_cards(cards[:13]) or "no card"
+        raise ArenaError(f"answered {answer}, which is illegal: {error}") from None

@@ -1,0 +1,24 @@
+"""`hearts engine`: a computer player on standard input and output."""
+
+import json
+import sys
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from games.bots import LEVELS
+from games.bots.engine import replies
+from games.management.standalone import StandaloneCommand
+
+
+class Command(StandaloneCommand):
+    help = "Answers the engine protocol: one JSON request a line in, one JSON reply a line out."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--level", required=True, type=str.lower, choices=LEVELS)
+        parser.add_argument("--seed", type=int, help="give the same request the same reply")
+
+    def handle(self, *args: Any, level: str, seed: int | None, **options: Any) -> None:
+        for reply in replies(sys.stdin.buffer, level, seed):
+            self.stdout.write(json.dumps(reply))
+            self.stdout.flush()
