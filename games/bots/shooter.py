@@ -1,13 +1,18 @@
-"""A sparring partner that tries for the moon in every round."""
+"""A sparring partner that tries for the moon in every round, and plays as Medium once stopped."""
 
 from random import Random
 
-from games.rules import PASS_SIZE, Cards, SeatView
+from games.rules import Cards, SeatView
+
+from . import medium
+from .medium import shooting
+from .sight import Sight
 
 
 def choose(view: SeatView, rng: Random) -> Cards:
+    sight = Sight(view)
     if view.board is None:
-        return tuple(sorted(view.hand, key=lambda card: card.rank)[:PASS_SIZE])
-    if view.board.trick.led not in (None, view.legal[0].suit):
-        return (min(view.legal, key=lambda card: (view.rules.value(card), card.rank)),)
-    return (max(view.legal, key=lambda card: card.rank),)
+        return shooting.pick_pass(sight)
+    return (
+        (shooting.pick_card(sight),) if sight.could_shoot(view.seat) else medium.choose(view, rng)
+    )

@@ -1,0 +1,58 @@
+"""Plays that a beginner would spot as wrong. No level makes them without a reason."""
+
+from games.rules import QUEEN_OF_SPADES, Card, Cards, SeatView, Suit
+
+from .sight import Sight
+
+
+def sensible(view: SeatView) -> Cards:
+    """The legal cards less the blunders, unless a moon or the end of the game may call for one."""
+    sight = Sight(view)
+    return view.legal if has_excuse(sight) else without_blunders(sight)
+
+
+def has_excuse(sight: Sight) -> bool:
+    return len(sight.scorers) < 2 or _queen_could_end_game(sight)
+
+
+def without_blunders(sight: Sight) -> Cards:
+    cards = sight.view.legal
+    for blunder in (takes_the_queen, keeps_the_queen, leads_a_dead_suit):
+        cards = tuple(card for card in cards if not blunder(sight, card)) or cards
+    return cards
+
+
+def takes_the_queen(sight: Sight, card: Card) -> bool:
+    """As last to play, when the outcome is certain."""
+    last = not sight.still_to_play
+    return last and QUEEN_OF_SPADES in sight.penalties_with(card) and sight.heads_trick(card)
+
+
+def keeps_the_queen(sight: Sight, card: Card) -> bool:
+    """When she could go under the ace or king."""
+    return card is not QUEEN_OF_SPADES and _queen_fits_under(sight)
+
+
+def leads_a_dead_suit(sight: Sight, card: Card) -> bool:
+    """Nobody can follow, so everyone may throw points on it. The jack of diamonds pays its way."""
+    if sight.trick.cards or sight.out[card.suit] or sight.rules.value(card) < 0:
+        return False
+    return any(not sight.rules.penalty_cards.isdisjoint(cards) for cards in sight.out.values())
+
+
+def _queen_fits_under(sight: Sight) -> bool:
+    return (
+        not sight.rules.for_chips
+        and sight.trick.led is Suit.SPADES
+        and QUEEN_OF_SPADES in sight.mine[Suit.SPADES]
+        and not sight.heads_trick(QUEEN_OF_SPADES)
+    )
+
+
+def _queen_could_end_game(sight: Sight) -> bool:
+    if sight.rules.for_chips or not sight.trick.cards:
+        return False
+    winner = sight.trick.winner
+    total = sight.view.standing.totals[winner] + sight.board.points[winner]
+    added = sum(map(sight.rules.value, {*sight.trick.cards, QUEEN_OF_SPADES}))
+    return total + added >= sight.rules.target

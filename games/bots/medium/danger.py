@@ -1,0 +1,139 @@
+"""The points that a hand is still likely to take, suit by suit."""
+
+from games.bots.sight import Sight, without
+from games.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards, Suit
+
+from .stakes import Stakes
+
+# By the number of other spades that guard them.
+QUEEN_DANGER = (8.0, 7.0, 5.5, 3.5, 2.2, 1.5)
+HIGH_SPADE_DANGER = (4.0, 3.0, 1.8, 0.9, 0.4)
+# By the length of a suit: the share of the hand's danger that can be thrown on it.
+RELIEF = (0.18, 0.10, 0.04, 0.0)
+
+LOW_CARDS_A_ROUND = 1.4  # how many of the others' lower cards go each time a suit is led
+HIGH_CARDS_A_ROUND = 1.4
+LATER_VOIDS = 0.35  # seats that will have run out of a suit by the time it is led
+QUEEN_STILL_OUT = 0.7  # the chance that she has not fallen by then
+HEART_TRICK = 3.0
+STOPPER = 8.0  # what a heart that nobody can beat is worth against a moon
+JACK_CATCHER = 1.5  # what a diamond above the jack is worth while the jack is out
+
+
+class Danger:
+    def __init__(self, sight: Sight, stakes: Stakes) -> None:
+        self.sight, self.stakes = sight, stakes
+        self._known: dict[Cards, float] = {}
+        self._voids = {
+            suit: sum(sight.lacks(seat, out) for seat in sight.others)
+            for suit, out in sight.out.items()
+        }
+
+    def after(self, gone: Cards) -> float:
+        """The danger in the hand, less its assets, once these cards have left it."""
+        sight = self.sight
+        hand = {suit: without(cards, *gone) for suit, cards in sight.mine.items()}
+        relief = sum(
+            _by_count(RELIEF, len(cards)) * min(1, len(sight.out[suit]) / 6)
+            for suit, cards in hand.items()
+            if suit is not Suit.SPADES or self._spades_are_plain()
+        )
+        danger = sum(map(self._of_suit, hand.values())) + self._of_high_spades(hand[Suit.SPADES])
+        assets = self._jack_hopes(hand[Suit.DIAMONDS]) + self._heart_uses(hand[Suit.HEARTS])
+        return self.stakes.caution * (1 - self.stakes.threat) * (1 - relief) * danger - assets
+
+    def of_leading_after(self, card: Card) -> float:
+        """What the safest lead would risk, were this card to take the trick."""
+        sight = self.sight
+        lowest = (without(cards, card)[:1] for cards in sight.mine.values())
+        may_lead_hearts = sight.board.hearts_broken or sight.rules.lead_hearts_any_time
+        risks = [
+            self._of_lead(cards[0], card.suit is cards[0].suit)
+            for cards in lowest
+            if cards and (may_lead_hearts or cards[0].suit is not Suit.HEARTS)
+        ]
+        return self.stakes.caution * min(risks, default=0)
+
+    def _of_lead(self, card: Card, rounds: int) -> float:
+        sight = self.sight
+        high_spade = card.suit is Suit.SPADES and card.rank >= QUEEN_OF_SPADES.rank
+        if high_spade and (sight.queen_out or card in sight.rules.penalty_cards):
+            return QUEEN_DANGER[0]
+        return self._takes(card, rounds) * self._trick_price(card.suit, rounds)
+
+    def _of_suit(self, cards: Cards) -> float:
+        """Each low card buys one round of the suit; the higher ones must face what is left."""
+        if cards not in self._known:
+            self._known[cards] = sum(
+                self._takes(card, rounds)
+                * self._trick_price(card.suit, rounds)
+                * self._still_led(card.suit, rounds)
+                for rounds, card in enumerate(cards)
+            )
+        return self._known[cards]
+
+    def _takes(self, card: Card, rounds: int) -> float:
+        """The chance that all three can duck this card, after so many rounds of its suit."""
+        sight = self.sight
+        lower, higher = len(sight.lower_out(card)), len(sight.higher_out(card))
+        lower_left = max(0, lower - LOW_CARDS_A_ROUND * rounds)
+        higher_left = max(min(higher, 0.5), higher - HIGH_CARDS_A_ROUND * rounds)
+        forced_above = (2 / 3) ** lower_left * (1 - (2 / 3) ** higher_left)
+        if not lower and higher:
+            return 0
+        return float((1 - forced_above) ** 3)
+
+    def _trick_price(self, suit: Suit, rounds: int) -> float:
+        sight = self.sight
+        left = max(0, len(sight.out[suit]) - 3 * rounds)
+        voids = min(3, max(self._voids[suit], 3 * (2 / 3) ** left) + LATER_VOIDS)
+        queen = 13 / 3 * QUEEN_STILL_OUT * (sight.queen_out and suit is not Suit.SPADES)
+        if suit is Suit.HEARTS:
+            return float(HEART_TRICK + voids * queen)
+        return float(voids * (queen + min(0.8, len(sight.out[Suit.HEARTS]) / 5)))
+
+    def _still_led(self, suit: Suit, rounds: int) -> float:
+        """A suit that the others have run out of hurts only a seat that is stuck on lead."""
+        return min(1, max(0.1, (len(self.sight.out[suit]) - 2.5 * rounds) / 4))
+
+    def _spades_are_plain(self) -> bool:
+        return not self.sight.queen_out and self.sight.view.board is not None
+
+    def _of_high_spades(self, spades: Cards) -> float:
+        sight = self.sight
+        if sight.rules.for_chips:
+            return 0
+        guards = sum(card < QUEEN_OF_SPADES for card in spades)
+        if QUEEN_OF_SPADES in spades:
+            can_be_led = min(1, 0.4 + len(sight.out[Suit.SPADES]) / 6)
+            return _by_count(QUEEN_DANGER, len(spades) - 1) * can_be_led
+        passing = sight.view.board is None
+        if not sight.queen_out and not passing:
+            return 0
+        high = len(spades) - guards
+        danger = _by_count(HIGH_SPADE_DANGER, guards) * (0, 1, 1.5)[high]
+        # The queen may be among the cards that arrive, and will then need her guards.
+        return danger + passing * sight.queen_out * _by_count(QUEEN_DANGER, len(spades)) / 4
+
+    def _jack_hopes(self, diamonds: Cards) -> float:
+        sight = self.sight
+        prize = -sight.rules.value(JACK_OF_DIAMONDS)
+        if prize and JACK_OF_DIAMONDS in diamonds:
+            above = len(sight.higher_out(JACK_OF_DIAMONDS))
+            outlasts = len(diamonds) > above
+            return prize * (0.75 if not above else (0.6 if outlasts else 0.35) - 0.07 * above)
+        if prize and (JACK_OF_DIAMONDS in sight.out[Suit.DIAMONDS] or not sight.view.board):
+            return JACK_CATCHER * sum(card.rank > JACK_OF_DIAMONDS.rank for card in diamonds)
+        return 0
+
+    def _heart_uses(self, hearts: Cards) -> float:
+        """A high heart can stop a moon, and any heart can paint a seat."""
+        if not hearts:
+            return 0
+        above = len(self.sight.higher_out(hearts[-1]))
+        stopper = STOPPER * (0.6**above if above < len(hearts) else 0.1)
+        return self.stakes.threat * stopper + self.stakes.heart_worth * len(hearts)
+
+
+def _by_count(table: tuple[float, ...], count: int) -> float:
+    return table[min(count, len(table) - 1)]

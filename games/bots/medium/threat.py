@@ -1,0 +1,32 @@
+"""Noticing that another seat is going for the moon."""
+
+from games.bots.sight import Sight
+from games.rules import QUEEN_OF_SPADES, Suit, Trick
+
+HIGH = 11  # a jack or better
+PER_HEART = 0.06
+PER_BOLD_PLAY = 0.12
+WITH_QUEEN = 0.1
+BENEFIT_OF_DOUBT = 0.15
+
+
+def moon_threat(sight: Sight) -> tuple[int | None, float]:
+    """The one other seat that has every penalty card so far, and the chance that it means it."""
+    if len(sight.scorers) != 1 or sight.seat in sight.scorers:
+        return None, 0
+    (seat,) = sight.scorers
+    taken = sight.board.taken[seat]
+    tricks = (*sight.board.tricks[1:], sight.trick)
+    signs = (
+        PER_HEART * sum(card.suit is Suit.HEARTS for card in taken)
+        + PER_BOLD_PLAY * sum(_boldness(trick, seat) for trick in tricks)
+        + WITH_QUEEN * (QUEEN_OF_SPADES in taken)
+    )
+    return seat, min(1, max(0, signs - BENEFIT_OF_DOUBT))
+
+
+def _boldness(trick: Trick, seat: int) -> int:
+    """A seat that wants no points does not lead high cards, least of all high hearts."""
+    if trick.leader != seat or not trick.cards or trick.cards[0].rank < HIGH:
+        return 0
+    return 2 if trick.led is Suit.HEARTS else 1

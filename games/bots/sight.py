@@ -1,0 +1,76 @@
+"""The counting that an attentive player does: what is out, and who is likely to hold it."""
+
+from functools import cached_property
+from math import prod
+
+from games.rules import QUEEN_OF_SPADES, SEATS, Board, Card, Cards, SeatView, Suit, Trick
+
+from .inference import hand_sizes, possible_cards
+
+
+def by_suit(cards: Cards) -> dict[Suit, Cards]:
+    return {suit: tuple(card for card in cards if card.suit is suit) for suit in Suit}
+
+
+def without(cards: Cards, *gone: Card) -> Cards:
+    return tuple(card for card in cards if card not in gone)
+
+
+class Sight:
+    def __init__(self, view: SeatView) -> None:
+        self.view, self.seat, self.rules = view, view.seat, view.rules
+        # During the pass, an empty table.
+        self.board = view.board or Board(view.rules, Trick(view.seat))
+        self.trick = self.board.trick
+        self.mine = by_suit(view.hand)
+        self.out = by_suit(view.unseen)
+        self.others = tuple((view.seat + step) % 4 for step in (1, 2, 3))
+        self.still_to_play = self.others[: 3 - len(self.trick.cards)]
+        self.queen_out = not self.rules.for_chips and QUEEN_OF_SPADES in self.out[Suit.SPADES]
+
+    def higher_out(self, card: Card) -> Cards:
+        return tuple(other for other in self.out[card.suit] if other.rank > card.rank)
+
+    def lower_out(self, card: Card) -> Cards:
+        return tuple(other for other in self.out[card.suit] if other.rank < card.rank)
+
+    def heads_trick(self, card: Card) -> bool:
+        """This card would be the best in the trick so far."""
+        trick = self.trick
+        return not trick.cards or (card.suit is trick.led and card.rank > trick.best.rank)
+
+    def penalties_with(self, card: Card) -> Cards:
+        """The penalty cards in the trick once this one is added."""
+        return tuple(c for c in (*self.trick.cards, card) if c in self.rules.penalty_cards)
+
+    @cached_property
+    def scorers(self) -> tuple[int, ...]:
+        """The seats that have taken a penalty card."""
+        penalties = self.rules.penalty_cards
+        return tuple(seat for seat in SEATS if not penalties.isdisjoint(self.board.taken[seat]))
+
+    def could_shoot(self, seat: int) -> bool:
+        return self.scorers in ((), (seat,))
+
+    @cached_property
+    def possible(self) -> dict[int, frozenset[Card]]:
+        return possible_cards(self.view)
+
+    @cached_property
+    def holds(self) -> dict[int, dict[Card, float]]:
+        """For each other seat, roughly the chance that it holds each unseen card."""
+        sizes = hand_sizes(self.view.board)
+        density = {seat: sizes[seat] / (len(self.possible[seat]) or 1) for seat in self.others}
+        chances: dict[int, dict[Card, float]] = {seat: {} for seat in self.others}
+        for cards in self.out.values():
+            for card in cards:
+                weights = [density[seat] * (card in self.possible[seat]) for seat in self.others]
+                total = sum(weights) or 1
+                for seat, weight in zip(self.others, weights, strict=True):
+                    chances[seat][card] = weight / total
+        return chances
+
+    def lacks(self, seat: int, cards: Cards) -> float:
+        """Roughly the chance that a seat holds none of these unseen cards."""
+        holds = self.holds[seat]
+        return prod(1 - holds[card] for card in cards)
