@@ -25,7 +25,14 @@ class NameField(forms.CharField):
         return super().widget_attrs(widget) | attrs
 
 
-class SignUpForm(auth.BaseUserCreationForm[User]):
+class FaultsBesideFirstPassword(auth.SetPasswordMixin):  # type: ignore[type-arg]
+    """Django says "too short" beside the repeated password; people look beside the first."""
+
+    def validate_password_for_user(self, user: Any, password_field_name: str = "password2") -> None:  # noqa: S107
+        super().validate_password_for_user(user, password_field_name.replace("2", "1"))
+
+
+class SignUpForm(FaultsBesideFirstPassword, auth.BaseUserCreationForm[User]):
     username = NameField(
         label="Name", validators=[names.validate_name], help_text="Other players will see this."
     )
@@ -110,7 +117,7 @@ class EmailForm(forms.Form):
         self.user.save(update_fields=["email"])
 
 
-class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
+class NewPasswordForm(FaultsBesideFirstPassword, auth.SetPasswordForm):  # type: ignore[type-arg]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["new_password1"].help_text = PASSWORD_HELP

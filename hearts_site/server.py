@@ -9,6 +9,7 @@ import daphne.server
 from twisted.internet.defer import Deferred
 from twisted.internet.error import CannotListenError
 
+from hearts_site.request_limit import LimitedFactory, LimitedRequest
 from hearts_site.startup import cannot_listen
 
 logger = logging.getLogger(__name__)
@@ -59,7 +60,9 @@ class Server(daphne.server.Server):  # type: ignore[misc]
 
     def _listen(self) -> None:
         try:
-            self._listener = reactor.listenTCP(self._port, self.http_factory, BACKLOG, self._host)
+            self._listener = reactor.listenTCP(
+                self._port, LimitedFactory(self), BACKLOG, self._host
+            )
         except CannotListenError as error:
             raise cannot_listen(self._host, self._port, error.socketError) from None
         reactor.callLater(0, self._start)
@@ -81,7 +84,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
             await self._on_stop()
         except Exception:
             logger.exception("Could not stop cleanly")
-        if requests := self._running(daphne.http_protocol.WebRequest):
+        if requests := self._running(LimitedRequest):
             await asyncio.wait(requests, timeout=SECONDS_TO_FINISH)
         if others := self._running(object):
             for task in others:

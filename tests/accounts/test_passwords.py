@@ -35,6 +35,12 @@ def test_changing_the_password_takes_the_old_one(client, ada, ended):
     assert ended == []
 
 
+def test_a_weak_new_password_is_refused(client, ada):
+    become(client, ada)
+    form = {"old_password": PASSWORD, "new_password1": "qj10", "new_password2": "qj10"}
+    assert "too short" in errors(client.post("/accounts/password_change/", form))
+
+
 def test_a_mailed_link_resets_the_password_once_and_ends_the_wait(client, ada, mailoutbox, ended):
     for _ in range(site_settings.AXES_FAILURE_LIMIT):
         sign_in(client, "Ada", "forgotten")

@@ -77,7 +77,7 @@ def test_a_name_taken_after_the_form_checked_it(client, ada, guest, monkeypatch)
 
 def test_a_weak_password_is_refused_and_the_rest_is_kept(client):
     response = sign_up(client, "Ada", "password", email="ada@example.org")
-    assert "too common" in errors(response)
+    assert response.context["form"].errors == {"password1": ["This password is too common."]}
     assert 'value="ada@example.org"' in response.text
 
 

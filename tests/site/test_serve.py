@@ -4,13 +4,16 @@ import gzip
 import re
 import signal
 import socket
+from io import StringIO
 from ipaddress import IPv4Address
 from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 from django.core.management import CommandError
 
+from games.management.commands import serve
 from hearts_site import addresses, startup
+from hearts_site.request_limit import LARGEST_REQUEST
 from tests.support.server import PATIENCE, Server, hearts
 
 
@@ -55,6 +58,44 @@ def test_static_files_are_hashed_compressed_and_cached(server):
     response = get(server.url + stylesheet, **{"Accept-Encoding": "gzip"})
     assert response.headers["Content-Encoding"] == "gzip"
     assert "immutable" in response.headers["Cache-Control"]
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_an_oversized_request_is_refused(server, chunked):
+    size = LARGEST_REQUEST + 1
+    stated = b"Content-Length: %d\r\n\r\n" % size
+    streamed = b"Transfer-Encoding: chunked\r\n\r\n%x\r\n" % size + bytes(size)
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as connection:
+        connection.sendall(b"POST / HTTP/1.1\r\nHost: localhost\r\n")
+        connection.sendall(streamed if chunked else stated)
+        reply = connection.makefile("rb").read()
+    assert reply.startswith(b"HTTP/1.1 413")
+    assert b"at most 16 MB" in reply
+    assert get(f"{server.url}/healthz").status == 200
+
+
+def test_runserver_serves_the_same_site(tmp_path):
+    class Reloading(Server):
+        def arguments(self):
+            return ["runserver", "0"]
+
+    with Reloading(tmp_path, {"RUN_MAIN": "true"}) as server:  # The reloader's inner process.
+        assert get(f"{server.url}/healthz").status == 200
+        assert server.stop() == 0
+    assert "Traceback" not in server.log
+
+
+@pytest.mark.parametrize(
+    ("address", "lan_origin"), [("0.0.0.0", "http://192.168.1.5:8123"), ("127.0.0.1", None)]
+)
+def test_the_address_for_phones_is_printed_and_kept(settings, monkeypatch, address, lan_origin):
+    settings.HEARTS_LAN_ORIGIN = None
+    monkeypatch.setattr(addresses, "lan_addresses", lambda: ["192.168.1.5", "172.17.0.1"])
+    printed = StringIO()
+    serve.Command(stdout=printed).announce(address, 8123)
+    assert lan_origin == settings.HEARTS_LAN_ORIGIN
+    assert ("http://192.168.1.5:8123/" in printed.getvalue()) == bool(lan_origin)
+    assert "0.0.0.0" not in printed.getvalue()
 
 
 def test_a_busy_port_gets_one_line(server, tmp_path):

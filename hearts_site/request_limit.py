@@ -1,0 +1,43 @@
+"""A limit on a request's size. Daphne and Django would each store any body whole, unasked."""
+
+from typing import Any
+
+from daphne.http_protocol import HTTPFactory, WebRequest
+
+LARGEST_REQUEST = 16 * 1024 * 1024
+REFUSAL = (
+    b"HTTP/1.1 413 Content Too Large\r\nContent-Type: text/plain\r\nConnection: close\r\n\r\n"
+    b"That is too large: this site takes at most %d MB at once.\n" % (LARGEST_REQUEST >> 20)
+)
+
+
+class LimitedRequest(WebRequest):  # type: ignore[misc]
+    _received = 0
+    _refused = False
+
+    def gotLength(self, length: int | None) -> None:  # noqa: N802
+        super().gotLength(length)
+        self._refuse_past_limit(length or 0)
+
+    def handleContentChunk(self, data: bytes) -> None:  # noqa: N802
+        # A chunked body states no length.
+        self._received += len(data)
+        self._refuse_past_limit(self._received)
+        if not self._refused:
+            super().handleContentChunk(data)
+
+    def process(self) -> Any:
+        return None if self._refused else super().process()
+
+    def _refuse_past_limit(self, size: int) -> None:
+        if size > LARGEST_REQUEST and not self._refused:
+            self._refused = True
+            self.channel.write(REFUSAL)
+            self.channel.loseConnection()
+
+
+class LimitedFactory(HTTPFactory):  # type: ignore[misc]
+    def buildProtocol(self, address: object) -> Any:  # noqa: N802
+        protocol = super().buildProtocol(address)
+        protocol.requestFactory = LimitedRequest
+        return protocol
