@@ -13,6 +13,6 @@ def choose(view: SeatView, rng: Random) -> Cards:
     sight = Sight(view)
     if view.board is None:
         return shooting.pick_pass(sight)
-    return (
-        (shooting.pick_card(sight),) if sight.could_shoot(view.seat) else medium.choose(view, rng)
-    )
+    if sight.could_shoot(view.seat):
+        return (shooting.pick_card(sight),)
+    return medium.choose(view, rng)

@@ -1,5 +1,8 @@
 """The points that a hand is still likely to take, suit by suit."""
 
+from bisect import bisect
+from typing import NamedTuple
+
 from games.bots.sight import Sight, without
 from games.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards, Suit
 
@@ -20,27 +23,44 @@ STOPPER = 8.0  # what a heart that nobody can beat is worth against a moon
 JACK_CATCHER = 1.5  # what a diamond above the jack is worth while the jack is out
 
 
+class Holding(NamedTuple):
+    danger: float
+    relief: float
+    assets: float
+
+
 class Danger:
     def __init__(self, sight: Sight, stakes: Stakes) -> None:
         self.sight, self.stakes = sight, stakes
-        self._known: dict[Cards, float] = {}
         self._voids = {
             suit: sum(sight.lacks(seat, out) for seat in sight.others)
             for suit, out in sight.out.items()
         }
+        self._whole = {suit: self._judge(suit, cards) for suit, cards in sight.mine.items()}
+        self._shortened: dict[Cards, Holding] = {}  # by the cards gone: passes share many
 
     def after(self, gone: Cards) -> float:
         """The danger in the hand, less its assets, once these cards have left it."""
-        sight = self.sight
-        hand = {suit: without(cards, *gone) for suit, cards in sight.mine.items()}
-        relief = sum(
-            _by_count(RELIEF, len(cards)) * min(1, len(sight.out[suit]) / 6)
-            for suit, cards in hand.items()
-            if suit is not Suit.SPADES or self._spades_are_plain()
-        )
-        danger = sum(map(self._of_suit, hand.values())) + self._of_high_spades(hand[Suit.SPADES])
-        assets = self._jack_hopes(hand[Suit.DIAMONDS]) + self._heart_uses(hand[Suit.HEARTS])
-        return self.stakes.caution * (1 - self.stakes.threat) * (1 - relief) * danger - assets
+        holdings = dict(self._whole)
+        for suit in {card.suit for card in gone}:
+            cards = tuple(card for card in gone if card.suit is suit)
+            if cards not in self._shortened:
+                self._shortened[cards] = self._judge(suit, without(self.sight.mine[suit], *cards))
+            holdings[suit] = self._shortened[cards]
+        danger, relief, assets = map(sum, zip(*holdings.values(), strict=True))
+        care = self.stakes.caution * (1 - self.stakes.threat)
+        return float(care * (1 - relief) * danger - assets)
+
+    def _judge(self, suit: Suit, cards: Cards) -> Holding:
+        danger, assets = self._of_suit(cards), 0.0
+        relief = _by_count(RELIEF, len(cards)) * min(1, len(self.sight.out[suit]) / 6)
+        if suit is Suit.SPADES:
+            danger += self._of_high_spades(cards)
+        elif suit is Suit.HEARTS:
+            assets = self._heart_uses(cards)
+        elif suit is Suit.DIAMONDS:
+            assets = self._jack_hopes(cards)
+        return Holding(danger, relief, assets)
 
     def of_leading_after(self, card: Card) -> float:
         """What the safest lead would risk, were this card to take the trick."""
@@ -63,19 +83,18 @@ class Danger:
 
     def _of_suit(self, cards: Cards) -> float:
         """Each low card buys one round of the suit; the higher ones must face what is left."""
-        if cards not in self._known:
-            self._known[cards] = sum(
-                self._takes(card, rounds)
-                * self._trick_price(card.suit, rounds)
-                * self._still_led(card.suit, rounds)
-                for rounds, card in enumerate(cards)
-            )
-        return self._known[cards]
+        return sum(
+            self._takes(card, rounds)
+            * self._trick_price(card.suit, rounds)
+            * self._still_led(card.suit, rounds)
+            for rounds, card in enumerate(cards)
+        )
 
     def _takes(self, card: Card, rounds: int) -> float:
         """The chance that all three can duck this card, after so many rounds of its suit."""
-        sight = self.sight
-        lower, higher = len(sight.lower_out(card)), len(sight.higher_out(card))
+        out = self.sight.out[card.suit]
+        lower = bisect(out, card)
+        higher = len(out) - lower
         lower_left = max(0, lower - LOW_CARDS_A_ROUND * rounds)
         higher_left = max(min(higher, 0.5), higher - HIGH_CARDS_A_ROUND * rounds)
         forced_above = (2 / 3) ** lower_left * (1 - (2 / 3) ** higher_left)
@@ -95,9 +114,6 @@ class Danger:
     def _still_led(self, suit: Suit, rounds: int) -> float:
         """A suit that the others have run out of hurts only a seat that is stuck on lead."""
         return min(1, max(0.1, (len(self.sight.out[suit]) - 2.5 * rounds) / 4))
-
-    def _spades_are_plain(self) -> bool:
-        return not self.sight.queen_out and self.sight.view.board is not None
 
     def _of_high_spades(self, spades: Cards) -> float:
         sight = self.sight

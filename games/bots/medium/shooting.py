@@ -30,7 +30,8 @@ def is_on(sight: Sight) -> bool:
 
 def pass_if_on(sight: Sight) -> Cards:
     """The pass that leaves nothing but winners, or nothing if there is none."""
-    if not _is_worth_it(sight):
+    hearts = sight.mine[Suit.HEARTS]
+    if not _is_worth_it(sight) or not hearts or sight.higher_out(hearts[-1]):
         return ()
     cards = pick_pass(sight)
     kept = {suit: without(mine, *cards) for suit, mine in sight.mine.items()}
