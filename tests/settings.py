@@ -1,4 +1,8 @@
-"""The site's own settings, in a scratch data folder and without waits."""
+"""The site's own settings, in a scratch data folder and without waits.
+
+Only DATABASE_URL is heeded, so that the tests can be run on PostgreSQL. REDIS_URL is not:
+tests clear the cache, which would empty that Redis.
+"""
 
 import atexit
 import os
@@ -7,7 +11,7 @@ import tempfile
 
 _data_dir = tempfile.mkdtemp(prefix="hearts-tests-")
 atexit.register(shutil.rmtree, _data_dir, ignore_errors=True)
-for _name in [name for name in os.environ if name.startswith(("HEARTS_", "EMAIL_"))]:
+for _name in [name for name in os.environ if name.startswith(("HEARTS_", "EMAIL_", "REDIS_"))]:
     del os.environ[_name]
 os.environ.update(HEARTS_DATA_DIR=_data_dir, HEARTS_PACE="0")
 
