@@ -27,6 +27,9 @@ RUN_AXE = """async options => {
     const {violations} = await axe.run({...options, resultTypes: ["violations"], preload: false});
     return violations.flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html}`));
 }"""
+# A loose selector can turn the drawing inside a card, which the card's edge then cuts off.
+SLIPPED_PICTURES = """[...document.querySelectorAll("use")].map(u => getComputedStyle(u))
+    .filter(style => style.rotate != "none" || style.translate != "none").length"""
 RESOLVE_COLOURS = """names => names.map(name => {
     document.body.style.color = `var(${name})`;
     return getComputedStyle(document.body).color.match(/[\\d.]+/g).map(Number);
@@ -35,6 +38,7 @@ RESOLVE_COLOURS = """names => names.map(name => {
 
 def check(page):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+    assert page.evaluate(SLIPPED_PICTURES) == 0, page.url
     page.evaluate(Axe().axe_script)
     for theme, options in AXE_OPTIONS.items():
         page.emulate_media(color_scheme=theme)
