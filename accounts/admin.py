@@ -7,6 +7,7 @@ from django.http import HttpRequest
 
 from accounts import names, sessions
 from accounts.models import User
+from accounts.signals import renamed
 from accounts.views import SignInView
 
 
@@ -42,6 +43,8 @@ class UserAdmin(auth.UserAdmin[User]):
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
+        if change and {"username", "nickname"} & {*form.changed_data}:
+            renamed.send(User, user=obj)
         if change and not obj.is_active:
             sessions.end_all_sessions(user=obj)
 

@@ -3,9 +3,11 @@ from typing import Any
 from django import forms
 from django.contrib.auth import forms as auth
 from django.core.exceptions import ValidationError
+from django.db import transaction
 
 from accounts import names
 from accounts.models import NAME_TAKEN, User
+from accounts.signals import renamed
 
 PASSWORD_HELP = "At least 8 characters, and not easy to guess."  # noqa: S105
 
@@ -85,6 +87,14 @@ class NicknameForm(forms.ModelForm[User]):
                 f"{NAME_TAKEN} Pick another, or sign in if it is yours.", code="unique"
             )
         return nickname
+
+    def save(self, commit: bool = True) -> User:
+        user = super().save(commit=False)
+        if commit and self.has_changed():
+            with transaction.atomic():
+                user.save(update_fields=["nickname"])
+                renamed.send(User, user=user)
+        return user
 
 
 class EmailForm(forms.Form):

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts.guests import guest_of, start_session
 from accounts.models import User
-from accounts.signals import guest_merged, session_ended
+from accounts.signals import guest_merged, renamed, session_ended
 
 
 @transaction.atomic
@@ -23,6 +23,7 @@ def sign_up(request: HttpRequest, *, user: User) -> None:
         return
     user.last_login = timezone.now()
     user.save()
+    renamed.send(User, user=user)
     request.user = user
     update_session_auth_hash(request, user)
 

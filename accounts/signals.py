@@ -6,6 +6,10 @@ from django.dispatch import Signal
 # Arguments: guest, user.
 guest_merged = Signal()
 
+# A user's `name` has changed: a guest picked one or signed up, or staff changed it.
+# Arguments: user.
+renamed = Signal()
+
 # Whatever was opened under a session must now close.
 # Arguments: user_id, session_key (None means all of that user's sessions).
 session_ended = Signal()

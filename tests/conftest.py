@@ -2,7 +2,7 @@ import pytest
 from django.core.cache import cache
 from playwright.sync_api import expect
 
-from tests.support.browser import TIMEOUT_MS, Chromium, Pages, release_event_loop
+from tests.support.browser import TIMEOUT_MS, Chromium, Pages
 from tests.support.server import Server
 
 
@@ -40,28 +40,22 @@ def _chromium():
     chromium.close()
 
 
-@pytest.fixture(scope="session")
-def browser(_chromium):
-    return _chromium.browser
-
-
-@pytest.fixture(autouse=True)
-def _no_loop_left_running():
-    """Whatever a test did with the browser, the next one may run a loop or use the ORM."""
-    yield
-    release_event_loop()
+@pytest.fixture
+def browser(_chromium, monkeypatch):
+    """The one Chromium. A test that has it may use `transactional_db`, but not `asyncio.run`."""
+    monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+    with _chromium.in_use() as running:
+        yield running
 
 
 @pytest.fixture
-def new_page(_chromium, monkeypatch):
+def new_page(browser):
     """Opens pages: `new_page(360, 640, has_touch=True)`. A console or page error fails the test,
     unless `new_page.allow_errors(pattern)` expects it."""
-    monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
-    with _chromium.in_use() as browser:
-        pages = Pages(browser)
-        yield pages
-        errors = pages.unexpected_errors()
-        pages.close()
+    pages = Pages(browser)
+    yield pages
+    errors = pages.unexpected_errors()
+    pages.close()
     assert not errors, "The browser reported errors:\n" + "\n".join(errors)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from accounts.models import User
-from accounts.signals import guest_merged, session_ended
+from accounts.signals import guest_merged, renamed, session_ended
 from tests.accounts.steps import PASSWORD, become
 
 
@@ -32,6 +32,19 @@ def ended():
     session_ended.connect(listen)
     yield heard
     session_ended.disconnect(listen)
+
+
+@pytest.fixture
+def new_names():
+    """The stored name of each user who is announced to have been renamed."""
+    heard = []
+
+    def listen(user, **kwargs):
+        heard.append(User.objects.get(pk=user.pk).name)
+
+    renamed.connect(listen)
+    yield heard
+    renamed.disconnect(listen)
 
 
 @pytest.fixture

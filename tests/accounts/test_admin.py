@@ -34,11 +34,12 @@ def test_players_are_found_in_any_case(staff, ada):
     assert list(staff.get(PLAYERS, {"q": "ДМИТ"}).context["cl"].result_list) == [dmitri]
 
 
-def test_a_rename_cannot_take_a_name_and_frees_the_old_one(staff, ada):
+def test_a_rename_cannot_take_a_name_and_frees_the_old_one(staff, ada, new_names):
     page = f"{PLAYERS}{ada.pk}/change/"
     assert "That name is taken" in staff.post(page, {"username": "ROOT", "is_active": 1}).text
     staff.post(page, {"username": "Lovelace", "is_active": 1})
     assert User.objects.named("lovelace").get() == ada
+    assert new_names == ["Lovelace"]
     assert not User.objects.named("ada").exists()
 
 

@@ -42,9 +42,10 @@ def test_loading_a_page_creates_no_user(client, page):
     assert not User.objects.exists()
 
 
-def test_a_guest_picks_a_name(client, guest):
+def test_a_guest_picks_a_name(client, guest, new_names):
     client.post("/accounts/", {"nickname": " Grandma  Jo "})
     assert signed_in(client).name == "Grandma Jo"
+    assert new_names == ["Grandma Jo"]
 
 
 @pytest.mark.parametrize(

@@ -81,12 +81,13 @@ def test_a_weak_password_is_refused_and_the_rest_is_kept(client):
     assert 'value="ada@example.org"' in response.text
 
 
-def test_a_guest_becomes_the_account(client, guest):
+def test_a_guest_becomes_the_account(client, guest, new_names):
     User.objects.update(nickname="Addy", preferences={"deck": "four"})
     assert 'value="Addy"' in client.get("/accounts/signup/").text
     sign_up(client, "Ada")
     user = signed_in(client)
     assert (user.pk, user.name, user.is_guest) == (guest.pk, "Ada", False)
+    assert new_names == ["Ada"]
     assert user.preferences == {"deck": "four"}
     assert User.objects.count() == 1
 
