@@ -11,7 +11,7 @@ from django.core.management import execute_from_command_line, load_command_class
 
 # These are run by other programs, often many at once. They load no settings and no apps,
 # so they start quickly and need neither a database nor a data folder.
-STANDALONE_COMMANDS = frozenset({"arena", "engine", "replay"})
+STANDALONE_COMMANDS = frozenset({"arena", "engine", "replay", "train"})
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ from random import Random
 from games.rules import Cards, IllegalMoveError, SeatView
 
 # Weakest first. Each names a module that is imported on first use: some load numpy.
-LEVELS: tuple[str, ...] = ("easy", "medium")
+LEVELS: tuple[str, ...] = ("easy", "medium", "hard", "expert")
 
 
 def choose(level: str, view: SeatView, rng: Random, *, effort: float = 1.0) -> Cards:

@@ -1,0 +1,140 @@
+"""Inputs for the network that guesses where the hidden cards lie, from how each seat has played.
+
+For each hidden card and opponent it gives a log-weight for that opponent holding the card, and two
+for its holding none or just one of the card's suit. A deal's weight is the product of them all.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from . import bits
+from .bits import ABOVE, BELOW, BIT, HEARTS, JACK, QUEEN, SUIT, Array, count
+from .context import AROUND
+from .tables import VOID, Tables
+
+OPENING, LEAD, DUCK, LAST_DUCK, OVERTAKE, SAFE_WIN, COSTLY_WIN, DISCARD, HEART, LADY = range(10)
+KINDS = 10
+RELATIONS = 5
+"""A hidden card is under, between or over a played card and the one that it had to beat; or is of
+another suit, and ranks lower or higher."""
+SHORT_LENGTHS = 2
+
+
+@dataclass(frozen=True)
+class History:
+    """The cards played so far at each table, in order, and the seats that played them."""
+
+    seats: Array
+    codes: Array
+
+
+@dataclass(frozen=True)
+class Hidden:
+    """The cards that each table's mover cannot see. Opponents count clockwise from the mover."""
+
+    codes: Array  # [table, card]
+    allowed: Array  # [table, card, opponent]: not ruled out by the play or by the mover's pass
+    features: Array  # [table, card, opponent, feature]
+
+
+def hidden_cards(tables: Tables, history: History, rows: Array) -> Hidden:
+    size = len(rows)
+    mover, offset = tables.mover[rows], tables.pass_offset[rows]
+    opponents, at = AROUND[mover, 1:], rows[:, None]
+    hand, gave = tables.hands[rows, mover], tables.passed[rows, mover]
+    got = tables.passed[rows, (mover - offset) & 3]
+    out = tables.unplayed[rows] & ~hand
+    codes = bits.members(out)[1].reshape(size, -1)
+    suit, card = codes >> 4, BIT[codes]
+
+    shown = tables.shown[at, opponents]
+    in_suit = shown.transpose(0, 2, 1, 3)[np.arange(size)[:, None], suit]
+    receives, gives = (offset[:, None] == side for side in ([1, 2, 3], [3, 2, 1]))
+    known = (card & gave[:, None] != 0)[:, :, None]
+    allowed = (in_suit[..., VOID] == 0) & (~known | receives[:, None])
+
+    queen, jack = tables.queen[at], tables.jack[at]
+    taken = tables.taken[at, opponents]
+    by_table = [out & queen[:, 0], hand & queen[:, 0], gave & queen[:, 0], got & queen[:, 0]]
+    by_table += [queen[:, 0], got & ABOVE[QUEEN], out & SUIT[HEARTS], out & jack[:, 0]]
+    by_card = [suit == each for each in range(4)]
+    by_card += [codes & 15, codes == QUEEN, codes > QUEEN, card == jack, codes & 15 == 12]
+    by_card.append((card & ABOVE[JACK] != 0) & (jack != 0))
+    by_card += [count(cards[:, None] & side[codes]) for cards in (out, hand) for side in _SIDES]
+    by_opponent = [receives, gives, count(taken & SUIT[HEARTS]), count(taken & queen)]
+    by_opponent += [
+        np.broadcast_to(each, (size, 3)) for each in (tables.step // 4, offset[:, None] > 0)
+    ]
+    by_pair = [
+        count(cards[:, None] & side[codes])[:, :, None] * role[:, None]
+        for cards, role in ((got, gives), (gave, receives), (gave & out, receives))
+        for side in _SIDES
+    ]
+    by_pair.append(np.broadcast_to(allowed.sum(axis=2, keepdims=True), allowed.shape))
+    blocks = [
+        count(np.stack(by_table, axis=1))[:, None, None],
+        np.stack(by_card, axis=2)[:, :, None],
+        np.stack(by_opponent, axis=2)[:, None],
+        shown[..., :2].reshape(size, 1, 3, 8),
+        in_suit,
+        np.stack(by_pair, axis=3),
+        _evidence(history.seats[rows] - mover[:, None], history.codes[rows], queen, codes),
+    ]
+    whole = [np.broadcast_to(b.astype(np.int8), (*allowed.shape, b.shape[-1])) for b in blocks]
+    return Hidden(codes, allowed, np.concatenate(whole, axis=3))
+
+
+_SIDES = (BELOW, ABOVE)
+
+
+def _manners(plays: Array, queen: Array) -> tuple[Array, Array]:
+    """For each card played: the kind of play, and the card that it had to beat (or itself)."""
+    size, length = plays.shape
+    tricks = np.pad(plays, ((0, 0), (0, -length % 4))).reshape(size, (length + 3) // 4, 4)
+    place, opening = np.arange(4), np.arange(tricks.shape[1])[:, None] == 0
+    follows = tricks >> 4 == tricks[:, :, :1] >> 4
+    best = np.maximum.accumulate(tricks * follows, axis=2)[:, :, [0, 0, 1, 2]]
+    penalty = BIT[tricks] & (SUIT[HEARTS] | queen[:, :, None]) != 0
+    kind = np.select(
+        [
+            ~follows,
+            opening,
+            place == 0,
+            tricks < best,
+            np.logical_or.accumulate(penalty, axis=2)[:, :, [0, 0, 1, 2]],
+        ],
+        [
+            np.where(tricks == QUEEN, LADY, DISCARD + (tricks >> 4 == HEARTS)),
+            OPENING,
+            LEAD,
+            np.where(place == 3, LAST_DUCK, DUCK),
+            COSTLY_WIN,
+        ],
+        np.where(place == 3, SAFE_WIN, OVERTAKE),
+    )
+    rival = np.where(follows, best, tricks)
+    return kind.reshape(size, tricks[0].size)[:, :length], rival.reshape(size, tricks[0].size)[
+        :, :length
+    ]
+
+
+def _evidence(seats: Array, plays: Array, queen: Array, codes: Array) -> Array:
+    """How often each opponent made each kind of play, in each relation to each hidden card."""
+    kind, rival = _manners(plays, queen)
+    played, rival = plays[:, None], rival[:, None]
+    hidden = codes.astype(np.int8)[:, :, None]
+    same_suit = (hidden > played).view(np.int8) + (hidden > rival)
+    other_suit = 3 + ((hidden & 15) > (played & 15)).view(np.int8)
+    relation = np.where(hidden >> 4 == played >> 4, same_suit, other_suit)
+    width = KINDS * RELATIONS
+    column = ((seats & 3) * width + kind * RELATIONS)[:, None]
+    cells = 4 * width * np.arange(codes.size).reshape(*codes.shape, 1) + column + relation
+    counts = np.bincount(cells.reshape(-1), minlength=4 * width * codes.size)
+    return counts.reshape(*codes.shape, 4, width)[:, :, 1:]
+
+
+def suit_means(codes: Array) -> Array:
+    """[table, suit, card]: multiplying by this averages over each suit's hidden cards."""
+    member = (codes[:, None] >> 4 == np.arange(4)[:, None]).astype(np.float32)
+    return member / np.maximum(member.sum(axis=2, keepdims=True), 1)

@@ -1,0 +1,98 @@
+"""The inputs that hold for a whole round: the rules, each seat's aim, and what is at stake."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+import numpy as np
+
+from .bits import NONE, Array
+from .stakes import NO_SCORE, SHOOTER_ADDS, PointStakes, Stakes
+from .tables import Tables
+
+AROUND = (np.arange(4)[:, None] + np.arange(4)) & 3
+"""AROUND[seat] lists the seats clockwise, starting with that one."""
+RULE_FEATURES = 8
+
+
+class Style(IntEnum):
+    """How a seat plays. The network learns the first three; the rest only vary its opponents."""
+
+    WINNER = 0
+    AVOIDER = 1  # keeps its own points down, and cares about nothing else
+    SHOOTER = 2  # tries for every penalty card, every round
+    CARELESS = 3  # an avoider that often picks a worse card
+    DUCKER = 4  # follows rules of thumb
+
+
+@dataclass(frozen=True)
+class Context:
+    styles: Array  # [table, seat]
+    own: Array  # [table, seat, feature]: for the seat's policy
+    open: Array  # [table, seat, feature]: for the critic, which knows everybody's style
+
+    def select(self, rows: Array) -> Context:
+        return Context(*(part.take(rows, axis=0) for part in (self.styles, self.own, self.open)))
+
+
+def describe(tables: Tables, stakes: Stakes, styles: Array) -> Context:
+    """The context for each row of `styles`. The tables and the stakes may have just one row."""
+    styles = np.where(stakes.playing, styles, Style.AVOIDER)
+    size = len(styles)
+    chance = stakes.chances()
+    if_hit, if_shot = _level(_telling_rounds(stakes) - chance).transpose(0, 2, 3, 1)
+    if isinstance(stakes, PointStakes):
+        room = np.minimum(stakes.target - stakes.totals, 40) / 4
+        moon = [stakes.moon[:, 0] == SHOOTER_ADDS, stakes.moon[:, 0] == NO_SCORE]
+    else:
+        room, moon = 10 * stakes.playing, [np.zeros(len(tables), dtype=bool)] * 2
+    rules = np.stack(
+        [
+            *(tables.pass_offset == offset for offset in (1, 2, 3)),
+            tables.barred_first == NONE,
+            (tables.breakers & tables.queen) != NONE,
+            tables.jack != NONE,
+            *moon,
+        ],
+        axis=1,
+    )
+    rules = np.broadcast_to(rules[:, None], (size, 4, RULE_FEATURES))
+    seats = np.arange(4)
+    standing = np.concatenate(
+        [
+            if_hit[:, seats[:, None], AROUND],
+            if_shot[:, seats[:, None], AROUND],
+            20 * chance[:, AROUND],
+            room[:, AROUND],
+        ],
+        axis=2,
+    )
+    # A seat with another aim is not told the standing, so it cannot favour anybody.
+    standing = standing * (styles == Style.WINNER)[:, :, None]
+    avoids = (styles == Style.AVOIDER) | (styles == Style.CARELESS)
+    aims = np.stack([avoids, styles == Style.SHOOTER], axis=2)
+    known = [styles == Style.CARELESS, styles == Style.DUCKER, 20 * chance, room]
+    known += [if_hit[:, seats, seats], if_shot[:, seats, seats]]
+    return Context(
+        styles,
+        np.rint(np.concatenate([rules, aims, standing], axis=2)).astype(np.int8),
+        np.rint(
+            np.concatenate([aims, np.stack(np.broadcast_arrays(*known), axis=2)], axis=2)
+        ).astype(np.int8),
+    )
+
+
+def _level(change: Array) -> Array:
+    """A change of chance on a scale that keeps small ones apart."""
+    return 16 * np.sign(change) * np.sqrt(np.abs(change))
+
+
+def _telling_rounds(stakes: Stakes) -> Array:
+    """The chances, [kind of round, other, table, seat], once the other seat has had such a round.
+
+    In the first kind it takes the queen, or wins the pool. In the second it takes everything.
+    """
+    chosen = np.eye(4, dtype=bool)[:, None]
+    hearts = 3 + chosen if isinstance(stakes, PointStakes) else 4 * ~chosen
+    return stakes.settle(np.stack([hearts, 13 * chosen]), chosen, np.zeros_like(chosen)).chance

@@ -1,0 +1,74 @@
+"""Choosing a card at every table of a batch, by the style of the seat that is to move."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from . import bits
+from .bits import Array
+from .context import Context, Style
+from .ducker import ducker_scores
+from .features import Sight
+from .tables import Tables
+
+Scorer = Callable[[Array, Array, Array], Array]
+"""From positions, cards and each card's position, to a logit for each card."""
+
+CARELESS_TEMPERATURE = 3.0
+
+
+@dataclass(frozen=True)
+class Decisions:
+    """What the network was asked at one step, and what it answered."""
+
+    sight: Sight
+    positions: Array
+    cards: Array
+    owner: Array
+    logits: Array
+    picks: Array  # for each position, an index into `cards`
+
+
+def best_of_each(scores: Array, owner: Array) -> Array:
+    """The index of each owner's highest score. Owners are in order, with 13 scores at most."""
+    starts = np.flatnonzero(np.diff(owner, prepend=-1))
+    padded = np.full((len(starts), 13), -np.inf, dtype=np.float32)
+    padded[owner, np.arange(len(owner)) - starts.take(owner)] = scores
+    return starts + padded.argmax(axis=1)
+
+
+def decide(
+    tables: Tables,
+    context: Context,
+    scorer: Scorer,
+    rng: np.random.Generator | None = None,
+) -> tuple[Array, Decisions | None]:
+    """A card for each table. With `rng` it is drawn from the policy; without, it is the best."""
+    candidates = tables.candidates()
+    codes = bits.lowest(candidates)
+    choosing = (bits.count(candidates) > 1) & tables.undecided()
+    styles = context.styles.take(tables.mover_slots())
+
+    rows = np.flatnonzero(choosing & (styles == Style.DUCKER))
+    if len(rows):
+        owner, options = bits.members(candidates.take(rows))
+        at = rows.take(owner)
+        scores = ducker_scores(tables, at, options) + _gumbel(rng, len(at))
+        codes[rows] = options.take(best_of_each(scores, owner))
+
+    rows = np.flatnonzero(choosing & (styles != Style.DUCKER))
+    if not len(rows):
+        return codes, None
+    owner, options = bits.members(candidates.take(rows))
+    sight = Sight(tables, context, rows)
+    positions, cards = sight.position(), sight.cards(owner, options)
+    logits = scorer(positions, cards, owner)
+    heat = np.where(styles.take(rows) == Style.CARELESS, CARELESS_TEMPERATURE, 1.0)
+    picks = best_of_each(logits + heat.take(owner) * _gumbel(rng, len(owner)), owner)
+    codes[rows] = options.take(picks)
+    return codes, Decisions(sight, positions, cards, owner, logits, picks)
+
+
+def _gumbel(rng: np.random.Generator | None, size: int) -> Array | float:
+    return -np.log(rng.standard_exponential(size, dtype=np.float32) + 1e-20) if rng else 0.0

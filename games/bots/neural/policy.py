@@ -1,0 +1,59 @@
+"""The network's own opinion of a position, with no search."""
+
+from collections import Counter
+from typing import NamedTuple
+
+import numpy as np
+
+from games.bots.blunders import sensible
+from games.rules import PASS_SIZE, Cards
+
+from . import bits
+from .bits import BIT, Array
+from .features import Sight
+from .position import Position, cards_of, mask_of
+from .tables import Tables
+
+PASS_BEAM = 24
+
+
+class Option(NamedTuple):
+    cards: Cards
+    prior: float
+
+
+def options(position: Position) -> list[Option]:
+    """The passes or the cards worth a thought, the network's favourite first."""
+    found = _passes(position) if position.tables.passing else _plays(position)
+    return sorted(found, key=lambda option: -option.prior)
+
+
+def _chances(position: Position, tables: Tables, candidates: Array) -> tuple[Array, Array, Array]:
+    rows = np.arange(len(tables))
+    sight = Sight(tables, position.context.select(np.zeros_like(rows)), rows)
+    owner, codes = bits.members(candidates)
+    logits = position.network.logits(sight.position(), sight.cards(owner, codes), owner)
+    weights = np.exp(logits.astype(float) - logits.max()) + 1e-300
+    return owner, codes, weights / np.bincount(owner, weights)[owner]
+
+
+def _plays(position: Position) -> list[Option]:
+    candidates = position.tables.candidates() & mask_of(sensible(position.view))
+    _, codes, chances = _chances(position, position.tables, candidates)
+    return [Option(cards_of(BIT[c]), float(p)) for c, p in zip(codes, chances, strict=True)]
+
+
+def _passes(position: Position) -> list[Option]:
+    """A beam search over the three picks, adding up the orders that give the same pass."""
+    tables, priors = position.tables, np.ones(1)
+    for _ in range(PASS_SIZE):
+        owner, codes, chances = _chances(position, tables, tables.candidates())
+        picked = (tables.passed[owner, 0] | BIT[codes]).tolist()
+        totals: Counter[int] = Counter()
+        for mask, chance in zip(picked, priors[owner] * chances, strict=True):
+            totals[mask] += chance
+        masks, weights = zip(*totals.most_common(PASS_BEAM), strict=True)
+        kept = np.array([picked.index(mask) for mask in masks])
+        tables, priors = tables.select(owner[kept]), np.array(weights)
+        tables.advance(codes[kept])
+    return [Option(cards_of(m), float(p)) for m, p in zip(tables.passed[:, 0], priors, strict=True)]

@@ -1,0 +1,1 @@
+"""Training the networks from nothing. Needs PyTorch, which nothing outside this package uses."""

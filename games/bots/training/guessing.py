@@ -1,0 +1,103 @@
+"""Teaching the belief network where hidden cards lie, from rounds between all styles of play."""
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from games.bots.neural import bits
+from games.bots.neural.belief import SHORT_LENGTHS, Hidden, History, hidden_cards, suit_means
+from games.bots.neural.bits import BELOW, BIT, Array
+from games.bots.neural.context import AROUND
+from games.bots.neural.playout import Scorer, decide
+from games.bots.neural.tables import LAST_STEP, Tables
+
+from .models import Stack
+from .scenarios import Scenario
+from .soap import Soap
+
+TABLES_PER_LESSON = 192
+
+Lesson = tuple[Hidden, Array]
+"""What the movers at some tables cannot see, and which opponent really holds each card."""
+
+
+class Guesser(nn.Module):
+    def __init__(self, lessons: list[Lesson]) -> None:
+        super().__init__()
+        sample = [
+            hidden.features[:8].reshape(-1, hidden.features.shape[3]) for hidden, _ in lessons
+        ]
+        self.guess = Stack(np.concatenate(sample), 96, 48, 1 + SHORT_LENGTHS, gain=0.1)
+
+
+def watch(scenario: Scenario, scorer: Scorer, rng: np.random.Generator) -> list[Lesson]:
+    """Play the rounds, and take a lesson from some of the tables before each card."""
+    tables, lessons = scenario.tables, []
+    size = len(tables)
+    seats, plays = np.zeros((2, size, LAST_STEP), dtype=np.int8)
+    casual = rng.random((size, 4)) < 0.6
+    while tables.step < LAST_STEP:
+        codes = decide(tables, scenario.context, scorer, rng)[0]
+        codes = _any_of_run(tables, codes, casual.take(tables.mover_slots()), rng)
+        if tables.passing:
+            tables.advance(codes)
+            continue
+        rows = rng.choice(size, min(size, TABLES_PER_LESSON), replace=False)
+        step = tables.step
+        hidden = hidden_cards(tables, History(seats[:, :step], plays[:, :step]), rows)
+        hands = tables.hands[rows[:, None], AROUND[tables.mover[rows], 1:]]
+        lessons.append((hidden, (BIT[hidden.codes][:, :, None] & hands[:, None]).argmax(axis=2)))
+        seats[:, step], plays[:, step] = tables.mover, codes
+        tables.advance(codes)
+    return lessons
+
+
+def _any_of_run(tables: Tables, codes: Array, casual: Array, rng: np.random.Generator) -> Array:
+    """The network always plays the top of a run. People do not, so that must not become a tell."""
+    legal, candidates = tables.legal(), tables.candidates()
+    for chance in (0.6, 0.4):
+        lower = bits.TOP_RANK[bits.lanes(legal & BELOW[codes]).max(axis=1)]
+        next_down = (codes & ~15) + np.maximum(lower - 1, 0)
+        same = (lower > 0) & (BIT[next_down] & candidates == 0)
+        codes = np.where(same & casual & (rng.random(len(codes)) < chance), next_down, codes)
+    return codes
+
+
+def study(
+    guesser: Guesser, optimiser: Soap, lessons: list[Lesson], rng: np.random.Generator, rate: float
+) -> dict[str, float]:
+    losses = []
+    for pair in rng.permutation(len(lessons)).reshape(-1, 2):
+        loss = torch.stack([_swap_loss(guesser, *lessons[index]) for index in pair]).mean()
+        loss.backward()
+        optimiser.descend(rate)
+        losses.append(loss.item())
+    return {"loss": float(np.mean(losses))}
+
+
+def _swap_loss(guesser: Guesser, hidden: Hidden, holders: Array) -> Tensor:
+    """Pseudo-likelihood: the true deal should outweigh each deal with two of its cards swapped."""
+    size, cards = holders.shape
+    guess = guesser.guess(torch.from_numpy(hidden.features).flatten(0, 2)).float()
+    guess = guess.reshape(size, cards, 3, -1)
+    holds = nn.functional.one_hot(torch.from_numpy(holders), 3).float()
+    suits = torch.from_numpy(hidden.codes >> 4)
+    same_suit = (suits[:, :, None] == suits[:, None]).float()
+    means = torch.from_numpy(suit_means(hidden.codes))
+    pooling = nn.functional.one_hot(suits, 4).float() @ means
+    short = (pooling @ guess[..., 1:].flatten(2)).reshape(size, cards, 3, -1)
+    lengths = (same_suit @ holds)[..., None]
+
+    def shortness(change: int) -> Tensor:
+        return (short * (lengths + change == torch.arange(SHORT_LENGTHS))).sum(dim=3)
+
+    def moved(leaving: Tensor, arriving: Tensor) -> Tensor:
+        """[table, card, other]: the change if a card goes to the holder of the other."""
+        return (leaving * holds).sum(dim=2, keepdim=True) + arriving @ holds.mT
+
+    now = shortness(0)
+    change = moved(-guess[..., 0], guess[..., 0])
+    change = change + (1 - same_suit) * moved(shortness(-1) - now, shortness(1) - now)
+    may_move = (torch.from_numpy(hidden.allowed) * (1 - holds)) @ holds.mT
+    swaps = may_move * may_move.mT
+    return (nn.functional.softplus(change + change.mT) * swaps).sum() / swaps.sum().clamp(min=1)

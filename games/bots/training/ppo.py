@@ -1,0 +1,135 @@
+"""Self-play, and one pass of proximal policy optimisation over what was played."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from games.bots.neural.bits import Array
+from games.bots.neural.context import AROUND, Style
+from games.bots.neural.playout import Decisions, Scorer, decide
+
+from .models import Player
+from .scenarios import Scenario, draw
+from .soap import Soap
+
+TRACE_DECAY = 0.75
+CLIP = 0.2
+MINIBATCH = 4096
+
+
+@dataclass(frozen=True)
+class Experience:
+    """A row for each decision, except in `cards` and `logits`, which have one for each option."""
+
+    positions: Array
+    everything: Array
+    options: Array
+    picks: Array  # counted from the decision's first option
+    advantages: Array
+    returns: Array
+    learns: Array
+    cards: Array
+    logits: Array
+
+
+def play(
+    scenario: Scenario, scorer: Scorer, rng: np.random.Generator
+) -> list[tuple[Decisions, Array]]:
+    """Play the rounds out. Each step's decisions come with the critic's input for them."""
+    tables, steps = scenario.tables, []
+    while tables.step < 52:
+        codes, decisions = decide(tables, scenario.context, scorer, rng)
+        if decisions:
+            steps.append((decisions, decisions.sight.everything()))
+        tables.advance(codes)
+    return steps
+
+
+def new_player(rng: np.random.Generator) -> Player:
+    """An untrained player, with its inputs scaled to those met in random play."""
+    steps = play(draw(rng, 256, chips=False), lambda _, cards, __: np.zeros(len(cards)), rng)
+    return Player(
+        np.concatenate([decisions.positions for decisions, _ in steps]),
+        np.concatenate([decisions.cards for decisions, _ in steps]),
+        np.concatenate([everything for _, everything in steps]),
+    )
+
+
+@torch.no_grad()
+def gather(player: Player, scenario: Scenario, rng: np.random.Generator) -> Experience:
+    steps = play(scenario, player.scorer, rng)
+    target = scenario.rewards().astype(np.float32).reshape(-1)
+    parts = []
+    for decisions, everything in reversed(steps):
+        sight = decisions.sight
+        slots = 4 * sight.rows[:, None] + AROUND[sight.mover]
+        values = player.values(everything).numpy()
+        returns = target.take(slots)
+        target[slots] = values + TRACE_DECAY * (returns - values)
+        options = np.bincount(decisions.owner)
+        parts.append(
+            (
+                decisions.positions,
+                everything,
+                options,
+                decisions.picks - (options.cumsum() - options),
+                returns[:, 0] - values[:, 0],
+                returns,
+                scenario.context.styles.take(sight.slot) != Style.CARELESS,
+                decisions.cards,
+                decisions.logits,
+            )
+        )
+    return Experience(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def improve(
+    player: Player,
+    optimiser: Soap,
+    experience: Experience,
+    rng: np.random.Generator,
+    rate: float,
+    entropy_bonus: float,
+) -> dict[str, float]:
+    size = len(experience.options)
+    firsts = experience.options.cumsum() - experience.options
+    spread = float(experience.advantages.std())
+    reports = []
+    for rows in np.array_split(rng.permutation(size), -(-size // MINIBATCH)):
+        options = experience.options.take(rows)
+        starts = options.cumsum() - options
+        owner = np.repeat(np.arange(len(rows)), options)
+        items = np.arange(len(owner)) + (firsts.take(rows) - starts).take(owner)
+        owners, picks = torch.from_numpy(owner), _take(starts + experience.picks.take(rows))
+
+        logits = player.logits(
+            experience.positions.take(rows, axis=0), experience.cards.take(items, axis=0), owner
+        )
+        now = _log_softmax(logits, owners, len(rows))
+        before = _log_softmax(_take(experience.logits, items), owners, len(rows))
+        ratio = (now - before).index_select(0, picks).exp()
+        advantage = _take(experience.advantages, rows) * _take(experience.learns, rows) / spread
+        gain = torch.minimum(ratio * advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * advantage).mean()
+        entropy = -(now.exp() * now).sum() / len(rows)
+        values = player.values(experience.everything.take(rows, axis=0))
+        error = (values - _take(experience.returns, rows)).square().mean()
+
+        (error - gain - entropy_bonus * entropy).backward()
+        torch.nn.utils.clip_grad_norm_(player.parameters(), 2.0)
+        optimiser.descend(rate)
+        drift = (before.exp() * (before - now.detach())).sum() / len(rows)
+        reports.append([entropy.item(), error.item(), drift.item()])
+    return dict(zip(("entropy", "value error", "drift"), np.mean(reports, axis=0), strict=True))
+
+
+def _take(array: Array, rows: Array | None = None) -> Tensor:
+    return torch.from_numpy(array if rows is None else array.take(rows, axis=0))
+
+
+def _log_softmax(logits: Tensor, owner: Tensor, size: int) -> Tensor:
+    peaks = torch.full((size,), -torch.inf).scatter_reduce(0, owner, logits.detach(), "amax")
+    shifted = logits - peaks.index_select(0, owner)
+    totals = torch.zeros(size).index_add(0, owner, shifted.exp())
+    return shifted - totals.log().index_select(0, owner)

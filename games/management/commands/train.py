@@ -1,0 +1,48 @@
+"""`hearts train`: new weights for Hard and Expert."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+
+from games.management.commands.arena import up_to
+from games.management.standalone import INTERRUPTED, StandaloneCommand
+
+ROUNDS = 4_200_000
+
+
+class Command(StandaloneCommand):
+    help = "Trains the networks of Hard and Expert from nothing, or goes on from a checkpoint."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("folder", type=Path, help="where checkpoints and weights are kept")
+        parser.add_argument(
+            "--rounds",
+            metavar="N",
+            type=up_to(999_999_999),
+            default=ROUNDS,
+            help="rounds of Black Lady to learn from, in all (default: %(default)s)",
+        )
+
+    def handle(self, *args: Any, folder: Path, rounds: int, **options: Any) -> None:
+        if find_spec("torch") is None:
+            raise CommandError('training needs PyTorch: run pip install ".[train]" in a clone')
+        from games.bots.training.checkpoint import CheckpointError  # noqa: PLC0415
+        from games.bots.training.course import train  # noqa: PLC0415
+
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            for progress in train(folder, rounds):
+                figures = ", ".join(f"{name} {x:.3f}" for name, x in progress.figures.items())
+                done = f"round {progress.rounds:,} of {progress.goal:,}"
+                self.stdout.write(f"{progress.stage}: {done}; {figures}")
+                self.stdout.flush()
+        except CheckpointError as error:
+            raise CommandError(error) from None
+        except OSError as error:
+            raise CommandError(f"cannot keep checkpoints in {folder}: {error.strerror}") from None
+        except KeyboardInterrupt:
+            message = "interrupted: the same command goes on from the last checkpoint"
+            raise CommandError(message, returncode=INTERRUPTED) from None
+        self.stdout.write(f"The weights are the .npz files in {folder}")
