@@ -156,7 +156,7 @@ else:
             "OPTIONS": {"MAX_ENTRIES": 50_000},
         }
     }
-    CHANNEL_LAYERS = {"default": {"BACKEND": "games.live.layer.LocalLayer"}}
+    CHANNEL_LAYERS = {}  # One process reaches all its sockets directly.
 
 # Accounts
 

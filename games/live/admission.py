@@ -1,0 +1,73 @@
+"""Who is at the other end of a socket, and whether they may open one."""
+
+from collections import Counter
+from importlib import import_module
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.http import HttpRequest, parse_cookie
+
+from accounts.limits import client_address
+
+MAX_SOCKETS_FOR_A_PLAYER = 20
+MAX_SOCKETS_FOR_AN_ADDRESS = 1_000  # visitors who are not even guests
+
+_open_sockets: Counter[str] = Counter()
+
+
+class Caller:
+    """The parts of a handshake that say who is calling."""
+
+    __slots__ = ("address", "same_origin", "session_key")
+
+    def __init__(self, scope: dict[str, Any]) -> None:
+        headers = {name.decode(): value.decode("latin-1") for name, value in scope["headers"]}
+        request = HttpRequest()
+        request.META = {
+            "REMOTE_ADDR": (scope.get("client") or [""])[0],
+            "HTTP_X_FORWARDED_FOR": headers.get("x-forwarded-for", ""),
+        }
+        self.address = client_address(request)
+        self.session_key = parse_cookie(headers.get("cookie", "")).get(
+            settings.SESSION_COOKIE_NAME, ""
+        )
+        self.same_origin = _is_same_origin(headers.get("origin"), headers.get("host", ""))
+
+
+def _is_same_origin(origin: str | None, host: str) -> bool:
+    """Only a browser holds a victim's cookies, and a browser always names its origin."""
+    if origin is None or origin == settings.HEARTS_ORIGIN:
+        return True
+    try:
+        return urlsplit(origin).netloc.lower() == host.lower() != ""
+    except ValueError:
+        return False
+
+
+def player_in_session(session_key: str) -> int | None:
+    if not session_key:
+        return None
+    request = HttpRequest()
+    request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
+    return get_user(request).pk
+
+
+def claim_place(player_id: int | None, address: str) -> str | None:
+    """Count a socket against its limit. Gives what to pass to `free_place`, or None if full."""
+    owner, limit = (
+        (f"player {player_id}", MAX_SOCKETS_FOR_A_PLAYER)
+        if player_id
+        else (address, MAX_SOCKETS_FOR_AN_ADDRESS)
+    )
+    if _open_sockets[owner] >= limit:
+        return None
+    _open_sockets[owner] += 1
+    return owner
+
+
+def free_place(owner: str) -> None:
+    _open_sockets[owner] -= 1
+    if not _open_sockets[owner]:
+        del _open_sockets[owner]

@@ -1,0 +1,51 @@
+"""The lobby's socket: the list of public tables, again whenever it changes."""
+
+import asyncio
+
+from django.db.models import Prefetch
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from games.models import Game, Seat, Status
+
+from . import database
+from .hub import Message, hub
+from .pushes import LOBBY_GROUP
+from .sockets import Socket
+from .tasks import spawn
+
+TABLES_SHOWN = 30
+REFRESH_SECONDS = 0.5
+
+
+def render_tables() -> SafeString:
+    seats = Prefetch("seats", Seat.objects.select_related("player"))
+    tables = Game.objects.public().prefetch_related(seats).order_by("-pk")
+    context = {
+        "waiting": tables.filter(status=Status.WAITING, reserved=False)[:TABLES_SHOWN],
+        "playing": tables.filter(status=Status.PLAYING)[:TABLES_SHOWN],
+    }
+    return render_to_string("lobby/_tables.html", context)
+
+
+class LobbySocket(Socket):
+    _refresh_due = False
+
+    async def opened(self) -> None:
+        self.join(LOBBY_GROUP)
+        await self.say(await database.read(render_tables))
+
+    async def pushed(self, message: Message) -> None:
+        if not LobbySocket._refresh_due:
+            LobbySocket._refresh_due = True
+            spawn(self._refresh_all())
+
+    @classmethod
+    async def _refresh_all(cls) -> None:
+        """One rendering serves every viewer, and every change of the last half second."""
+        await asyncio.sleep(REFRESH_SECONDS)
+        cls._refresh_due = False
+        html = await database.read(render_tables)
+        for member in tuple(hub.groups.get(LOBBY_GROUP, ())):
+            if isinstance(member, cls):
+                await member.say(html)

@@ -1,0 +1,136 @@
+"""The people at a shared table: the wait before the deal, who sits where, and their chat."""
+
+from typing import NamedTuple
+
+from games import wording
+from games.live.scene import Scene
+from games.models import Attendance, Kind, Seat, Status
+from games.services import chat, rooms
+
+from .base import Region
+
+
+class Place(NamedTuple):
+    index: int
+    name: str
+    person_id: int | None
+    is_you: bool
+    is_host: bool
+    absence: str
+    muted: bool
+    lendable: bool
+    can_be_reclaimed: bool
+    reclaimable: bool
+
+    @property
+    def next_index(self) -> int:
+        return (self.index + 1) % 4
+
+
+class Room(NamedTuple):
+    title: str
+    public: bool
+    rematch: bool
+    places: tuple[Place, ...]
+    level: str
+    seated: bool
+    hosting: bool
+    host: str
+    rules: tuple[str, ...]
+
+    @property
+    def free_seats(self) -> int:
+        return sum(place.person_id is None for place in self.places)
+
+
+class People(NamedTuple):
+    places: tuple[Place, ...]
+    level: str
+    seated: bool
+    hosting: bool
+
+
+class Line(NamedTuple):
+    number: int
+    author: str
+    text: str
+    own: bool
+
+
+def _absence(seat: Seat) -> str:
+    if seat.attendance != Attendance.PRESENT:
+        return seat.get_attendance_display().capitalize()
+    return "Offline" if seat.offline_since else ""
+
+
+def _places(scene: Scene) -> tuple[Place, ...]:
+    own, started = scene.seat, scene.game.status != Status.WAITING
+    return tuple(
+        Place(
+            index=seat.index,
+            name=seat.name,
+            person_id=seat.player_id,
+            is_you=seat is own,
+            is_host=seat.player_id is not None and seat.player_id == scene.game.host_id,
+            absence="" if seat is own else _absence(seat),
+            muted=own is not None and seat.player_id in own.muted,
+            lendable=started and seat.played_by_person,
+            can_be_reclaimed=started and rooms.can_be_reclaimed(seat),
+            reclaimable=seat.reclaimable,
+        )
+        for seat in scene.seats
+    )
+
+
+def room(scene: Scene) -> Room | None:
+    game = scene.game
+    if game.status != Status.WAITING:
+        return None
+    places = _places(scene)
+    lines = (
+        *wording.rules_in_force(game.rules),
+        wording.clocks(game.card_seconds, game.pass_seconds),
+    )
+    if game.kind == Kind.FRIENDS:
+        lines += (
+            f"{game.get_pace_display()} pace, {'with' if game.hints_allowed else 'no'} hints",
+        )
+    return Room(
+        title=game.title,
+        public=game.kind == Kind.ONLINE,
+        rematch=game.reserved,
+        places=places,
+        level=game.level.title(),
+        seated=scene.seat is not None,
+        hosting=scene.is_host,
+        host=next((place.name for place in places if place.is_host), ""),
+        rules=lines,
+    )
+
+
+def people(scene: Scene) -> People | None:
+    if not scene.game.is_shared:
+        return None
+    hosting = scene.is_host and scene.game.is_open
+    return People(_places(scene), scene.game.level.title(), scene.seat is not None, hosting)
+
+
+def chat_log(scene: Scene) -> tuple[Line, ...]:
+    own_id, muted = (scene.seat.player_id, scene.seat.muted) if scene.seat else (None, ())
+    return tuple(
+        Line(line.number, line.author, line.text, line.author_id == own_id)
+        for line in scene.chat
+        if line.author_id not in muted
+    )
+
+
+def phrases(scene: Scene) -> tuple[tuple[str, ...], tuple[str, ...]] | None:
+    return (chat.PHRASES, chat.EMOTES) if scene.seat and scene.game.is_shared else None
+
+
+REGIONS = (
+    Region("room", "room/_room.html", room),
+    Region("people", "room/_people.html", people),
+    Region("chat", "room/_chat_log.html", chat_log),
+    Region("phrases", "room/_phrases.html", phrases),
+)

@@ -1,0 +1,58 @@
+"""What one viewer may know of a table. Regions are made from this, and never from the table."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from games.models import Game, Seat
+from games.rules import Board, Result, Rules, SeatView, Standing
+from games.services.table import ChatLine, Table
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    game: Game
+    seats: list[Seat]
+    phase: str
+    to_act: tuple[int, ...]
+    standing: Standing  # before the current round
+    results: tuple[Result, ...]
+    board: Board | None
+    foregone: str
+    chat: tuple[ChatLine, ...]
+    seat: Seat | None  # the viewer's; None for a spectator
+    view: SeatView | None  # the only place where a card in a hand can be found
+
+    @classmethod
+    def of(cls, table: Table, seat: int | None) -> Self:
+        return cls(
+            game=table.game,
+            seats=table.seats,
+            phase=table.phase,
+            to_act=table.to_act,
+            standing=table.standing,
+            results=table.results,
+            board=table.round.board if table.round else None,
+            foregone=table.foregone,
+            chat=table.chat,
+            seat=None if seat is None else table.seats[seat],
+            view=None if seat is None or table.round is None else table.view(seat),
+        )
+
+    @property
+    def rules(self) -> Rules:
+        return self.game.rules
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    @property
+    def own_turn(self) -> bool:
+        """The viewer has a decision to make."""
+        if self.seat is None or self.foregone:
+            return False
+        return self.seat.played_by_person and self.seat.index in self.to_act
+
+    @property
+    def is_host(self) -> bool:
+        return self.seat is not None and self.seat.player_id == self.game.host_id

@@ -1,0 +1,135 @@
+"""What every socket of the site does: admission, limits, and ending with its session."""
+
+import logging
+import time
+from enum import IntEnum
+from typing import Any
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.db import Error
+
+from . import admission, database
+from .hub import Message, hub
+from .pushes import player_group, session_digest
+
+logger = logging.getLogger(__name__)
+
+MAX_MESSAGE_LENGTH = 4096
+MESSAGE_BURST = 120
+MESSAGES_A_SECOND = 40
+SESSION_TRUSTED_SECONDS = 60
+
+
+class Closed(IntEnum):
+    SESSION_ENDED = 4001
+    TOO_MANY_SOCKETS = 4002
+    NO_SUCH_TABLE = 4004
+    MISBEHAVED = 4008
+    TRY_AGAIN = 4013
+
+
+class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
+    channel_layer_alias = None  # the hub has the process's one channel
+    player_id: int | None = None
+    is_open = False
+    _place: str | None = None
+    _joined: tuple[str, ...] = ()
+
+    async def opened(self) -> None:
+        """The caller has been admitted."""
+
+    async def received(self, text: str) -> None:
+        """A message within the limits has come."""
+
+    async def pushed(self, message: Message) -> None:
+        """One of this socket's groups has news."""
+
+    async def __call__(self, *args: Any) -> None:
+        try:
+            await super().__call__(*args)
+        finally:
+            self._release()
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        """As in Channels, less its hop to the thread that every consumer shares."""
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        self.caller = admission.Caller(self.scope)
+        if not self.caller.same_origin:
+            await self.close()
+            return
+        await self.accept()
+        self.is_open = True
+        self._allowance = float(MESSAGE_BURST)
+        self._counted_at = self._session_checked_at = self.sent_at = time.monotonic()
+        try:
+            await self._admit()
+        except Error as error:
+            logger.warning("A socket could not be opened: %s", error)
+            await self.end(Closed.TRY_AGAIN)
+
+    async def _admit(self) -> None:
+        self.player_id = await database.read(admission.player_in_session, self.caller.session_key)
+        self._place = admission.claim_place(self.player_id, self.caller.address)
+        if self._place is None:
+            await self.end(Closed.TOO_MANY_SOCKETS)
+            return
+        if self.player_id:
+            self.join(player_group(self.player_id))
+        await self.opened()
+
+    def join(self, group: str) -> None:
+        self._joined += (group,)
+        hub.join(group, self)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if not self.is_open:
+            return
+        if text_data is None or len(text_data) > MAX_MESSAGE_LENGTH or not self._within_rate():
+            await self.end(Closed.MISBEHAVED)
+        else:
+            await self.received(text_data)
+
+    async def hear(self, message: Message) -> None:
+        if "ended" not in message:
+            await self.pushed(message)
+        elif message["ended"] in ("", session_digest(self.caller.session_key)):
+            await self.end(Closed.SESSION_ENDED)
+
+    async def check_session(self) -> None:
+        """For a session that ended with no word: it expired, or a command ended it."""
+        now = time.monotonic()
+        if self.player_id and now - self._session_checked_at > SESSION_TRUSTED_SECONDS:
+            self._session_checked_at = now
+            found = await database.read(admission.player_in_session, self.caller.session_key)
+            if found != self.player_id:
+                await self.end(Closed.SESSION_ENDED)
+
+    async def say(self, text: str) -> None:
+        if self.is_open:
+            self.sent_at = time.monotonic()
+            await self.base_send({"type": "websocket.send", "text": text})
+
+    async def end(self, why: Closed) -> None:
+        if self.is_open:
+            self._release()
+            await self.close(int(why))
+
+    async def disconnect(self, code: int) -> None:
+        self._release()
+
+    def _release(self) -> None:
+        self.is_open = False
+        for group in self._joined:
+            hub.leave(group, self)
+        if self._place:
+            admission.free_place(self._place)
+        self._joined, self._place = (), None
+
+    def _within_rate(self) -> bool:
+        now = time.monotonic()
+        earned = (now - self._counted_at) * MESSAGES_A_SECOND
+        self._allowance, self._counted_at = min(self._allowance + earned, MESSAGE_BURST) - 1, now
+        return self._allowance >= 0

@@ -1,0 +1,183 @@
+"""A game: its kind, its rules, and when it next needs attention."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Self
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.crypto import get_random_string
+
+from games.rules import Rules, Variant
+
+if TYPE_CHECKING:
+    from accounts.models import User
+
+
+class Kind(models.TextChoices):
+    COMPUTERS = "computers", "Against computers"
+    ONLINE = "online", "Online"
+    FRIENDS = "friends", "With friends"
+    DAILY = "daily", "Daily deal"
+    GUIDED = "guided", "Guided hand"
+    PRACTICE = "practice", "Practice"
+    IMPORTED = "imported", "Imported"
+
+
+class Status(models.TextChoices):
+    WAITING = "waiting", "Waiting"
+    PLAYING = "playing", "In play"
+    PAUSED = "paused", "Paused"
+    FINISHED = "finished", "Finished"
+    ABANDONED = "abandoned", "Ended without a result"
+
+
+class Cause(models.TextChoices):
+    """Why a game is paused, or why it ended without a result."""
+
+    PLAYER = "player", "By a player"
+    AWAY = "away", "Everyone was away"
+    EXPIRED = "expired", "Left for too long"
+    ADMIN = "admin", "By an administrator"
+
+
+class Pace(models.TextChoices):
+    RELAXED = "relaxed"
+    NORMAL = "normal"
+    QUICK = "quick"
+
+
+OPEN_STATUSES = (Status.WAITING, Status.PLAYING, Status.PAUSED)
+SHARED_KINDS = (Kind.ONLINE, Kind.FRIENDS)
+VARIANT_LABELS = {Variant.BLACK_LADY: "Black Lady", Variant.TRADITIONAL: "Chip pool"}
+
+
+def new_token() -> str:
+    return get_random_string(12)  # 71 bits
+
+
+class GameQuerySet(models.QuerySet["Game"]):
+    def open(self) -> Self:
+        return self.filter(status__in=OPEN_STATUSES)
+
+    def seating(self, player: "User") -> Self:
+        return self.filter(seats__player=player)
+
+    def public(self) -> Self:
+        return self.filter(kind=Kind.ONLINE)
+
+    def counted(self) -> Self:
+        """The games that statistics are made of."""
+        return self.filter(
+            status=Status.FINISHED,
+            kind__in=(Kind.COMPUTERS, Kind.DAILY, *SHARED_KINDS),
+            used_counter=False,
+            used_take_back=False,
+        )
+
+
+class Game(models.Model):
+    token = models.CharField(max_length=16, unique=True, default=new_token, editable=False)
+    kind = models.CharField(max_length=10, choices=Kind)
+    variant = models.CharField(max_length=12, choices=[*VARIANT_LABELS.items()])
+    options = models.JSONField("rules")
+    host = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="hosted_games",
+        help_text="Who runs a friends' room, or owns a game for one.",
+    )
+    code = models.CharField("room code", max_length=8, null=True, blank=True, unique=True)
+    queue = models.CharField(max_length=20, blank=True)
+    reserved = models.BooleanField(default=False, help_text="A rematch: no strangers are seated.")
+    barred = models.JSONField(default=list, blank=True, help_text="Players the host removed.")
+
+    level = models.CharField("computers' level", max_length=10, default="medium")
+    pace = models.CharField(max_length=10, choices=Pace, default=Pace.NORMAL)
+    card_seconds = models.FloatField(null=True, blank=True, help_text="Empty: no clocks.")
+    pass_seconds = models.FloatField(null=True, blank=True)
+    hints_allowed = models.BooleanField(default=True)
+    used_counter = models.BooleanField(default=False)
+    used_take_back = models.BooleanField(default=False)
+
+    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
+    cause = models.CharField(max_length=10, choices=Cause, blank=True)
+    round_number = models.PositiveIntegerField(default=0)
+    version = models.PositiveIntegerField(default=0)
+    turn_from = models.DateTimeField(
+        default=timezone.now, help_text="When the present turn, wait or pause began."
+    )
+    due_at = models.DateTimeField(
+        null=True, blank=True, help_text="When the scheduler next looks at this game."
+    )
+    failures = models.PositiveSmallIntegerField(default=0)
+    stuck = models.BooleanField(default=False)
+    rematch = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
+
+    created_at = models.DateTimeField(default=timezone.now)
+    started_at = models.DateTimeField(null=True, blank=True)
+    updated_at = models.DateTimeField(default=timezone.now)
+    ended_at = models.DateTimeField(null=True, blank=True)
+
+    objects = GameQuerySet.as_manager()
+
+    class Meta:
+        indexes = (
+            models.Index(fields=["due_at"], name="game_due", condition=Q(due_at__isnull=False)),
+            models.Index(fields=["status", "kind"], name="game_status_kind"),
+        )
+        constraints = (
+            models.CheckConstraint(condition=Q(kind__in=Kind.values), name="game_kind_known"),
+            models.CheckConstraint(condition=Q(status__in=Status.values), name="game_status_known"),
+            models.CheckConstraint(
+                condition=Q(status__in=OPEN_STATUSES, ended_at=None)
+                | (~Q(status__in=OPEN_STATUSES) & Q(ended_at__isnull=False, due_at=None)),
+                name="game_ended_has_no_deadline",
+            ),
+            models.CheckConstraint(
+                condition=Q(card_seconds=None, pass_seconds=None)
+                | Q(card_seconds__isnull=False, pass_seconds__isnull=False),
+                name="game_both_clocks_or_none",
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.title} ({self.token})"
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.token])
+
+    @cached_property
+    def rules(self) -> Rules:
+        return Rules.from_dict(self.options)
+
+    def set_rules(self, rules: Rules) -> None:
+        self.rules, self.options, self.variant = rules, rules.to_dict(), rules.variant
+
+    @property
+    def title(self) -> str:
+        if self.rules.for_chips:
+            return VARIANT_LABELS[Variant.TRADITIONAL]
+        return f"{VARIANT_LABELS[Variant.BLACK_LADY]} to {self.rules.target}"
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in OPEN_STATUSES
+
+    @property
+    def is_shared(self) -> bool:
+        """More than one person may sit here."""
+        return self.kind in SHARED_KINDS
+
+    @property
+    def has_clocks(self) -> bool:
+        return self.card_seconds is not None
+
+    @property
+    def allows_aids(self) -> bool:
+        """The card counter and take-backs."""
+        return self.kind in (Kind.COMPUTERS, Kind.PRACTICE, Kind.GUIDED)

@@ -1,0 +1,98 @@
+"""Who sits where now, and who has sat there."""
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from .game import Game
+
+
+class Attendance(models.TextChoices):
+    PRESENT = "present"
+    AWAY = "away"  # a computer plays until its person comes back
+    SITTING_OUT = "sitting_out"  # out of chips, and handed to a computer
+
+
+class Seat(models.Model):
+    """A computer plays a seat that has no player."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
+    index = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="seats"
+    )
+    label = models.CharField(max_length=40, help_text="The seat's name while it has no player.")
+    total = models.IntegerField(default=0, help_text="Points or chips after the last round.")
+    place = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    attendance = models.CharField(max_length=12, choices=Attendance, default=Attendance.PRESENT)
+    away_since_round = models.PositiveIntegerField(default=0)
+    offline_since = models.DateTimeField(null=True, blank=True)
+    timeouts = models.PositiveIntegerField(default=0)
+    timeouts_in_a_row = models.PositiveIntegerField(default=0)
+    continued_round = models.PositiveIntegerField(default=0)
+    reclaimable = models.BooleanField(default=False)
+    muted = models.JSONField(default=list, blank=True, help_text="Players this seat does not hear.")
+
+    hints_used = models.PositiveSmallIntegerField(default=0)
+    hint = models.JSONField(default=dict, blank=True, editable=False)
+
+    class Meta:
+        ordering = ("index",)
+        constraints = (
+            models.UniqueConstraint(fields=["game", "index"], name="seat_once"),
+            models.UniqueConstraint(fields=["game", "player"], name="seat_one_for_a_player"),
+            models.CheckConstraint(condition=Q(index__lt=4), name="seat_index_in_range"),
+        )
+
+    def __str__(self) -> str:
+        return f"Seat {self.index}: {self.name}"
+
+    @property
+    def name(self) -> str:
+        return self.player.name if self.player else self.label
+
+    @property
+    def played_by_person(self) -> bool:
+        return self.player_id is not None and self.attendance == Attendance.PRESENT
+
+
+class Ending(models.TextChoices):
+    """Why a person's time in a seat ended."""
+
+    FINISHED = "finished", "Played to the end"
+    LEFT = "left", "Left"
+    AWAY = "away", "Was away too long"
+    REMOVED = "removed", "Was removed"
+    MOVED = "moved", "Moved to another device"
+    NO_RESULT = "no_result", "The game ended without a result"
+
+
+class Participant(models.Model):
+    """A person's time in a seat of a started game. They can only ever get that seat back."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="participants", db_index=False)
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, related_name="participations", db_index=False
+    )
+    seat = models.PositiveSmallIntegerField()
+    joined_at = models.DateTimeField(default=timezone.now)
+    first_round = models.PositiveIntegerField(default=1)
+    ended_at = models.DateTimeField(null=True, blank=True)
+    ending = models.CharField(max_length=10, choices=Ending, blank=True)
+    place = models.PositiveSmallIntegerField(null=True, blank=True)
+    total = models.IntegerField(null=True, blank=True)
+
+    class Meta:
+        indexes = (models.Index(fields=["player", "-joined_at"], name="participant_history"),)
+        constraints = (
+            models.UniqueConstraint(fields=["game", "player"], name="participant_once"),
+            models.UniqueConstraint(
+                fields=["game", "seat"], condition=Q(ended_at=None), name="participant_one_in_seat"
+            ),
+            models.CheckConstraint(condition=Q(seat__lt=4), name="participant_seat_in_range"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.player.name} in seat {self.seat}"

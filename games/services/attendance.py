@@ -1,0 +1,71 @@
+"""People stepping away from a seat that stays theirs, and coming back."""
+
+from games import rules
+from games.models import Attendance, Cause, Seat, Status
+
+from .agenda import successor
+from .door import changing
+from .errors import RefusedError
+from .pausing import resume_play, wait_if_deserted
+from .table import Draft
+
+TIMEOUTS_UNTIL_AWAY = 2
+
+
+def come_back(*, token: str, player_id: int) -> None:
+    with changing(token) as draft:
+        draft.require(Status.PLAYING, Status.PAUSED)
+        mark_present(draft, draft.own_seat(player_id))
+
+
+def sit_out(*, token: str, player_id: int) -> None:
+    """Out of chips: a computer plays the cards. With nobody left watching, it does so at once."""
+    with changing(token) as draft:
+        seat = draft.own_seat(player_id)
+        draft.require(Status.PLAYING)
+        standing = draft.latest_standing
+        if not isinstance(standing, rules.Stacks) or standing.still_in[seat.index]:
+            raise RefusedError("You are still in the game")
+        seat.attendance = Attendance.SITTING_OUT
+
+
+def set_online(*, token: str, player_id: int, online: bool) -> None:
+    """A seat's first socket opened, or its last one closed."""
+    with changing(token) as draft:
+        seat = draft.seat_of(player_id)
+        if seat and draft.game.is_open:
+            seat.offline_since = None if online else seat.offline_since or draft.now
+
+
+def mark_present(draft: Draft, seat: Seat) -> None:
+    seat.timeouts_in_a_row, seat.reclaimable = 0, False
+    if seat.attendance == Attendance.PRESENT:
+        return
+    seat.attendance = Attendance.PRESENT
+    draft.note(f"{seat.name} is back.")
+    if draft.game.status == Status.PAUSED and draft.game.cause == Cause.AWAY:
+        resume_play(draft)
+    elif seat.index in draft.to_act:
+        draft.game.turn_from = max(draft.game.turn_from, draft.now)
+
+
+def mark_away(draft: Draft, seat: Seat) -> None:
+    seat.attendance, seat.away_since_round = Attendance.AWAY, draft.game.round_number
+    draft.note(f"{seat.name} is away. A computer plays meanwhile.")
+    if seat.player_id == draft.game.host_id:
+        pass_on_hosting(draft, successor(draft))
+    wait_if_deserted(draft)
+
+
+def count_timeout(draft: Draft, seat: Seat) -> None:
+    seat.timeouts += 1
+    seat.timeouts_in_a_row += 1
+    draft.tell("timed_out", seat=seat.index)
+    if seat.timeouts_in_a_row >= TIMEOUTS_UNTIL_AWAY and draft.game.is_open:
+        mark_away(draft, seat)
+
+
+def pass_on_hosting(draft: Draft, heir: Seat | None) -> None:
+    if heir:
+        draft.game.host_id = heir.player_id
+        draft.note(f"{heir.name} is now the host.")

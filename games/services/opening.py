@@ -1,0 +1,40 @@
+"""Making a new table."""
+
+from typing import Any
+
+from accounts.models import User
+from games import rules
+from games.models import Game, Kind, Seat
+
+from .errors import RefusedError
+
+MAX_OPEN_TABLES = 30
+
+_COMPASS = ("South", "West", "North", "East")
+# Where several people sit, each at the bottom of their own screen, compass names would mislead.
+_BIRDS = ("Wren", "Finch", "Heron", "Magpie")
+
+
+def create_table(kind: Kind, game_rules: rules.Rules, *, bottom: int = 0, **settings: Any) -> Game:
+    """An empty, waiting table. Call it in the transaction that seats someone there."""
+    game = Game(kind=kind, **settings)
+    game.set_rules(game_rules)
+    game.save()
+    Seat.objects.bulk_create(
+        Seat(
+            game=game,
+            index=index,
+            label=_BIRDS[index] if game.is_shared else _COMPASS[(index - bottom) % 4],
+            total=rules.opening_standing(game_rules).totals[index],
+        )
+        for index in rules.SEATS
+    )
+    return game
+
+
+def check_room_for_another(player: User) -> None:
+    if Game.objects.open().seating(player).count() >= MAX_OPEN_TABLES:
+        raise RefusedError(
+            f"You have {MAX_OPEN_TABLES} unfinished games, the most that one person can have. "
+            "Finish or leave one first."
+        )

@@ -1,0 +1,197 @@
+"""Friends' rooms: opening one, joining it by its code, and what its host may do."""
+
+import unicodedata
+from dataclasses import asdict, dataclass
+from typing import Self
+
+from django.conf import settings
+from django.db import transaction
+from django.utils.crypto import get_random_string
+
+from accounts.models import User
+from games import rules
+from games.models import Attendance, Ending, Game, Kind, Pace, Participant, Seat, Status
+
+from .attendance import mark_away
+from .dealing import start_game
+from .door import changing
+from .errors import RefusedError
+from .opening import check_room_for_another, create_table
+from .seating import occupy, vacate
+from .solo import DEFAULT_LEVEL
+from .table import Draft, Table
+
+# No character that can be taken for another: 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V.
+CODE_ALPHABET = "ACDEFHJKMNPRTWXY3479"
+CODE_LENGTH = 6
+
+
+@dataclass(frozen=True)
+class RoomSettings:
+    level: str
+    pace: str
+    card_seconds: float | None
+    pass_seconds: float | None
+    hints_allowed: bool
+
+    @classmethod
+    def default(cls) -> Self:
+        clocks = settings.HEARTS_CARD_SECONDS, settings.HEARTS_PASS_SECONDS
+        return cls(DEFAULT_LEVEL, Pace.NORMAL, *clocks, hints_allowed=True)
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        return cls(game.level, game.pace, game.card_seconds, game.pass_seconds, game.hints_allowed)
+
+
+def clean_code(typed: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
+
+
+def new_code() -> str:
+    while True:
+        code = get_random_string(CODE_LENGTH, CODE_ALPHABET)
+        if not Game.objects.filter(code=code).exists():
+            return code
+
+
+@transaction.atomic
+def open_room(*, host: User) -> Game:
+    check_room_for_another(host)
+    room = asdict(RoomSettings.default())
+    game = create_table(Kind.FRIENDS, rules.Rules(), host=host, code=new_code(), **room)
+    with changing(game.token) as draft:
+        occupy(draft, draft.seats[0], host)
+    return draft.game
+
+
+def seats_on_offer(table: Table, player_id: int | None) -> list[Seat]:
+    """The seats that someone with the code may take. Having seen one hand rules out the others."""
+    if player_id in table.game.barred:
+        return []
+    held = Participant.objects.filter(game_id=table.game.pk, player_id=player_id or 0).first()
+    return [
+        seat
+        for seat in table.seats
+        if (seat.player_id is None or seat.reclaimable) and (not held or held.seat == seat.index)
+    ]
+
+
+def join_room(*, token: str, player: User, seat_index: int | None = None) -> None:
+    """Sit in the seat named, or else in the first that is free."""
+    with changing(token) as draft:
+        if draft.seat_of(player.pk):
+            return
+        draft.require_open()
+        if player.pk in draft.game.barred:
+            raise RefusedError("The host removed you from this room")
+        check_room_for_another(player)
+        offered = seats_on_offer(draft, player.pk)
+        wanted = (
+            seat
+            for seat in offered
+            if (seat.player_id is None if seat_index is None else seat.index == seat_index)
+        )
+        seat = next(wanted, None)
+        if seat is None:
+            raise RefusedError("That seat has been taken" if offered else "This room is full")
+        if seat.player_id:
+            Participant.objects.filter(game=draft.game, seat=seat.index, ended_at=None).update(
+                ended_at=draft.now, ending=Ending.MOVED
+            )
+            if seat.player_id == draft.game.host_id:
+                draft.game.host_id = player.pk
+        occupy(draft, seat, player)
+        if seat.index in draft.to_act:
+            draft.game.turn_from = max(draft.game.turn_from, draft.now)
+        draft.note(f"{player.name} joined.")
+
+
+def configure_room(
+    *, token: str, player_id: int, game_rules: rules.Rules, room: RoomSettings
+) -> None:
+    with changing(token) as draft:
+        _require_host(draft, player_id)
+        draft.require(Status.WAITING)
+        draft.game.set_rules(game_rules)
+        for name, value in asdict(room).items():
+            setattr(draft.game, name, value)
+        draft.standing = rules.opening_standing(game_rules)
+        for seat in draft.seats:
+            seat.total = draft.standing.totals[seat.index]
+
+
+def swap_seats(*, token: str, player_id: int, first: int, second: int) -> None:
+    with changing(token) as draft:
+        _require_host(draft, player_id)
+        draft.require(Status.WAITING)
+        one, other = draft.seats[first], draft.seats[second]
+        if one.player_id == other.player_id:
+            return
+        # The door saves a seat at a time, and nobody may sit in two even for a moment.
+        Seat.objects.filter(pk__in=(one.pk, other.pk)).update(player=None)
+        one.player, other.player = other.player, one.player
+        one.muted, other.muted = other.muted, one.muted
+        one.offline_since, other.offline_since = other.offline_since, one.offline_since
+
+
+def remove_person(*, token: str, player_id: int, person_id: int) -> None:
+    with changing(token) as draft:
+        seat = _guest_of_host(draft, player_id, person_id)
+        draft.require_open()
+        draft.game.barred = [*draft.game.barred, person_id]
+        draft.note(f"The host removed {seat.name}.")
+        vacate(draft, seat, Ending.REMOVED)
+
+
+def lend_seat(*, token: str, player_id: int, person_id: int) -> None:
+    """Let a computer play for someone until they come back."""
+    with changing(token) as draft:
+        seat = _guest_of_host(draft, player_id, person_id)
+        draft.require(Status.PLAYING, Status.PAUSED)
+        if seat.played_by_person:
+            mark_away(draft, seat)
+
+
+def can_be_reclaimed(seat: Seat) -> bool:
+    """A guest has no password with which to come back on another device."""
+    missing = seat.attendance == Attendance.AWAY or seat.offline_since is not None
+    return missing and seat.player is not None and seat.player.is_guest
+
+
+def allow_reclaim(*, token: str, player_id: int, person_id: int) -> None:
+    with changing(token) as draft:
+        seat = _guest_of_host(draft, player_id, person_id)
+        draft.require(Status.PLAYING, Status.PAUSED)
+        if not can_be_reclaimed(seat):
+            raise RefusedError("That is only for a guest who is away or offline")
+        seat.reclaimable = True
+        draft.note(f"{seat.name} can take their seat back on any device, with the room code.")
+
+
+def start_now(*, token: str, player_id: int) -> None:
+    """The host of a room, or anyone waiting at a public table, starts without more waiting."""
+    with changing(token) as draft:
+        seat = draft.own_seat(player_id)
+        if draft.game.status != Status.WAITING:
+            return
+        if draft.game.kind == Kind.FRIENDS:
+            _require_host(draft, player_id)
+        else:
+            for other in draft.people:
+                if other.offline_since and other is not seat:
+                    vacate(draft, other, Ending.LEFT)
+        start_game(draft)
+
+
+def _require_host(draft: Draft, player_id: int) -> None:
+    if draft.game.kind != Kind.FRIENDS or draft.game.host_id != player_id:
+        raise RefusedError("Only the host can do that")
+
+
+def _guest_of_host(draft: Draft, host_id: int, person_id: int) -> Seat:
+    _require_host(draft, host_id)
+    seat = draft.seat_of(person_id)
+    if seat is None or person_id == host_id:
+        raise RefusedError("Choose someone else who is at the table")
+    return seat

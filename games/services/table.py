@@ -1,0 +1,113 @@
+"""A game in memory: its rows, and what the rules derive from them."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from games import rules
+from games.models import Attendance, Game, Seat, Status
+
+from .errors import RefusedError
+
+
+class ChatLine(NamedTuple):
+    number: int
+    author_id: int
+    author: str
+    text: str
+
+
+class Event(NamedTuple):
+    """Something that happened, for motion, sound and announcements. Everyone may know all of it."""
+
+    kind: str
+    details: dict[str, Any]
+
+
+@dataclass(eq=False)
+class Table:
+    """One version of a game. It holds every hand, and is never changed once it is shared."""
+
+    game: Game
+    seats: list[Seat]
+    standing: rules.Standing  # before the current round
+    results: tuple[rules.Result, ...] = ()
+    round: rules.Round | None = None
+    round_id: int = 0
+    moves_made: int = 0  # in this round
+    take_backs: int = 0
+    foregone: str = ""
+    chat: tuple[ChatLine, ...] = ()
+
+    @property
+    def phase(self) -> str:
+        if not self.game.is_open:
+            return "over"
+        return self.round.phase if self.round else "waiting"
+
+    @property
+    def turn(self) -> str:
+        """What a move answers. Not the version, or four passes at once would refuse each other."""
+        played = self.round.board.cards_played if self.round and self.round.board else 0
+        return f"{self.game.round_number}.{self.phase}.{self.take_backs}.{played}"
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        return self.round.to_act if self.round and self.game.status == Status.PLAYING else ()
+
+    @property
+    def latest_standing(self) -> rules.Standing:
+        return self.results[-1].after if self.results else self.standing
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.player_id]
+
+    @property
+    def unwatched(self) -> bool:
+        """Every person is out of chips and has asked for the result."""
+        return all(seat.attendance == Attendance.SITTING_OUT for seat in self.people)
+
+    def seat_of(self, player_id: int | None) -> Seat | None:
+        return next((seat for seat in self.people if seat.player_id == player_id), None)
+
+    def own_seat(self, player_id: int | None) -> Seat:
+        if seat := self.seat_of(player_id):
+            return seat
+        raise RefusedError("You are not seated at this table")
+
+    def view(self, seat: int) -> rules.SeatView:
+        if self.round is None:
+            raise RefusedError("The cards have not been dealt")
+        return rules.SeatView.of(self.round, self.standing, seat)
+
+
+@dataclass(eq=False, kw_only=True)
+class Draft(Table):
+    """A private copy of a locked table. The door saves what was changed in its game and seats."""
+
+    now: datetime
+    events: list[Event] = field(default_factory=list)
+
+    def tell(self, kind: str, **details: Any) -> None:
+        self.events.append(Event(kind, details))
+
+    def note(self, text: str) -> None:
+        """A sentence for everyone at the table."""
+        self.tell("note", text=text)
+
+    def require(self, *statuses: Status) -> None:
+        if self.game.status not in statuses:
+            raise RefusedError(_NOT_NOW[self.game.status])
+
+    def require_open(self) -> None:
+        self.require(Status.WAITING, Status.PLAYING, Status.PAUSED)
+
+
+_NOT_NOW: dict[str, str] = {
+    Status.WAITING: "The game has not started",
+    Status.PLAYING: "The game is under way",
+    Status.PAUSED: "The game is paused",
+    Status.FINISHED: "The game is over",
+    Status.ABANDONED: "The game is over",
+}

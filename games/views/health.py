@@ -1,0 +1,22 @@
+from http import HTTPStatus
+
+from django.db import Error
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.live import scheduler
+from games.models import Beacon
+
+
+@require_safe
+@never_cache
+def healthz(request: HttpRequest) -> HttpResponse:
+    try:
+        Beacon.objects.exists()
+    except Error:
+        fault = "the database cannot be reached"
+    else:
+        fault = "" if scheduler.is_healthy() else "the scheduler is not running"
+    status = HTTPStatus.SERVICE_UNAVAILABLE if fault else HTTPStatus.OK
+    return HttpResponse(f"{fault or 'ok'}\n", content_type="text/plain", status=status)

@@ -1,0 +1,25 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from games.live.lobby import render_tables
+from games.services import chat
+
+from .common import viewer
+
+
+@require_safe
+@never_cache
+def lobby(request: HttpRequest) -> HttpResponse:
+    player = viewer(request)
+    blocks = player.blocks.select_related("blocked") if player else ()
+    return render(request, "lobby/page.html", {"tables": render_tables(), "blocks": blocks})
+
+
+@require_POST
+def unblock(request: HttpRequest) -> HttpResponse:
+    player, chosen = viewer(request), request.POST.get("block", "")[:9]
+    if player and chosen.isdecimal():
+        chat.unblock(player=player, block_id=int(chosen))
+    return redirect("lobby")

@@ -1,0 +1,151 @@
+"""A player with no browser: real requests and a real socket, against a running server."""
+
+import json
+import re
+from http.cookiejar import CookieJar
+from urllib.error import HTTPError
+from urllib.parse import urlencode
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+
+from websockets.sync.client import connect
+
+PATIENCE = 30
+_FRAME = re.compile(r'<script type="application/json">(.*?)</script>(.*)', re.DOTALL)
+_TAG = re.compile(r"<[^>]*\bdata-card=[^>]*>")
+
+
+class Visitor:
+    def __init__(self, server):
+        self.server = server
+        self.cookies = CookieJar()
+        self._opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(self.cookies))
+        self.url = self.status = None
+
+    def get(self, path, data=None):
+        try:
+            response = self._opener.open(self.server.url + path, data, PATIENCE)
+        except HTTPError as error:
+            response = error
+        with response:
+            self.url, self.status = response.url, response.status
+            return response.read().decode()
+
+    def post(self, path, **fields):
+        if not self.cookie("csrftoken"):
+            self.get("/")
+        fields["csrfmiddlewaretoken"] = self.cookie("csrftoken")
+        return self.get(path, urlencode(fields).encode())
+
+    def cookie(self, name):
+        return next((cookie.value for cookie in self.cookies if cookie.name == name), "")
+
+    def press(self, path, **fields):
+        """Press a button that leads to a table, and give that table's token."""
+        page = self.post(path, **fields)
+        found = re.search(r"/games/(\w+)/$", self.url)
+        assert found, page
+        return found[1]
+
+    def open_room(self, **settings):
+        token = self.press("/play/friend/")
+        code = re.search(r'data-room-code="(\w+)"', self.get(f"/games/{token}/"))[1]
+        if settings:
+            self.post(f"/games/{token}/settings/", **(ROOM_FORM | settings))
+            assert self.url.endswith(f"/games/{token}/")
+        return token, code
+
+    def record(self, token):
+        return json.loads(self.get(f"/games/{token}/record.json"))
+
+    def socket(self, path, **options):
+        return connect(
+            self.server.url.replace("http", "ws") + path,
+            additional_headers={"Cookie": f"sessionid={self.cookie('sessionid')}"},
+            **{"origin": self.server.url, "proxy": None, "max_queue": None, **options},
+        )
+
+    def at(self, token):
+        return Line(self.socket(f"/games/{token}/socket/"))
+
+
+GAME_FORM = {
+    "variant": "black_lady",
+    "level": "easy",
+    "length": "50",
+    "passing": "rotate",
+    "moon": "others_add",
+    "preset": "Winner takes all",
+}
+ROOM_FORM = GAME_FORM | {"clocks": "usual", "pace": "normal", "hints_allowed": "on"}
+
+
+class Line:
+    """A table's socket, and what has come down it."""
+
+    def __init__(self, socket):
+        self.socket = socket
+        self.frames = []
+        self.events = []
+        self.state = {}
+        self.hand = {}  # whether each card can be chosen
+        self._answered = None
+        self.until(lambda header: header.get("whole"))
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        self.socket.close()
+
+    def send(self, action, **fields):
+        self.socket.send(json.dumps({"action": action, "turn": self.state["turn"], **fields}))
+
+    def next(self, timeout=PATIENCE):
+        text = self.socket.recv(timeout)
+        self.frames.append(text)
+        data, html = _FRAME.fullmatch(text).groups()
+        header = json.loads(data)
+        if "version" in header:
+            self.state = header
+            self.events += header.get("events", [])
+        if 'id="hand"' in html:
+            self.hand = {
+                re.search(r'data-card="(\w\w)"', tag)[1]: 'aria-disabled="true"' not in tag
+                for tag in _TAG.findall(html)
+                if tag.startswith("<button")
+            }
+        return header
+
+    def until(self, wanted):
+        """Read up to the first frame whose header is wanted. Heartbeats bound the wait."""
+        beats = 0
+        while not wanted(header := self.next()):
+            beats += not header
+            assert beats < 10, f"The table stands still at {self.state}"
+        return header
+
+    def reach(self, **state):
+        def reached(_=None):
+            return all(self.state[key] == value for key, value in state.items())
+
+        if not reached():
+            self.until(reached)
+
+    def refusal(self):
+        return self.until(lambda header: "refused" in header)["refused"]
+
+    @property
+    def choices(self):
+        return [card for card, enabled in self.hand.items() if enabled]
+
+    def answer(self):
+        """Make a move, if one is due that has not been made."""
+        if self.state["ownTurn"] and self._answered != self.state["turn"]:
+            self._answered, phase = self.state["turn"], self.state["phase"]
+            value = {"pass": " ".join(self.choices[:3]), "play": "".join(self.choices[:1])}
+            self.send(phase, value=value.get(phase, "others_add"))
+
+    def play_until(self, done=lambda state: state["phase"] == "over"):
+        while not done(self.state):
+            self.answer()
+            self.until(bool)
