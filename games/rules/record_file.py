@@ -136,8 +136,9 @@ def _check_nesting(value: object, levels_left: int) -> None:
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     unique: dict[str, object] = {}
     for key, value in pairs:
-        if unique.setdefault(key, value) != value:
+        if key in unique and unique[key] != value:
             raise MalformedError(f"the key {quoted(key)} is given twice, with different values")
+        unique[key] = value
     return unique
 
 

@@ -18,7 +18,7 @@ LOW_CARDS_A_ROUND = 1.4  # how many of the others' lower cards go each time a su
 HIGH_CARDS_A_ROUND = 1.4
 LATER_VOIDS = 0.35  # seats that will have run out of a suit by the time it is led
 QUEEN_STILL_OUT = 0.7  # the chance that she has not fallen by then
-HEART_TRICK = 3.0
+HEART_TRICK = 2.5
 STOPPER = 8.0  # what a heart that nobody can beat is worth against a moon
 JACK_CATCHER = 1.5  # what a diamond above the jack is worth while the jack is out
 

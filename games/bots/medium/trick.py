@@ -10,7 +10,7 @@ from .stakes import Stakes
 
 UNLOADS = 0.4  # how often a seat that could duck a harmless trick plays high instead
 THROWS_A_HEART = 0.7  # how often a seat that cannot follow throws a heart
-FLUSHING = 1.0  # what a spade led at the queen is worth
+FLUSHING = 2.5  # what a spade led at the queen is worth
 LEADING_NEXT = 0.7  # how much of the next lead's risk comes with taking a trick
 
 

@@ -28,7 +28,7 @@ def _jack(played: Play, better: Play) -> str | None:
     if not played.rules.jack_of_diamonds or played.takes_jack:
         return None
     if better.takes_jack:
-        return f"passes up the −10 that the {better.card.name} was sure to take"
+        return f"does not make sure of the −10, which the {better.card.name} would have taken"
     if played.card is JACK_OF_DIAMONDS and not played.heads:
         return "gives its −10 to another seat"
     return None
@@ -90,7 +90,7 @@ def _risk(played: Play, better: Play) -> str | None:
 def _paint(played: Play, better: Play) -> str | None:
     if better.paints is None or played.paints is not None:
         return None
-    return f"misses the chance to give {played.names[better.paints]} a first heart"
+    return f"misses a sure chance to give {played.names[better.paints]} a first heart"
 
 
 def _hand_left(played: Play, better: Play) -> str | None:

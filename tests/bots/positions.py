@@ -1,0 +1,119 @@
+"""Generated positions, each with the whole round behind the seat's view."""
+
+from collections import namedtuple
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+from games.bots import choose, easy, shooter
+from games.bots.protocol import read_request
+from games.rules import (
+    SEATS,
+    HeartsError,
+    Phase,
+    Round,
+    SeatView,
+    deal,
+    format_cards,
+    opening_standing,
+    settle,
+)
+from tests.rules.tables import any_rules, freak_deal, played_out, random_move
+
+Position = namedtuple("Position", "view round")
+
+
+def pick(level, view, seed=0):
+    return choose(level, view, Random(seed), effort=0.02)
+
+
+@cache
+def positions():
+    """Every move of 300 rounds, in games under all kinds of rules and styles of play."""
+    rng, found = Random(1), []
+    standing = None
+    for _ in range(300):
+        if standing is None or standing.over or standing.rounds_played > 4:
+            standing = opening_standing(any_rules(rng))
+        hands = freak_deal(rng) if rng.random() < 0.1 else deal(rng)
+        round_ = Round.start(standing.rules, standing.rounds_played + 1, hands)
+        styles = [rng.choice([easy, easy, None]) for _ in SEATS]
+        if rng.random() < 0.2:
+            styles[rng.randrange(4)] = shooter
+        while round_.phase in (Phase.PASS, Phase.PLAY):
+            view = SeatView.of(round_, standing, round_.to_act[0])
+            found.append(Position(view, round_))
+            style = styles[view.seat]
+            round_ = (
+                _apply(round_, view, style.choose(view, rng)) if style else random_move(round_, rng)
+            )
+        standing = settle(standing, played_out(round_, rng)).after
+    rng.shuffle(found)
+    return found
+
+
+def _apply(round_, view, cards):
+    return round_.play(view.seat, cards[0]) if view.board else round_.pass_cards(view.seat, cards)
+
+
+def where(condition, count):
+    """So many positions that meet a condition on the view. Too few would prove nothing."""
+    found = []
+    for position in positions():
+        if condition(position.view):
+            found.append(position)
+            if len(found) == count:
+                return found
+    raise AssertionError(f"only {len(found)} such positions, not {count}")
+
+
+def redealt(position, rng):
+    """The same round with hidden cards changing hands, or None if no such deal was found."""
+    view, round_ = position
+    others = [seat for seat in SEATS if seat != view.seat]
+    changed = None
+    for _ in range(12):
+        first, second = (rng.choice(round_.hands[seat] or [None]) for seat in rng.sample(others, 2))
+        if first and second and not {first, second} & set(view.passed):
+            round_ = _swapped(round_, {first: second, second: first}) or round_
+            changed = round_ if round_.hands != position.round.hands else None
+    return changed
+
+
+def _swapped(round_, swap):
+    def rename(cards):
+        return [swap.get(card, card) for card in cards]
+
+    try:
+        other = Round.start(round_.rules, round_.number, map(rename, round_.dealt))
+        for seat in SEATS:
+            other = (
+                other.pass_cards(seat, rename(round_.passes[seat]))
+                if round_.passes[seat]
+                else other
+            )
+        for card in round_.board.plays if round_.board else ():
+            other = other.play(other.to_act[0], card)
+    except HeartsError:
+        return None
+    return other
+
+
+def at_level_scores(view):
+    """A position of Black Lady, with the end of the game too far off to matter."""
+    rules = replace(view.rules, target=100, max_rounds=None)
+    standing = replace(view.standing, rules=rules, totals=(0, 0, 0, 0))
+    return replace(view, standing=standing, board=replace(view.board, rules=rules))
+
+
+def view_of(hand, plays="", *, rules=None, **more):
+    """Seat 0's view in a round without a pass, or before the pass if `plays` is None."""
+    if plays is None:
+        return read_request({"ask": "pass", "seat": 0, "hand": hand, "rules": rules, **more})
+    rules = {"passing": "none", **(rules or {})}
+    request = {"ask": "play", "seat": 0, "hand": hand, "plays": plays, "rules": rules}
+    return read_request({**request, **more})
+
+
+def picked(level, view):
+    return format_cards(sorted(pick(level, view)))

@@ -1,0 +1,367 @@
+"""Each kind of claim that a hint or a review makes, checked against the real hands."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+
+from games.bots.reasons import drawback, reason
+from games.rules import DECK, HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Suit
+from tests.rules.tables import NAMES
+
+from .positions import positions, view_of, where
+
+BY_NAME = {card.name: card for card in DECK}
+SUIT = {suit.singular: suit for suit in Suit}
+PARTS = {
+    "CARD": r"\w+ of \w+s",
+    "SUIT": "(club|diamond|heart|spade)",
+    "RANK": r"(\w+)",
+    "NAME": f"({'|'.join(NAMES)})",
+    "NUM": r"(\d+|no)",
+}
+
+
+@dataclass
+class Facts:
+    """A card played, and every way in which the real hands could finish the trick."""
+
+    view: object
+    round: object
+    card: object
+
+    @cached_property
+    def ends(self):
+        rounds = [self.round.play(self.view.seat, self.card)]
+        while rounds[0].board.trick.cards:
+            rounds = [r.play(r.to_act[0], card) for r in rounds for card in extremes(r.legal)]
+        return [round_.board for round_ in rounds]
+
+    @property
+    def takers(self):
+        return {NAMES[board.tricks[-1].winner] for board in self.ends}
+
+    @property
+    def takes(self):
+        return self.takers == {NAMES[self.view.seat]}
+
+    @property
+    def loses(self):
+        return NAMES[self.view.seat] not in self.takers
+
+    @property
+    def table(self):
+        return (*self.view.board.trick.cards, self.card)
+
+    @property
+    def best(self):
+        return max(card for card in self.table if card.suit is self.table[0].suit)
+
+    @property
+    def cost(self):
+        return sum(max(0, self.view.rules.value(card)) for card in self.table)
+
+    @property
+    def mine(self):
+        return [card for card in self.view.hand if card.suit is self.card.suit]
+
+    @property
+    def theirs(self):
+        held = {card for hand in self.round.hands for card in hand} - set(self.view.hand)
+        return [card for card in held if card.suit is self.card.suit]
+
+    @property
+    def higher(self):
+        return sum(card > self.card for card in self.theirs)
+
+    @property
+    def lower(self):
+        return len(self.theirs) - self.higher
+
+    @property
+    def queen_out(self):
+        return QUEEN_OF_SPADES in self.theirs and not self.view.rules.for_chips
+
+    @property
+    def cannot_duck(self):
+        return min(self.mine) > self.view.board.trick.best
+
+    @property
+    def no_void_behind(self):
+        behind = range(self.view.seat + 1, self.view.seat + 5 - len(self.table))
+        return all(self.card.suit not in self.view.board.voids[seat % 4] for seat in behind)
+
+    def scorers(self, board=None):
+        taken, penalties = (board or self.view.board).taken, self.view.rules.penalty_cards
+        return {NAMES[seat] for seat in range(4) if penalties & set(taken[seat])}
+
+    def stops(self, name):
+        return self.scorers() == {name} and all(len(self.scorers(b)) == 2 for b in self.ends)
+
+    def keeps_moon(self):
+        return self.takes and self.scorers() == {NAMES[self.view.seat]}
+
+    def paints(self, name):
+        seat = NAMES.index(name)
+        clear = self.view.standing.still_in[seat] and name not in self.scorers()
+        return clear and all(board.points[seat] for board in self.ends)
+
+    def takes_jack(self):
+        return all(JACK_OF_DIAMONDS in board.taken[self.view.seat] for board in self.ends)
+
+
+def extremes(cards):
+    return {cards[0], cards[-1]}
+
+
+REASONS = {
+    "The 2 of clubs leads the first trick": lambda f: not f.view.board.plays,
+    "The only card that you may play": lambda f: len(f.round.legal) == 1,
+    "Shoots the moon|Takes all 13 hearts, which makes a jack": lambda f: all(
+        board.shooter == f.view.seat for board in f.ends
+    ),
+    "Wins the trick and keeps your moon alive": Facts.keeps_moon,
+    "Wins the trick: all 13 hearts, and a jack, are still possible": Facts.keeps_moon,
+    "Stops NAME's moon": Facts.stops,
+    "Stops NAME's moon, unless NAME can beat the RANK": lambda f, name, _, rank: (
+        f.best.rank_name == rank and (f.stops(name) or name in f.takers) and f.cost
+    ),
+    "Keeps your hearts while NAME could still shoot the moon": lambda f, name: (
+        f.scorers() == {name} and HEARTS & set(f.view.hand) and f.card not in HEARTS
+    ),
+    "Takes the jack of diamonds, worth −10": Facts.takes_jack,
+    "Drops the queen of spades under the RANK": lambda f, rank: (
+        f.card is QUEEN_OF_SPADES and f.loses and f.best.name == f"{rank} of spades"
+    ),
+    "Gets rid of the queen of spades": lambda f: f.card is QUEEN_OF_SPADES and f.loses,
+    "Gives the queen of spades to NAME": lambda f, n: f.card is QUEEN_OF_SPADES and f.takers == {n},
+    "Gives a heart to NAME": lambda f, name: f.card in HEARTS and f.takers == {name},
+    "NAME takes a heart and is no longer clear": Facts.paints,
+    "Leads a spade below the queen, to flush her out|Stays below the queen of spades, .*": (
+        lambda f: f.queen_out and f.card < QUEEN_OF_SPADES
+    ),
+    "Gives up the lead: every SUIT still out is higher": lambda f, _: f.loses and not f.lower,
+    "Leads above the jack of diamonds, .*": lambda f: (
+        JACK_OF_DIAMONDS in f.theirs and f.card > JACK_OF_DIAMONDS and f.view.rules.jack_of_diamonds
+    ),
+    "Leaves you with no SUITs": lambda f, _: f.mine == [f.card],
+    "Keeps the lead: nobody has a higher SUIT": lambda f, _: f.takes and not f.higher,
+    "Leads low, with only NUM lower SUITs? still out": lambda f, n, _: f.lower == n < f.higher,
+    "Plays your highest SUIT(?: before anyone|: nobody still to play) has shown out of the suit": (
+        lambda f, _: f.card is max(f.mine) and f.no_void_behind
+    ),
+    "(?:Could lose the lead|May yet be overtaken), with NUM higher SUITs? still out": (
+        lambda f, number, _: f.higher == number and f.best is f.card
+    ),
+    "Gets rid of the CARD, which could catch the queen": lambda f: (
+        f.queen_out and f.loses and f.card > QUEEN_OF_SPADES
+    ),
+    "Gets rid of your highest SUIT": lambda f, _: f.loses and f.card is max(f.mine),
+    "Cannot take the trick, and leaves you with NUM SUITs?": lambda f, number, _: (
+        f.loses and len(f.mine) == number + 1
+    ),
+    "Ducks under the RANK": lambda f, rank: f.loses and f.best.rank_name == rank,
+    "Ducks under the RANK with your highest safe card": lambda f, rank: (
+        f.best.rank_name == rank and f.card is max(card for card in f.mine if card < f.best)
+    ),
+    "Takes a trick with no (?:point|heart)s in it": lambda f: (
+        f.takes and not f.cost and len(f.table) == 4
+    ),
+    "Takes a trick with no (?:point|heart)s in it, using up your highest SUIT": lambda f, _: (
+        f.takes and not f.cost and len(f.table) == 4 and f.card is max(f.mine)
+    ),
+    "Plays your highest club on the first trick, .*": lambda f: (
+        not f.view.board.tricks and f.card is max(f.mine) and not f.view.rules.first_trick_points
+    ),
+    "You cannot duck, so this gets rid of your highest SUIT": lambda f, _: (
+        f.cannot_duck and f.card is max(f.mine)
+    ),
+    "You cannot duck, and your lowest SUIT is the easiest to overtake": lambda f, _: (
+        f.cannot_duck and f.card is min(f.mine) and f.higher
+    ),
+    "Takes the trick, and with it the lead": lambda f: f.takes,
+}
+
+DRAWBACKS = {
+    "leaves NAME a chance of the moon, which the CARD would have ended": lambda p, b, name: b.stops(
+        name
+    ),
+    "gives up your moon, which .*": lambda p, b: b.keeps_moon() and p.loses and p.cost,
+    "does not make sure of the −10, which the CARD would have taken": lambda p, b: (
+        b.takes_jack() and (p.loses or p.higher or JACK_OF_DIAMONDS not in p.table)
+    ),
+    "gives its −10 to another seat": lambda p, b: p.card is JACK_OF_DIAMONDS and p.loses,
+    "takes a trick with NUM (?:point|heart)s? in it, which the CARD would have ducked": (
+        lambda p, b, number: p.takes and b.loses and p.cost == number
+    ),
+    "is sure to win the trick, so her 13 .*": lambda p, b: p.takes and p.card is QUEEN_OF_SPADES,
+    "leaves you holding the queen of spades, when you could have been rid of her": lambda p, b: (
+        b.card is QUEEN_OF_SPADES and b.loses
+    ),
+    "lets the queen of spades be dropped on you": lambda p, b: (
+        p.queen_out and p.best is p.card > QUEEN_OF_SPADES and len(p.table) < 4
+    ),
+    "leaves you holding the CARD, which could catch the queen": lambda p, b: (
+        b.queen_out and b.card > QUEEN_OF_SPADES
+    ),
+    "is of a suit that nobody else holds: .*": lambda p, b: p.takes and not p.theirs and b.theirs,
+    "may keep you on lead, where the CARD was sure to lose it": lambda p, b: b.loses and p.lower,
+    "gives a free discard to NAME, who has shown out of SUITs": lambda p, b, name, _: all(
+        card.suit is not p.card.suit for card in p.round.hands[NAMES.index(name)]
+    ),
+    "may lose the lead, which the CARD was sure to keep": lambda p, b: b.takes and p.higher,
+    "is easier to duck than the CARD, with NUM lower cards? still out": lambda p, b, number: (
+        p.lower == number > b.lower
+    ),
+    "puts you on lead, where the CARD would have ducked": lambda p, b: p.takes and b.loses,
+    "risks taking a trick that the CARD was sure to lose": lambda p, b: (
+        b.loses and p.best is p.card
+    ),
+    "misses a sure chance to give NAME a first heart": lambda p, b, name: b.paints(name),
+    "leaves you holding the CARD, your last SUIT": lambda p, b, _: b.mine == [b.card],
+    "spends a higher card than the CARD, which would also have lost the trick": lambda p, b: (
+        p.loses and b.loses and p.card > b.card
+    ),
+    "leaves you holding the higher CARD, which was just as sure to lose the trick": lambda p, b: (
+        b.loses and b.card.rank > p.card.rank
+    ),
+    "leaves you holding the CARD, which could have gone on a harmless trick": lambda p, b: (
+        len(b.table) == 4 and not b.cost
+    ),
+    "leaves you holding the higher CARD, which may be harder to lose later": lambda p, b: (
+        b.card.rank > p.card.rank
+    ),
+    "A matter of judgement: the CARD was likely to work out better": lambda p, b: p.card != b.card,
+}
+
+
+def checker(claims):
+    """Checks a text by the claim that it matches, and counts which claims were met."""
+    patterns = {
+        key: re.compile(re.sub("|".join(PARTS), lambda m: PARTS[m[0]], key)) for key in claims
+    }
+    met = Counter()
+
+    def check(text, *facts):
+        assert not re.search(r"\b1 (\w+ )?(point|heart|club|diamond|spade|card)s", text)
+        (key, match), *_ = [(k, m) for k, p in patterns.items() if (m := p.fullmatch(text))]
+        groups = [
+            0 if g == "no" else int(g) if g.isdigit() and "NUM" in key else g
+            for g in match.groups()
+        ]
+        assert claims[key](*facts, *groups), text
+        assert all(SUIT[g] in {f.card.suit for f in facts} for g in groups if g in SUIT), text
+        met[key] += 1
+
+    return check, met
+
+
+def telling_positions():
+    """A broad sample, with every position in which one seat has many penalty cards to itself."""
+    for number, position in enumerate(positions()):
+        view = position.view
+        if view.board:
+            counts = sorted(map(len, view.board.taken))
+            rare = counts[-1] >= 4 and not counts[-2] and number % 2
+            if number < 1500 or rare or (view.rules.jack_of_diamonds and number < 5000):
+                yield position
+
+
+def test_every_reason_for_a_card_is_true():
+    check, met = checker(REASONS)
+    for view, round_ in telling_positions():
+        for card in view.legal:
+            check(reason(view, (card,), NAMES), Facts(view, round_, card))
+    assert set(met) == set(REASONS)
+
+
+def test_every_drawback_of_a_card_is_true():
+    check, met = checker(DRAWBACKS)
+    rng = Random(1)
+    for view, round_ in telling_positions():
+        facts = [Facts(view, round_, card) for card in view.legal]
+        for _ in range(min(3, len(facts) - 1)):
+            played, better = rng.sample(facts, 2)
+            text = drawback(view, (played.card,), (better.card,), NAMES)
+            text = text.removeprefix(f"The {played.card.name} ")
+            named = {BY_NAME[name] for name in re.findall(PARTS["CARD"], text) if name in BY_NAME}
+            assert named <= {better.card, QUEEN_OF_SPADES}
+            check(text, played, better)
+    assert set(met) == set(DRAWBACKS)
+
+
+def some_passes():
+    rng = Random(2)
+    for view, _ in where(lambda view: not view.board, 300):
+        orders = [sorted(view.hand, key=lambda card: card.rank), view.hand]
+        runs = [order[start : start + 3] for order in orders for start in (0, 4, 10)]
+        for cards in [*runs, rng.sample(view.hand, 3)]:
+            yield view, set(cards), set(rng.choice(runs))
+
+
+def of_suit(word, cards):
+    return {card for card in cards if card.suit is SUIT[word]}
+
+
+def pass_claims(hand, cards):
+    return {
+        "all your (club|diamond|heart|spade)s": lambda suit: of_suit(suit, hand) <= cards,
+        "your only (\\w+)": lambda suit: len(of_suit(suit, hand)) == len(of_suit(suit, cards)) == 1,
+        "(queen|king|ace)": lambda rank: BY_NAME[f"{rank} of spades"] in cards,
+        "(a|\\d) high heart": lambda number: (
+            sum(card.rank >= 10 for card in cards & HEARTS) == int(number.replace("a", "1"))
+        ),
+        "three high cards": lambda _: all(card.rank >= 10 for card in cards),
+        "Keeps all your high cards": lambda _: all(card.rank < 10 for card in cards),
+        "Shortens your (.*)": lambda suits: (
+            set(re.findall(PARTS["SUIT"], suits)) == {card.suit.singular for card in cards}
+        ),
+    }
+
+
+def test_every_reason_for_a_pass_is_true():
+    met = set()
+    for view, cards, _ in some_passes():
+        text, claims = reason(view, tuple(cards), NAMES), pass_claims(view.hand, cards)
+        made = [(key, found) for key in claims for found in re.findall(key, text)]
+        assert made, text
+        assert all(claims[key](found) for key, found in made), text
+        met |= {key for key, _ in made}
+    assert met == set(claims)
+
+
+def test_every_drawback_of_a_pass_is_true():
+    met = set()
+    for view, played, better in some_passes():
+        text = drawback(view, tuple(played), tuple(better), NAMES)
+        if played == better:
+            assert text == "Nothing better was found"
+            continue
+        keeps, _, gives = (
+            {BY_NAME[name] for name in re.findall(PARTS["CARD"], part)}
+            for part in text.partition("gives away")
+        )
+        assert keeps | gives
+        assert keeps <= better - played
+        assert gives <= played - better
+        if cover := re.search(r"with (\d|no) low spade", text):
+            low = [card for card in of_suit("spade", set(view.hand) - played) if card.rank < 12]
+            assert len(low) == int(cover[1].replace("no", "0"))
+        if void := re.search(r"all your (\w+)s could have gone", text):
+            assert of_suit(void[1], view.hand) <= better
+        if "low spades are" in text:
+            assert all(card.suit is Suit.SPADES and card.rank < 12 for card in gives)
+        met.add(text.split()[-1])
+    assert met == {"cover", "queen", "gone", "instead"}
+
+
+def test_a_hint_speaks_of_the_position_in_a_players_words():
+    view = view_of("7C 8C 2D 3D 4D 8H KH 2S 3S 4S", "2C AC 3C 4C KC 5C 2H 6C AH 3H 4H 5H QH 6H 7H")
+    duck, stop = ((card,) for card in view.legal)
+    assert reason(view, duck, NAMES) == "Ducks under the queen"
+    assert reason(view, stop, NAMES) == "Stops West's moon"
+    assert drawback(view, duck, stop, NAMES) == (
+        "The 8 of hearts leaves West a chance of the moon, "
+        "which the king of hearts would have ended"
+    )

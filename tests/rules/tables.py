@@ -1,0 +1,100 @@
+"""Deals, rounds and games to test with."""
+
+from dataclasses import replace
+
+from games.rules import (
+    DECK,
+    HEARTS,
+    MOON_CHOICES,
+    QUEEN_OF_SPADES,
+    Board,
+    Moon,
+    Passing,
+    Phase,
+    Round,
+    Rules,
+    Suit,
+    Trick,
+    Variant,
+    deal,
+    opening_standing,
+    parse_cards,
+    settle,
+)
+
+NAMES = ("South", "West", "North", "East")
+CHIPS = Rules(Variant.TRADITIONAL)
+NO_PASS = Rules(passing=Passing.NONE)
+SUITS = tuple(tuple(card for card in DECK if card.suit is suit) for suit in Suit)
+
+
+def any_rules(rng):
+    """Either variant, with any house rules."""
+    return Rules.from_dict(
+        {
+            "variant": rng.choice(["black_lady", "black_lady", "traditional"]),
+            "passing": rng.choice(list(Passing)),
+            "moon": rng.choice(list(Moon)),
+            "target": rng.choice([25, 50, 100]),
+            "max_rounds": rng.choice([None, 3, 6]),
+            "chips": rng.choice([1, 7, 20]),
+            "ante": rng.choice([1, 3, 5]),
+            "ante_doubles_every": rng.choice([1, 4]),
+            "first_trick_points": rng.random() < 0.3,
+            "lead_hearts_any_time": rng.random() < 0.3,
+            "queen_breaks_hearts": rng.random() < 0.3,
+            "jack_of_diamonds": rng.random() < 0.4,
+        }
+    )
+
+
+def freak_deal(rng):
+    """One seat has only hearts, or hearts and the queen, or little else; or each has one suit."""
+    hearts = rng.sample(sorted(HEARTS), 13)
+    fixed = rng.choice(
+        [hearts, [*hearts[:12], QUEEN_OF_SPADES], [*hearts[: rng.randint(8, 11)], QUEEN_OF_SPADES]]
+    )
+    rest = [card for card in rng.sample(DECK, 52) if card not in fixed]
+    if rng.random() < 0.2:
+        rest.sort()
+    cards = [*fixed, *rest]
+    return rng.sample([tuple(cards[start : start + 13]) for start in range(0, 52, 13)], 4)
+
+
+def random_move(round_, rng):
+    seat = round_.to_act[0]
+    if round_.phase is Phase.PASS:
+        return round_.pass_cards(seat, rng.sample(round_.hands[seat], 3))
+    if round_.phase is Phase.MOON:
+        return round_.choose_moon(seat, rng.choice(MOON_CHOICES))
+    return round_.play(seat, rng.choice(round_.legal))
+
+
+def played_out(round_, rng):
+    while round_.to_act:
+        round_ = random_move(round_, rng)
+    return round_
+
+
+def random_game(rules, rng):
+    """Each finished round, with the standing before it and its result."""
+    standing, game = opening_standing(rules), []
+    while not standing.over:
+        hands = freak_deal(rng) if rng.random() < 0.2 else deal(rng)
+        round_ = played_out(Round.start(rules, standing.rounds_played + 1, hands), rng)
+        game.append((standing, round_, settle(standing, round_)))
+        standing = game[-1][2].after
+    return game
+
+
+def swept(rules):
+    """Each seat has one suit, so seat 0 takes every trick with its clubs."""
+    round_ = Round.start(replace(rules, passing=Passing.NONE), 1, SUITS)
+    while round_.phase is Phase.PLAY:
+        round_ = round_.play(round_.to_act[0], round_.legal[0])
+    return round_
+
+
+def board_with(rules, *taken):
+    """A finished board on which the seats took these scoring cards."""
+    return Board(rules, Trick(0), taken=tuple(map(parse_cards, taken)))
