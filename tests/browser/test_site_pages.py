@@ -111,3 +111,18 @@ def test_the_site_can_be_installed(server, new_page):
     assert len(icons) == 3
     for url in icons:
         assert page.request.get(url).headers["content-type"] == "image/png"
+
+
+def test_the_home_page_offers_every_unfinished_game_and_shows_the_latest_three(server, new_page):
+    page = new_page(320, 568, reduced_motion="reduce")
+    page.goto(server.url)
+    for _ in range(4):
+        token = next(c["value"] for c in page.context.cookies() if c["name"] == "csrftoken")
+        action = page.locator(".way--now").get_attribute("action")
+        page.request.post(server.url + action, headers={"X-CSRFToken": token}, max_redirects=0)
+    page.reload()
+    games = page.get_by_role("region", name="Carry on playing").get_by_role("link")
+    expect(games).to_have_count(3)
+    page.get_by_text("1 more game", exact=True).click()
+    expect(games).to_have_count(4)
+    check(page)
