@@ -1,7 +1,7 @@
 """What a table's socket may ask for. Each action is one service."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -12,7 +12,7 @@ from games.services.errors import RefusedError
 
 class Action(NamedTuple):
     service: Callable[..., object]
-    fields: dict[str, Callable[[Any], object]]  # the service's arguments, and how each is read
+    fields: Mapping[str, Callable[[Any], object]]  # the service's arguments, and how each is read
 
 
 def _text(value: object) -> str:

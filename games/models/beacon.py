@@ -1,7 +1,5 @@
 """Named rows on which the server's processes agree."""
 
-from typing import Self
-
 from django.db import models
 from django.utils import timezone
 
@@ -16,6 +14,6 @@ class Beacon(models.Model):
         return self.name
 
     @classmethod
-    def lock(cls, name: str) -> Self:
+    def lock(cls, name: str) -> "Beacon":
         """Hold this row until the transaction ends."""
-        return cls._default_manager.select_for_update().get_or_create(name=name)[0]
+        return cls.objects.select_for_update().get_or_create(name=name)[0]

@@ -53,7 +53,7 @@ codecs.register_error("hearts.windows", _windows_fallback)
 
 
 def _as_text(file: IO[bytes]) -> IO[str]:
-    buffered: Any = file if hasattr(file, "peek") else io.BufferedReader(file)  # type: ignore[type-var]
+    buffered: Any = file if hasattr(file, "peek") else io.BufferedReader(file)
     encoding = json.detect_encoding(buffered.peek(4)[:4])
     return io.TextIOWrapper(buffered, encoding, errors="hearts.windows")
 

@@ -11,7 +11,7 @@ from .base import Region
 
 
 class Place(NamedTuple):
-    index: int
+    seat: int
     name: str
     person_id: int | None
     is_you: bool
@@ -23,8 +23,8 @@ class Place(NamedTuple):
     reclaimable: bool
 
     @property
-    def next_index(self) -> int:
-        return (self.index + 1) % 4
+    def next_seat(self) -> int:
+        return (self.seat + 1) % 4
 
 
 class Room(NamedTuple):
@@ -67,7 +67,7 @@ def _places(scene: Scene) -> tuple[Place, ...]:
     own, started = scene.seat, scene.game.status != Status.WAITING
     return tuple(
         Place(
-            index=seat.index,
+            seat=seat.index,
             name=seat.name,
             person_id=seat.player_id,
             is_you=seat is own,
