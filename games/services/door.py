@@ -2,21 +2,25 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from copy import copy
 from dataclasses import fields
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
-from django.db import models, transaction
+from django.db import transaction
+from django.db.models.base import ModelState
 from django.utils import timezone
 
 from games.models import Game, Seat
 
+from . import statements
 from .agenda import next_due
 from .announce import Commit, committed
 from .reading import load_table, recall, remember
 from .table import Draft, Table
 
+Row = TypeVar("Row", Game, Seat)
+
+_COLUMNS = {row: [field.attname for field in row._meta.concrete_fields] for row in (Game, Seat)}
 _TABLE_FIELDS = [field.name for field in fields(Table)]
 
 
@@ -24,10 +28,9 @@ _TABLE_FIELDS = [field.name for field in fields(Table)]
 def changing(token: str) -> Iterator[Draft]:
     """Lock a game and yield a draft of it. An exception leaves everything as it was."""
     with transaction.atomic():
-        locked = Game.objects.select_for_update().values_list("version", flat=True)
-        before = recall(token, locked.get(token=token)) or load_table(token)
+        before = recall(token, statements.version_of(token, lock=True)) or load_table(token)
         draft = Draft(**_parts(before), now=timezone.now())
-        draft.game, draft.seats = copy(before.game), [copy(seat) for seat in before.seats]
+        draft.game, draft.seats = _copy(before.game), [_copy(seat) for seat in before.seats]
         yield draft
         if _save(before, draft):
             commit = Commit(before, Table(**_parts(draft)), tuple(draft.events))
@@ -38,11 +41,19 @@ def _parts(table: Table) -> dict[str, Any]:
     return {name: getattr(table, name) for name in _TABLE_FIELDS}
 
 
+def _copy(row: Row) -> Row:
+    """What `copy.copy` gives for a model, without its detour through pickling."""
+    twin, state = object.__new__(type(row)), ModelState()
+    state.__dict__.update(row._state.__dict__, fields_cache=row._state.fields_cache.copy())
+    twin.__dict__.update(row.__dict__, _state=state)
+    return twin
+
+
 def _save(before: Table, draft: Draft) -> bool:
     changed = bool(draft.events)
     for old, seat in zip(before.seats, draft.seats, strict=True):
         if columns := _changed_columns(old, seat):
-            Seat.objects.filter(pk=seat.pk).update(**columns)
+            statements.update(Seat, seat.pk, columns)
             changed = True
     game = draft.game
     if not changed and not _changed_columns(before.game, game):
@@ -52,15 +63,14 @@ def _save(before: Table, draft: Draft) -> bool:
     game.due_at = next_due(draft)
     # The scheduler writes these two without a new version, so the copy in memory may be behind.
     columns = _changed_columns(before.game, game) | {"due_at": game.due_at, "failures": 0}
-    Game.objects.filter(pk=game.pk).update(**columns)
+    statements.update(Game, game.pk, columns)
     return True
 
 
-def _changed_columns(old: models.Model, new: models.Model) -> dict[str, Any]:
+def _changed_columns(old: Row, new: Row) -> dict[str, Any]:
     """A JSON column counts as changed only if it was replaced, not altered in place."""
     was, now = old.__dict__, new.__dict__
-    names = (field.attname for field in new._meta.concrete_fields)
-    return {name: now[name] for name in names if now[name] != was[name]}
+    return {name: now[name] for name in _COLUMNS[type(new)] if now[name] != was[name]}
 
 
 def _announce(commit: Commit) -> None:

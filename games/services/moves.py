@@ -3,7 +3,7 @@
 from games import rules
 from games.models import Chooser, Foregone, Move, MoveKind, Round, Status, apply_move
 
-from . import timing
+from . import statements, timing
 from .attendance import mark_present
 from .door import changing
 from .errors import LateError, RefusedError
@@ -42,7 +42,8 @@ def make_move(draft: Draft, seat: int, kind: MoveKind, value: str, chooser: Choo
         after = apply_move(before, seat, kind, value)
     except rules.HeartsError as error:
         raise RefusedError(str(error)) from None
-    Move.objects.create(
+    statements.insert(
+        Move,
         round_id=draft.round_id,
         sequence=draft.moves_made,
         seat=seat,

@@ -10,6 +10,7 @@ from django.db import connection
 from games import rules
 from games.models import ChatMessage, Game, Move, MoveKind, Round, Seat, apply_move, read_hands
 
+from .statements import version_of
 from .table import ChatLine, Table
 
 CHAT_LINES = 30
@@ -82,13 +83,12 @@ def load_chat(game: Game) -> tuple[ChatLine, ...]:
 
 def read_table(token: str) -> Table:
     """The game as it stands, without locking it. Raises `Game.DoesNotExist`."""
-    versions = Game.objects.values_list("version", flat=True)
-    if table := recall(token, versions.get(token=token)):
+    if table := recall(token, version_of(token)):
         return table
     while True:
         # Loading takes several queries; an unchanged version shows that no commit fell between.
         table = load_table(token)
-        if table.game.version == versions.get(token=token):
+        if table.game.version == version_of(token):
             break
     if not connection.in_atomic_block:
         remember(table)

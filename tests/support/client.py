@@ -79,6 +79,15 @@ GAME_FORM = {
 ROOM_FORM = GAME_FORM | {"clocks": "usual", "pace": "normal", "hints_allowed": "on"}
 
 
+def read_hand(html):
+    """The cards of the viewer's hand, and whether each can be chosen."""
+    return {
+        re.search(r'data-card="(\w\w)"', tag)[1]: 'aria-disabled="true"' not in tag
+        for tag in _TAG.findall(html)
+        if tag.startswith("<button")
+    }
+
+
 class Line:
     """A table's socket, and what has come down it."""
 
@@ -109,11 +118,7 @@ class Line:
             self.state = header
             self.events += header.get("events", [])
         if 'id="hand"' in html:
-            self.hand = {
-                re.search(r'data-card="(\w\w)"', tag)[1]: 'aria-disabled="true"' not in tag
-                for tag in _TAG.findall(html)
-                if tag.startswith("<button")
-            }
+            self.hand = read_hand(html)
         return header
 
     def until(self, wanted):

@@ -1,0 +1,65 @@
+"""The three statements that every move makes, compiled once.
+
+The ORM builds its SQL anew for each call, which took several times as long as running it.
+Values still go through their fields, so they are stored exactly as the ORM would store them.
+"""
+
+from functools import cache
+from typing import Any
+
+from django.db import DEFAULT_DB_ALIAS, connections, models
+
+from games.models import Game
+
+Fields = tuple["models.Field[Any, Any]", ...]
+
+
+def version_of(token: str, *, lock: bool = False) -> int:
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(_version_sql(lock=lock), [token])
+        if row := cursor.fetchone():
+            return int(row[0])
+    raise Game.DoesNotExist(token)
+
+
+def update(model: type[models.Model], pk: int, columns: dict[str, Any]) -> None:
+    _execute(*_update_sql(model, tuple(columns)), [*columns.values()], pk)
+
+
+def insert(model: type[models.Model], **columns: Any) -> None:
+    """Every column but the key must be given: defaults are not applied."""
+    _execute(*_insert_sql(model, tuple(columns)), [*columns.values()])
+
+
+def _execute(sql: str, fields: Fields, values: list[Any], *more: Any) -> None:
+    connection = connections[DEFAULT_DB_ALIAS]
+    prepared = [f.get_db_prep_save(v, connection) for f, v in zip(fields, values, strict=True)]
+    with connection.cursor() as cursor:
+        cursor.execute(sql, [*prepared, *more])
+
+
+@cache
+def _version_sql(*, lock: bool) -> str:
+    locks = lock and connections[DEFAULT_DB_ALIAS].features.has_select_for_update
+    select = f'SELECT "version" FROM "{Game._meta.db_table}" WHERE "token" = %s'  # noqa: S608
+    return f"{select} FOR UPDATE" if locks else select
+
+
+@cache
+def _update_sql(model: type[models.Model], names: tuple[str, ...]) -> tuple[str, Fields]:
+    fields = _fields(model, names)
+    assignments = ", ".join(f'"{field.column}" = %s' for field in fields)
+    return f'UPDATE "{model._meta.db_table}" SET {assignments} WHERE "id" = %s', fields  # noqa: S608
+
+
+@cache
+def _insert_sql(model: type[models.Model], names: tuple[str, ...]) -> tuple[str, Fields]:
+    fields = _fields(model, names)
+    columns, values = ", ".join(f'"{field.column}"' for field in fields), ["%s"] * len(fields)
+    table = model._meta.db_table
+    return f'INSERT INTO "{table}" ({columns}) VALUES ({", ".join(values)})', fields  # noqa: S608
+
+
+def _fields(model: type[models.Model], names: tuple[str, ...]) -> Fields:
+    by_name = {field.attname: field for field in model._meta.concrete_fields}
+    return tuple(by_name[name] for name in names)

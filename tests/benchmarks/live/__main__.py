@@ -1,0 +1,55 @@
+"""`make bench`: the real server under load. docs/performance.md explains the figures."""
+
+import argparse
+import asyncio
+import json
+import resource
+
+from . import measures
+
+GOOD_P99_MS = 100
+
+
+def report(name, figures):
+    print(f"{name}: {json.dumps(figures)}", flush=True)
+    return figures
+
+
+async def ladder(options):
+    """More and more tables, until p99 passes 100 ms. The last line is the largest that held."""
+    best = None
+    for tables in options.tables or (250, 500, 1000):
+        site = report("site", await measures.load(tables, options.seconds))
+        if best and site["p99_ms"] >= GOOD_P99_MS:
+            break
+        bare = report("floor", await measures.floor(tables, options.seconds, site["frame_bytes"]))
+        times = round(site["move_cpu_ms"] / bare["move_cpu_ms"], 2)
+        best = site | {"floor_cpu_ms": bare["move_cpu_ms"], "times_floor": times}
+    return best
+
+
+def one(options, default):
+    return options.tables[0] if options.tables else default
+
+
+MEASURES = {
+    "ladder": ladder,
+    "computers": lambda options: measures.load(one(options, 100), options.seconds, people=1),
+    "reconnect": lambda options: measures.reconnect(one(options, 250)),
+    "soak": lambda options: measures.soak(one(options, 250), options.minutes),
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
+    parser.add_argument("measure", nargs="?", default="ladder", choices=MEASURES)
+    parser.add_argument("--tables", type=int, nargs="+")
+    parser.add_argument("--seconds", type=int, default=20)
+    parser.add_argument("--minutes", type=int, default=20, help="for soak")
+    options = parser.parse_args()
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
+    print(json.dumps(asyncio.run(MEASURES[options.measure](options))))
+
+
+main()
