@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.views import health, history, home, lobby, rooms, starting, table
+from games.views import health, history, home, lobby, rooms, starting, summary, table
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -17,6 +17,7 @@ urlpatterns = [
     path("games/<slug:token>/", table.table, name="table"),
     path("games/<slug:token>/record.json", table.record, name="record"),
     path("games/<slug:token>/settings/", rooms.room_settings, name="room_settings"),
+    path("games/<slug:token>/summary/", summary.summary, name="summary"),
     path("history/", history.history, name="history"),
     path("learn/", include("games.views.learn")),
 ]

@@ -7,7 +7,7 @@ from django.db import Error
 from django.urls import reverse
 
 from games.models import Game
-from games.services import attendance, hints
+from games.services import access, attendance, hints
 from games.services.errors import LateError, RefusedError
 from games.services.reading import read_table
 from games.services.table import Table
@@ -129,6 +129,8 @@ class TableSocket(Socket):
 
 def _look(token: str, player_id: int | None) -> tuple[Table, int | None, str]:
     table = read_table(token)
+    if not access.may_watch(table.game, player_id):
+        raise Game.DoesNotExist
     seat = table.seat_of(player_id)
     index = seat.index if seat else None
     return table, index, whole_frame(table, index)

@@ -1,7 +1,9 @@
 from .beacon import Beacon
 from .chat import MAX_CHAT_LENGTH, Block, ChatMessage
 from .chips import ChipEntry, ChipPool, EntryKind
+from .daily import DailyAttempt, DailyDeal, utc_today
 from .game import VARIANT_LABELS, Cause, Game, Kind, Pace, Status
+from .rating import PROVISIONAL_GAMES, Rating, RatingChange
 from .round import (
     Chooser,
     Foregone,
@@ -14,9 +16,13 @@ from .round import (
     write_hands,
 )
 from .seat import Attendance, Ending, Participant, Seat
+from .statistics import COUNTS, PLACE_COUNTS, Figures, Opposition, Performance, Tally
 
 __all__ = [
+    "COUNTS",
     "MAX_CHAT_LENGTH",
+    "PLACE_COUNTS",
+    "PROVISIONAL_GAMES",
     "VARIANT_LABELS",
     "Attendance",
     "Beacon",
@@ -26,20 +32,29 @@ __all__ = [
     "ChipEntry",
     "ChipPool",
     "Chooser",
+    "DailyAttempt",
+    "DailyDeal",
     "Ending",
     "EntryKind",
+    "Figures",
     "Foregone",
     "Game",
     "Kind",
     "Move",
     "MoveKind",
+    "Opposition",
     "Pace",
     "Participant",
+    "Performance",
     "PresetDeal",
+    "Rating",
+    "RatingChange",
     "Round",
     "Seat",
     "Status",
+    "Tally",
     "apply_move",
     "read_hands",
+    "utc_today",
     "write_hands",
 ]

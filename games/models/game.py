@@ -51,6 +51,7 @@ class Pace(models.TextChoices):
 
 OPEN_STATUSES = (Status.WAITING, Status.PLAYING, Status.PAUSED)
 SHARED_KINDS = (Kind.ONLINE, Kind.FRIENDS)
+COUNTED_KINDS = (Kind.COMPUTERS, Kind.DAILY, *SHARED_KINDS)
 VARIANT_LABELS = {Variant.BLACK_LADY: "Black Lady", Variant.TRADITIONAL: "Chip pool"}
 
 
@@ -72,7 +73,7 @@ class GameQuerySet(models.QuerySet["Game"]):
         """The games that statistics are made of."""
         return self.filter(
             status=Status.FINISHED,
-            kind__in=(Kind.COMPUTERS, Kind.DAILY, *SHARED_KINDS),
+            kind__in=COUNTED_KINDS,
             used_counter=False,
             used_take_back=False,
         )
@@ -101,6 +102,7 @@ class Game(models.Model):
     card_seconds = models.FloatField(null=True, blank=True, help_text="Empty: no clocks.")
     pass_seconds = models.FloatField(null=True, blank=True)
     hints_allowed = models.BooleanField(default=True)
+    rated = models.BooleanField(default=False, help_text="Decided at the deal.")
     used_counter = models.BooleanField(default=False)
     used_take_back = models.BooleanField(default=False)
 
@@ -160,6 +162,8 @@ class Game(models.Model):
 
     @property
     def title(self) -> str:
+        if self.kind == Kind.DAILY:
+            return Kind.DAILY.label
         if self.rules.for_chips:
             return VARIANT_LABELS[Variant.TRADITIONAL]
         return f"{VARIANT_LABELS[Variant.BLACK_LADY]} to {self.rules.target}"
@@ -172,6 +176,12 @@ class Game(models.Model):
     def is_shared(self) -> bool:
         """More than one person may sit here."""
         return self.kind in SHARED_KINDS
+
+    @property
+    def is_counted(self) -> bool:
+        """As `GameQuerySet.counted`, for a game that is not saved yet."""
+        aided = self.used_counter or self.used_take_back
+        return self.status == Status.FINISHED and self.kind in COUNTED_KINDS and not aided
 
     @property
     def has_clocks(self) -> bool:

@@ -83,9 +83,19 @@ class Participant(models.Model):
     ending = models.CharField(max_length=10, choices=Ending, blank=True)
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     total = models.IntegerField(null=True, blank=True)
+    rated = models.BooleanField(default=False, help_text="Signed in at a rated game's deal.")
+    # Copied from the game, so that an index can serve the history's filters.
+    variant = models.CharField(max_length=12, blank=True, editable=False)
+    kind = models.CharField(max_length=10, blank=True, editable=False)
 
     class Meta:
-        indexes = (models.Index(fields=["player", "-joined_at"], name="participant_history"),)
+        indexes = (
+            models.Index(fields=["player", "-joined_at", "-id"], name="participant_history"),
+            *(
+                models.Index(fields=["player", by, "-joined_at", "-id"], name=f"participant_{by}")
+                for by in ("variant", "kind", "place", "ending")
+            ),
+        )
         constraints = (
             models.UniqueConstraint(fields=["game", "player"], name="participant_once"),
             models.UniqueConstraint(

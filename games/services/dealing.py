@@ -16,7 +16,14 @@ def start_game(draft: Draft) -> None:
     draft.require(Status.WAITING)
     draft.game.status, draft.game.started_at = Status.PLAYING, draft.now
     Participant.objects.bulk_create(
-        Participant(game_id=draft.game.pk, player=seat.player, seat=seat.index, joined_at=draft.now)
+        Participant(
+            game_id=draft.game.pk,
+            player=seat.player,
+            seat=seat.index,
+            joined_at=draft.now,
+            variant=draft.game.variant,
+            kind=draft.game.kind,
+        )
         for seat in draft.seats
         if seat.player
     )

@@ -36,7 +36,12 @@ def occupy(draft: Draft, seat: Seat, player: User) -> None:
             game_id=draft.game.pk,
             player=player,
             defaults={"ended_at": None, "ending": "", "place": None, "total": None},
-            create_defaults={"seat": seat.index, "first_round": draft.game.round_number},
+            create_defaults={
+                "seat": seat.index,
+                "first_round": draft.game.round_number,
+                "variant": draft.game.variant,
+                "kind": draft.game.kind,
+            },
         )
 
 

@@ -6,11 +6,12 @@ from typing import Concatenate, ParamSpec
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 
 from accounts.guests import GuestRefusedError
 from accounts.models import User
 from games.models import Game
+from games.services import access
 from games.services.errors import RefusedError
 from games.services.reading import read_table
 from games.services.table import Table
@@ -27,6 +28,11 @@ def table_or_404(token: str) -> Table:
         return read_table(token)
     except Game.DoesNotExist:
         raise Http404("There is no such game") from None
+
+
+def closed(request: HttpRequest) -> HttpResponse:
+    """The answer to someone whom `services.access` keeps out."""
+    return render(request, "daily/closed.html", {"why": access.CLOSED}, status=403)
 
 
 def refusals_go_home(

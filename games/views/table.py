@@ -1,17 +1,18 @@
 """The table's page, which its socket then keeps current; and the game's record."""
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.forms import NicknameForm
 from accounts.guests import guest_of
 from games.live import frames
-from games.models import Game
+from games.models import Game, Kind
+from games.services import access
 from games.services.reading import game_record
 
-from .common import table_or_404
+from .common import closed, table_or_404
 from .rooms import invitation
 
 
@@ -20,6 +21,10 @@ from .rooms import invitation
 def table(request: HttpRequest, token: str) -> HttpResponse:
     current = table_or_404(token)
     game, seat = current.game, current.seat_of(request.user.pk)
+    if not access.may_watch(game, request.user.pk):
+        return closed(request)
+    if game.kind == Kind.IMPORTED:
+        return redirect("summary", token)
     index = seat.index if seat else None
     guest = guest_of(request)
     context = {
@@ -38,4 +43,6 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
 @never_cache
 def record(request: HttpRequest, token: str) -> HttpResponse:
     game = get_object_or_404(Game, token=token)
+    if not access.may_review(game, request.user.pk):
+        return closed(request)
     return JsonResponse(game_record(game), json_dumps_params={"ensure_ascii": False})

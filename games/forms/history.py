@@ -1,0 +1,72 @@
+"""The filters of a player's history."""
+
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from typing import Any
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from django import forms
+from django.core.validators import MaxValueValidator, MinValueValidator
+
+from games.models import VARIANT_LABELS, Kind
+from games.services.history import Wanted
+
+_RESULTS = {"won": "Won", "lost": "Lost", "left": "Left or given up", "open": "Unfinished"}
+_KINDS = [choice for choice in Kind.choices if choice[0] != Kind.IMPORTED]
+
+
+def _day_field(label: str) -> forms.DateField:
+    out_of_range = "Give a date between the years 2000 and 2999."
+    return forms.DateField(
+        label=label,
+        required=False,
+        input_formats=["%Y-%m-%d", "%Y/%m/%d", "%d %B %Y", "%d %b %Y", "%B %d, %Y", "%b %d, %Y"],
+        widget=forms.DateInput(attrs={"type": "date"}),
+        error_messages={"invalid": "Give the date as year-month-day, such as 2026-03-31."},
+        validators=[
+            MinValueValidator(date(2000, 1, 1), out_of_range),
+            MaxValueValidator(date(2999, 12, 31), out_of_range),
+        ],
+    )
+
+
+class HistoryFilterForm(forms.Form):
+    variant = forms.ChoiceField(choices=[("", "Both"), *VARIANT_LABELS.items()], required=False)
+    result = forms.ChoiceField(choices=[("", "Any"), *_RESULTS.items()], required=False)
+    kind = forms.ChoiceField(label="Table", choices=[("", "Any"), *_KINDS], required=False)
+    opponent = forms.CharField(
+        required=False,
+        max_length=100,
+        widget=forms.TextInput(attrs={"placeholder": "A player’s name", "spellcheck": "false"}),
+    )
+    since = _day_field("From")
+    until = _day_field("To")
+    zone = forms.CharField(required=False, widget=forms.HiddenInput(attrs={"data-zone": True}))
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, label_suffix="", **kwargs)
+
+    @property
+    def is_filtering(self) -> bool:
+        return bool(set(self.changed_data) - {"zone"})
+
+    def clean_zone(self) -> tzinfo:
+        """The browser's, so that a day is the viewer's day."""
+        try:
+            return ZoneInfo(self.cleaned_data["zone"])
+        except (ZoneInfoNotFoundError, ValueError, OSError):
+            return UTC
+
+    def clean(self) -> None:
+        since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
+        if since and until and until < since:
+            self.add_error("until", "This is before the first date.")
+
+    @property
+    def wanted(self) -> Wanted:
+        chosen = dict(self.cleaned_data)
+        zone, since, until = chosen.pop("zone"), chosen.pop("since"), chosen.pop("until")
+        return Wanted(
+            since=since and datetime.combine(since, time(), zone),
+            until=until and datetime.combine(until + timedelta(days=1), time(), zone),
+            **chosen,
+        )

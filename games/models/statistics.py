@@ -1,0 +1,101 @@
+"""What each person made of each game that counts, and the running sums that profiles read."""
+
+from django.conf import settings
+from django.db import models
+
+from .game import VARIANT_LABELS, Game
+
+
+class Opposition(models.TextChoices):
+    PEOPLE = "people", "People"
+    EASY = "easy", "Easy computers"
+    MEDIUM = "medium", "Medium computers"
+    HARD = "hard", "Hard computers"
+    EXPERT = "expert", "Expert computers"
+    DAILY = "daily", "Daily deal"
+
+
+class Figures(models.Model):
+    """Counts only, so that any of them can be added up."""
+
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
+    )
+    variant = models.CharField(max_length=12, choices=[*VARIANT_LABELS.items()])
+    opposition = models.CharField(max_length=10, choices=Opposition)
+
+    games = models.PositiveIntegerField(default=0)
+    wins = models.PositiveIntegerField(default=0)
+    seconds = models.PositiveIntegerField(default=0)
+    thirds = models.PositiveIntegerField(default=0)
+    fourths = models.PositiveIntegerField(default=0)
+    rounds = models.PositiveIntegerField(default=0)
+    points = models.IntegerField(default=0, help_text="In the chip game, hearts taken.")
+    queens = models.PositiveIntegerField(default=0)
+    moons_shot = models.PositiveIntegerField(default=0)
+    moons_conceded = models.PositiveIntegerField(default=0)
+    pools = models.PositiveIntegerField(default=0)
+    jacks = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def by_place(self) -> tuple[int, ...]:
+        return tuple(getattr(self, name) for name in PLACE_COUNTS)
+
+    @property
+    def average_place(self) -> float:
+        return sum(place * games for place, games in enumerate(self.by_place, 1)) / self.games
+
+    @property
+    def win_percentage(self) -> float:
+        return 100 * self.wins / self.games
+
+    @property
+    def points_a_round(self) -> float:
+        return self.points / (self.rounds or 1)
+
+    @property
+    def queen_percentage(self) -> float:
+        return 100 * self.queens / (self.rounds or 1)
+
+    @property
+    def pool_percentage(self) -> float:
+        return 100 * self.pools / (self.rounds or 1)
+
+
+PLACE_COUNTS = ("wins", "seconds", "thirds", "fourths")
+COUNTS = (
+    *("games", *PLACE_COUNTS, "rounds", "points"),
+    *("queens", "moons_shot", "moons_conceded", "pools", "jacks"),
+)
+
+
+class Performance(Figures):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="performances", db_index=False)
+
+    class Meta:
+        indexes = (
+            models.Index(fields=["player", "variant", "-id"], name="performance_trend"),
+            models.Index(
+                fields=["player", "variant", "opposition", "-id"], name="performance_trend_against"
+            ),
+        )
+        constraints = (models.UniqueConstraint(fields=["game", "player"], name="performance_once"),)
+
+    def __str__(self) -> str:
+        return f"{self.player.name} in {self.game}"
+
+
+class Tally(Figures):
+    """The sum of a player's performances of one sort."""
+
+    class Meta:
+        verbose_name_plural = "tallies"
+        constraints = (
+            models.UniqueConstraint(fields=["player", "variant", "opposition"], name="tally_once"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.player.name}: {self.variant}, {self.opposition}"

@@ -1,0 +1,92 @@
+"""Line charts, laid out here and drawn by `history/_chart.html`. Positions are percentages."""
+
+from collections.abc import Sequence
+from itertools import count
+from math import ceil, floor, log10
+from typing import NamedTuple
+
+MOST_LABELS = 8
+MOST_DOTS = 30
+MOST_POINTS = 400
+
+
+class Tick(NamedTuple):
+    at: str
+    label: str
+
+
+class Line(NamedTuple):
+    name: str
+    points: str
+    dots: list[tuple[str, str]]
+    last: str
+    is_own: bool
+
+
+class Chart(NamedTuple):
+    title: str
+    description: str
+    across: str
+    lines: list[Line]
+    columns: list[Tick]
+    levels: list[Tick]
+
+
+def line_chart(
+    title: str,
+    series: Sequence[tuple[str, Sequence[float]]],
+    *,
+    labels: Sequence[str] | None = None,
+    across: str = "Round",
+    span: tuple[float, float] | None = None,
+    unit: str = "",
+    decimals: int = 0,
+    own: int | None = None,
+    low_on_top: bool = False,
+) -> Chart | None:
+    """Up to four named series of one length, or None if there is too little to draw.
+
+    Without `labels` the values stand before round 1 and after each round. The scale covers the
+    values and `span`. `own` is the series to draw boldest.
+    """
+    length = len(series[0][1])
+    if length < 2:
+        return None
+    labels = labels or ["Start", *map(str, range(1, length))]
+    levels = _levels([value for _, values in series for value in values] + list(span or ()))
+
+    def x(index: int) -> str:
+        return f"{100 * index / (length - 1):.2f}"
+
+    def y(value: float) -> str:
+        share = (value - levels[0]) / (levels[-1] - levels[0])
+        return f"{100 * (share if low_on_top else 1 - share):.2f}"
+
+    def written(value: float, places: int = decimals) -> str:
+        return f"{value:,.{places}f}{unit}".replace("-", "−")
+
+    drawn = sorted({*range(0, length, ceil(length / MOST_POINTS)), length - 1})
+    lines = []
+    for number, (name, values) in enumerate(series):
+        spots = [(x(index), y(values[index])) for index in drawn]
+        dots = spots if length <= MOST_DOTS else spots[-1:]
+        points = " ".join(map(",".join, spots))
+        lines.append(Line(name, points, dots, written(values[-1]), number == own))
+    description = " ".join(
+        f"{name}: from {written(values[0])} to {written(values[-1])}, "
+        f"between {written(min(values))} and {written(max(values))}."
+        for name, values in series
+    )
+    columns = [Tick(x(i), labels[i]) for i in range(0, length, ceil(length / MOST_LABELS))]
+    marks = [Tick(y(level), written(level, 0)) for level in levels]
+    return Chart(title, description, across, lines, columns, marks)
+
+
+def _levels(values: Sequence[float]) -> range:
+    """Round, whole numbers from below the least value to above the greatest."""
+    low, high = min(values), max(values)
+    least_step = max((high - low) / 6, 1)
+    steps = (digit * 10**power for power in count(floor(log10(least_step))) for digit in (1, 2, 5))
+    step = next(each for each in steps if each >= least_step)
+    bottom = floor(low / step) * step
+    return range(bottom, max(ceil(high / step) * step, bottom + step) + 1, step)

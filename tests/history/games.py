@@ -1,0 +1,63 @@
+"""Games played through the services, for tests of what is kept of them."""
+
+from random import Random
+
+from accounts.models import User
+from games import bots, rules
+from games.models import Chooser, MoveKind
+from games.services import matchmaking, rooms, solo
+from games.services.dealing import deal_round
+from games.services.door import changing
+from games.services.moves import make_move
+
+PASSWORD = "correct horse 9"
+ONE_ROUND = rules.Rules(max_rounds=1)
+
+
+def account(name):
+    return User.objects.create_user(name, password=PASSWORD)
+
+
+def play(game, rounds=None, level="easy"):
+    """Play every seat, for so many rounds or to the end."""
+    rng = Random(0)
+    with changing(game.token) as draft:
+        goal = rounds and len(draft.results) + rounds
+        while draft.game.is_open and len(draft.results) != goal:
+            if draft.phase == rules.Phase.SCORE:
+                deal_round(draft)
+            seat = draft.to_act[0]
+            kind = MoveKind.PASS if draft.phase == rules.Phase.PASS else MoveKind.PLAY
+            cards = bots.choose(level, draft.view(seat), rng)
+            make_move(draft, seat, kind, rules.format_cards(cards), Chooser.COMPUTER)
+    game.refresh_from_db()
+    return game
+
+
+def solo_game(player, game_rules=ONE_ROUND, level="easy", **options):
+    return solo.start_solo_game(player=player, game_rules=game_rules, level=level, **options)
+
+
+def online_game(*players, queue="black_lady_50"):
+    for player in players:
+        game = matchmaking.find_table(player=player, queue=queue)
+    rooms.start_now(token=game.token, player_id=players[0].pk)
+    game.refresh_from_db()
+    return game
+
+
+def friends_game(host, *others, game_rules=ONE_ROUND):
+    game = rooms.open_room(host=host)
+    room = rooms.RoomSettings.default()
+    rooms.configure_room(token=game.token, player_id=host.pk, game_rules=game_rules, room=room)
+    for player in others:
+        rooms.join_room(token=game.token, player=player)
+    rooms.start_now(token=game.token, player_id=host.pk)
+    return type(game).objects.get(pk=game.pk)
+
+
+def one_suit_each(shooter):
+    """A deal in which, with no pass, this seat takes every trick."""
+    suits = [tuple(card for card in rules.DECK if card.suit is suit) for suit in rules.Suit]
+    suits.sort(key=lambda hand: rules.TWO_OF_CLUBS not in hand)
+    return [suits[(seat - shooter) % 4] for seat in rules.SEATS]
