@@ -5,9 +5,12 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from games.bots import choose, easy, shooter
+from games.bots import choose, easy
+from games.bots.arena.players import play_at_random
 from games.bots.protocol import read_request
 from games.rules import (
+    HEARTS,
+    QUEEN_OF_SPADES,
     SEATS,
     HeartsError,
     Phase,
@@ -16,9 +19,10 @@ from games.rules import (
     deal,
     format_cards,
     opening_standing,
+    parse_cards,
     settle,
 )
-from tests.rules.tables import any_rules, freak_deal, played_out, random_move
+from tests.rules.tables import NO_PASS, any_rules, freak_deal, played_out
 
 Position = namedtuple("Position", "view round")
 
@@ -37,19 +41,23 @@ def positions():
             standing = opening_standing(any_rules(rng))
         hands = freak_deal(rng) if rng.random() < 0.1 else deal(rng)
         round_ = Round.start(standing.rules, standing.rounds_played + 1, hands)
-        styles = [rng.choice([easy, easy, None]) for _ in SEATS]
-        if rng.random() < 0.2:
-            styles[rng.randrange(4)] = shooter
+        styles = [rng.choice([easy.choose, easy.choose, play_at_random]) for _ in SEATS]
+        if rng.random() < 0.3:
+            styles[rng.randrange(4)] = _grab_tricks
         while round_.phase in (Phase.PASS, Phase.PLAY):
             view = SeatView.of(round_, standing, round_.to_act[0])
             found.append(Position(view, round_))
-            style = styles[view.seat]
-            round_ = (
-                _apply(round_, view, style.choose(view, rng)) if style else random_move(round_, rng)
-            )
+            round_ = _apply(round_, view, styles[view.seat](view, rng))
         standing = settle(standing, played_out(round_, rng)).after
     rng.shuffle(found)
     return found
+
+
+def _grab_tricks(view, rng):
+    by_rank = sorted(view.legal or view.hand, key=lambda card: card.rank)
+    if view.board is None:
+        return by_rank[:3]
+    return by_rank[-1:] if view.board.trick.led in (None, by_rank[0].suit) else by_rank[:1]
 
 
 def _apply(round_, view, cards):
@@ -99,11 +107,22 @@ def _swapped(round_, swap):
     return other
 
 
-def at_level_scores(view):
-    """A position of Black Lady, with the end of the game too far off to matter."""
-    rules = replace(view.rules, target=100, max_rounds=None)
-    standing = replace(view.standing, rules=rules, totals=(0, 0, 0, 0))
-    return replace(view, standing=standing, board=replace(view.board, rules=rules))
+@cache
+def queen_views():
+    """Choices with the queen at stake, when no moon is left and the game is far from its end."""
+    rng, found = Random(2), []
+    top_spades = set(parse_cards("QS KS AS"))
+    for _ in range(500):
+        rules = replace(NO_PASS, jack_of_diamonds=rng.random() < 0.25)
+        round_ = Round.start(rules, 1, deal(rng))
+        while not any(QUEEN_OF_SPADES in cards for cards in round_.board.taken):
+            seat, legal = round_.to_act[0], round_.legal
+            if sum(not HEARTS.isdisjoint(cards) for cards in round_.board.taken) < 2:
+                legal = [card for card in legal if card not in top_spades] or legal
+            elif len(legal) > 1:
+                found.append(SeatView.of(round_, opening_standing(rules), seat))
+            round_ = round_.play(seat, rng.choice(legal))
+    return found
 
 
 def view_of(hand, plays="", *, rules=None, **more):

@@ -10,7 +10,7 @@ from games.bots import LEVELS, choose
 from games.rules import QUEEN_OF_SPADES, IllegalMoveError, SeatView, Suit
 from tests.support.server import ROOT
 
-from .positions import at_level_scores, pick, positions, redealt, where
+from .positions import pick, positions, queen_views, redealt, where
 
 every_level = pytest.mark.parametrize("level", LEVELS)
 
@@ -57,25 +57,20 @@ def test_no_points_on_the_first_trick(level):
 
 @every_level
 def test_the_last_to_play_ducks_the_queen(level):
-    def can_duck(view):
-        if view.rules.for_chips or not no_moon(view) or len(view.board.trick.cards) != 3:
-            return False
-        return len({takes_queen(view, card) for card in view.legal}) == 2
-
-    for view, _ in where(can_duck, 15):
-        assert not takes_queen(view, pick(level, at_level_scores(view))[0])
+    last = [view for view in queen_views() if len(view.board.trick.cards) == 3]
+    views = [view for view in last if len({takes_queen(view, card) for card in view.legal}) == 2]
+    assert len(views) >= 30
+    for view in views[:30]:
+        assert not takes_queen(view, pick(level, view)[0])
 
 
 @every_level
 def test_the_queen_goes_under_the_ace_or_king(level):
-    def fits_under(view):
-        if view.rules.for_chips or not no_moon(view) or len(view.legal) < 2:
-            return False
-        trick = view.board.trick
-        return QUEEN_OF_SPADES in view.legal and trick.led is Suit.SPADES and trick.best.rank > 12
-
-    for view, _ in where(fits_under, 4):
-        assert pick(level, at_level_scores(view)) == (QUEEN_OF_SPADES,)
+    spades = [view for view in queen_views() if view.board.trick.led is Suit.SPADES]
+    views = [v for v in spades if QUEEN_OF_SPADES in v.hand and v.board.trick.best.rank > 12]
+    assert len(views) >= 20
+    for view in views[:20]:
+        assert pick(level, view) == (QUEEN_OF_SPADES,)
 
 
 @every_level

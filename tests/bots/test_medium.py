@@ -43,9 +43,9 @@ def test_ducks_with_the_highest_safe_card():
 
 
 def test_takes_the_jack_of_diamonds_only_when_it_counts():
-    hand, plays = "5C 6C 2D 3D 4D QD 3H 4H 2S 3S 4S 5S", "2C AC 3C 4C  JD 5H 2H"
+    hand, plays = "5C 6C 2D 3D 4D 5D 6D QD 3H 2S 3S 4S", "2C AC 3C 4C  JD 5H 2H"
     assert medium(hand, plays, rules={"jack_of_diamonds": True}) == "QD"
-    assert medium(hand, plays) == "4D"
+    assert medium(hand, plays) == "6D"
 
 
 # Seat 1 has led high cards, and taken every heart so far.

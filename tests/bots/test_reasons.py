@@ -223,13 +223,13 @@ DRAWBACKS = {
     "spends a higher card than the CARD, which would also have lost the trick": lambda p, b: (
         p.loses and b.loses and p.card > b.card
     ),
-    "leaves you holding the higher CARD, which was just as sure to lose the trick": lambda p, b: (
+    "leaves you holding the CARD, a higher card that was sure to lose this trick": lambda p, b: (
         b.loses and b.card.rank > p.card.rank
     ),
     "leaves you holding the CARD, which could have gone on a harmless trick": lambda p, b: (
         len(b.table) == 4 and not b.cost
     ),
-    "leaves you holding the higher CARD, which may be harder to lose later": lambda p, b: (
+    "leaves you holding the CARD, a higher card that may be harder to lose later": lambda p, b: (
         b.card.rank > p.card.rank
     ),
     "A matter of judgement: the CARD was likely to work out better": lambda p, b: p.card != b.card,
@@ -263,7 +263,7 @@ def telling_positions():
         view = position.view
         if view.board:
             counts = sorted(map(len, view.board.taken))
-            rare = counts[-1] >= 4 and not counts[-2] and number % 2
+            rare = counts[-1] >= 4 and not counts[-2]
             if number < 1500 or rare or (view.rules.jack_of_diamonds and number < 5000):
                 yield position
 

@@ -148,7 +148,9 @@ class Danger:
             return 0
         above = len(self.sight.higher_out(hearts[-1]))
         stopper = STOPPER * (0.6**above if above < len(hearts) else 0.1)
-        return self.stakes.threat * stopper + self.stakes.heart_worth * len(hearts)
+        return max(
+            self.stakes.threat, self.stakes.wariness
+        ) * stopper + self.stakes.heart_worth * len(hearts)
 
 
 def _by_count(table: tuple[float, ...], count: int) -> float:

@@ -8,14 +8,15 @@ from .threat import moon_threat
 # What a moon by another seat costs, next to stopping it. Under `shooter_adds` it is welcome.
 MOON_COST = {Moon.NO_SCORE: 6.0, Moon.SHOOTER_ADDS: 0.0}
 USUAL_MOON_COST = 20.0
+WARINESS = 0.2
 AIM = 0.25  # what a point on a runaway leader is worth
 CLEAR_LEAD = 25  # the lead at which the aim is at its strongest
 LOSING_THE_GAME = 12.0
 WINNING_THE_GAME = 4.0
 
 STAYING_CLEAR = 10.0
-PAINTING = 4.0
-SPARE_HEART = 0.5
+PAINTING = 2.0
+SPARE_HEART = 1.0
 
 
 class Stakes:
@@ -25,6 +26,7 @@ class Stakes:
     heart_worth = 0.0  # what a heart in the hand is worth, to give away later
     shooter: int | None = None  # who may be shooting the moon
     threat = 0.0  # how likely that is
+    wariness = 0.0  # how likely a moon is before there is any sign of one
     urgent = False  # more is at stake than this trick's points
 
     def __init__(self, sight: Sight) -> None:
@@ -43,6 +45,7 @@ class PointStakes(Stakes):
         self.moon_cost = MOON_COST.get(sight.rules.moon, USUAL_MOON_COST)
         if self.moon_cost:
             self.shooter, self.threat = moon_threat(sight)
+            self.wariness = WARINESS * any(map(sight.could_shoot, sight.others))
         # Rivals are judged by the totals on the sheet, which do not swing with each trick.
         self.rival, runner_up, _ = sorted(sight.others, key=totals.__getitem__)
         self.aim = AIM * min(1, (totals[runner_up] - totals[self.rival]) / CLEAR_LEAD)

@@ -102,7 +102,9 @@ def _hand_left(played: Play, better: Play) -> str | None:
             return f"spends a higher card than the {name}, which would also have lost the trick"
         return None
     if not better.heads:
-        return f"leaves you holding the higher {name}, which was just as sure to lose the trick"
+        return f"leaves you holding the {name}, a higher card that was sure to lose this trick"
     if better.last and not better.penalties:
         return f"leaves you holding the {name}, which could have gone on a harmless trick"
-    return f"leaves you holding the higher {name}, which may be harder to lose later"
+    if played.suit is not better.suit or played.shooter == played.sight.seat:
+        return None
+    return f"leaves you holding the {name}, a higher card that may be harder to lose later"
