@@ -1,16 +1,16 @@
 """The site as a host installs it: from a wheel, far from the checkout and the test tools."""
 
+import json
 import subprocess
 import sys
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.client import Visitor
 from tests.support.server import ROOT, Server
 
 pytestmark = pytest.mark.packaging
-
-PLAYABLE = '#table[data-phase="play"] #hand [data-card]:not([aria-disabled="true"])'
 
 
 def run(*command):
@@ -27,18 +27,21 @@ def installed_hearts(tmp_path):
     return programs / "hearts"
 
 
-def test_an_installed_wheel_plays_some_tricks(installed_hearts, tmp_path, new_page):
+def test_an_installed_wheel_plays_a_game(installed_hearts, tmp_path, new_page):
     with Server(tmp_path / "data", program=[installed_hearts], prepared=False) as server:
-        page = new_page(reduced_motion="reduce")
+        page = new_page()  # It fails the test if a static file is missing.
         page.goto(server.url)
         page.get_by_role("button", name="Play now").click()
-        hand = page.locator("#hand [data-card]")
-        expect(hand).to_have_count(13)
-        for place in range(3):
-            hand.nth(place).press("Enter")
-        page.get_by_role("button", name="Pass").click()
-        for held in (12, 11, 10):
-            page.locator(PLAYABLE).last.press("Enter")
-            expect(hand).to_have_count(held)
+        expect(page.locator("#hand [data-card]")).to_have_count(13)
+        page.wait_for_load_state()
         page.close()
+
+        player = Visitor(server)
+        token = player.press("/play/")
+        with player.at(token) as table:
+            table.play_until()
+        record = json.dumps(player.record(token))
     assert "Traceback" not in server.log
+
+    replay = [installed_hearts, "replay", "-", "--json"]
+    assert json.loads(subprocess.check_output(replay, input=record, text=True))["finished"]
