@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.db.models.lookups import Exact
 
 from accounts import names
 
@@ -15,6 +16,15 @@ class UserManager(auth.UserManager["User"]):
     def named(self, name: str) -> models.QuerySet["User"]:
         """The account with this name, however it is typed."""
         return self.filter(username_key=names.key(name))
+
+    def matching(self, typed: str) -> models.QuerySet["User"]:
+        """Those whose shown name contains this, in any case or script."""
+        key = names.key(typed)
+        found = models.Q(is_guest=False, username_key__contains=key)
+        found |= models.Q(nickname_key__contains=key)
+        if (number := names.guest_number(key)) is not None:
+            found |= models.Q(Exact(models.F("pk") % 9000 + 1000, number), is_guest=True)
+        return self.filter(found) if key else self.none()
 
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.named(username or "").get()
@@ -46,6 +56,9 @@ class User(auth.AbstractUser):
         validators=[names.validate_name],
         help_text="The name that a guest has picked.",
     )
+    nickname_key = models.CharField(max_length=4 * names.LONGEST_NAME, blank=True, editable=False)
+    is_muted = models.BooleanField("muted", default=False)
+    suspended_for = models.CharField(max_length=200, blank=True, help_text="The player is told.")
     preferences = models.JSONField(default=dict, blank=True)
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
@@ -54,6 +67,7 @@ class User(auth.AbstractUser):
 
     class Meta:
         verbose_name = "player"
+        permissions = [("mute_user", "Can mute a player"), ("suspend_user", "Can suspend a player")]
         constraints = [
             models.CheckConstraint(
                 name="guest_has_no_powers",
@@ -67,8 +81,9 @@ class User(auth.AbstractUser):
 
     def save(self, **kwargs: Any) -> None:
         self.username_key = names.key(self.username)
-        if "username" in (kwargs.get("update_fields") or ()):
-            kwargs["update_fields"] = {*kwargs["update_fields"], "username_key"}
+        self.nickname_key = names.key(self.nickname)
+        if {"username", "nickname"} & {*(kwargs.get("update_fields") or ())}:
+            kwargs["update_fields"] = {*kwargs["update_fields"], "username_key", "nickname_key"}
         super().save(**kwargs)
 
     @property
@@ -93,3 +108,36 @@ class User(auth.AbstractUser):
         if "username" not in (exclude or ()) and others.exists():
             raise ValidationError({"username": ValidationError(NAME_TAKEN, code="unique")})
         super().validate_unique(exclude)
+
+
+class Admission(models.Model):
+    """Who may join the site. There is one row, or none while everything is open."""
+
+    sign_up_open = models.BooleanField(
+        "sign-up is open",
+        default=True,
+        help_text="While it is closed, administrators add the members, under Players.",
+    )
+    guests_welcome = models.BooleanField(
+        "guests may play",
+        default=True,
+        help_text="Guests who are in a game when this is turned off can finish it.",
+    )
+    note = models.CharField(
+        "note for visitors",
+        max_length=300,
+        blank=True,
+        help_text="Shown to those who are turned away: whom to ask for an account, say.",
+    )
+
+    class Meta:
+        verbose_name = verbose_name_plural = "sign-up and guest play"
+        default_permissions = ("view", "change")
+        constraints = [models.CheckConstraint(name="admission_one_row", condition=models.Q(id=1))]
+
+    def __str__(self) -> str:
+        return "Sign-up and guest play"
+
+    @classmethod
+    def current(cls) -> "Admission":
+        return cls.objects.first() or cls(pk=1)

@@ -13,7 +13,7 @@ JOINERS = "\u200c\u200d"
 _BLANKS = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
 )
-_GUEST_NAME = re.compile(r"guest[ ._-]?\d+")
+_GUEST_NAME = re.compile(r"guest[ ._-]?(\d+)")
 
 
 def tidy(name: str) -> str:
@@ -25,6 +25,12 @@ def key(name: str) -> str:
     """Equal for names that differ only in case, spacing or the way that they were typed."""
     visible = "".join(character for character in tidy(name) if character not in JOINERS)
     return unicodedata.normalize("NFKC", visible.casefold()).replace("’", "'")
+
+
+def guest_number(name_key: str) -> int | None:
+    """1234 for "guest 1234", which is what a guest without a name is called."""
+    found = _GUEST_NAME.fullmatch(name_key)
+    return int(found[1]) if found and len(found[1]) == 4 else None
 
 
 def validate_name(name: str) -> None:

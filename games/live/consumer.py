@@ -40,6 +40,7 @@ class TableSocket(Socket):
             return
         self._held = []
         try:
+            await hub.flush()
             table, seat, whole = await database.read(_look, self.token, self.player_id)
         except Game.DoesNotExist:
             await self.end(Closed.NO_SUCH_TABLE)
@@ -70,6 +71,9 @@ class TableSocket(Socket):
         await self.say(message["spectators"] if seat is None else message["seats"][seat])
         if self.player_id in message["offline"]:
             spawn(self._report(online=True))  # the tab that closed was on another process
+
+    async def show_notice(self, text: str) -> None:
+        await self.say(frame({"notice": text}))
 
     async def received(self, text: str) -> None:
         action = ""

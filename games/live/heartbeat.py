@@ -8,8 +8,7 @@ from games.models import Game
 from . import database
 from .consumer import TableSocket
 from .frames import frame
-from .hub import hub
-from .sockets import Socket
+from .sockets import open_sockets
 
 SECONDS = 3.0
 _IN_FLIGHT_SECONDS = 0.3
@@ -19,7 +18,7 @@ _BEAT = frame({})
 
 async def beat() -> None:
     """Bring up to date those that are behind, and show the quiet ones that the line is alive."""
-    sockets = {each for group in hub.groups.values() for each in group if isinstance(each, Socket)}
+    sockets = open_sockets()
     quiet_since = time.monotonic() - SECONDS
     for socket in sockets:
         if socket.sent_at < quiet_since:

@@ -7,17 +7,30 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any
 
+from django.conf import settings
 from django.db import InterfaceError, OperationalError, connection
 from django.utils import timezone
 
 from games import rules
+from games.models import Kind
 from games.services import duties, outages
 from games.services.agenda import Duty, Task, next_duty
 from games.services.announce import Commit, committed
 from games.services.reading import read_table
 from games.services.table import Table
 
-from . import database, heartbeat, thinking
+from . import (
+    admission,
+    census,
+    daily,
+    database,
+    figures,
+    heartbeat,
+    housekeeping,
+    notices,
+    sockets,
+    thinking,
+)
 from .hub import hub
 from .tasks import every, spawn
 
@@ -37,6 +50,12 @@ class Scheduler:
         self._beat_at: datetime | None = None
         self._attending: set[asyncio.Task[None]] = set()
         self._loops = [spawn(self._run()), spawn(every(heartbeat.SECONDS, heartbeat.beat))]
+        self._loops.append(spawn(every(figures.SECONDS, figures.write_down)))
+        self._loops.append(spawn(every(daily.SECONDS, daily.score_expert)))
+        self._loops.append(spawn(every(housekeeping.SECONDS, housekeeping.sweep)))
+        if settings.REDIS_URL:
+            admission.census.start()
+            self._loops.append(spawn(every(census.BEAT_SECONDS, admission.census.beat)))
         committed.connect(self._on_commit)
 
     async def stop(self) -> None:
@@ -98,10 +117,14 @@ class Scheduler:
                 self._wake_for(duty.wakes_at if duty else None)
                 return
             cards = await _think(table, duty)
+            if cards is None:
+                return  # the lease runs out, and the move is asked for again
             await asyncio.sleep(_seconds_until(duty.at))
             await database.write(
                 duties.perform, token=token, turn=table.turn, duty=duty, cards=cards
             )
+            due_at = max(duty.at, table.game.updated_at)
+            figures.meter.note_lateness((timezone.now() - due_at).total_seconds())
         except (OperationalError, InterfaceError) as error:
             logger.warning("Game %s waits for the database: %s", token, error)
         except Exception:
@@ -109,9 +132,11 @@ class Scheduler:
             await database.write(duties.record_failure, token=token)
 
 
-async def _think(table: Table, duty: Duty) -> rules.Cards:
+async def _think(table: Table, duty: Duty) -> rules.Cards | None:
     if duty.task not in duties.CHOOSERS or table.phase == rules.Phase.MOON:
         return ()
+    if table.game.kind == Kind.DAILY:  # everyone must meet the same answers, so no plainer move
+        return await thinking.pool.choose_exactly(table.game.level, table.view(duty.seat))
     level = table.game.level if duty.task is Task.COMPUTER_MOVE else thinking.PLAIN_LEVEL
     return await thinking.choose(level, table.view(duty.seat), hurried=table.unwatched)
 
@@ -126,13 +151,20 @@ _running: list[Scheduler] = []
 def start() -> None:
     """Call it on the server's event loop."""
     hub.start()
+    notices.listen()
+    committed.connect(figures.meter.count_moves)
     _running.append(Scheduler())
 
 
 async def stop() -> None:
     while _running:
         await _running.pop().stop()
+    await admission.census.stop()
+    await database.write(int)  # takes its turn behind the moves that are being saved
+    await hub.flush()
     hub.stop()
+    for socket in sockets.open_sockets():
+        await socket.end(sockets.Closed.TRY_AGAIN)
     await thinking.pool.stop()
 
 

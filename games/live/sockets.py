@@ -45,6 +45,9 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def pushed(self, message: Message) -> None:
         """One of this socket's groups has news."""
 
+    async def show_notice(self, text: str) -> None:
+        """An administrator has a word for everyone."""
+
     async def __call__(self, *args: Any) -> None:
         try:
             await super().__call__(*args)
@@ -72,7 +75,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def _admit(self) -> None:
         self.player_id = await database.read(admission.player_in_session, self.caller.session_key)
-        self._place = admission.claim_place(self.player_id, self.caller.address)
+        self._place = await admission.claim_place(self.player_id, self.caller.address)
         if self._place is None:
             await self.end(Closed.TOO_MANY_SOCKETS)
             return
@@ -133,3 +136,9 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         earned = (now - self._counted_at) * MESSAGES_A_SECOND
         self._allowance, self._counted_at = min(self._allowance + earned, MESSAGE_BURST) - 1, now
         return self._allowance >= 0
+
+
+def open_sockets() -> set[Socket]:
+    """All of this process's. The copies make it safe off the event loop too."""
+    groups = tuple(hub.groups.values())
+    return {each for group in groups for each in tuple(group) if isinstance(each, Socket)}

@@ -3,7 +3,9 @@ from .chat import MAX_CHAT_LENGTH, Block, ChatMessage
 from .chips import ChipEntry, ChipPool, EntryKind
 from .daily import DailyAttempt, DailyDeal, utc_today
 from .game import VARIANT_LABELS, Cause, Game, Kind, Pace, Status
+from .process import Process
 from .rating import PROVISIONAL_GAMES, Rating, RatingChange
+from .report import Reason, Report
 from .round import (
     Chooser,
     Foregone,
@@ -47,8 +49,11 @@ __all__ = [
     "Participant",
     "Performance",
     "PresetDeal",
+    "Process",
     "Rating",
     "RatingChange",
+    "Reason",
+    "Report",
     "Round",
     "Seat",
     "Status",

@@ -128,7 +128,17 @@ class Game(models.Model):
     objects = GameQuerySet.as_manager()
 
     class Meta:
+        default_permissions = ("view",)
+        permissions = (
+            ("pause_game", "Can pause a game"),
+            ("resume_game", "Can resume a game"),
+            ("hand_over_seat", "Can hand a seat to a computer"),
+            ("end_game", "Can end a game without a result"),
+            ("retry_game", "Can retry a stuck game"),
+            ("send_notice", "Can send a notice"),
+        )
         indexes = (
+            models.Index(fields=["-id"], name="game_stuck", condition=Q(stuck=True)),
             models.Index(fields=["due_at"], name="game_due", condition=Q(due_at__isnull=False)),
             models.Index(fields=["status", "kind"], name="game_status_kind"),
         )
@@ -148,7 +158,7 @@ class Game(models.Model):
         )
 
     def __str__(self) -> str:
-        return f"{self.title} ({self.token})"
+        return f"Table {self.token}"
 
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.token])

@@ -25,10 +25,12 @@ _TABLE_FIELDS = [field.name for field in fields(Table)]
 
 
 @contextmanager
-def changing(token: str) -> Iterator[Draft]:
+def changing(token: str, *, salvage: bool = False) -> Iterator[Draft]:
     """Lock a game and yield a draft of it. An exception leaves everything as it was."""
     with transaction.atomic():
-        before = recall(token, statements.version_of(token, lock=True)) or load_table(token)
+        before = recall(token, statements.version_of(token, lock=True)) or load_table(
+            token, salvage=salvage
+        )
         draft = Draft(**_parts(before), now=timezone.now())
         draft.game, draft.seats = _copy(before.game), [_copy(seat) for seat in before.seats]
         yield draft

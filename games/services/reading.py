@@ -1,17 +1,31 @@
 """Loading games. Whatever is remembered in memory is checked against the game's `version`."""
 
+import logging
 from collections import OrderedDict, defaultdict
 from collections.abc import Iterable
+from contextlib import suppress
 from threading import Lock
 from typing import Any, NamedTuple
 
-from django.db import connection
+from django.db import Error, connection
 
 from games import rules
-from games.models import ChatMessage, Game, Move, MoveKind, Round, Seat, apply_move, read_hands
+from games.models import (
+    ChatMessage,
+    Game,
+    Move,
+    MoveKind,
+    Round,
+    Seat,
+    Status,
+    apply_move,
+    read_hands,
+)
 
 from .statements import version_of
 from .table import ChatLine, Table
+
+logger = logging.getLogger(__name__)
 
 CHAT_LINES = 30
 REMEMBERED_TABLES = 2_000
@@ -60,9 +74,25 @@ def game_record(game: Game) -> dict[str, Any]:
     return rules.write_record(game.rules, names, finished)
 
 
-def load_table(token: str) -> Table:
+def load_table(token: str, *, salvage: bool = False) -> Table:
+    """`salvage` gives a damaged game as its bare seats, which is enough to end it."""
     game = Game.objects.get(token=token)
     seats = list(Seat.objects.filter(game=game).select_related("player"))
+    try:
+        return _replay_table(game, seats)
+    except Error:
+        raise
+    except Exception:
+        if not salvage and game.status != Status.ABANDONED:
+            raise
+        logger.warning("Game %s is damaged, and is loaded without its rounds", token)
+    with suppress(rules.HeartsError):
+        return Table(game, seats, rules.opening_standing(game.rules))
+    game.rules = rules.Rules()
+    return Table(game, seats, rules.opening_standing(game.rules))
+
+
+def _replay_table(game: Game, seats: list[Seat]) -> Table:
     table = Table(game, seats, rules.opening_standing(game.rules))
     if replayed := replay_rounds(game):
         current = replayed[-1]

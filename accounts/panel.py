@@ -1,0 +1,111 @@
+"""Parts that the admin panel's lists share: bounded counting, and actions that ask first."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, TypeVar
+
+from django import forms
+from django.contrib import admin, messages
+from django.core.paginator import Paginator
+from django.db.models import Model, QuerySet
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import reverse
+from django.utils.html import format_html
+
+M = TypeVar("M", bound=Model)
+
+MOST_COUNTED = 10_000
+MOST_AT_ONCE = 200
+LONGEST_SEARCH = 300
+
+
+class BoundedPaginator(Paginator[Any]):
+    """Stops counting at `MOST_COUNTED`. Older rows are reached by searching or filtering."""
+
+    object_list: QuerySet[Any]
+
+    @cached_property
+    def count(self) -> int:
+        return self.object_list.order_by().values("pk")[:MOST_COUNTED].count()
+
+    @property
+    def is_cut_short(self) -> bool:
+        return self.count == MOST_COUNTED
+
+
+class TooManyError(Exception):
+    pass
+
+
+class PanelAdmin(admin.ModelAdmin[M]):
+    """A list that stays quick however long it is. Its actions are also buttons on a row's page."""
+
+    paginator = BoundedPaginator
+    show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
+    list_per_page = 50
+    ordering = ["-pk"]
+    sortable_by = ()
+
+    def buttons(self, obj: M) -> Sequence[str]:
+        """The names of the actions that suit this row now."""
+        return ()
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        if obj := context.get("original"):
+            allowed = self.get_actions(request)
+            context["buttons"] = [(n, allowed[n][2]) for n in self.buttons(obj) if n in allowed]
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def response_action(self, request: HttpRequest, queryset: QuerySet[M]) -> HttpResponse | None:
+        try:
+            response = super().response_action(request, queryset)
+        except TooManyError:
+            too_many = f"Choose at most {MOST_AT_ONCE} at once. Nothing was changed."
+            self.message_user(request, too_many, messages.ERROR)
+            return None
+        if isinstance(response, HttpResponseRedirect) and (pk := request.POST.get("from_page")):
+            return redirect(f"admin:{self.opts.app_label}_{self.opts.model_name}_change", pk)
+        return response
+
+    def chosen(self, queryset: QuerySet[M]) -> list[M]:
+        rows = list(queryset[: MOST_AT_ONCE + 1])
+        if len(rows) > MOST_AT_ONCE:
+            raise TooManyError
+        return rows
+
+    def ask(
+        self, request: HttpRequest, form: forms.Form, rows: Sequence[M] = (), **wording: str
+    ) -> HttpResponse:
+        """A page that sends the action again with `form`. Give `title`, `text` and `submit`."""
+        request.current_app = self.admin_site.name
+        context = {
+            **self.admin_site.each_context(request),
+            **wording,
+            "opts": self.opts,
+            "form": form,
+            "rows": rows,
+            "action": request.POST.get("action"),
+            "from_page": request.POST.get("from_page", ""),
+        }
+        return TemplateResponse(request, "admin/ask.html", context)
+
+
+def answer(request: HttpRequest) -> Any:
+    """The data of a form that `PanelAdmin.ask` showed, or None if it has yet to be shown."""
+    return request.POST if "answered" in request.POST else None
+
+
+def search_text(typed: str) -> str:
+    return typed[:LONGEST_SEARCH].replace("\0", "").strip()
+
+
+def link(obj: Model | None) -> str | None:
+    if obj is None:
+        return None
+    page = reverse(f"admin:{obj._meta.app_label}_{obj._meta.model_name}_change", args=[obj.pk])
+    return format_html('<a href="{}">{}</a>', page, obj)

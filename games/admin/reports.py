@@ -1,0 +1,87 @@
+"""The reports that players send from a table."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from accounts.models import User
+from accounts.panel import PanelAdmin, link, search_text
+from games.models import Report
+from games.services import reports
+from games.wording import counted
+
+
+class OpenFilter(admin.SimpleListFilter):
+    title = "state"
+    parameter_name = "state"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("open", "Open"), ("resolved", "Resolved")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Report]) -> QuerySet[Report]:
+        state = self.value()
+        return queryset.filter(resolved_at__isnull=state == "open") if state else queryset
+
+
+@admin.register(Report)
+class ReportAdmin(PanelAdmin[Report]):
+    list_display = ["player_name", "reason", "state", "sent_by", "table", "sent_at"]
+    list_filter = [OpenFilter, "reason"]
+    search_fields = ["player_name"]  # Turns the box on: `get_search_results` does the work.
+    search_help_text = "The name of the player who was reported, or part of it."
+    fields = readonly_fields = [
+        *("about", "player_name", "reason", "details"),
+        *("sent_by", "table", "sent_at", "resolved_at"),
+    ]
+    actions = ["resolve"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Report | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Report | None = None) -> bool:
+        return False
+
+    def has_resolve_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("games.resolve_report")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
+        return super().get_queryset(request).select_related("player", "reporter", "game")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Report], search_term: str
+    ) -> tuple[QuerySet[Report], bool]:
+        if typed := search_text(search_term):
+            queryset = queryset.filter(player__in=User.objects.matching(typed))
+        return queryset, False
+
+    def buttons(self, obj: Report) -> Sequence[str]:
+        return () if obj.resolved_at else ("resolve",)
+
+    def state(self, report: Report) -> str:
+        return "Resolved" if report.resolved_at else "Open"
+
+    def about(self, report: Report) -> str | None:
+        return link(report.player)
+
+    def sent_by(self, report: Report) -> str | None:
+        return link(report.reporter)
+
+    def table(self, report: Report) -> str | None:
+        return link(report.game)
+
+    @admin.action(description="Mark as resolved", permissions=["resolve"])
+    def resolve(self, request: HttpRequest, queryset: QuerySet[Report]) -> None:
+        unresolved = self.chosen(queryset.filter(resolved_at=None))
+        with transaction.atomic():
+            for report in unresolved:
+                reports.resolve(report=report)
+                self.log_change(request, report, "Resolved.")
+        done = f"Resolved {counted(len(unresolved), 'report')}."
+        self.message_user(request, done, messages.SUCCESS)

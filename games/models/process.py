@@ -1,0 +1,31 @@
+"""What each server process last said of itself."""
+
+from datetime import timedelta
+
+from django.db import models
+from django.utils import timezone
+
+SILENCE = timedelta(seconds=15)  # after which a process is taken to be gone
+
+
+class ProcessQuerySet(models.QuerySet["Process"]):
+    def running(self) -> "ProcessQuerySet":
+        return self.filter(seen_at__gte=timezone.now() - SILENCE)
+
+
+class Process(models.Model):
+    name = models.CharField(max_length=100, primary_key=True)
+    seen_at = models.DateTimeField(default=timezone.now)
+    people = models.JSONField(default=list, help_text="Ids, as one person may be on two processes.")
+    sockets = models.PositiveIntegerField(default=0)
+    moves = models.PositiveIntegerField(default=0, help_text="In the last minute.")
+    lateness = models.FloatField(default=0, help_text="The worst of the last minute, in seconds.")
+
+    objects = ProcessQuerySet.as_manager()
+
+    class Meta:
+        verbose_name_plural = "processes"
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,65 @@
+"""Telling the administrators about another player."""
+
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.limits import RateLimit
+from accounts.models import User
+from games.models import Game, Reason, Report
+
+from .errors import RefusedError
+
+REPORTS = RateLimit("reports", count=5, seconds=3600)
+CHAT_LINES = 50
+
+
+def people_met(game: Game, player_id: int | None) -> list[User]:
+    """Whom this person may report: the others who sat at the table with them, or still do."""
+    been_here = (
+        Q(pk__in=game.seats.values("player"))
+        | Q(pk__in=game.participants.values("player"))
+        | Q(pk__in=game.chat.values("author"))
+    )
+    people = list(User.objects.filter(been_here).order_by("pk"))
+    others = [person for person in people if person.pk != player_id]
+    return others if len(others) < len(people) else []
+
+
+@transaction.atomic
+def send_report(
+    *, game: Game, player_id: int, person_id: int, reason: Reason, details: str = ""
+) -> None:
+    person = next((each for each in people_met(game, player_id) if each.pk == person_id), None)
+    if person is None:
+        raise RefusedError("Choose someone else who has been at the table")
+    if game.reports.filter(reporter=player_id, player=person, resolved_at=None).exists():
+        raise RefusedError(f"You have already reported {person.name} from this table")
+    if not REPORTS.allow(player_id):
+        raise RefusedError(f"You can send {REPORTS.count} reports an hour. Try again later")
+    latest = game.chat.select_related("author").reverse()[:CHAT_LINES]
+    chat = [
+        {"author": line.author.name, "text": line.text, "theirs": line.author == person}
+        for line in list(latest)[::-1]
+    ]
+    Report.objects.create(
+        game=game,
+        reporter_id=player_id,
+        player=person,
+        player_name=person.name,
+        reason=reason,
+        details=details,
+        chat=chat,
+    )
+
+
+def resolve(*, report: Report) -> None:
+    Report.objects.filter(pk=report.pk, resolved_at=None).update(resolved_at=timezone.now())
+
+
+def follow_guest(guest: User, user: User, **_: Any) -> None:
+    """Signing in does not shake a report off."""
+    Report.objects.filter(player=guest).update(player=user)
+    Report.objects.filter(reporter=guest).update(reporter=user)

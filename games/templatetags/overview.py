@@ -1,0 +1,16 @@
+"""The figures on the admin panel's first page."""
+
+from django import template
+
+from games.models import Report
+from games.services import overview
+
+register = template.Library()
+
+register.simple_tag(overview.count_tables, name="table_counts")
+register.simple_tag(overview.activity, name="site_activity")
+
+
+@register.simple_tag
+def open_reports() -> int:
+    return Report.objects.filter(resolved_at=None).count()
