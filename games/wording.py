@@ -1,10 +1,12 @@
 """The rules in a player's words, for forms, tables and lists alike."""
 
+from collections.abc import Sequence
+
 from games.rules import Moon, Passing, Rules
 
 LEVEL_HELP = {
-    "easy": "A beginner, who keeps out of trouble and plans nothing.",
-    "medium": "A club player, who counts cards and stops a moon.",
+    "easy": "A beginner, who plans nothing.",
+    "medium": "A club player, who counts the cards.",
     "hard": "Taught itself over millions of rounds.",
     "expert": "Hard, and it thinks ahead before each card.",
 }
@@ -16,7 +18,7 @@ PASSING_LABELS = {
 MOON_LABELS = {
     Moon.OTHERS_ADD: "The others add 26",
     Moon.SHOOTER_SUBTRACTS: "The shooter subtracts 26",
-    Moon.SHOOTER_CHOOSES: "The shooter chooses between those two",
+    Moon.SHOOTER_CHOOSES: "The shooter chooses",
     Moon.SHOOTER_ADDS: "No reward: the shooter adds 26",
     Moon.NO_SCORE: "Nobody scores",
 }
@@ -32,6 +34,20 @@ _MOON_LINES = {
 def counted(number: int, noun: str) -> str:
     """`1 point`, `−10 points`, `2,000 chips`."""
     return f"{number:,} {noun}{'' if abs(number) == 1 else 's'}".replace("-", "−", number < 0)
+
+
+def number(value: int) -> str:
+    return f"{value:,}".replace("-", "−")
+
+
+def signed(value: int) -> str:
+    """`+3`, `−10`, `0`."""
+    return f"+{value:,}" if value > 0 else number(value)
+
+
+def listed(names: Sequence[str]) -> str:
+    """`Ann`, `Ann and Bo`, `Ann, Bo and Cy`."""
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 def rules_in_force(rules: Rules) -> tuple[str, ...]:

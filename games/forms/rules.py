@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.conf import settings
+from django.utils.html import format_html_join
 
 from games import bots, wording
 from games.models import VARIANT_LABELS, Pace
@@ -44,6 +45,11 @@ def radio_field(label: str, choices: Any, help_text: str = "") -> forms.ChoiceFi
     )
 
 
+def line_for_each(*lines: str) -> str:
+    """Help for a group of radio buttons. The page shows the line of the one that is chosen."""
+    return format_html_join("", '<span class="choice-help">{}</span>', ((line,) for line in lines))
+
+
 def switch_field(label: str, help_text: str) -> forms.BooleanField:
     return forms.BooleanField(label=label, help_text=help_text, required=False)
 
@@ -54,13 +60,15 @@ class NewGameForm(forms.Form):
     variant = radio_field(
         "Game",
         VARIANT_LABELS.items(),
-        "Black Lady is played for points, with the queen of spades worth 13. "
-        "In the traditional chip pool you win chips by taking no hearts.",
+        line_for_each(
+            "For points: each heart costs 1, and the queen of spades 13.",
+            "The traditional game: take no hearts, and win the pool.",
+        ),
     )
     level = radio_field(
         "Computers",
         [(level, level.title()) for level in bots.LEVELS],
-        " ".join(f"{level.title()}: {wording.LEVEL_HELP[level]}" for level in bots.LEVELS),
+        line_for_each(*(wording.LEVEL_HELP[level] for level in bots.LEVELS)),
     )
     length = radio_field(
         "Play to",
@@ -84,8 +92,11 @@ class NewGameForm(forms.Form):
     preset = radio_field(
         "Chips",
         [*((name, name) for name in CHIP_PRESETS), (OTHER, "Your own")],
-        "Winner takes all: 20 chips each, and an ante of 5 that doubles every 4 rounds. "
-        "Eight rounds: 40 chips each, and a fixed ante of 5.",
+        line_for_each(
+            "20 chips each, and an ante of 5 that doubles every 4 rounds.",
+            "40 chips each, and a fixed ante of 5. The largest stack wins.",
+            "Set the stacks, the ante and the length yourself.",
+        ),
     )
     chips = number_field("chips", "Starting chips", "What each player begins with.")
     ante = number_field("ante", "Ante", "What each player pays into the pool before a round.")
