@@ -10,6 +10,10 @@ guest_merged = Signal()
 # Arguments: user.
 renamed = Signal()
 
+# An account is being deleted. Sent inside the transaction, once its name is gone.
+# Arguments: user.
+deleting = Signal()
+
 # Whatever was opened under a session must now close.
 # Arguments: user_id, session_key (None means all of that user's sessions).
 session_ended = Signal()

@@ -1,7 +1,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from accounts import passwords, preferences_view, views
+from accounts import deletion, passwords, preferences_view, views
 
 app_name = "accounts"
 urlpatterns = [
@@ -10,6 +10,7 @@ urlpatterns = [
     path("signup/", views.SignUpView.as_view(), name="signup"),
     path("login/", views.SignInView.as_view(), name="login"),
     path("logout/", LogoutView.as_view(), name="logout"),
+    path("delete/", deletion.delete, name="delete"),
     path("password_change/", passwords.PasswordChangeView.as_view(), name="password_change"),
     path("password_reset/", passwords.PasswordResetView.as_view(), name="password_reset"),
     path(

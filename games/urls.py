@@ -1,12 +1,25 @@
 from django.urls import include, path
 
-from games.views import health, history, home, lobby, rooms, starting, summary, table
+from games.views import (
+    daily,
+    data,
+    health,
+    history,
+    home,
+    lobby,
+    rooms,
+    starting,
+    statistics,
+    summary,
+    table,
+)
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("healthz", health.healthz, name="healthz"),
     path("play/", starting.play_now, name="play_now"),
     path("play/new/", starting.new_game, name="new_game"),
+    path("play/guided/", starting.guided_hand, name="guided"),
     path("play/online/", starting.play_online, name="play_online"),
     path("play/friend/", starting.play_friend, name="play_friend"),
     path("play/name/", rooms.rename, name="rename"),
@@ -19,5 +32,14 @@ urlpatterns = [
     path("games/<slug:token>/settings/", rooms.room_settings, name="room_settings"),
     path("games/<slug:token>/summary/", summary.summary, name="summary"),
     path("history/", history.history, name="history"),
+    path("history/statistics/", statistics.statistics, name="statistics"),
+    path("history/data/", data.data, name="data"),
+    path("history/games.jsonl", data.all_records, name="all_records"),
+    path("history/games.csv", data.history_csv, name="history_csv"),
+    path("games/<slug:token>/delete/", data.delete_upload, name="delete_upload"),
+    path("players/<str:name>/", statistics.profile, name="profile"),
+    path("leaderboard/", statistics.leaderboard, name="leaderboard"),
+    path("daily/", daily.daily, name="daily"),
+    path("daily/<slug:day>/", daily.earlier, name="daily_earlier"),
     path("learn/", include("games.views.learn")),
 ]

@@ -21,7 +21,7 @@ HINT_SECONDS = 0.9
 HUNG_SECONDS = 10.0
 WORKERS = min(max((os.cpu_count() or 1) - 1, 1), 4)
 
-_ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 _rng = Random()
 
 
@@ -36,7 +36,7 @@ class Worker:
                 stdin=asyncio.subprocess.PIPE,
                 stdout=asyncio.subprocess.PIPE,
                 cwd=Path(worker.__file__).parents[2],
-                env=os.environ | _ONE_THREAD,
+                env=os.environ | ONE_THREAD,
                 start_new_session=True,  # Ctrl+C is for the server
             )
         requests, replies = self.process.stdin, self.process.stdout
@@ -80,6 +80,15 @@ class Pool:
                 async with asyncio.timeout(seconds):
                     cards = await self._ask_idle_worker(level, view, effort)
         return cards or bots.choose(level if level in RULE_BASED else PLAIN_LEVEL, view, _rng)
+
+    async def choose_exactly(self, level: str, view: rules.SeatView) -> rules.Cards | None:
+        """This level's own answer, or none if its worker is late or fails."""
+        if len(view.legal) == 1:
+            return view.legal
+        with suppress(TimeoutError):
+            async with asyncio.timeout(MOVE_SECONDS):
+                return await self._ask_idle_worker(level, view, 1)
+        return None
 
     async def _ask_idle_worker(
         self, level: str, view: rules.SeatView, effort: float

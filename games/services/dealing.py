@@ -5,7 +5,7 @@ from secrets import SystemRandom
 from games import rules
 from games.models import Participant, PresetDeal, Round, Status, read_hands, write_hands
 
-from . import ledger, timing
+from . import ledger, ratings, timing
 from .table import Draft
 
 _SECURE_SHUFFLE = SystemRandom()
@@ -27,6 +27,7 @@ def start_game(draft: Draft) -> None:
         for seat in draft.seats
         if seat.player
     )
+    ratings.decide_rated(draft)
     deal_round(draft)
 
 

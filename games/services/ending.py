@@ -2,6 +2,7 @@
 
 from games.models import Cause, Ending, Participant, Status
 
+from .results import record_results
 from .table import Draft
 
 
@@ -14,6 +15,7 @@ def finish_game(draft: Draft) -> None:
             ended_at=draft.now, ending=Ending.FINISHED, place=seat.place, total=seat.total
         )
     draft.game.status, draft.game.ended_at = Status.FINISHED, draft.now
+    record_results(draft)
     draft.tell("over", winners=standing.winners)
 
 
@@ -25,4 +27,5 @@ def abandon_game(draft: Draft, cause: Cause) -> None:
     )
     game = draft.game
     game.status, game.cause, game.ended_at, game.stuck = Status.ABANDONED, cause, draft.now, False
+    record_results(draft)
     draft.tell("over", winners=())

@@ -70,7 +70,6 @@ def summary(request: HttpRequest, token: str) -> HttpResponse:
         "game": game,
         "chips": chips,
         "own": own,
-        "owns_upload": game.kind == Kind.IMPORTED and user_id and game.host_id == user_id,
         "standings": standings,
         "ranked": sorted(standings, key=lambda each: each.seat.place or 0),
         "rows": rows,

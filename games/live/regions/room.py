@@ -5,7 +5,7 @@ from typing import NamedTuple
 from games import wording
 from games.live.scene import Scene
 from games.models import Attendance, Kind, Seat, Status
-from games.services import chat, rooms
+from games.services import chat, ratings, rooms
 
 from .base import Region
 
@@ -31,6 +31,8 @@ class Room(NamedTuple):
     title: str
     public: bool
     rematch: bool
+    can_be_rated: bool
+    rated: tuple[str, ...]
     places: tuple[Place, ...]
     level: str
     seated: bool
@@ -99,6 +101,8 @@ def room(scene: Scene) -> Room | None:
         title=game.title,
         public=game.kind == Kind.ONLINE,
         rematch=game.reserved,
+        can_be_rated=ratings.can_be_rated(game),
+        rated=tuple(seat.name for seat in ratings.seats_to_rate(game, scene.seats)),
         places=places,
         level=game.level.title(),
         seated=scene.seat is not None,

@@ -1,0 +1,35 @@
+"""Computers play given deals. As a process: one pickled request in, the scores out as JSON."""
+
+import json
+import os
+import pickle
+import sys
+from collections.abc import Sequence
+from random import Random
+
+from games import bots, rules
+
+NICENESS = 19
+
+
+def play_deals(
+    game_rules: rules.Rules, levels: Sequence[str], deals: Sequence[Sequence[rules.Cards]]
+) -> list[tuple[int, ...]]:
+    """Each round's points, by seat, in a game of Black Lady between these levels."""
+    standing, rng, scores = rules.Scoreboard(game_rules), Random(0), []
+    for number, hands in enumerate(deals, start=1):
+        round_ = rules.Round.start(game_rules, number, hands)
+        while round_.board is None or not round_.board.finished:
+            seat = round_.to_act[0]
+            cards = bots.choose(levels[seat], rules.SeatView.of(round_, standing, seat), rng)
+            round_ = round_.play(seat, *cards) if round_.board else round_.pass_cards(seat, cards)
+        result = standing.settle(round_.board)
+        standing = result.after
+        scores.append(result.scores)
+    return scores
+
+
+if __name__ == "__main__":
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
+    json.dump(play_deals(*pickle.load(sys.stdin.buffer)), sys.stdout)  # noqa: S301

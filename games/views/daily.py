@@ -1,0 +1,105 @@
+"""The daily deal's page: the way in, and afterwards how it went."""
+
+from datetime import date
+from itertools import zip_longest
+from typing import Any, NamedTuple
+
+from django.conf import settings
+from django.contrib.auth.views import redirect_to_login
+from django.contrib.humanize.templatetags.humanize import ordinal
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import dateformat
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.models import DailyAttempt, DailyDeal, Status, utc_today
+from games.services.daily import RULES, SEAT, Field, attempt_daily, field_of
+from games.wording import counted
+
+from .common import refusals_go_home, viewer
+
+LEADERS = 10
+EARLIER_DAYS = 7
+
+
+class RoundScore(NamedTuple):
+    direction: str
+    own: int
+    expert: int | None
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@refusals_go_home
+def daily(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return _page(request, utc_today())
+    player = viewer(request)
+    if player is None or player.is_guest:
+        return redirect_to_login(request.path)
+    game = attempt_daily(player=player)
+    return redirect(game) if game.is_open else redirect("daily")
+
+
+@require_safe
+@never_cache
+def earlier(request: HttpRequest, day: str) -> HttpResponse:
+    try:
+        wanted = date.fromisoformat(day)
+    except ValueError:
+        raise Http404("There is no such day") from None
+    return _page(request, wanted) if wanted < utc_today() else redirect("daily")
+
+
+def _page(request: HttpRequest, day: date) -> HttpResponse:
+    own = DailyAttempt.objects.filter(player_id=request.user.pk or 0).select_related("game", "deal")
+    attempt, field = own.filter(deal_id=day).first(), field_of(day)
+    finished = DailyAttempt.objects.filter(deal_id=day, total__isnull=False)
+    leaders = finished.select_related("player").order_by("total", "pk")[:LEADERS]
+    context = {
+        "day": day,
+        "is_today": day == utc_today(),
+        "closes_at": DailyDeal(day=day).closes_at,
+        "attempt": attempt,
+        "field": field,
+        "leaders": [(field.place_of(each.total or 0), each) for each in leaders],
+        "earlier": own.filter(deal_id__lt=day).order_by("-deal_id")[:EARLIER_DAYS],
+    }
+    if attempt and attempt.game.status == Status.FINISHED:
+        context |= _result(request, attempt, field)
+    return render(request, "daily/page.html", context)
+
+
+def _result(request: HttpRequest, attempt: DailyAttempt, field: Field) -> dict[str, Any]:
+    scores = [row.result["scores"][SEAT] for row in attempt.game.rounds.all() if row.result]
+    pairs = zip_longest(scores, attempt.deal.expert_scores or ())
+    rounds = [
+        RoundScore(RULES.direction(number).name.title(), *pair)
+        for number, pair in enumerate(pairs, start=1)
+    ]
+    total, expert = sum(scores), attempt.deal.expert_total
+    place = None if attempt.total is None else field.place_of(total)
+    # Only the whole game's figures: a round's points would tell where the danger lies.
+    lines = [
+        f"Hearts daily deal, {dateformat.format(attempt.deal_id, 'j F Y')}",
+        f"♥ {counted(total, 'point')}"
+        + (f", {ordinal(place)} of {field.players:,}" if place else ""),
+        *([] if expert is None else [f"♠ {_against_expert(total, expert)}"]),
+        (settings.HEARTS_ORIGIN or request.build_absolute_uri("/").rstrip("/")) + reverse("daily"),
+    ]
+    return {
+        "rounds": rounds,
+        "total": total,
+        "place": place,
+        "verdict": "" if expert is None else _against_expert(total, expert),
+        "share": "\n".join(lines),
+    }
+
+
+def _against_expert(total: int, expert: int) -> str:
+    if total == expert:
+        return "Level with Expert"
+    gap = counted(abs(total - expert), "point")
+    return f"{gap} better than Expert" if total < expert else f"{gap} behind Expert"

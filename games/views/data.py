@@ -1,0 +1,121 @@
+"""A player's data: downloads of it, and uploads of records."""
+
+from collections.abc import AsyncIterator, Callable, Iterator
+from http import HTTPStatus
+
+from asgiref.sync import sync_to_async
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.shortcuts import redirect, render
+from django.urls import NoReverseMatch
+from django.utils.http import content_disposition_header
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts.guests import player_for
+from accounts.limits import RateLimit, client_address
+from games.forms.imports import UploadForm
+from games.models import Game, Participant
+from games.services import exports, imports
+from games.wording import counted
+
+from .common import refusals_go_home
+
+UPLOADS = RateLimit("uploads", count=300, seconds=3600)
+DOWNLOADS = RateLimit("downloads", count=20, seconds=600)
+UPLOADS_ON_A_PAGE = 10
+PROBLEMS_SHOWN = 10
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@refusals_go_home
+def data(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return _page(request, UploadForm())
+    form = UploadForm(request.POST, request.FILES)
+    if not UPLOADS.allow(client_address(request)):
+        messages.error(request, "Too many uploads have come from your network. Try in an hour.")
+        unread = UploadForm(initial={"text": request.POST.get("text")})
+        return _page(request, unread, HTTPStatus.TOO_MANY_REQUESTS)
+    if not form.is_valid():
+        return _page(request, form)
+    records, problems = form.upload.records, form.upload.problems
+    games = [imports.import_record(owner=player_for(request), record=each) for each in records]
+    if any(len(each.results) < len(each.rounds) for each in records):
+        messages.info(request, "An unfinished last round was left out: it cannot be reviewed.")
+    if len(games) == 1 and not problems:
+        return _to_review(games[0])
+    if games:
+        messages.success(request, f"Uploaded {counted(len(games), 'game')}.")
+    if not problems:
+        return redirect("data")
+    for problem in problems[:PROBLEMS_SHOWN]:
+        form.add_error(None, problem)
+    if len(problems) > PROBLEMS_SHOWN:
+        form.add_error(None, "There are more faults after these.")
+    return _page(request, form)
+
+
+def _to_review(game: Game) -> HttpResponse:
+    try:
+        return redirect("review", game.token)
+    except NoReverseMatch:
+        return redirect("summary", game.token)
+
+
+def _page(request: HttpRequest, form: UploadForm, status: int = HTTPStatus.OK) -> HttpResponse:
+    player_id = request.user.pk or 0
+    uploads = imports.uploads_of(player_id).prefetch_related("seats")
+    context = {
+        "form": form,
+        "has_games": Participant.objects.filter(player_id=player_id).exists(),
+        "page_obj": Paginator(uploads, UPLOADS_ON_A_PAGE).get_page(request.GET.get("page")),
+        "most_records": imports.MOST_RECORDS,
+    }
+    return render(request, "history/data.html", context, status=status)
+
+
+@require_POST
+def delete_upload(request: HttpRequest, token: str) -> HttpResponse:
+    imports.delete_upload(player_id=request.user.pk or 0, token=token)
+    return redirect("data")
+
+
+@require_safe
+@never_cache
+def all_records(request: HttpRequest) -> HttpResponseBase:
+    return _download(request, exports.record_lines, "hearts-games.jsonl", "application/x-ndjson")
+
+
+@require_safe
+@never_cache
+def history_csv(request: HttpRequest) -> HttpResponseBase:
+    return _download(request, exports.history_csv, "hearts-history.csv", "text/csv")
+
+
+def _download(
+    request: HttpRequest, pieces: Callable[[int], Iterator[str]], name: str, media_type: str
+) -> HttpResponseBase:
+    if request.user.pk is None:
+        return redirect("data")
+    if not DOWNLOADS.allow(request.user.pk):
+        messages.error(request, "That is a lot of downloads. Try again in ten minutes.")
+        return redirect("data")
+    return StreamingHttpResponse(
+        _one_at_a_time(pieces(request.user.pk)),
+        content_type=f"{media_type}; charset=utf-8",
+        headers={
+            "Content-Disposition": content_disposition_header(True, name),
+            # GZipMiddleware would pack each piece by itself, and browsers unpack only the first.
+            "Content-Encoding": "identity",
+        },
+    )
+
+
+async def _one_at_a_time(pieces: Iterator[str]) -> AsyncIterator[str]:
+    """Under ASGI, Django would read a plain iterator to its end before sending any of it."""
+    following = sync_to_async(lambda: next(pieces, None))
+    while (piece := await following()) is not None:
+        yield piece

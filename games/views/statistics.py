@@ -1,0 +1,124 @@
+"""A player's profile, and the leaderboard."""
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.models import User
+from games.models import (
+    COUNTS,
+    PROVISIONAL_GAMES,
+    VARIANT_LABELS,
+    Opposition,
+    Performance,
+    Rating,
+    Tally,
+)
+from games.rules import Variant
+
+from .charts import Chart, line_chart
+from .common import viewer
+
+TREND_GAMES = 30
+SMOOTHED_OVER = 10
+LEADERS = 50
+NEWCOMERS = 20
+
+
+class Section(NamedTuple):
+    title: str
+    chips: bool
+    total: Tally
+    by_opposition: list[Tally]
+    trend: Chart | None
+
+
+@require_safe
+@never_cache
+def statistics(request: HttpRequest) -> HttpResponse:
+    return _profile(request, viewer(request))
+
+
+@require_safe
+@never_cache
+def profile(request: HttpRequest, name: str) -> HttpResponse:
+    accounts = User.objects.named(name.replace("\0", "")).filter(is_guest=False, is_active=True)
+    return _profile(request, get_object_or_404(accounts))
+
+
+@require_safe
+@never_cache
+def leaderboard(request: HttpRequest) -> HttpResponse:
+    listed = Rating.objects.listed()
+    established = list(listed.established()[:LEADERS])
+    places = [1 + sum(other.points > each.points for other in established) for each in established]
+    context = {
+        "established": list(zip(places, established, strict=True)),
+        "provisional": list(listed.provisional()[:NEWCOMERS]),
+        "own": Rating.objects.filter(player_id=request.user.pk or 0).first(),
+        "needed": PROVISIONAL_GAMES,
+    }
+    return render(request, "statistics/leaderboard.html", context)
+
+
+def _profile(request: HttpRequest, player: User | None) -> HttpResponse:
+    player_id = player.pk if player else 0
+    tallies = sorted(
+        Tally.objects.filter(player_id=player_id),
+        key=lambda tally: Opposition.values.index(tally.opposition),
+    )
+    met = {tally.opposition: tally.get_opposition_display() for tally in tallies}
+    against = request.GET.get("against", "")
+    against = against if against in met else ""
+    shown = [tally for tally in tallies if against in ("", tally.opposition)]
+    sections = [
+        _section(variant, of_variant, against)
+        for variant in Variant
+        if (of_variant := [tally for tally in shown if tally.variant == variant])
+    ]
+    rating = Rating.objects.filter(player_id=player_id).first()
+    context = {
+        "player": player,
+        "is_own": player == viewer(request),
+        "met": met,
+        "against": against,
+        "sections": sections,
+        "rating": rating,
+        "rating_trend": _rating_trend(rating) if rating else None,
+        "needed": PROVISIONAL_GAMES,
+    }
+    return render(request, "statistics/profile.html", context)
+
+
+def _section(variant: Variant, tallies: list[Tally], against: str) -> Section:
+    total = Tally(**{name: sum(getattr(tally, name) for tally in tallies) for name in COUNTS})
+    games = Performance.objects.filter(player_id=tallies[0].player_id, variant=variant)
+    latest = (games.filter(opposition=against) if against else games).order_by("-pk")
+    places = [each.average_place for each in latest[: TREND_GAMES + SMOOTHED_OVER - 1]][::-1]
+    smoothed = [fmean(places[: end + 1][-SMOOTHED_OVER:]) for end in range(len(places))]
+    trend = line_chart(
+        f"Trend: average place over {SMOOTHED_OVER} games",
+        [("Average place", smoothed[-TREND_GAMES:])],
+        labels=_game_numbers(smoothed[-TREND_GAMES:], total.games),
+        across="Game",
+        span=(1, 4),
+        decimals=1,
+        low_on_top=True,
+    )
+    return Section(VARIANT_LABELS[variant], variant is Variant.TRADITIONAL, total, tallies, trend)
+
+
+def _rating_trend(rating: Rating) -> Chart | None:
+    changes = list(rating.changes.order_by("-pk")[:TREND_GAMES])[::-1]
+    points = [change.before for change in changes[:1]] + [change.after for change in changes]
+    labels = _game_numbers(points, rating.games)
+    return line_chart("Rating after each game", [("Rating", points)], labels=labels, across="Game")
+
+
+def _game_numbers(values: Sequence[float], last: int) -> list[str]:
+    return [str(number or "Start") for number in range(last - len(values) + 1, last + 1)]
