@@ -11,10 +11,14 @@ from django.http import HttpRequest, parse_cookie
 
 from accounts.limits import client_address
 
+from .census import Census
+from .tasks import spawn
+
 MAX_SOCKETS_FOR_A_PLAYER = 20
 MAX_SOCKETS_FOR_AN_ADDRESS = 1_000  # visitors who are not even guests
 
 _open_sockets: Counter[str] = Counter()
+census = Census(_open_sockets)
 
 
 class Caller:
@@ -54,7 +58,7 @@ def player_in_session(session_key: str) -> int | None:
     return get_user(request).pk
 
 
-def claim_place(player_id: int | None, address: str) -> str | None:
+async def claim_place(player_id: int | None, address: str) -> str | None:
     """Count a socket against its limit. Gives what to pass to `free_place`, or None if full."""
     owner, limit = (
         (f"player {player_id}", MAX_SOCKETS_FOR_A_PLAYER)
@@ -64,10 +68,18 @@ def claim_place(player_id: int | None, address: str) -> str | None:
     if _open_sockets[owner] >= limit:
         return None
     _open_sockets[owner] += 1
-    return owner
+    fits = False
+    try:
+        fits = not census.running or await census.report(owner, room=limit - _open_sockets[owner])
+    finally:
+        if not fits:
+            free_place(owner)
+    return owner if fits else None
 
 
 def free_place(owner: str) -> None:
     _open_sockets[owner] -= 1
     if not _open_sockets[owner]:
         del _open_sockets[owner]
+    if census.running:
+        spawn(census.correct(owner))

@@ -6,6 +6,8 @@ from collections.abc import Awaitable, Callable, Coroutine
 from contextvars import Context
 from typing import Any
 
+from django.db import InterfaceError, OperationalError
+
 logger = logging.getLogger(__name__)
 
 _running: set[asyncio.Task[None]] = set()
@@ -24,11 +26,16 @@ async def every(seconds: float, work: Callable[[], Awaitable[object]]) -> None:
         await asyncio.sleep(seconds)
         try:
             await work()
+        except (OperationalError, InterfaceError) as error:
+            logger.warning("%s cannot use the database: %s", work.__qualname__, error)
         except Exception:
             logger.exception("%s failed, and will be tried again", work.__qualname__)
 
 
 def _finished(task: asyncio.Task[None]) -> None:
     _running.discard(task)
-    if not task.cancelled() and task.exception():
-        logger.error("A background task failed", exc_info=task.exception())
+    error = None if task.cancelled() else task.exception()
+    if isinstance(error, OperationalError | InterfaceError):
+        logger.warning("A background task cannot use the database: %s", error)
+    elif error:
+        logger.error("A background task failed", exc_info=error)

@@ -33,6 +33,8 @@ def create_table(kind: Kind, game_rules: rules.Rules, *, bottom: int = 0, **sett
 
 
 def check_room_for_another(player: User) -> None:
+    # Two presses at once, on two processes, must not both find the last free place.
+    User.objects.select_for_update(no_key=True).filter(pk=player.pk).exists()
     if Game.objects.open().seating(player).count() >= MAX_OPEN_TABLES:
         raise RefusedError(
             f"You have {MAX_OPEN_TABLES} unfinished games, the most that one person can have. "

@@ -1,0 +1,114 @@
+"""The hub's line to other processes, over the channel layer.
+
+It proves itself by hearing its own echo. After any fault it drops what was waiting, connects
+afresh and joins every group again. The heartbeat makes up for what was lost meanwhile.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
+from typing import Any
+
+logger = logging.getLogger(__name__)
+
+Message = dict[str, Any]
+
+ECHO_SECONDS = 2
+SILENT_SECONDS = 6
+RETRY_SECONDS = 0.5
+JOIN_SECONDS = 0.5
+LONGEST_QUEUE = 10_000
+
+
+class Relay:
+    def __init__(
+        self,
+        layer: Any,
+        groups: Collection[str],
+        deliver: Callable[[str, Message], Awaitable[None]],
+    ) -> None:
+        self.connected = False
+        self._layer, self._groups, self._deliver = layer, groups, deliver
+        self._channel = ""
+        self._outbox: asyncio.Queue[Callable[[], Awaitable[object]]] | None = None
+        self._complained = False
+
+    def join(self, group: str) -> None:
+        self._enqueue(lambda: self._layer.group_add(group, self._channel))
+
+    def leave(self, group: str) -> None:
+        self._enqueue(lambda: self._layer.group_discard(group, self._channel))
+
+    def send(self, group: str, message: Message) -> None:
+        sent = {"type": "relay", "from": self._channel, "group": group, "message": message}
+        self._enqueue(lambda: self._layer.group_send(group, sent))
+
+    async def flush(self) -> None:
+        """Wait a moment for what has been asked so far to reach Redis."""
+        if self._outbox is None:
+            return
+        reached = asyncio.Event()
+
+        async def mark() -> None:
+            reached.set()
+
+        self._enqueue(mark)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(reached.wait(), JOIN_SECONDS)
+
+    async def run(self) -> None:
+        while True:
+            try:
+                await self._serve()
+            except* Exception as faults:  # noqa: BLE001 (whatever the layer's client raises)
+                if not self._complained:
+                    logger.warning("Redis cannot be reached: %r", faults.exceptions[0])
+                self._complained = True
+            finally:
+                self.connected, self._outbox = False, None
+                with suppress(Exception):
+                    await self._layer.flush()
+            await asyncio.sleep(RETRY_SECONDS)
+
+    def _enqueue(self, call: Callable[[], Awaitable[object]]) -> None:
+        if self._outbox is not None:
+            self._outbox.put_nowait(call)
+
+    async def _serve(self) -> None:
+        async with asyncio.timeout(SILENT_SECONDS):
+            self._channel = await self._layer.new_channel()
+        outbox = self._outbox = asyncio.Queue()
+        for group in self._groups:
+            self.join(group)
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._send_outbox(outbox))
+            tasks.create_task(self._receive())
+            await self._listen_for_echoes(outbox)
+
+    async def _send_outbox(self, outbox: asyncio.Queue[Callable[[], Awaitable[object]]]) -> None:
+        """One at a time, which keeps a game's pushes in order."""
+        while True:
+            call = await outbox.get()
+            await call()
+
+    async def _receive(self) -> None:
+        while True:
+            received = await self._layer.receive(self._channel)
+            if received["type"] == "echo":
+                self._echoed.set()
+            elif received["from"] != self._channel:
+                await self._deliver(received["group"], received["message"])
+
+    async def _listen_for_echoes(self, outbox: asyncio.Queue[Any]) -> None:
+        while True:
+            self._echoed = asyncio.Event()
+            async with asyncio.timeout(SILENT_SECONDS):
+                await self._layer.send(self._channel, {"type": "echo"})
+                await self._echoed.wait()
+            if outbox.qsize() > LONGEST_QUEUE + len(self._groups):
+                raise OverflowError("It takes messages more slowly than they come")
+            if self._complained:
+                logger.info("Redis is back")
+            self.connected, self._complained = True, False
+            await asyncio.sleep(ECHO_SECONDS)

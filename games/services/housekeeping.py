@@ -1,0 +1,72 @@
+"""Clearing away what nobody will come back for."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from typing import Any
+
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
+
+from accounts.models import User
+from games.models import Beacon, Game, Status
+
+INTERVAL = timedelta(hours=1)
+BATCH = 25
+ROOM_KEPT = timedelta(days=7)
+GUEST_KEPT = timedelta(days=7)
+
+Chore = Callable[[], QuerySet[Any]]
+
+
+def stale_rooms() -> QuerySet[Game]:
+    """Tables that ended before a card was dealt."""
+    ended_before = timezone.now() - ROOM_KEPT
+    return Game.objects.filter(status=Status.ABANDONED, round_number=0, ended_at__lt=ended_before)
+
+
+def empty_guests() -> QuerySet[User]:
+    """Guests to whom no row refers. A name or a preference is kept while their cookie lasts."""
+    now = timezone.now()
+    cookie_expired = Q(date_joined__lt=now - timedelta(seconds=settings.SESSION_COOKIE_AGE))
+    guests = User.objects.filter(is_guest=True, date_joined__lt=now - GUEST_KEPT)
+    guests = guests.filter(Q(nickname="", preferences={}) | cookie_expired)
+    for relation in User._meta.get_fields(include_hidden=True):
+        if relation.auto_created and not relation.concrete and not relation.many_to_many:
+            field = relation.remote_field
+            assert field
+            guests = guests.exclude(
+                Exists(field.model._base_manager.filter(**{field.name: OuterRef("pk")}))
+            )
+    return guests
+
+
+def expired_sessions() -> QuerySet[Session]:
+    return Session.objects.filter(expire_date__lt=timezone.now())
+
+
+CHORES: tuple[Chore, ...] = (stale_rooms, empty_guests, expired_sessions)
+
+
+def claim_turn() -> bool:
+    """True for one process in each interval."""
+    now = timezone.now()
+    if Beacon.objects.get_or_create(name="housekeeping")[1]:
+        return True
+    due = Beacon.objects.filter(name="housekeeping", lit_at__lte=now - INTERVAL)
+    return bool(due.update(lit_at=now))
+
+
+def next_batch(chore: Chore, after: object = None) -> list[Any]:
+    rows = chore() if after is None else chore().filter(pk__gt=after)
+    return list(rows.order_by("pk").values_list("pk", flat=True)[:BATCH])
+
+
+@transaction.atomic
+def clear(chore: Chore, keys: list[Any]) -> None:
+    """Look again under the lock, since a guest may have sat down meanwhile."""
+    model = chore().model
+    list(model._base_manager.filter(pk__in=keys).select_for_update().values_list("pk"))
+    chore().filter(pk__in=keys).delete()
