@@ -32,7 +32,8 @@ class Decisions:
 
 def best_of_each(scores: Array, owner: Array) -> Array:
     """The index of each owner's highest score. Owners are in order, with 13 scores at most."""
-    starts = np.flatnonzero(np.diff(owner, prepend=-1))
+    sizes = np.bincount(owner)
+    starts = sizes.cumsum() - sizes
     padded = np.full((len(starts), 13), -np.inf, dtype=np.float32)
     padded[owner, np.arange(len(owner)) - starts.take(owner)] = scores
     return starts + padded.argmax(axis=1)

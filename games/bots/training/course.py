@@ -46,7 +46,7 @@ def self_play(folder: Path, player: Player, goal: int, *, chips: bool) -> Iterat
 
     def learn(size: int, rng: np.random.Generator, left: float) -> dict[str, float]:
         experience = ppo.gather(player, draw(rng, size, chips), rng)
-        rate, entropy_bonus = 1.5e-3 * (0.01 + 0.99 * left), 0.03 * (0.12 + 0.88 * left)
+        rate, entropy_bonus = 1.5e-3 * (0.01 + 0.99 * left), 0.055 * (0.12 + 0.88 * left)
         return ppo.improve(player, checkpoint.optimiser, experience, rng, rate, entropy_bonus)
 
     return _run(checkpoint, goal, learn)

@@ -9,7 +9,7 @@ from django.core.management.base import CommandError, CommandParser
 from games.management.commands.arena import up_to
 from games.management.standalone import INTERRUPTED, StandaloneCommand
 
-ROUNDS = 4_200_000
+ROUNDS = 3_400_000
 
 
 class Command(StandaloneCommand):
