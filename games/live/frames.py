@@ -58,9 +58,11 @@ def header(table: Table, seat: int | None) -> Header:
         "status": table.game.status,
         "turn": table.turn,
         "seat": seat,
+        "toAct": table.to_act,
         "ownTurn": bool(own and own.played_by_person and seat in table.to_act)
         and not table.foregone,
         "pace": timing.pace(table),
+        "paceName": table.game.pace,
         "clocks": _clocks(table),
     }
 

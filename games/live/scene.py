@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Self
 
-from games.models import Game, Seat
-from games.rules import Board, Result, Rules, SeatView, Standing
+from games.models import Attendance, Game, Seat
+from games.rules import Board, Result, Rules, SeatView, Stacks, Standing
 from games.services.table import ChatLine, Table
 
 
@@ -52,6 +52,23 @@ class Scene:
         if self.seat is None or self.foregone:
             return False
         return self.seat.played_by_person and self.seat.index in self.to_act
+
+    @property
+    def in_round(self) -> bool:
+        """The cards are dealt, and not yet scored."""
+        return self.game.round_number > len(self.results)
+
+    @property
+    def out_of_chips(self) -> bool:
+        latest = self.results[-1].after if self.results else None
+        if self.seat is None or not isinstance(latest, Stacks):
+            return False
+        return not latest.still_in[self.seat.index]
+
+    @property
+    def unwatched(self) -> bool:
+        """Every person is out of chips and has asked for the result."""
+        return all(s.attendance == Attendance.SITTING_OUT for s in self.seats if s.player_id)
 
     @property
     def is_host(self) -> bool:

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from accounts.guests import player_for
 from games.forms.rules import NewGameForm
 from games.models import Status
-from games.services import matchmaking, rooms, solo
+from games.services import guided, matchmaking, rooms, solo
 
 from .common import refusals_go_home, viewer
 
@@ -31,6 +31,12 @@ def new_game(request: HttpRequest) -> HttpResponse:
     level = form.cleaned_data["level"]
     game = solo.start_solo_game(player=player_for(request), game_rules=form.rules, level=level)
     return redirect(game)
+
+
+@require_POST
+@refusals_go_home
+def guided_hand(request: HttpRequest) -> HttpResponse:
+    return redirect(guided.start_guided_hand(player=player_for(request)))
 
 
 @require_POST

@@ -9,11 +9,22 @@ from accounts.forms import NicknameForm
 from accounts.guests import guest_of
 from games.live import frames
 from games.models import Game, Kind
+from games.rules import HAND_SIZE, SEATS
 from games.services import access
 from games.services.reading import game_record
 
 from .common import closed, table_or_404
 from .rooms import invitation
+
+PLACES = ("bottom", "left", "top", "right")
+# Named in the page, so that the browser fetches them side by side and not import by import.
+MODULES = [
+    f"js/table/{name}.js"
+    for name in (
+        *("state", "socket", "frames", "regions", "hand", "taps", "keyboard", "clocks"),
+        *("motion", "trick", "effects", "moments", "sound", "announcer", "notices", "controls"),
+    )
+]
 
 
 @require_safe
@@ -27,11 +38,17 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
         return redirect("summary", token)
     index = seat.index if seat else None
     guest = guest_of(request)
+    regions = frames.all_regions(current, index)
     context = {
         "game": game,
         "seat": seat,
         "header": frames.header(current, index),
-        "regions": frames.all_regions(current, index),
+        "regions": regions,
+        "places": [
+            (each, PLACES[(each - (index or 0)) % 4], regions[f"plate_{each}"]) for each in SEATS
+        ],
+        "fan": range(HAND_SIZE),
+        "modules": MODULES,
         # The link lets one watch. The code lets one sit, so only those seated are shown it.
         "invitation": invitation(request, game.code) if seat and game.code else None,
         "name_form": NicknameForm(instance=guest) if seat and guest else None,

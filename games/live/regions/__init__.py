@@ -1,4 +1,8 @@
-from . import cards, room
+from . import aids, cards, coach, controls, prompt, room, seats, sheet, status
 from .base import Region
 
-REGIONS: tuple[Region, ...] = (*cards.REGIONS, *room.REGIONS)
+REGIONS: tuple[Region, ...] = tuple(
+    region
+    for module in (cards, seats, status, prompt, controls, sheet, aids, coach, room)
+    for region in module.REGIONS
+)

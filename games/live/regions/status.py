@@ -1,0 +1,110 @@
+"""Where the game stands: the round, the pool, the scores so far and the rules in force."""
+
+from math import ceil
+from typing import NamedTuple
+
+from games import wording
+from games.live.scene import Scene
+from games.rules import ChipsResult, Result, Rules, Stacks
+
+from .base import Region
+
+CHIPS_IN_A_PILE = 6
+MOST_CHIPS_DRAWN = 24
+
+
+class Status(NamedTuple):
+    title: str
+    round: int
+    last_round: int | None
+    rated: bool
+    hearts_broken: bool | None  # None while no card is in play
+
+
+class Pool(NamedTuple):
+    stacks: Stacks
+    anted: bool
+
+    @property
+    def chips(self) -> int:
+        return self.stacks.pool_after_ante if self.anted else self.stacks.pool
+
+    @property
+    def piles(self) -> list[range]:
+        """One drawn chip for each opening ante, so that a jack is seen to grow."""
+        drawn = min(ceil(self.chips / self.stacks.rules.ante), MOST_CHIPS_DRAWN)
+        starts = range(0, drawn, CHIPS_IN_A_PILE)
+        return [range(start, min(start + CHIPS_IN_A_PILE, drawn)) for start in starts]
+
+
+class ScoreLine(NamedTuple):
+    remark: str
+    cells: list[tuple[str, str]]  # each seat's total, and how it changed
+
+
+class Scores(NamedTuple):
+    names: tuple[str, ...]
+    results: tuple[Result, ...]
+    rules: Rules
+
+    @property
+    def lines(self) -> list[ScoreLine]:
+        before = (self.rules.chips if self.rules.for_chips else 0,) * len(self.names)
+        lines = []
+        for result in self.results:
+            totals = result.after.totals
+            cells = [
+                (wording.number(new), wording.signed(new - old))
+                for old, new in zip(before, totals, strict=True)
+            ]
+            lines.append(ScoreLine(_remark(result), cells))
+            before = totals
+        return lines
+
+
+class InForce(NamedTuple):
+    title: str
+    rules: Rules
+    clocks: tuple[float | None, float | None] | None
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        clocks = (wording.clocks(*self.clocks),) if self.clocks else ()
+        return (*wording.rules_in_force(self.rules), *clocks)
+
+
+def _remark(result: Result) -> str:
+    if isinstance(result, ChipsResult):
+        return result.outcome
+    return "" if result.shooter is None else "moon"
+
+
+def status(scene: Scene) -> Status:
+    game = scene.game
+    broken = scene.board.hearts_broken if scene.board and scene.phase == "play" else None
+    return Status(game.title, game.round_number, game.rules.max_rounds, game.rated, broken)
+
+
+def pool(scene: Scene) -> Pool | None:
+    if not scene.rules.for_chips:
+        return None
+    stacks = scene.standing if scene.in_round or not scene.results else scene.results[-1].after
+    return Pool(stacks, scene.in_round) if isinstance(stacks, Stacks) else None
+
+
+def scores(scene: Scene) -> Scores:
+    return Scores(scene.names, scene.results, scene.rules)
+
+
+def in_force(scene: Scene) -> InForce:
+    game = scene.game
+    clocks = (game.card_seconds, game.pass_seconds) if game.is_shared else None
+    return InForce(game.title, game.rules, clocks)
+
+
+REGIONS = (
+    Region("status", "table/_status.html", status, public=True),
+    Region("pool", "table/_pool.html", pool, public=True),
+    Region("scores", "table/_scores.html", scores, public=True),
+    Region("in_force", "table/_in_force.html", in_force, public=True),
+)

@@ -1,0 +1,47 @@
+// Countdowns, from the times in the last frame and never from the device's date.
+
+import { announce } from "./announcer.js";
+import { sound } from "./sound.js";
+import { $, $$, on, seatElement, state } from "./state.js";
+
+const TICK_MS = 100;
+const LOW_SECONDS = 5;
+
+let timer = 0;
+let lastWarning = null;
+
+function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+function warn(seconds) {
+  if (seconds === lastWarning || !seconds) return;
+  if (lastWarning === null) announce(`${seconds} second${seconds === 1 ? "" : "s"} left.`);
+  lastWarning = seconds;
+  sound("tick");
+}
+
+export function showClocks() {
+  clearTimeout(timer);
+  const { clocks, seat: own } = state.header;
+  const elapsed = performance.now() - state.receivedAt;
+  const msLeft = ([starts, ends]) => Math.max(0, ends - Math.max(elapsed, starts));
+  for (const seat of [0, 1, 2, 3]) {
+    const [face, clock] = [$(".seat-clock", seatElement(seat)), clocks[seat]];
+    face.hidden = !clock;
+    const seconds = clock ? Math.ceil(msLeft(clock) / 1000) : Infinity;
+    if (seat === own && seconds <= LOW_SECONDS) warn(seconds);
+    else if (seat === own) lastWarning = null;
+    if (!clock) continue;
+    setText(face, seconds < 100 ? String(seconds) : `${Math.ceil(seconds / 60)}m`);
+    face.toggleAttribute("data-low", seconds <= LOW_SECONDS);
+    face.style.setProperty("--left", msLeft(clock) / (clock[1] - clock[0]));
+  }
+  if (clocks.table) {
+    const text = `${Math.ceil(Math.max(0, clocks.table[1] - elapsed) / 1000)} s`;
+    for (const countdown of $$('[data-countdown="table"]')) setText(countdown, text);
+  }
+  if (Object.keys(clocks).length) timer = setTimeout(showClocks, TICK_MS);
+}
+
+on("table:state", showClocks);

@@ -1,0 +1,65 @@
+// The buttons around the table, and the preferences that the server must be told of.
+
+import { setPreference } from "../preferences.js";
+import { send } from "./socket.js";
+import { $, on, preferences, readTurn, state, table } from "./state.js";
+
+const chatButton = $("#open-chat");
+const soundButton = $("#toggle-sound");
+let takingBack = null;
+
+function markUnread(unread) {
+  chatButton.toggleAttribute("data-unread", unread);
+  chatButton.ariaLabel = unread ? "Chat, new messages" : "Chat";
+}
+
+function isOutside(dialog, { clientX: x, clientY: y }) {
+  const { left, right, top, bottom } = dialog.getBoundingClientRect();
+  return x < left || x > right || y < top || y > bottom;
+}
+
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  if (target.matches("dialog") && isOutside(target, event)) target.close();
+  const button = target.closest("[data-opens], [data-closes]");
+  if (!button) return;
+  button.closest("dialog")?.close();
+  if (button.dataset.opens) document.getElementById(button.dataset.opens).showModal();
+  if (button === chatButton) markUnread(false);
+});
+
+function sharePreferences() {
+  const { seat, status } = state.header;
+  if (seat === null || status !== "playing" || chatButton) return;
+  if (preferences.pace !== state.header.paceName) send({ action: "pace", pace: preferences.pace });
+  if (preferences.counter === "on" && "aids" in table.dataset && !$("#counter > *")) send({ action: "counter" });
+}
+
+const showSound = () => soundButton?.setAttribute("aria-pressed", preferences.sound !== "off");
+soundButton?.addEventListener("click", () => setPreference("sound", preferences.sound === "off" ? "on" : "off"));
+showSound();
+
+on("preferences:changed", ({ name }) => {
+  showSound();
+  if (name === "pace" || name === "counter") sharePreferences();
+});
+
+on("table:sent", ({ action }) => {
+  if (action === "take_back") takingBack = state.header.turn;
+});
+
+/** A computer's card crossed the press on its way. The wish still stands. */
+function takeBackAgain() {
+  const [asked, now] = [readTurn(takingBack), readTurn(state.header.turn)];
+  const stillWanted = asked.round === now.round && asked.takeBacks === now.takeBacks && now.played > asked.played;
+  takingBack = state.header.turn;
+  if (stillWanted) send({ action: "take_back" });
+}
+
+on("table:frame", ({ go, whole, action, late, events, seat }) => {
+  if (go) location.assign(go);
+  if (whole) sharePreferences();
+  if (action === "take_back" && late && takingBack) takeBackAgain();
+  const heard = events?.some((event) => event.kind === "said" && event.seat !== seat);
+  if (heard && !$("#chat-dialog").open) markUnread(true);
+});

@@ -1,0 +1,83 @@
+// The one queue of frames. Each is applied whole and at once; its motion then plays over the result.
+
+import { applyRegions } from "./regions.js";
+import { $$, emit, eventIn, on, readTurn, state, table } from "./state.js";
+
+const PLACES = ["bottom", "left", "top", "right"];
+const LONGEST_BACKLOG = 8;
+// How long a frame is left on show when the next is already here, at the normal pace.
+const CARD_GAP_MS = 110;
+const TRICK_GAP_MS = 550;
+
+const queue = [];
+let freeAt = 0;
+let timer = 0;
+
+function parse(text) {
+  const template = document.createElement("template");
+  template.innerHTML = text;
+  const [script, ...regions] = template.content.children;
+  return { header: JSON.parse(script.textContent), regions, receivedAt: performance.now() };
+}
+
+function drain() {
+  clearTimeout(timer);
+  while (queue.length) {
+    const rushing = document.hidden || queue.length > LONGEST_BACKLOG;
+    const wait = freeAt - performance.now();
+    if (wait > 0 && !rushing && !clockIsRunning()) {
+      timer = setTimeout(drain, wait);
+      return;
+    }
+    show(queue.shift(), rushing);
+  }
+}
+
+/** The newest frame has started the viewer's clock, which no animation may use up. */
+function clockIsRunning() {
+  const { header, receivedAt } = queue.at(-1);
+  const clock = header.clocks?.[header.seat];
+  return Boolean(clock) && receivedAt + clock[0] + TRICK_GAP_MS < performance.now() + CARD_GAP_MS;
+}
+
+function show({ header, regions, receivedAt }, rushing) {
+  if ("version" in header) {
+    if (header.version < state.header.version) return;
+    // Someone seated gets a different page from someone watching.
+    if ((header.seat === null) !== (state.header.seat === null)) return location.reload();
+    state.pace = rushing ? 0 : header.pace;
+    emit("table:before-frame", header);
+    Object.assign(state, { header, receivedAt });
+    applyRegions(regions);
+    showHeader();
+    const gap = eventIn(header, "gathered") ? TRICK_GAP_MS : CARD_GAP_MS;
+    if (eventIn(header, "played")) freeAt = performance.now() + gap * Math.min(state.pace, 1);
+    emit("table:state", header);
+  }
+  emit("table:frame", header);
+}
+
+export function showHeader() {
+  const { phase, version, seat: own, toAct, turn } = state.header;
+  Object.assign(table.dataset, { phase, version, viewer: own ?? 0 });
+  const tricksLeft = ["pass", "play"].includes(phase) ? 13 - Math.floor(readTurn(turn).played / 4) : 0;
+  for (const [index, seat] of $$(".seat").entries()) {
+    seat.dataset.place = PLACES[(index - (own ?? 0) + 4) % 4];
+    seat.toggleAttribute("data-active", toAct.includes(index));
+    const held = tricksLeft - $$(`#trick [data-seat="${index}"]`).length;
+    for (const [place, card] of $$(".fan > *", seat).entries()) {
+      card.toggleAttribute("data-gone", place >= held);
+      card.style.setProperty("--from-middle", place - (held - 1) / 2);
+    }
+  }
+}
+
+on("table:received", (text) => {
+  const frame = parse(text);
+  if (!Object.keys(frame.header).length) return;
+  queue.push(frame);
+  drain();
+});
+
+// The viewer's own card is never kept waiting behind the trick before it.
+on("table:playing", () => (freeAt = 0));

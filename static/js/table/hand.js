@@ -1,0 +1,172 @@
+// The viewer's hand: its order, the cards picked, and a move that the server has yet to confirm.
+
+import { shake } from "./motion.js";
+import { clearNotice, notify, OFFLINE } from "./notices.js";
+import { morph } from "./regions.js";
+import { expectAnswer, send } from "./socket.js";
+import { $, $$, emit, eventIn, on, preferences, state } from "./state.js";
+
+const PASS_SIZE = 3;
+const RANKS = "23456789TJQKA";
+const FORCED_CARD_MS = 550;
+const FINISHED_TRICK_MS = 1100;
+
+let fromServer = $("#hand").cloneNode(true);
+let picked = [];
+let lifted = null; // Tapped once, where it takes two taps to play.
+let pending = null;
+let decidedFor = null; // The turn that `picked` and `lifted` belong to.
+let forcedTimer = 0;
+
+export const cards = () => $$("#hand > [data-card]");
+export const playable = () => cards().filter((card) => card.getAttribute("aria-disabled") !== "true");
+
+/** A tap or a key press on a card. Gives true if that played it. */
+export function choose(card) {
+  if (pending) return false;
+  const code = card.dataset.card;
+  if (!playable().includes(card)) return refuse(card, card.dataset.refusal ?? whyNotNow());
+  clearNotice();
+  if (state.header.phase === "pass") return pick(card, code);
+  if (preferences.confirm === "on" && lifted !== code) {
+    lifted = code;
+    emit("table:picked", card);
+    decorate();
+    return false;
+  }
+  return submit("play", [code]);
+}
+
+function whyNotNow() {
+  const { status, phase } = state.header;
+  if (status === "paused") return "The game is paused";
+  if ($("#banner-back")) return "A computer is playing for you: press “I'm back”";
+  if ($('#prompt[data-tone="news"]')) return "The rest of this round plays itself";
+  return phase === "pass" ? "You have already passed" : "It is not your turn";
+}
+
+function refuse(card, why) {
+  shake(card.firstElementChild);
+  notify(why);
+  return false;
+}
+
+function pick(card, code) {
+  if (picked.includes(code)) picked = picked.filter((other) => other !== code);
+  else if (picked.length < PASS_SIZE) picked.push(code);
+  else return refuse(card, "Three are picked: tap one to put it back");
+  emit("table:picked", card);
+  decorate();
+  return false;
+}
+
+function pass() {
+  if (pending) return;
+  const missing = PASS_SIZE - picked.length;
+  if (missing) notify(`Pick ${["one more card", "two more cards", "three cards"][missing - 1]} first`);
+  else submit("pass", picked);
+}
+
+function submit(action, codes) {
+  const message = { action, value: codes.join(" "), turn: state.header.turn };
+  if (!send(message)) {
+    notify(OFFLINE);
+    return false;
+  }
+  expectAnswer();
+  clearNotice();
+  pending = message;
+  if (action === "play") emit("table:playing", $(`#card-${codes[0]}`));
+  decorate();
+  return true;
+}
+
+function undo() {
+  pending = lifted = null;
+  emit("table:undone");
+  redraw();
+}
+
+function redraw() {
+  morph(fromServer.cloneNode(true));
+  decorate();
+}
+
+/** Show what only this browser knows, over what the server sent. */
+function decorate() {
+  const picking = state.header.phase === "pass" && state.header.ownTurn;
+  for (const [place, card] of cards().entries()) {
+    const code = card.dataset.card;
+    card.style.setProperty("--from-middle", place - (cards().length - 1) / 2);
+    if (picking) card.setAttribute("aria-pressed", picked.includes(code));
+    if (pending) card.setAttribute("aria-disabled", "true");
+    card.toggleAttribute("data-lifted", code === lifted);
+    card.toggleAttribute("data-sent", pending?.action === "play" && pending.value === code);
+  }
+  $("#passing").toggleAttribute("data-sent", Boolean(pending));
+  $("#pass")?.setAttribute("aria-disabled", picked.length !== PASS_SIZE);
+  for (const [place, slot] of $$(".passing-slots > *").entries()) {
+    const face = $(`#card-${picked[place]} > *`);
+    if (!face) slot.replaceChildren();
+    else if (!face.isEqualNode(slot.firstChild)) slot.replaceChildren(face.cloneNode(true));
+  }
+}
+
+/** In the document itself, so that Tab and screen readers meet the cards as they are seen. */
+function arrange(hand) {
+  const held = [...hand.children];
+  const suits = [...new Set(held.map((card) => card.dataset.card[1]))];
+  if (preferences.order === "suits-reversed") suits.reverse();
+  const sign = preferences.order === "descending" ? -1 : 1;
+  const key = ({ dataset: { card } }) => suits.indexOf(card[1]) * 100 + sign * RANKS.indexOf(card[0]);
+  hand.replaceChildren(...held.sort((a, b) => key(a) - key(b)));
+}
+
+function playForcedCard() {
+  clearTimeout(forcedTimer);
+  const { header, pace } = state;
+  if (preferences.autoplay !== "on" || header.phase !== "play" || playable().length !== 1) return;
+  const wait = FORCED_CARD_MS + (header.events?.length && !$("#trick > *") ? FINISHED_TRICK_MS : 0);
+  forcedTimer = setTimeout(() => {
+    if (playable().length === 1) submit("play", [playable()[0].dataset.card]);
+  }, wait * pace);
+}
+
+export function startHand() {
+  decidedFor = state.header.turn;
+  redraw();
+}
+
+on("table:region", (region) => {
+  if (region.id !== "hand") return;
+  fromServer = region.cloneNode(true);
+  arrange(region);
+});
+
+on("table:state", (header) => {
+  if (header.turn !== decidedFor) {
+    [decidedFor, picked, lifted] = [header.turn, [], null];
+  }
+  if (pending && (pending.turn !== header.turn || !header.ownTurn)) {
+    // The frame may have brought no new hand, as when the game was paused at that moment.
+    const confirmed = eventIn(header, "played")?.card === pending.value;
+    if (confirmed) pending = null;
+    else undo();
+  }
+  // It may have gone down a connection that was already dead. A repeat changes nothing.
+  if (pending && header.whole) send(pending);
+  decorate();
+  playForcedCard();
+});
+
+on("table:frame", ({ action, late, refused }) => {
+  if (pending && action === pending.action && (late || refused)) undo();
+});
+
+on("preferences:changed", ({ name }) => {
+  if (name === "confirm") lifted = null;
+  if (name === "order" || name === "confirm") redraw();
+  if (name === "autoplay") playForcedCard();
+});
+
+document.addEventListener("click", ({ target }) => target.closest("#pass") && pass());

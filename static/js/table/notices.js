@@ -1,0 +1,57 @@
+// Words that come and go: why something was refused, news of the table, and what players say.
+
+import { $, $$, element, on, seatElement, who } from "./state.js";
+
+export const OFFLINE = "There is no connection. Try again in a moment";
+const NOTICE_MS = 3500;
+const TOAST_MS = 4500;
+const TOASTS_AT_ONCE = 3;
+const BUBBLE_LENGTH = 70;
+
+const notice = $("#notice");
+const toasts = $("#toasts");
+let noticeTimer = 0;
+
+export function notify(text) {
+  // The waiting room and the score sheet lie where the notice would.
+  if ($('[data-phase="waiting"], #sheet > *')) return toast(text);
+  notice.replaceChildren(element("span", "", text));
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(clearNotice, NOTICE_MS);
+}
+
+export function clearNotice() {
+  notice.replaceChildren();
+}
+
+function toast(text) {
+  const line = toasts.appendChild(element("p", "toast", text));
+  if (toasts.childElementCount > TOASTS_AT_ONCE) toasts.firstElementChild.remove();
+  setTimeout(() => line.remove(), TOAST_MS);
+}
+
+function bubble({ seat, text }) {
+  const letters = [...text];
+  const short = letters.length > BUBBLE_LENGTH ? `${letters.slice(0, BUBBLE_LENGTH).join("")}…` : text;
+  const said = Object.assign(element("p", "bubble", short), { dir: "auto", ariaHidden: "true" });
+  $(".bubble", seatElement(seat))?.remove();
+  seatElement(seat).append(said);
+  setTimeout(() => said.remove(), TOAST_MS);
+}
+
+on("table:frame", ({ action, refused, events = [] }) => {
+  if (refused && action !== "say") notify(refused);
+  for (const event of events) {
+    if (event.kind === "note") toast(event.text);
+    if (event.kind === "timed_out") toast(`${who(event.seat)} ran out of time.`);
+    if (event.kind === "said") bubble(event);
+  }
+});
+
+on("table:unsent", () => notify(OFFLINE));
+on("table:region", ({ id, dataset }) => {
+  // A refusal gives way to the next thing that is asked of the viewer.
+  if (id === "prompt" && dataset.tone !== "quiet" && dataset.tone !== $("#prompt").dataset.tone) clearNotice();
+});
+
+for (const message of $$(".toast", toasts)) setTimeout(() => message.remove(), 2 * TOAST_MS);

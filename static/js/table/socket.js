@@ -1,0 +1,103 @@
+// Keeps htmx's socket to the table open, and says when it is not.
+
+import { $, emit, on, state } from "./state.js";
+
+const SILENCE_MS = 17_000; // More than two heartbeats.
+const ANSWER_MS = 4000;
+const HTMX_RECONNECTS = [1006, 1011, 1012, 1013];
+const SESSION_ENDED = 4001;
+const FINAL = {
+  4002: "You have too many tables open. Close one, then reload this page.",
+  4004: "This table no longer exists.",
+};
+
+let socket = null;
+let wrapper = null;
+let down = false;
+let stopped = false;
+let watchdog = 0;
+let retry = 0;
+const early = []; // Sent before the first connection was ready.
+
+/** Send an action. Gives false, and sends nothing, if the connection is known to be down. */
+export function send(message) {
+  if (down) return false;
+  const text = JSON.stringify({ turn: state.header.turn, ...message });
+  if (socket?.readyState === WebSocket.OPEN) socket.send(text);
+  else early.push(text);
+  return true;
+}
+
+/** Treat the connection as dead unless something comes down it soon. */
+export function expectAnswer(within = ANSWER_MS) {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(reconnect, within);
+}
+
+function showDown(why = "Connection lost. Reconnecting…") {
+  down = true;
+  early.length = 0;
+  if ($("#connection-state").textContent !== why) $("#connection-state").textContent = why;
+}
+
+function reconnect() {
+  if (stopped) return;
+  showDown();
+  if (wrapper) wrapper.reconnect();
+  else socket?.close();
+}
+
+function wake() {
+  if (stopped || document.hidden) return;
+  if (down) reconnect();
+  else if (socket?.readyState === WebSocket.OPEN && send({ action: "sync" })) expectAnswer();
+}
+
+const retryDelay = () => 400 + Math.random() * 1200;
+htmx.config.wsReconnectDelay = retryDelay;
+
+htmx.createWebSocket = (url) => {
+  if (socket) {
+    // A socket that was given up on may report its end much later.
+    socket.onclose = socket.onerror = null;
+    socket.close();
+  }
+  clearTimeout(retry);
+  expectAnswer(SILENCE_MS);
+  socket = new WebSocket(url);
+  return socket;
+};
+
+on("htmx:wsOpen", ({ socketWrapper }) => {
+  wrapper = socketWrapper;
+  for (const text of early.splice(0)) socket.send(text);
+});
+
+on("htmx:wsClose", ({ event: { code }, socketWrapper }) => {
+  wrapper = socketWrapper;
+  stopped = code in FINAL;
+  if (code === SESSION_ENDED) return location.reload();
+  showDown(FINAL[code]);
+  if (!HTMX_RECONNECTS.includes(code)) retry = setTimeout(reconnect, retryDelay());
+});
+
+// Frames are shown by frames.js, in their own time, and not swapped in by htmx.
+document.addEventListener("htmx:wsBeforeMessage", (event) => {
+  event.preventDefault();
+  expectAnswer(SILENCE_MS);
+  down = false;
+  $("#connection-state").textContent = "";
+  emit("table:received", event.detail.message);
+});
+
+// htmx would keep a press made offline and send it later, when it may mean something else.
+document.addEventListener("htmx:wsConfigSend", (event) => {
+  event.preventDefault();
+  const message = event.detail.parameters;
+  emit(send(message) ? "table:sent" : "table:unsent", message);
+});
+
+document.addEventListener("visibilitychange", wake);
+addEventListener("online", wake);
+addEventListener("offline", () => expectAnswer(0));
+addEventListener("pageshow", ({ persisted }) => persisted && reconnect());

@@ -1,0 +1,58 @@
+// Fingers and mice on the hand. A card rises under the press, and is chosen when that ends.
+
+import { choose } from "./hand.js";
+import { $, state } from "./state.js";
+
+const SLIDE_PX = 12; // Less than this is a tap that wobbled.
+
+let press = null;
+let lastTapPlayed = false;
+
+const cardAt = (target) => target?.closest("#hand > [data-card]");
+const moment = () => `${state.header.turn} ${state.header.ownTurn}`;
+
+function touch(card) {
+  $("#hand > [data-touched]")?.removeAttribute("data-touched");
+  if (card?.getAttribute("aria-disabled") !== "true") card?.setAttribute("data-touched", "");
+}
+
+document.addEventListener("pointerdown", ({ target, clientX, clientY, button, isPrimary }) => {
+  if (!isPrimary) return;
+  const card = button === 0 && cardAt(target);
+  press = card ? { card, x: clientX, y: clientY, began: moment(), slid: false, down: true } : null;
+  touch(press?.card);
+});
+
+// In a full hand a card is narrower than a thumb, so the press can slide to the one that was meant.
+document.addEventListener("pointermove", ({ clientX, clientY, isPrimary }) => {
+  if (!press?.down || !isPrimary) return;
+  press.slid ||= Math.hypot(clientX - press.x, clientY - press.y) > SLIDE_PX;
+  if (!press.slid) return;
+  const flickingUp = press.y - clientY > Math.abs(clientX - press.x);
+  if (!flickingUp) press.card = cardAt(document.elementFromPoint(clientX, clientY));
+  touch(press.card);
+});
+
+document.addEventListener("pointerup", ({ isPrimary }) => {
+  if (!press?.down || !isPrimary) return;
+  press.down = false;
+  touch(null);
+  if (press.slid && press.card && press.began === moment()) choose(press.card);
+});
+
+document.addEventListener("pointercancel", () => {
+  press = null;
+  touch(null);
+});
+
+document.addEventListener("click", ({ target, detail, pointerType }) => {
+  const card = cardAt(target);
+  const tap = detail > 0 ? press : null; // A key or a screen reader clicks without a press.
+  press = null;
+  if (!card || tap?.slid) return;
+  // A tap that began before the viewer's turn plays nothing.
+  if (tap && tap.began !== moment() && state.header.ownTurn) return;
+  // Nor does the second half of a double click, which finds another card under it.
+  if (detail > 1 && lastTapPlayed && (pointerType !== "touch" || state.pace)) return;
+  lastTapPlayed = choose(tap?.card.isConnected ? tap.card : card);
+});
