@@ -21,6 +21,7 @@ from .tasks import spawn
 
 logger = logging.getLogger(__name__)
 
+WHOLE_TABLE_COST = 10
 NOT_SAVED = "The server could not save that, so nothing has changed. Try again in a moment."
 
 
@@ -94,6 +95,7 @@ class TableSocket(Socket):
     async def _act(self, message: dict[str, Any]) -> None:
         action = message["action"]
         if action == "sync":
+            self.charge(WHOLE_TABLE_COST)
             await self.send_whole()
             return
         if self.player_id is None:

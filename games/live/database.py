@@ -8,22 +8,31 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 from django.db import Error, connection
+
+from .writer import Writer
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# SQLite has one writer at a time, and a second thread would only sleep on its lock.
-_THREADS = 1 if connection.vendor == "sqlite" else 4
-_writers = ThreadPoolExecutor(_THREADS, "hearts-write")
-_readers = ThreadPoolExecutor(_THREADS, "hearts-read")
+_POOLED_THREADS = 4
+
+if connection.vendor == "sqlite":
+    _readers = ThreadPoolExecutor(1, "hearts-read")
+    _submit_write = Writer().submit
+else:
+    _readers = ThreadPoolExecutor(_POOLED_THREADS, "hearts-read")
+    _writers = ThreadPoolExecutor(_POOLED_THREADS, "hearts-write")
+
+    def _submit_write(work: Callable[[], Any]) -> "asyncio.Future[Any]":
+        return asyncio.get_running_loop().run_in_executor(_writers, _run, work)
 
 
 async def write(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-    call = partial(work, *args, **kwargs)
-    return await asyncio.get_running_loop().run_in_executor(_writers, _run, call)
+    result: T = await _submit_write(partial(work, *args, **kwargs))
+    return result
 
 
 async def read(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:

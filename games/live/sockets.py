@@ -2,9 +2,11 @@
 
 import logging
 import time
+from contextlib import suppress
 from enum import IntEnum
 from typing import Any
 
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error
@@ -113,7 +115,8 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def say(self, text: str) -> None:
         if self.is_open:
             self.sent_at = time.monotonic()
-            await self.base_send({"type": "websocket.send", "text": text})
+            with suppress(Disconnected):  # Daphne tells of a closing socket only once it has closed
+                await self.base_send({"type": "websocket.send", "text": text})
 
     async def end(self, why: Closed) -> None:
         if self.is_open:
@@ -130,6 +133,10 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         if self._place:
             admission.free_place(self._place)
         self._joined, self._place = (), None
+
+    def charge(self, messages: int) -> None:
+        """Count a costly request as so many messages."""
+        self._allowance -= messages
 
     def _within_rate(self) -> bool:
         now = time.monotonic()

@@ -65,7 +65,7 @@ class Visitor:
         )
 
     def at(self, token):
-        return Line(self.socket(f"/games/{token}/socket/"))
+        return Line(self.socket(f"/games/{token}/socket/").__enter__())
 
 
 GAME_FORM = {
