@@ -14,6 +14,7 @@ from games.models import Kind, Status
 from games.services import timing
 from games.services.announce import Commit
 from games.services.table import Event, Table
+from hearts_site.identity import build_id
 
 from .regions import REGIONS
 from .scene import Scene
@@ -35,7 +36,8 @@ def all_regions(table: Table, seat: int | None) -> dict[str, SafeString]:
 
 
 def whole_frame(table: Table, seat: int | None) -> str:
-    return frame({**header(table, seat), "whole": True}, all_regions(table, seat).values())
+    whole = {"whole": True, "build": build_id()}
+    return frame(header(table, seat) | whole, all_regions(table, seat).values())
 
 
 def change_frame(commit: Commit, seat: int | None) -> str:

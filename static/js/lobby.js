@@ -1,6 +1,19 @@
 // htmx swaps in each new list of tables. This brings the socket back when the server returns.
 
+import { showNotice } from "./notice.js";
+import { noteBuild } from "./upgrade.js";
+
 const RETRY_MS = 2000;
+
+document.addEventListener("htmx:wsBeforeMessage", (event) => {
+  if (!event.detail.message.startsWith("{")) return;
+  event.preventDefault();
+  showNotice(JSON.parse(event.detail.message).notice);
+});
+
+document.addEventListener("htmx:wsAfterMessage", () => {
+  noteBuild(document.getElementById("lobby-tables").dataset.build);
+});
 
 document.addEventListener("htmx:wsClose", ({ target, detail }) => {
   // The extension retries by itself only after these codes.

@@ -1,5 +1,6 @@
 // The one queue of frames. Each is applied whole and at once; its motion then plays over the result.
 
+import { noteBuild } from "../upgrade.js";
 import { applyRegions } from "./regions.js";
 import { $$, emit, eventIn, on, readTurn, state, table } from "./state.js";
 
@@ -75,6 +76,7 @@ export function showHeader() {
 on("table:received", (text) => {
   const frame = parse(text);
   if (!Object.keys(frame.header).length) return;
+  noteBuild(frame.header.build);
   queue.push(frame);
   drain();
 });

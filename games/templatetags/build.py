@@ -1,0 +1,10 @@
+from django import template
+
+from hearts_site import identity
+
+register = template.Library()
+
+
+@register.simple_tag
+def build_id() -> str:
+    return identity.build_id()
