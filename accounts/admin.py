@@ -1,52 +1,136 @@
+"""The admin panel's players, and its switches for a private club."""
+
+from collections.abc import Sequence
 from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth import admin as auth
-from django.http import HttpRequest
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 
-from accounts import names, sessions
-from accounts.models import User
+from accounts.admin_actions import PlayerActions, may_touch
+from accounts.deletion import delete_account
+from accounts.models import Admission, User
+from accounts.panel import search_text
 from accounts.signals import renamed
 from accounts.views import SignInView
 
+POWERS = ["is_staff", "is_superuser", "groups", "user_permissions"]
+
+
+class StandingFilter(admin.SimpleListFilter):
+    title = "standing"
+    parameter_name = "standing"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("muted", "Muted"), ("suspended", "Suspended")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> QuerySet[User]:
+        if self.value() == "suspended":
+            return queryset.exclude(suspended_for="")
+        return queryset.filter(is_muted=True) if self.value() else queryset
+
 
 @admin.register(User)
-class UserAdmin(auth.UserAdmin[User]):
-    list_display = ["shown_name", "email", "is_guest", "is_active", "is_staff", "date_joined"]
-    list_filter = ["is_guest", "is_active", "is_staff"]
-    search_fields = ["username_key", "nickname", "email"]
-    ordering = ["-pk"]
-    show_full_result_count = False
-    readonly_fields = ["is_guest", "last_login", "date_joined"]
+class UserAdmin(PlayerActions, auth.UserAdmin[User]):
+    list_display = ["shown_name", "sort", "standing", "email", "date_joined"]
+    list_filter = [StandingFilter, "is_guest", "is_staff"]
+    search_fields = ["username_key"]  # Turns the box on: `get_search_results` does the work.
+    search_help_text = "A name or an e-mail address, or part of one."
+    readonly_fields = ["standing", "last_login", "date_joined"]
     fieldsets = [
-        (None, {"fields": ["username", "password", "email", "is_active"]}),
-        ("Powers", {"fields": ["is_staff", "is_superuser", "groups", "user_permissions"]}),
+        (None, {"fields": ["standing", "username", "password", "email"]}),
+        ("Powers", {"fields": POWERS, "classes": ["collapse"]}),
         ("Dates", {"fields": ["date_joined", "last_login"]}),
     ]
     guest_fieldsets = [
-        (None, {"fields": ["nickname", "is_guest", "is_active"]}),
+        (None, {"fields": ["standing", "nickname"]}),
         ("Dates", {"fields": ["date_joined", "last_login"]}),
     ]
+    add_fieldsets = [(None, {"fields": ["username", "password1", "password2", "email"]})]
 
-    @admin.display(description="name", ordering="username_key")
+    @admin.display(description="name")
     def shown_name(self, user: User) -> str:
         return user.name
+
+    @admin.display(description="kind")
+    def sort(self, user: User) -> str:
+        return "Guest" if user.is_guest else "Staff" if user.is_staff else "Member"
+
+    def standing(self, user: User) -> str:
+        if user.is_deleted:
+            return "Deleted"
+        if not user.is_active:
+            return f"Suspended: {user.suspended_for}"
+        return "Muted" if user.is_muted else "Good"
 
     def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
         return self.guest_fieldsets if obj and obj.is_guest else super().get_fieldsets(request, obj)
 
-    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
-        as_typed, _ = super().get_search_results(request, queryset, search_term)
-        folded, _ = super().get_search_results(request, queryset, names.key(search_term))
-        return as_typed | folded, False
+    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> Sequence[str]:
+        """Otherwise whoever may add a member could make one a superuser."""
+        grants = isinstance(request.user, User) and request.user.is_superuser
+        return [*self.readonly_fields, *(() if grants else POWERS)]
+
+    def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        within_reach = obj is None or (may_touch(request, obj) and not obj.is_deleted)
+        return within_reach and super().has_change_permission(request, obj)
+
+    def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        # One at a time, from the player's own page.
+        if obj is None or obj.is_deleted or obj == request.user:
+            return False
+        return may_touch(request, obj) and super().has_delete_permission(request, obj)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[User], search_term: str
+    ) -> tuple[QuerySet[User], bool]:
+        if typed := search_text(search_term):
+            queryset &= User.objects.matching(typed) | User.objects.filter(email__icontains=typed)
+        return queryset, False
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
         if change and {"username", "nickname"} & {*form.changed_data}:
             renamed.send(User, user=obj)
-        if change and not obj.is_active:
-            sessions.end_all_sessions(user=obj)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """The row stays, without its name, so no related row goes with it or stands in the way."""
+        return [], {}, set(), []
+
+    def delete_model(self, request: HttpRequest, obj: User) -> None:
+        delete_account(user=obj)
+
+
+@admin.register(Admission)
+class AdmissionAdmin(admin.ModelAdmin[Admission]):
+    """There is one row, so its list is its form."""
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Admission | None = None) -> bool:
+        return False
+
+    def get_object(
+        self, request: HttpRequest, object_id: str, from_field: str | None = None
+    ) -> Admission:
+        return Admission.current()
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return redirect("admin:accounts_admission_change", 1)
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        context |= {"title": context["subtitle"], "subtitle": None, "show_save_and_continue": False}
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def response_change(self, request: HttpRequest, obj: Admission) -> HttpResponse:
+        self.message_user(request, "Saved. It holds from now on.")
+        return redirect("admin:index")
 
 
 class AdminSignInView(SignInView):

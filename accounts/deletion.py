@@ -32,7 +32,7 @@ def delete_account(*, user: User) -> None:
         forget_failed_sign_ins(username=user.username_key)
     user.username, user.nickname = f"#{secrets.token_hex(11)}", DELETED_NAME
     user.email, user.preferences, user.last_login = "", {}, None
-    user.is_guest = True
+    user.is_guest, user.is_muted, user.suspended_for = True, False, ""
     user.is_active = user.is_staff = user.is_superuser = False
     user.set_unusable_password()
     user.save()

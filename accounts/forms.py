@@ -5,7 +5,7 @@ from django.contrib.auth import forms as auth
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
-from accounts import names
+from accounts import moderation, names
 from accounts.models import NAME_TAKEN, User
 from accounts.signals import renamed
 
@@ -65,6 +65,13 @@ class SignInForm(auth.AuthenticationForm):
         **auth.AuthenticationForm.error_messages,
         "invalid_login": "That name and password do not match. Capitals matter in the password.",
     }
+
+    def get_invalid_login_error(self) -> ValidationError:
+        """Whoever knows a suspended account's password is told why it does not let them in."""
+        user = User.objects.named(self.cleaned_data["username"]).exclude(suspended_for="").first()
+        if user and user.check_password(self.cleaned_data["password"]):
+            return ValidationError(moderation.explanation(user), code="suspended")
+        return super().get_invalid_login_error()
 
 
 class NicknameForm(forms.ModelForm[User]):

@@ -4,7 +4,8 @@ from django.contrib.auth import login
 from django.http import HttpRequest
 
 from accounts.limits import RateLimit, client_address
-from accounts.models import User
+from accounts.models import Admission, User
+from accounts.moderation import suspension_of
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
 NEW_GUESTS = RateLimit("new-guests", count=2000, seconds=3600)
@@ -14,8 +15,21 @@ class GuestRefusedError(Exception):
     """No guest was made. The message is for the player."""
 
 
+class MembersOnlyError(GuestRefusedError):
+    """Guest play is closed, so the way on is to sign in."""
+
+    def __init__(self) -> None:
+        super().__init__("Only members can play on this site. Sign in to take a seat.")
+
+
 def player_for(request: HttpRequest) -> User:
     """Whoever is signed in, or else a new guest. Call it on POST only: looking makes no user."""
+    if isinstance(request.user, User) and not request.user.is_guest:
+        return request.user
+    if suspension_of(request):
+        raise GuestRefusedError("You cannot play while you are suspended.")
+    if not Admission.current().guests_welcome:
+        raise MembersOnlyError
     if isinstance(request.user, User):
         return request.user
     if not NEW_GUESTS.allow(client_address(request)):

@@ -93,6 +93,11 @@ class User(auth.AbstractUser):
             return self.username
         return self.nickname or f"Guest {1000 + (self.pk or 0) % 9000}"
 
+    @property
+    def is_deleted(self) -> bool:
+        """All that is left is a nameless row, which holds its place in others' games."""
+        return self.is_guest and not self.is_active and not self.suspended_for
+
     def get_full_name(self) -> str:
         return self.name
 
@@ -104,7 +109,7 @@ class User(auth.AbstractUser):
         return names.tidy(username) if isinstance(username, str) else username
 
     def validate_unique(self, exclude: Collection[str] | None = None) -> None:
-        others = User.objects.named(self.username).exclude(pk=self.pk)
+        others = User.objects.named(self.username or "").exclude(pk=self.pk)
         if "username" not in (exclude or ()) and others.exists():
             raise ValidationError({"username": ValidationError(NAME_TAKEN, code="unique")})
         super().validate_unique(exclude)

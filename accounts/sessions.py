@@ -48,7 +48,8 @@ def _merge(*, guest_id: int, user: User) -> None:
     if guest is None:
         return
     user.preferences = guest.preferences | user.preferences
-    user.save(update_fields=["preferences"])
+    user.is_muted |= guest.is_muted
+    user.save(update_fields=["preferences", "is_muted"])
     guest_merged.send(User, guest=guest, user=user)
     guest.delete()
 

@@ -14,6 +14,10 @@ renamed = Signal()
 # Arguments: user.
 deleting = Signal()
 
+# A player has been suspended. Sent inside the transaction.
+# Arguments: user.
+suspended = Signal()
+
 # Whatever was opened under a session must now close.
 # Arguments: user_id, session_key (None means all of that user's sessions).
 session_ended = Signal()

@@ -8,7 +8,7 @@ from django.contrib.auth import views as auth
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.forms import AuthenticationForm
 from django.db import IntegrityError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.decorators import method_decorator
 from django.views.decorators.cache import never_cache
@@ -19,7 +19,8 @@ from accounts import sessions
 from accounts.forms import EmailForm, NicknameForm, SignInForm, SignUpForm
 from accounts.guests import guest_of
 from accounts.limits import RateLimit, client_address
-from accounts.models import NAME_TAKEN, User
+from accounts.models import NAME_TAKEN, Admission, User
+from accounts.moderation import suspension_of
 
 NEW_ACCOUNTS = RateLimit("new-accounts", count=1000, seconds=3600)
 
@@ -29,6 +30,15 @@ class SignUpView(auth.RedirectURLMixin, FormView[SignUpForm]):
     form_class = SignUpForm
     template_name = "accounts/signup.html"
     next_page = "home"
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if suspension_of(request):
+            return redirect("home")  # which says why
+        if not Admission.current().sign_up_open:
+            context = {"next": self.get_redirect_url()}
+            status = 403 if request.method == "POST" else 200
+            return render(request, "accounts/signup_closed.html", context, status=status)
+        return super().dispatch(request, *args, **kwargs)
 
     def get_form_kwargs(self) -> dict[str, Any]:
         # A copy, or a refused form would leave its values in the page's own user.

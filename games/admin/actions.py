@@ -57,15 +57,15 @@ class TableActions(PanelAdmin[Game]):
         if len(games) != 1 or not games[0].is_open:
             self.message_user(request, "Choose one table that has not ended.", messages.ERROR)
             return None
-        seats = games[0].seats.all()
-        form = HandOverForm(answer(request), seats)
+        form = HandOverForm(answer(request), games[0].seats.all())
         if not form.is_valid():
             text = "The player loses the seat. If no other person is left, the game ends."
             title = "Hand a seat to a computer"
             return self.ask(request, form, games, title=title, text=text, submit="Hand it over")
-        seat = next(seat for seat in seats if seat.player_id == form.cleaned_data["player"])
-        service = partial(administration.hand_over, player_id=form.cleaned_data["player"])
-        self._apply(request, games, service, "Handed over a seat at", detail=seat.name)
+        player_id = form.cleaned_data["player"]
+        service = partial(administration.hand_over, player_id=player_id)
+        # By number, since the log outlives a name that is changed or erased.
+        self._apply(request, games, service, "Handed over a seat at", detail=f"player {player_id}")
         return None
 
     @admin.action(description="End without a result", permissions=["end"])

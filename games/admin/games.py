@@ -47,7 +47,7 @@ class PlayerFilter(admin.SimpleListFilter):
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> QuerySet[Game]:
         try:
-            return games_of(queryset, int(self.value() or ""))
+            return games_of(queryset, range(2**62).index(int(self.value() or "")))
         except ValueError:
             raise IncorrectLookupParameters from None
 

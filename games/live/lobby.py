@@ -1,6 +1,7 @@
 """The lobby's socket: the list of public tables, again whenever it changes."""
 
 import asyncio
+import json
 
 from django.db.models import Prefetch
 from django.template.loader import render_to_string
@@ -34,6 +35,9 @@ class LobbySocket(Socket):
     async def opened(self) -> None:
         self.join(LOBBY_GROUP)
         await self.say(await database.read(render_tables))
+
+    async def show_notice(self, text: str) -> None:
+        await self.say(json.dumps({"notice": text}))
 
     async def pushed(self, message: Message) -> None:
         if not LobbySocket._refresh_due:

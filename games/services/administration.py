@@ -4,10 +4,9 @@ import logging
 from typing import Any
 
 from django.db import DatabaseError
-from django.db.models import F, Q, QuerySet
 
 from accounts.models import User
-from games.models import Cause, Ending, Game, Participant, Seat, Status
+from games.models import Cause, Ending, Game, Seat, Status
 from games.models.game import SHARED_KINDS
 
 from .door import changing
@@ -18,8 +17,6 @@ from .seating import vacate
 from .table import Draft
 
 logger = logging.getLogger(__name__)
-
-DELETED_NAME = "Deleted player"
 
 
 def pause(*, token: str) -> None:
@@ -69,24 +66,11 @@ def send_notice(*, token: str, text: str) -> None:
 
 def unseat_suspended(user: User, **_: Any) -> None:
     """Nobody waits for a game against computers, so those are kept for the player's return."""
-    _unseat_from(Game.objects.open().seating(user).filter(kind__in=SHARED_KINDS), user)
-
-
-def forget_player(user: User, **_: Any) -> None:
-    """Before an account is deleted. Its games stay whole for the others, under no name."""
-    _unseat_from(Game.objects.open().seating(user), user)
-    shown_in = Q(pk__in=user.seats.values("game")) | Q(pk__in=user.chat.values("game"))
-    # A new version is what puts the copies in memory out of date.
-    Game.objects.filter(shown_in).update(version=F("version") + 1)
-    Seat.objects.filter(player=user).update(player=None, label=DELETED_NAME)
-    Participant.objects.filter(player=user).delete()
-
-
-def _unseat_from(games: QuerySet[Game], player: User) -> None:
+    games = Game.objects.open().seating(user).filter(kind__in=SHARED_KINDS)
     for token in sorted(games.values_list("token", flat=True)):
         try:
             with changing(token) as draft:
-                if draft.game.is_open and (seat := draft.seat_of(player.pk)):
+                if draft.game.is_open and (seat := draft.seat_of(user.pk)):
                     _unseat(draft, seat)
         except DatabaseError:
             raise

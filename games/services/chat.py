@@ -27,6 +27,8 @@ def say(*, token: str, player_id: int, text: str) -> None:
         raise RefusedError(f"A message can have at most {MAX_CHAT_LENGTH} characters")
     if not CHAT_RATE.allow(str(player_id)):
         raise RefusedError("That is a lot of messages: wait a few seconds")
+    if User.objects.filter(pk=player_id, is_muted=True).exists():
+        raise RefusedError("An administrator has muted you, so you cannot chat")
     with changing(token) as draft:
         seat = draft.own_seat(player_id)
         if not draft.game.is_shared:

@@ -4,10 +4,11 @@ from dataclasses import asdict
 
 from django.db import transaction
 
-from accounts.models import User
+from accounts.models import Admission, User
 from games.models import Beacon, Game, Kind, Seat, Status
 
 from .door import changing
+from .errors import RefusedError
 from .matchmaking import create_public_table, find_table, public_table_of, shunned_by
 from .opening import check_room_for_another, create_table
 from .reading import read_table
@@ -21,6 +22,8 @@ from .table import Draft
 def play_again(*, token: str, player_id: int) -> Game:
     """The first to ask opens the new table. The others are offered it, and get their old seats."""
     player = User.objects.get(pk=player_id)
+    if player.is_guest and not Admission.current().guests_welcome:
+        raise RefusedError("Only members can play on this site now. Sign in to play again")
     if read_table(token).game.kind == Kind.ONLINE:
         Beacon.lock("matchmaking")
     with changing(token) as draft:

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
@@ -41,7 +43,7 @@ def send_report(
         raise RefusedError(f"You can send {REPORTS.count} reports an hour. Try again later")
     latest = game.chat.select_related("author").reverse()[:CHAT_LINES]
     chat = [
-        {"author": line.author.name, "text": line.text, "theirs": line.author == person}
+        {"author_id": line.author_id, "author": line.author.name, "text": line.text}
         for line in list(latest)[::-1]
     ]
     Report.objects.create(
@@ -61,5 +63,28 @@ def resolve(*, report: Report) -> None:
 
 def follow_guest(guest: User, user: User, **_: Any) -> None:
     """Signing in does not shake a report off."""
+    for report in _quoting(guest):
+        for line in report.chat:
+            if line["author_id"] == guest.pk:
+                line["author_id"] = user.pk
+        report.save(update_fields=["chat"])
     Report.objects.filter(player=guest).update(player=user)
     Report.objects.filter(reporter=guest).update(reporter=user)
+
+
+def forget_player(user: User, **_: Any) -> None:
+    """An account is being deleted, and the copies of its name and its chat go with it."""
+    user.reports.update(player_name=user.name)
+    LogEntry.objects.filter(
+        content_type=ContentType.objects.get_for_model(Report),
+        object_id__in=[str(pk) for pk in user.reports.values_list("pk", flat=True)],
+    ).update(object_repr=str(Report(player_name=user.name)))
+    for report in _quoting(user):
+        report.chat = [line for line in report.chat if line["author_id"] != user.pk]
+        report.save(update_fields=["chat"])
+
+
+def _quoting(user: User) -> list[Report]:
+    """Call it while the user's chat is still theirs."""
+    likely = Report.objects.filter(Q(game__in=user.chat.values("game")) | Q(game=None))
+    return [each for each in likely if any(line["author_id"] == user.pk for line in each.chat)]

@@ -5,10 +5,12 @@ from functools import wraps
 from typing import Concatenate, ParamSpec
 
 from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 
-from accounts.guests import GuestRefusedError
+from accounts.guests import GuestRefusedError, MembersOnlyError
 from accounts.models import User
 from games.models import Game
 from games.services import access
@@ -44,6 +46,9 @@ def refusals_go_home(
     def wrapped(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
         try:
             return view(request, *args, **kwargs)
+        except MembersOnlyError:
+            invited = request.resolver_match and request.resolver_match.url_name == "join"
+            return redirect_to_login(request.path if invited else reverse("home"))
         except (RefusedError, GuestRefusedError) as refusal:
             messages.error(request, str(refusal))
             return redirect("home")

@@ -36,17 +36,11 @@ def test_players_are_found_in_any_case(staff, ada):
 
 def test_a_rename_cannot_take_a_name_and_frees_the_old_one(staff, ada, new_names):
     page = f"{PLAYERS}{ada.pk}/change/"
-    assert "That name is taken" in staff.post(page, {"username": "ROOT", "is_active": 1}).text
-    staff.post(page, {"username": "Lovelace", "is_active": 1})
+    assert "That name is taken" in staff.post(page, {"username": "ROOT"}).text
+    staff.post(page, {"username": "Lovelace"})
     assert User.objects.named("lovelace").get() == ada
     assert new_names == ["Lovelace"]
     assert not User.objects.named("ada").exists()
-
-
-def test_deactivating_a_guest_ends_their_sessions(staff, ended):
-    guest = User.objects.create_guest()
-    staff.post(f"{PLAYERS}{guest.pk}/change/", {"nickname": ""})
-    assert ended == [(guest.pk, None)]
 
 
 def test_a_password_set_by_staff_ends_the_sessions(staff, ada, ended):

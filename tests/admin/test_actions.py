@@ -69,7 +69,7 @@ def test_a_computer_takes_a_seat_and_the_game_goes_on(staff, ann, bob, root):
     act(staff, GAMES, "hand_over", game(token), player=ann.pk)
     assert ann.participations.get().ending == Ending.REMOVED
     assert game(token).host == bob
-    assert logged() == ["Handed over a seat at the table: Ann"]
+    assert logged() == [f"Handed over a seat at the table: player {ann.pk}"]
     assert play_until(token, lambda table: table.results).seats[0].player is None
 
 

@@ -41,10 +41,15 @@ def test_a_table_is_found_by_whatever_an_administrator_was_told(staff, ann):
         *(token, str(game(token)), f"https://example.org/games/{token}/review/"),
     ):
         assert found(staff, q=typed) == [token], typed
-    for typed in ("nobody", "%", "_", "#", "'\"", "a\0b", "\u200d", "x" * 5000):
+    for typed in ("nobody", "%", "_", "#", "'\"", "\u200d", "x" * 5000):
         assert found(staff, q=typed) == [], typed
     assert found(staff, q=" ") == [other, token]
     assert found(staff, player=gone.pk) == [token]
+
+
+@pytest.mark.parametrize("query", ["q=a%00b", "state=%00", "player=x", f"player={10**30}", "p=99"])
+def test_a_mangled_address_is_no_error(staff, query):
+    assert staff.get(f"{GAMES}?{query}", follow=True).status_code == 200
 
 
 def test_filters(staff, ann):

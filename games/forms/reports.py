@@ -1,0 +1,25 @@
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+
+from accounts.models import User
+from games.models import Reason
+
+
+class ReportForm(forms.Form):
+    person = forms.TypedChoiceField(label="Who", coerce=int)
+    reason = forms.ChoiceField(label="What for", choices=Reason, widget=forms.RadioSelect)
+    details = forms.CharField(
+        label="What happened (optional)",
+        required=False,
+        max_length=500,
+        help_text="The table’s chat is sent too. The player is not told who reported them.",
+        widget=forms.Textarea({"rows": 2}),
+    )
+
+    def __init__(self, data: Any, *, people: Sequence[User], chosen: str | None) -> None:
+        super().__init__(data, initial={"person": chosen}, auto_id="report-%s")
+        field = self.fields["person"]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = [(person.pk, person.name) for person in people]

@@ -1,0 +1,37 @@
+"""Reporting a player. The table loads this form into a dialog, so that the game stays in view."""
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.forms.reports import ReportForm
+from games.models import Game, Reason
+from games.services import reports
+from games.services.errors import RefusedError
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def report(request: HttpRequest, token: str) -> HttpResponse:
+    game, player_id = get_object_or_404(Game, token=token), request.user.pk
+    people = reports.people_met(game, player_id)
+    if player_id is None or not people:
+        raise PermissionDenied("Only someone who has sat here with others can report one of them.")
+    data = request.POST if request.method == "POST" else None
+    form = ReportForm(data, people=people, chosen=request.GET.get("person_id"))
+    if form.is_valid():
+        try:
+            reports.send_report(
+                game=game,
+                player_id=player_id,
+                person_id=form.cleaned_data["person"],
+                reason=Reason(form.cleaned_data["reason"]),
+                details=form.cleaned_data["details"],
+            )
+        except RefusedError as refusal:
+            form.add_error(None, f"{refusal}.")
+        else:
+            return render(request, "room/_report_sent.html")
+    return render(request, "room/_report_form.html", {"form": form, "game": game})
