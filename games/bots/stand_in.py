@@ -9,7 +9,7 @@ from random import Random
 
 from games import bots, rules
 
-NICENESS = 19
+NICENESS = 10  # behind the live tables, but never starved by them
 
 
 def play_deals(

@@ -10,7 +10,13 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from games.models import VARIANT_LABELS, Kind
 from games.services.history import Wanted
 
-_RESULTS = {"won": "Won", "lost": "Lost", "left": "Left or given up", "open": "Unfinished"}
+_RESULTS = {
+    "won": "Won",
+    "lost": "Lost",
+    "left": "Left or given up",
+    "away": "Away too long",
+    "open": "Unfinished",
+}
 _KINDS = [choice for choice in Kind.choices if choice[0] != Kind.IMPORTED]
 
 
@@ -43,7 +49,9 @@ class HistoryFilterForm(forms.Form):
     zone = forms.CharField(required=False, widget=forms.HiddenInput(attrs={"data-zone": True}))
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
+        self.fields["zone"].validators = []  # nobody could put a hidden field right
 
     @property
     def is_filtering(self) -> bool:

@@ -27,7 +27,8 @@ class UploadForm(forms.Form):
     upload: Upload
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
 
     def clean(self) -> None:
         if self.errors:

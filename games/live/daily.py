@@ -21,7 +21,10 @@ SECONDS = 5
 
 async def score_expert() -> None:
     deal = await database.read(daily.deal_awaiting_expert)
-    if deal and await database.write(daily.claim_for_expert, deal=deal):
+    if deal is None:
+        return
+    claimed = await database.write(daily.claim_for_expert, deal=deal)
+    if claimed:
         scores = await _play(deal)
         await database.write(daily.store_expert_scores, deal=deal, scores=scores)
 

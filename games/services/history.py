@@ -1,13 +1,11 @@
 """Reading a player's games a page at a time, at a cost that does not grow with their number."""
 
-import re
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import Exists, F, OuterRef, Prefetch, Q, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 
-from accounts import names
 from accounts.models import User
 from games.models import Ending, Participant, Seat
 
@@ -17,7 +15,8 @@ FEW_GAMES = 200
 RESULTS = {
     "won": Q(place=1),
     "lost": Q(place__gt=1, ending=Ending.FINISHED),
-    "left": Q(ending__in=(Ending.LEFT, Ending.AWAY)),
+    "left": Q(ending=Ending.LEFT),
+    "away": Q(ending=Ending.AWAY),
     "open": Q(ending=""),
 }
 
@@ -89,17 +88,14 @@ def opponents_of(played: Participant) -> list[str]:
 
 
 def _people_called(name: str) -> QuerySet[User]:
-    if (account := User.objects.named(name)).exists():
-        return account
-    guests = User.objects.filter(is_guest=True)
-    if number := re.fullmatch(r"guest ?([1-9][0-9]{3})", names.key(name)):
-        return guests.alias(number=F("pk") % 9000 + 1000).filter(nickname="", number=number[1])
-    return guests.filter(nickname__iexact=names.tidy(name))
+    """An account's whole name is found by index. Anything else is a search of all names."""
+    account = User.objects.named(name)
+    return account if account.exists() else User.objects.matching(name)
 
 
 def _against(played: QuerySet[Participant], people: QuerySet[User]) -> QuerySet[Participant]:
     """Start from the opponent's games if they are few, and from the player's otherwise."""
-    theirs = Participant.objects.filter(player__in=list(people.values_list("pk", flat=True)))
+    theirs = Participant.objects.filter(player__in=people)
     games = list(theirs.values_list("game_id", flat=True)[: FEW_GAMES + 1])
     if len(games) > FEW_GAMES:
         return played.filter(Exists(theirs.filter(game_id=OuterRef("game_id"))))

@@ -38,7 +38,11 @@ def record_performances(draft: Draft) -> None:
         for played in rounds:
             if _was_seated(person, played):
                 counts.update(_round_counts(played, person.seat))
-        sort = {"player_id": person.player_id, "variant": game.variant, "opposition": opposition}
+        sort: dict[str, Any] = {
+            "player_id": person.player_id,
+            "variant": game.variant,
+            "opposition": opposition,
+        }
         Performance.objects.create(game_id=game.pk, **sort, **counts)
         tally, _ = Tally.objects.get_or_create(**sort)
         Tally.objects.filter(pk=tally.pk).update(**{n: F(n) + counts[n] for n in counts})
@@ -52,7 +56,7 @@ def merge_statistics(guest: User, user: User, **_: Any) -> None:
     sums = (
         Performance.objects.filter(player=user)
         .values_list("variant", "opposition")
-        .annotate(*map(Sum, COUNTS))
+        .annotate(*(Sum(name) for name in COUNTS))
     )
     for variant, opposition, *counts in sums:
         Tally.objects.update_or_create(

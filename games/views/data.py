@@ -23,6 +23,7 @@ from games.wording import counted
 from .common import refusals_go_home
 
 UPLOADS = RateLimit("uploads", count=300, seconds=3600)
+ROUNDS_FOR_AN_UPLOAD = 50  # a large upload counts as several
 DOWNLOADS = RateLimit("downloads", count=20, seconds=600)
 UPLOADS_ON_A_PAGE = 10
 PROBLEMS_SHOWN = 10
@@ -42,6 +43,8 @@ def data(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return _page(request, form)
     records, problems = form.upload.records, form.upload.problems
+    for _ in range(sum(len(each.rounds) for each in records) // ROUNDS_FOR_AN_UPLOAD):
+        UPLOADS.allow(client_address(request))
     games = [imports.import_record(owner=player_for(request), record=each) for each in records]
     if any(len(each.results) < len(each.rounds) for each in records):
         messages.info(request, "An unfinished last round was left out: it cannot be reviewed.")

@@ -1,0 +1,130 @@
+import asyncio
+from datetime import timedelta
+
+import pytest
+from django.db import IntegrityError
+from django.test import Client
+from django.utils import timezone
+
+from accounts.models import User
+from games.live import scheduler, thinking
+from games.models import DailyAttempt, DailyDeal
+from games.services import daily, hints, seating, solo
+from games.services.agenda import next_duty
+from games.services.errors import RefusedError
+from games.services.reading import game_record, read_table
+
+from .games import play, solo_game
+from .pages import download, text_of
+
+
+@pytest.fixture
+def next_day(monkeypatch):
+    now = timezone.now
+    return lambda: monkeypatch.setattr(timezone, "now", lambda: now() + timedelta(days=1))
+
+
+def answers(player, game):
+    """What the table, the score sheet and the record answer to this player."""
+    client = Client()
+    if player:
+        client.force_login(player)
+    parts = ("", "summary/", "record.json")
+    return [client.get(f"/games/{game.token}/{part}").status_code for part in parts]
+
+
+def test_everyone_gets_the_same_four_rounds_once_and_new_ones_the_next_day(ann, bob, next_day):
+    first, second = (play(daily.attempt_daily(player=player)) for player in (ann, bob))
+    assert game_record(first)["rounds"] == game_record(second)["rounds"]
+    assert ["passes" in each for each in game_record(first)["rounds"]] == [True, True, True, False]
+    assert daily.attempt_daily(player=ann) == first
+    next_day()
+    assert daily.attempt_daily(player=ann).rounds.first().hands != first.rounds.first().hands
+
+
+def test_the_database_allows_one_attempt(ann):
+    deal = daily.attempt_daily(player=ann).daily_attempt.deal
+    with pytest.raises(IntegrityError):
+        DailyAttempt.objects.create(deal=deal, player=ann, game=solo_game(ann))
+
+
+@pytest.mark.django_db
+def test_a_guest_is_asked_to_sign_in(client):
+    client.force_login(User.objects.create_guest())
+    assert client.post("/daily/").url == "/accounts/login/?next=/daily/"
+    assert not DailyDeal.objects.exists()
+
+
+def test_there_are_no_aids(ann):
+    table = read_table(daily.attempt_daily(player=ann).token)
+    own = {"token": table.game.token, "player_id": ann.pk}
+    with pytest.raises(RefusedError, match="no hints"):
+        hints.view_to_advise(table, ann.pk, table.turn)
+    with pytest.raises(RefusedError):
+        solo.show_counter(**own)
+    with pytest.raises(RefusedError, match="only for games against computers"):
+        solo.take_back(**own, turn=table.turn)
+
+
+def test_it_is_closed_to_those_who_have_not_finished_until_the_day_is_over(
+    client, ann, bob, cy, next_day
+):
+    finished = play(daily.attempt_daily(player=bob))
+    in_play = play(daily.attempt_daily(player=ann), rounds=1)
+    seating.leave_table(token=daily.attempt_daily(player=cy).token, player_id=cy.pk)
+    assert answers(bob, finished) == [200, 200, 200]
+    for outsider in (None, ann, cy):
+        assert answers(outsider, finished) == [403, 403, 403]
+    assert answers(ann, in_play) == [200, 200, 403]
+    assert answers(bob, in_play) == [403, 403, 200]
+    assert download(client, "/history/games.jsonl") == ""
+    next_day()
+    assert answers(None, finished) == [200, 200, 200]
+    assert answers(None, in_play) == [403, 403, 200]
+
+
+def test_the_result_gives_the_place_and_experts_score_and_shares_no_round(client, ann, bob, cy):
+    for player in (ann, bob, cy):
+        game = play(daily.attempt_daily(player=player))
+    total = game.seats.first().total
+    DailyAttempt.objects.filter(player=cy).update(total=total - 1)
+    assert "Expert is still playing" in text_of(client.get("/daily/"))
+    daily.store_expert_scores(deal=DailyDeal.objects.get(), scores=[total, 0, 1, 0])
+    page = client.get("/daily/")
+    assert "2nd of 3 players so far" in text_of(page)
+    _, *lines = page.context["share"].splitlines()
+    assert lines[0].endswith(", 2nd of 3")
+    assert lines[1:] == ["♠ 1 point better than Expert", "http://testserver/daily/"]
+
+
+def test_a_finish_after_the_day_takes_no_place(client, ann, next_day):
+    game = daily.attempt_daily(player=ann)
+    next_day()
+    day = play(game).daily_attempt.deal_id
+    assert daily.field_of(day).players == 0
+    assert "takes no place" in text_of(client.get(f"/daily/{day}/"))
+    assert client.get("/daily/2026-13-01/").status_code == 404
+
+
+def test_one_process_at_a_time_sets_expert_to_play(ann, next_day):
+    daily.attempt_daily(player=ann)
+    deal = daily.deal_awaiting_expert()
+    assert [daily.claim_for_expert(deal=deal) for _ in range(2)] == [True, False]
+    assert daily.deal_awaiting_expert() is None
+    next_day()
+    assert daily.deal_awaiting_expert() == deal
+
+
+def test_a_late_worker_never_lets_a_plainer_computer_answer(ann, monkeypatch):
+    monkeypatch.setattr(thinking, "MOVE_SECONDS", 0)
+    usual, same_for_all = (
+        read_table(game.token)
+        for game in (solo_game(ann, level="hard"), daily.attempt_daily(player=ann))
+    )
+
+    def think_with_no_worker_free(table):
+        monkeypatch.setattr(thinking, "pool", thinking.Pool(0))
+        return asyncio.run(scheduler._think(table, next_duty(table)))
+
+    assert len(think_with_no_worker_free(usual)) == 3
+    assert think_with_no_worker_free(same_for_all) is None

@@ -1,0 +1,125 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from accounts.models import User
+from games import rules
+from games.models import Participant
+from games.services import history, seating, solo
+
+from .games import ONE_ROUND, friends_game, one_suit_each, play, solo_game
+from .pages import text_of
+
+CHIPS = rules.Rules(rules.Variant.TRADITIONAL, max_rounds=1)
+NO_PASS = rules.Rules(max_rounds=1, passing=rules.Passing.NONE)
+
+
+def listed(client, **query):
+    return [entry.game for entry in client.get("/history/", query).context["entries"]]
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(
+    "path", ["/history/", "/history/statistics/", "/history/data/", "/leaderboard/", "/daily/"]
+)
+def test_a_visitor_gets_a_page_and_becomes_nobody(client, path):
+    assert client.get(path).status_code == 200
+    assert not User.objects.exists()
+
+
+def test_a_game_is_listed_with_its_company_place_and_score(client, ann, bob):
+    play(solo_game(ann, NO_PASS, deals={1: one_suit_each(1)}))
+    friends_game(bob, ann)
+    solo_game(bob, CHIPS)
+    text = text_of(client.get("/history/")).partition("Show games")[2]
+    assert "In play 0 points With friends: Bob and 2 Medium computers" in text
+    assert "2nd place Black Lady to 100 26 points 3 Easy computers" in text
+    assert text.index("Bob") < text.index("Easy")
+    assert "Chip pool" not in text
+
+
+def test_filters(client, ann, bob, monkeypatch):
+    won = play(solo_game(ann, NO_PASS, deals={1: one_suit_each(0)}))
+    lost = play(solo_game(ann, NO_PASS, deals={1: one_suit_each(1)}))
+    given_up = solo_game(ann, CHIPS)
+    seating.leave_table(token=given_up.token, player_id=ann.pk)
+    guest = User.objects.create_guest()
+    with_bob, with_guest = friends_game(bob, ann), friends_game(ann, guest)
+
+    assert listed(client, variant="traditional") == [given_up]
+    assert listed(client, result="won") == [won]
+    assert listed(client, result="lost") == [lost]
+    assert listed(client, result="left") == [given_up]
+    assert listed(client, result="open") == listed(client, kind="friends") == [with_guest, with_bob]
+    for few in (200, 0):
+        monkeypatch.setattr(history, "FEW_GAMES", few)
+        assert listed(client, opponent=" BOB ") == listed(client, opponent="bo") == [with_bob]
+        assert listed(client, opponent=guest.name) == [with_guest]
+        assert listed(client, opponent="bob", result="won") == listed(client, opponent="%") == []
+
+
+def test_a_day_is_the_viewers_day(client, ann):
+    game = solo_game(ann)
+    Participant.objects.update(joined_at=datetime(2026, 3, 1, 23, 30, tzinfo=UTC))
+    first, second = ({"since": day, "until": day} for day in ("2026-03-01", "2 March 2026"))
+    assert listed(client, **first) == listed(client, **second, zone="Asia/Tokyo") == [game]
+    assert listed(client, **second) == listed(client, **first, zone="Asia/Tokyo") == []
+
+
+@pytest.mark.parametrize(
+    ("query", "said"),
+    [
+        ({"since": "01/02/2026"}, "year-month-day"),
+        ({"until": "9999-12-31"}, "between the years"),
+        ({"since": "2026-02-02", "until": "2026-02-01"}, "before the first date"),
+        ({"variant": "bridge"}, "not one of the available choices"),
+        ({"opponent": "a\0"}, "Null characters"),
+        ({"zone": "../x"}, "In play"),
+        ({"zone": "Asia"}, "In play"),
+        ({"zone": "\0"}, "In play"),
+        ({"before": "\0"}, "In play"),
+    ],
+)
+def test_a_bad_filter_is_explained_or_does_no_harm(client, ann, query, said):
+    solo_game(ann)
+    assert said in text_of(client.get("/history/", query))
+
+
+def test_pages_miss_and_repeat_nothing_in_a_fixed_number_of_queries(
+    client, ann, django_assert_max_num_queries
+):
+    games = [solo_game(ann) for _ in range(25)][::-1]
+    Participant.objects.update(joined_at=datetime(2026, 3, 1, tzinfo=UTC))
+    with django_assert_max_num_queries(6):
+        first = client.get("/history/", {"variant": "black_lady"})
+    assert [entry.game for entry in first.context["entries"]] == games[:20]
+    assert f"?variant=black_lady&amp;before={games[19].token}" in first.content.decode()
+    assert listed(client, before=games[19].token) == games[20:]
+    assert listed(client, after=games[20].token) == games[:20]
+    assert "Older" not in text_of(client.get("/history/", {"before": games[19].token}))
+
+
+def summary_of(client, game):
+    return text_of(client.get(f"/games/{game.token}/summary/"))
+
+
+def test_a_score_sheet_tells_of_a_moon_and_draws_the_totals(client, ann):
+    text = summary_of(client, game := play(solo_game(ann, NO_PASS, deals={1: one_suit_each(1)})))
+    assert "1 no pass 26 +26 0 0 26 +26 26 +26 West shot the moon." in text
+    assert "Ann: from 0 to 26" in client.get(f"/games/{game.token}/summary/").content.decode()
+
+
+def test_a_ledger_tells_of_a_jack(client, ann):
+    text = summary_of(client, play(solo_game(ann, CHIPS, deals={1: one_suit_each(2)})))
+    assert "ante 5 15 −5" in text
+    assert "North took all 13 hearts: a jack of 20 chips." in text
+
+
+def test_a_games_page_tells_of_aids_and_departures(client, ann, bob):
+    aided, shared = solo_game(ann, ONE_ROUND), friends_game(ann, bob)
+    solo.show_counter(token=aided.token, player_id=ann.pk)
+    seating.leave_table(token=aided.token, player_id=ann.pk)
+    seating.leave_table(token=shared.token, player_id=bob.pk)
+    assert "was given up" in summary_of(client, aided)
+    assert "Played with the card counter" in summary_of(client, aided)
+    assert "Bob left the game" in summary_of(client, shared)
