@@ -1,13 +1,11 @@
 """What goes down a table's socket: a header of JSON, then the HTML of some regions."""
 
 import json
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
-from weakref import WeakKeyDictionary
 
 from django.utils import timezone
-from django.utils.safestring import SafeString
 
 from games import rules
 from games.models import Kind, Status
@@ -16,69 +14,52 @@ from games.services.announce import Commit
 from games.services.table import Event, Table
 from hearts_site.identity import build_id
 
-from .regions import REGIONS
-from .scene import Scene
+from .contents import all_regions, changed_html
 
 Header = dict[str, Any]
-Contents = tuple[Hashable, ...]  # one for each region
 
-_contents: WeakKeyDictionary[Table, dict[int | None, Contents]] = WeakKeyDictionary()
-
-
-def frame(header: Header, regions: Iterable[str] = ()) -> str:
-    data = json.dumps(header, separators=(",", ":")).replace("<", "\\u003c")
-    return f'<script type="application/json">{data}</script>{"".join(regions)}'
+_to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
-def all_regions(table: Table, seat: int | None) -> dict[str, SafeString]:
-    pairs = zip(REGIONS, _contents_for(table, seat), strict=True)
-    return {region.name: region.render(content) for region, content in pairs}
+def frame(header: Header, html: str = "") -> str:
+    data = _to_json(header).replace("<", "\\u003c")
+    return f'<script type="application/json">{data}</script>{html}'
 
 
 def whole_frame(table: Table, seat: int | None) -> str:
     whole = {"whole": True, "build": build_id()}
-    return frame(header(table, seat) | whole, all_regions(table, seat).values())
+    return frame(header(table, seat) | whole, "".join(all_regions(table, seat).values()))
 
 
-def change_frame(commit: Commit, seat: int | None) -> str:
-    """For a viewer who has the version before."""
-    before, after = _contents_for(commit.before, seat), _contents_for(commit.after, seat)
-    changed = (
-        region.render(new)
-        for region, old, new in zip(REGIONS, before, after, strict=True)
-        if new != old
-    )
-    events = [seen for event in commit.events if (seen := _as_seen(event, commit.after, seat))]
-    return frame({**header(commit.after, seat), "events": events}, changed)
+def change_frames(commit: Commit, viewers: Iterable[int | None]) -> dict[int | None, str]:
+    """A frame for each of these seats, or None for spectators, who have the version before."""
+    table, public = commit.after, changed_html(commit, "everyone")
+    common, frames = header(table, None), {}
+    for seat in viewers:
+        events = [seen for event in commit.events if (seen := _as_seen(event, table, seat))]
+        own = {**common, **_own_part(table, seat, common["toAct"]), "events": events}
+        frames[seat] = frame(own, public + changed_html(commit, seat))
+    return frames
 
 
 def header(table: Table, seat: int | None) -> Header:
-    own = None if seat is None else table.seats[seat]
+    to_act = table.to_act
     return {
         "version": table.game.version,
         "phase": table.phase,
         "status": table.game.status,
         "turn": table.turn,
-        "seat": seat,
-        "toAct": table.to_act,
-        "ownTurn": bool(own and own.played_by_person and seat in table.to_act)
-        and not table.foregone,
+        "toAct": to_act,
         "pace": timing.pace(table),
         "paceName": table.game.pace,
         "clocks": _clocks(table),
+        **_own_part(table, seat, to_act),
     }
 
 
-def _contents_for(table: Table, seat: int | None) -> Contents:
-    known = _contents.setdefault(table, {})
-    if seat not in known:
-        scene = Scene.of(table, seat)
-        shared = () if seat is None else _contents_for(table, None)
-        known[seat] = tuple(
-            shared[index] if shared and region.public else region.content(scene)
-            for index, region in enumerate(REGIONS)
-        )
-    return known[seat]
+def _own_part(table: Table, seat: int | None, to_act: tuple[int, ...]) -> Header:
+    due = seat is not None and seat in to_act and table.seats[seat].played_by_person
+    return {"seat": seat, "ownTurn": due and not table.foregone}
 
 
 def _clocks(table: Table) -> dict[str, tuple[int, int]]:

@@ -8,7 +8,7 @@ from django.db import transaction
 from games.models import Kind
 from games.services.announce import Commit
 
-from .frames import change_frame
+from .frames import change_frames
 from .hub import hub
 
 LOBBY_GROUP = "lobby"
@@ -33,12 +33,13 @@ def push_commit(commit: Commit, **_: Any) -> None:
     holders = [seat.player_id for seat in after.seats]
     group = game_group(after.game.token)
     if hub.has_listeners(group):
+        frames = change_frames(commit, [None, *(seat.index for seat in after.people)])
         push = {
             "version": after.game.version,
             "holders": holders,
             "offline": [seat.player_id for seat in after.people if seat.offline_since],
-            "seats": [change_frame(commit, s.index) if s.player_id else "" for s in after.seats],
-            "spectators": change_frame(commit, None),
+            "seats": [frames.get(seat.index) for seat in after.seats],
+            "spectators": frames[None],
         }
         hub.publish(group, push)
     if after.game.kind == Kind.ONLINE and (

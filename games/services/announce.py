@@ -11,6 +11,14 @@ class Commit(NamedTuple):
     before: Table
     after: Table
     events: tuple[Event, ...]
+    seats_changed: bool
+
+    @property
+    def is_plain_card(self) -> bool:
+        """A card was played in the middle of a round, and nothing else happened."""
+        kinds = {event.kind for event in self.events}
+        plain = "played" in kinds and kinds <= {"played", "hearts_broken", "gathered"}
+        return plain and not self.seats_changed and self.after.phase == self.before.phase
 
 
 # Sent with `commit` once a change to a game is on disk, in the thread that made it.

@@ -34,8 +34,10 @@ def changing(token: str, *, salvage: bool = False) -> Iterator[Draft]:
         draft = Draft(**_parts(before), now=timezone.now())
         draft.game, draft.seats = _copy(before.game), [_copy(seat) for seat in before.seats]
         yield draft
-        if _save(before, draft):
-            commit = Commit(before, Table(**_parts(draft)), tuple(draft.events))
+        seats_changed = _save_seats(before, draft)
+        if seats_changed or draft.events or _changed_columns(before.game, draft.game):
+            _save_game(before, draft)
+            commit = Commit(before, Table(**_parts(draft)), tuple(draft.events), seats_changed)
             transaction.on_commit(partial(_announce, commit))
 
 
@@ -51,22 +53,23 @@ def _copy(row: Row) -> Row:
     return twin
 
 
-def _save(before: Table, draft: Draft) -> bool:
-    changed = bool(draft.events)
+def _save_seats(before: Table, draft: Draft) -> bool:
+    changed = False
     for old, seat in zip(before.seats, draft.seats, strict=True):
         if columns := _changed_columns(old, seat):
             statements.update(Seat, seat.pk, columns)
             changed = True
+    return changed
+
+
+def _save_game(before: Table, draft: Draft) -> None:
     game = draft.game
-    if not changed and not _changed_columns(before.game, game):
-        return False
     game.version += 1
     game.updated_at = draft.now
     game.due_at = next_due(draft)
     # The scheduler writes these two without a new version, so the copy in memory may be behind.
     columns = _changed_columns(before.game, game) | {"due_at": game.due_at, "failures": 0}
     statements.update(Game, game.pk, columns)
-    return True
 
 
 def _changed_columns(old: Row, new: Row) -> dict[str, Any]:

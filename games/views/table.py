@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.forms import NicknameForm
 from accounts.guests import guest_of
-from games.live import frames
+from games.live import contents, frames
 from games.models import Game, Kind
 from games.rules import HAND_SIZE, SEATS
 from games.services import access
@@ -38,7 +38,7 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
         return redirect("summary", token)
     index = seat.index if seat else None
     guest = guest_of(request)
-    regions = frames.all_regions(current, index)
+    regions = contents.all_regions(current, index)
     context = {
         "game": game,
         "seat": seat,

@@ -15,17 +15,22 @@ class Region(NamedTuple):
     """`content` gives all that the template shows, as `c`: a hashable value, such as a NamedTuple.
 
     Equal content is rendered once and not sent again. A `public` region is the same for everyone,
-    and is worked out once for all, from a spectator's scene.
+    and is worked out once for all, from a spectator's scene. A `steady` one is not changed by a
+    card played in the middle of a round, and is not worked out again for one.
     """
 
     name: str
     template: str
     content: Callable[[Scene], Hashable]
     public: bool = False
+    steady: bool = False
 
     def render(self, content: Hashable) -> SafeString:
-        render = _render.__wrapped__ if settings.DEBUG else _render
-        return render(self.template, content)
+        return render_part(self.template, content)
+
+
+def render_part(template: str, content: Hashable) -> SafeString:
+    return (_render.__wrapped__ if settings.DEBUG else _render)(template, content)
 
 
 @lru_cache(maxsize=4096, typed=True)

@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
+from django.utils.safestring import SafeString
+
 from games import wording
 from games.live.scene import Scene
 from games.models import Kind
 from games.rules import Card, Cards, SeatView, Suit, Trick
 from games.services import guided, hints
 
-from .base import Region
+from .base import Region, render_part
 
 # Black and red alternate, also in a hand that was dealt none of a suit.
 _SUIT_ORDER = "CDSH"
@@ -26,6 +28,12 @@ class HeldCard(NamedTuple):
 class Hand(NamedTuple):
     cards: tuple[HeldCard, ...]
     picking: bool
+
+    @property
+    def html(self) -> str:
+        """No two hands are alike, but their cards are, so each card is rendered only once."""
+        held = (render_part("table/_held.html", (card, self.picking)) for card in self.cards)
+        return SafeString("".join(held))
 
 
 class Play(NamedTuple):

@@ -96,6 +96,6 @@ def _paused(scene: Scene) -> Banner:
 
 REGIONS = (
     Region("tools", "table/_tools.html", tools),
-    Region("menu", "table/_menu.html", menu),
-    Region("banner", "table/_banner.html", banner),
+    Region("menu", "table/_menu.html", menu, steady=True),
+    Region("banner", "table/_banner.html", banner, steady=True),
 )

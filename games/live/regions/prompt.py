@@ -33,7 +33,9 @@ def prompt(scene: Scene) -> Prompt | None:
         leader = scene.seats[board.trick.leader]
         who = "You take" if leader is scene.seat else f"{leader.name} takes"
         return Prompt(f"{who} every remaining trick", "news")
-    return Prompt(f"{names[0]} to {'play' if board.trick.cards else 'lead'}")
+    if board.tricks and not board.trick.cards:
+        return Prompt(f"{names[0]} took the trick, and leads")
+    return Prompt(f"{names[0]} to play")
 
 
 def _pass_wanted(scene: Scene, view: SeatView) -> str:
@@ -58,5 +60,5 @@ def passing(scene: Scene) -> str | None:
 
 REGIONS = (
     Region("prompt", "table/_prompt.html", prompt),
-    Region("passing", "table/_passing.html", passing),
+    Region("passing", "table/_passing.html", passing, steady=True),
 )

@@ -133,8 +133,8 @@ def phrases(scene: Scene) -> tuple[tuple[str, ...], tuple[str, ...]] | None:
 
 
 REGIONS = (
-    Region("room", "room/_room.html", room),
-    Region("people", "room/_people.html", people),
-    Region("chat", "room/_chat_log.html", chat_log),
-    Region("phrases", "room/_phrases.html", phrases),
+    Region("room", "room/_room.html", room, steady=True),
+    Region("people", "room/_people.html", people, steady=True),
+    Region("chat", "room/_chat_log.html", chat_log, steady=True),
+    Region("phrases", "room/_phrases.html", phrases, steady=True),
 )

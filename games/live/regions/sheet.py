@@ -186,4 +186,4 @@ def _rows(scene: Scene, board: Board) -> tuple[Row, ...]:
     return tuple(rows)
 
 
-REGIONS = (Region("sheet", "table/_sheet.html", sheet),)
+REGIONS = (Region("sheet", "table/_sheet.html", sheet, steady=True),)

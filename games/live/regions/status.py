@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from games import wording
 from games.live.scene import Scene
+from games.models import Kind
 from games.rules import ChipsResult, Result, Rules, Stacks
 
 from .base import Region
 
 CHIPS_IN_A_PILE = 6
 MOST_CHIPS_DRAWN = 24
+_NAMED_BY_KIND = (Kind.GUIDED, Kind.DAILY, Kind.PRACTICE)
 
 
 class Status(NamedTuple):
@@ -82,7 +84,8 @@ def _remark(result: Result) -> str:
 def status(scene: Scene) -> Status:
     game = scene.game
     broken = scene.board.hearts_broken if scene.board and scene.phase == "play" else None
-    return Status(game.title, game.round_number, game.rules.max_rounds, game.rated, broken)
+    title = game.get_kind_display() if game.kind in _NAMED_BY_KIND else game.title
+    return Status(title, game.round_number, game.rules.max_rounds, game.rated, broken)
 
 
 def pool(scene: Scene) -> Pool | None:
@@ -104,7 +107,7 @@ def in_force(scene: Scene) -> InForce:
 
 REGIONS = (
     Region("status", "table/_status.html", status, public=True),
-    Region("pool", "table/_pool.html", pool, public=True),
-    Region("scores", "table/_scores.html", scores, public=True),
-    Region("in_force", "table/_in_force.html", in_force, public=True),
+    Region("pool", "table/_pool.html", pool, public=True, steady=True),
+    Region("scores", "table/_scores.html", scores, public=True, steady=True),
+    Region("in_force", "table/_in_force.html", in_force, public=True, steady=True),
 )
