@@ -4,13 +4,17 @@ PYTHON ?= python3
 # Not `?=`: some shells set HOST to the machine's name.
 HOST = 127.0.0.1
 PORT = 8000
+FOLDER =
 BIN = .venv/bin
 PIP = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint format
+.PHONY: run cluster test lint format
 
 run: .venv/.site
 	@exec $(BIN)/hearts serve --host "$(HOST)" --port "$(PORT)"
+
+cluster: .venv/.site
+	@exec $(BIN)/python -m hearts_site.cluster --port "$(PORT)" --folder "$(FOLDER)"
 
 test: .venv/.tools
 	@$(BIN)/python -m tests.support.browser

@@ -7,6 +7,7 @@ from games.views import (
     history,
     home,
     lobby,
+    metrics,
     reports,
     rooms,
     starting,
@@ -18,6 +19,7 @@ from games.views import (
 urlpatterns = [
     path("", home.home, name="home"),
     path("healthz", health.healthz, name="healthz"),
+    path("metrics", metrics.metrics, name="metrics"),
     path("play/", starting.play_now, name="play_now"),
     path("play/new/", starting.new_game, name="new_game"),
     path("play/guided/", starting.guided_hand, name="guided"),

@@ -31,6 +31,7 @@ _https = _origin is not None and _origin.scheme == "https"
 HEARTS_ORIGIN: str | None = f"{_origin.scheme}://{_origin.netloc.lower()}" if _origin else None
 HEARTS_LAN_ORIGIN: str | None = None  # `serve` fills this in when it listens on every interface.
 HEARTS_PROXIES = environment.count("HEARTS_PROXIES")
+HEARTS_METRICS_TOKEN = environment.text("HEARTS_METRICS_TOKEN")
 
 # Until the site is given an address it answers to any, so that a family needs no settings.
 # That is safe because no link in an e-mail is ever built from the Host header.
@@ -120,10 +121,18 @@ STORAGES = {
 _database = environment.database("DATABASE_URL")
 if _database:
     _database["OPTIONS"] = {
-        "pool": {"min_size": 2, "max_size": 16, "timeout": 10},
+        "connect_timeout": 5,
+        "pool": {
+            "min_size": 2,
+            "max_size": 16,
+            "timeout": 3,
+            # Left alone, the pool would wait twice as long after each failure to connect.
+            "reconnect_timeout": 0.5,
+            "reconnect_failed": lambda pool: pool.check(),
+        },
         **_database.get("OPTIONS", {}),
     }
-    _database["CONN_HEALTH_CHECKS"] = True
+    _database["ENGINE"] = "hearts_site.postgresql"
 else:
     _database = {
         "ENGINE": "django.db.backends.sqlite3",
@@ -141,9 +150,7 @@ CACHES: dict[str, dict[str, Any]]
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 REDIS_URL = environment.text("REDIS_URL")
 if environment.url("REDIS_URL", "redis", "rediss", "unix"):
-    CACHES = {
-        "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
-    }
+    CACHES = {"default": {"BACKEND": "hearts_site.cache.SharedCache", "LOCATION": REDIS_URL}}
     CHANNEL_LAYERS = {
         "default": {
             "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
@@ -221,7 +228,7 @@ CONTENT_SECURITY_POLICY = {
 }
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if HEARTS_PROXIES else None
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https
-SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$"]
 SECURE_HSTS_SECONDS = int(timedelta(days=365).total_seconds()) if _https else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = _https
 SILENCED_SYSTEM_CHECKS = ["security.W021"]  # HSTS preloading is for a domain's owner to choose.
@@ -231,13 +238,21 @@ SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "plain": {
+            "class": "hearts_site.logs.DiscreetFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         # Django logs every 404 by its path, which may hold a room's code or a reset token.
         "django.request": {"level": "WARNING" if DEBUG else "ERROR"},
+        # In an outage these complain at every retry. The relay and the scheduler report it.
+        "channels_redis": {"level": "CRITICAL"},
+        "psycopg.pool": {"level": "ERROR"},
         "axes": {"level": "ERROR"},
         "accounts": {"level": "INFO"},
         "games": {"level": "INFO"},

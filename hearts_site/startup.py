@@ -5,12 +5,9 @@ import socket
 from collections.abc import Callable
 
 from django.conf import settings
-from django.core.cache import cache
-from django.core.management import CommandError, call_command
-from django.db import DatabaseError, connection
-from django.db.migrations.executor import MigrationExecutor
+from django.core.management import CommandError
 
-from hearts_site import staticfiles
+from hearts_site import identity, staticfiles, storage
 
 
 def free_address(host: str, port: int) -> str:
@@ -40,8 +37,8 @@ def cannot_listen(host: str, port: int, error: OSError) -> CommandError:
 
 
 def prepare(say: Callable[[str], None]) -> None:
-    prepare_database(say)
-    check_redis()
+    identity.build_id()  # Now, before an upgrade can replace the files under this process.
+    storage.prepare(say)
     if not settings.DEBUG:
         try:
             staticfiles.collect_if_stale()
@@ -49,40 +46,3 @@ def prepare(say: Callable[[str], None]) -> None:
             raise CommandError(
                 f"Cannot write static files to {settings.STATIC_ROOT} ({error.strerror})."
             ) from None
-
-
-def prepare_database(say: Callable[[str], None]) -> None:
-    """Migrate SQLite. PostgreSQL is shared, so its host chooses the moment."""
-    is_sqlite = connection.vendor == "sqlite"
-    driver = connection.Database  # type: ignore[attr-defined]
-    try:
-        if not is_sqlite:
-            # The pool would retry until it timed out, and then not say why.
-            driver.connect(**connection.get_connection_params()).close()
-        executor = MigrationExecutor(connection)
-        if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            return
-        if not is_sqlite:
-            raise CommandError("The database is not up to date: run `hearts migrate` first.")
-        say(f"Preparing the database in {settings.HEARTS_DATA_DIR}")
-        call_command("migrate", interactive=False, verbosity=0)
-    except (DatabaseError, driver.Error) as error:
-        which = connection.settings_dict["NAME"] if is_sqlite else "that DATABASE_URL names"
-        raise CommandError(f"Cannot use the database {which}: {_first_line(error)}") from None
-
-
-def check_redis() -> None:
-    if not settings.REDIS_URL:
-        return
-    from redis import RedisError  # noqa: PLC0415 (slow to import, and most sites have no Redis)
-
-    try:
-        cache.get("startup")
-    except (RedisError, ValueError) as error:
-        raise CommandError(
-            f"Cannot use the Redis that REDIS_URL names: {_first_line(error)}"
-        ) from None
-
-
-def _first_line(error: Exception) -> str:
-    return str(error).partition("\n")[0]

@@ -5,11 +5,19 @@ import shutil
 import sys
 
 import pytest
+from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 from playwright.sync_api import expect
 
 from tests.support.server import ROOT
 
 BUILD = 'meta[name="build"]'
+ALWAYS_FROM_AN_OLDER_SERVER = f"""
+    sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
+    document.onreadystatechange = () => (document.querySelector('{BUILD}').content = "older");
+    addEventListener("htmx:wsAfterMessage", () => {{
+        document.documentElement.dataset.connectedAtLoad = sessionStorage.loads;
+    }});
+"""
 
 
 @pytest.mark.upgrade
@@ -35,26 +43,13 @@ def test_a_table_and_the_lobby_reload_after_an_upgrade(start_server, new_page, t
 
 
 def test_two_builds_serving_at_once_cause_no_storm_of_reloads(server, new_page):
-    page, loads = new_page(), []
-
-    def from_an_older_server(route):
-        loads.append(route.request.url)
-        response = route.fetch()
-        body = re.sub(r'(name="build" content=")\w+', r"\1older", response.text())
-        route.fulfill(response=response, body=body)
-
+    page = new_page()
     page.clock.install()
-    page.add_init_script("addEventListener('htmx:wsBeforeMessage', () => (window.heard = true))")
-    page.route("**/lobby/", from_an_older_server)
+    page.add_init_script(ALWAYS_FROM_AN_OLDER_SERVER)
     page.goto(f"{server.url}/lobby/")
-    for reloads, wait in ((1, 15_000), (2, 30_000)):
-        page.wait_for_function(
-            "n => history.state?.upgrade.count === n && window.heard", arg=reloads
-        )
-        while len(loads) <= reloads:
-            page.wait_for_timeout(20)
-        page.wait_for_load_state()
-        page.wait_for_function("() => window.heard")
-        page.clock.run_for(1000)
-        assert len(loads) == reloads + 1
-        page.clock.fast_forward(wait)
+    for loads, seconds in ((2, 15), (3, 30)):
+        expect(page.locator("html")).to_have_attribute("data-connected-at-load", str(loads))
+        with pytest.raises(PlaywrightTimeoutError), page.expect_navigation(timeout=300):
+            page.clock.run_for(1000)
+        page.clock.fast_forward(seconds * 1000)
+    expect(page.locator("html")).to_have_attribute("data-connected-at-load", "4")

@@ -4,14 +4,13 @@ Each position is shown twice by the real server, with the hidden cards dealt dif
 """
 
 import re
-import sqlite3
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from random import Random
 
 import pytest
 
 from games.rules import DECK, format_cards, parse_cards
-from tests.support.client import PATIENCE, Visitor
+from tests.support.client import Visitor
 
 # The time on the clocks aside, these differ from one request to the next, whatever the cards.
 _FRESH = re.compile(r'name="csrfmiddlewaretoken" value="\w+"|version(": ?|=")\d+')
@@ -28,13 +27,11 @@ def everything_sent(visitor, token):
 def redeal_hidden_cards(db, token, viewer):
     """Swap ranks within each suit among the cards that the viewer has not seen, in the deal and
     in the passes alike, so that every move made so far stays legal."""
-    ((round_id, hands),) = db.execute(
+    ((round_id, hands),) = db.query(
         "SELECT r.id, hands FROM games_round r JOIN games_game g ON g.id = game_id WHERE token = ?",
-        [token],
+        token,
     )
-    moves = db.execute(
-        "SELECT id, seat, kind, value FROM games_move WHERE round_id = ?", [round_id]
-    ).fetchall()
+    moves = db.query("SELECT id, seat, kind, value FROM games_move WHERE round_id = ?", round_id)
     known = ["2C", *(value for _, _, kind, value in moves if kind == "play")]
     if viewer is not None:
         known.append(hands.split("/")[viewer])
@@ -51,11 +48,14 @@ def redeal_hidden_cards(db, token, viewer):
 
     redealt = "/".join(map(swapped, hands.split("/")))
     assert redealt != hands
-    with db:
-        db.execute("UPDATE games_round SET hands = ? WHERE id = ?", [redealt, round_id])
-        for move_id, _, _, value in moves:
-            db.execute("UPDATE games_move SET value = ? WHERE id = ?", [swapped(value), move_id])
-        db.execute("UPDATE games_game SET version = version + 1 WHERE token = ?", [token])
+    change_move = "UPDATE games_move SET value = ? WHERE id = ?"
+    db.together(
+        [
+            ("UPDATE games_round SET hands = ? WHERE id = ?", [redealt, round_id]),
+            *((change_move, [swapped(value), move_id]) for move_id, _, _, value in moves),
+            ("UPDATE games_game SET version = version + 1 WHERE token = ?", [token]),
+        ]
+    )
 
 
 @pytest.mark.parametrize("turn", ["1.pass.0.0", "1.play.0.6"])
@@ -65,7 +65,6 @@ def test_hidden_cards_change_nothing_that_is_sent(server, turn):
     for friend in friends:
         friend.press(f"/join/{code}/")
     with ExitStack() as stack:
-        db = stack.enter_context(closing(sqlite3.connect(server.database, timeout=PATIENCE)))
         lines = [stack.enter_context(each.at(token)) for each in people]
         watcher = stack.enter_context(Visitor(server).at(token))
         lines[0].send("start")
@@ -84,7 +83,7 @@ def test_hidden_cards_change_nothing_that_is_sent(server, turn):
 
         for viewer, visitor in ((None, Visitor(server)), (0, host), (3, people[3])):
             before = everything_sent(visitor, token)
-            redeal_hidden_cards(db, token, viewer)
+            redeal_hidden_cards(server.db, token, viewer)
             assert everything_sent(visitor, token) == before
 
 

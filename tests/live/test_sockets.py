@@ -1,8 +1,7 @@
 """A table's socket on the real server: what it sends, and what it will not take."""
 
 import json
-import sqlite3
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -127,10 +126,9 @@ def test_the_limit_on_sockets_for_one_person(ann):
 
 def test_a_change_with_no_push_reaches_the_socket_by_the_heartbeat(server, ann):
     token = ann.press("/play/")
-    with ann.at(token) as line, closing(sqlite3.connect(server.database, timeout=PATIENCE)) as db:
+    with ann.at(token) as line:
         line.reach(version=4)  # the three computers have passed
-        with db:
-            db.execute("UPDATE games_game SET version = 50 WHERE token = ?", [token])
+        server.db.query("UPDATE games_game SET version = 50 WHERE token = ?", token)
         assert line.until(lambda header: header.get("version") == 50)["whole"]
 
 
@@ -166,9 +164,8 @@ def test_a_hint_comes_from_a_worker_and_reaches_only_its_seat(ann, friends):
         line.send("hint")
         line.send("pause")
         other.reach(status="paused")
-    with closing(sqlite3.connect(ann.server.database)) as db:
-        query = "SELECT hint FROM games_seat s JOIN games_game g ON g.id = game_id WHERE token = ?"
-        hint = json.loads(db.execute(query + ' AND s."index" = 0', [token]).fetchone()[0])
+    query = "SELECT hint FROM games_seat s JOIN games_game g ON g.id = game_id WHERE token = ?"
+    hint = json.loads(ann.server.db.query(query + ' AND s."index" = 0', token)[0][0])
     assert set(hint["cards"].split()) < set(line.hand)
     assert hint["reason"] not in "".join(other.frames)
 

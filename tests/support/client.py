@@ -5,7 +5,7 @@ import re
 from http.cookiejar import CookieJar
 from urllib.error import HTTPError
 from urllib.parse import urlencode
-from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
 from websockets.sync.client import connect
 
@@ -19,11 +19,13 @@ class Visitor:
         self.server = server
         self.cookies = CookieJar()
         self._opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(self.cookies))
+        self.headers = {}
         self.url = self.status = None
 
     def get(self, path, data=None):
         try:
-            response = self._opener.open(self.server.url + path, data, PATIENCE)
+            request = Request(self.server.url + path, data, self.headers)
+            response = self._opener.open(request, timeout=PATIENCE)
         except HTTPError as error:
             response = error
         with response:

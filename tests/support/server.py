@@ -11,6 +11,8 @@ from pathlib import Path
 
 from django.core.files import locks
 
+from tests.support.database import Database, copy_of
+
 ROOT = Path(__file__).resolve().parents[2]
 HEARTS = [sys.executable, str(ROOT / "manage.py")]
 PATIENCE = 90  # Seconds. Only a fault takes this long.
@@ -42,6 +44,7 @@ class Server:
     """A server on a free port, which it keeps across restarts.
 
     With `prepared`, an empty data folder is first given a migrated database and static files.
+    When the tests run on PostgreSQL, so does such a server, in a database of its own.
     """
 
     def __init__(self, data_dir, env=None, *, host="127.0.0.1", program=HEARTS, prepared=True):
@@ -55,6 +58,8 @@ class Server:
         self._log_path = self.data_dir / "server.log"
         if prepared and not self.database.exists():
             copy_prepared_data(self.data_dir)
+            if (url := os.environ.get("DATABASE_URL")) and "DATABASE_URL" not in self.env:
+                self.env["DATABASE_URL"] = copy_of(url)
 
     def __enter__(self):
         return self.start()
@@ -69,6 +74,10 @@ class Server:
     @property
     def database(self):
         return self.data_dir / "hearts.sqlite3"
+
+    @property
+    def db(self):
+        return Database(self.env.get("DATABASE_URL"), self.database)
 
     @property
     def log(self):

@@ -1,0 +1,41 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+from django.db import connection
+from django.utils import timezone
+
+from hearts_site import backups, environment, storage
+
+
+class Command(BaseCommand):
+    help = "Copy an SQLite site, running or not, to a new folder that can serve as a data folder."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "folder",
+            nargs="?",
+            type=Path,
+            help="where to make the dated copy (default: backups/ in the data folder)",
+        )
+
+    def handle(self, *args: Any, folder: Path | None, **options: Any) -> None:
+        if connection.vendor != "sqlite":
+            raise CommandError("This site is on PostgreSQL: back it up with pg_dump.")
+        storage.existing_sqlite_file()
+        parent = (folder or backups.backups_folder()).expanduser().absolute()
+        destination = _unused(parent / f"hearts-{timezone.now():%Y%m%d-%H%M%S}")
+        backups.back_up(destination)
+        self.stdout.write(str(destination))
+        if environment.text("HEARTS_SECRET_KEY"):
+            self.stderr.write("The copy does not hold HEARTS_SECRET_KEY. Keep that safe as well.")
+
+
+def _unused(path: Path) -> Path:
+    candidate, number = path, 1
+    while candidate.exists():
+        number += 1
+        candidate = path.with_name(f"{path.name}-{number}")
+    return candidate

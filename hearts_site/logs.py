@@ -1,0 +1,25 @@
+"""Log lines that are safe to keep and to show. An error's own words can quote anything."""
+
+import logging
+import re
+
+_RANKS = "two|three|four|five|six|seven|eight|nine|ten|jack|queen|king|ace|[2-9]|10"
+_HIDDEN = (
+    # PostgreSQL quotes the rows and statements that it refuses.
+    (r"(?m)^(DETAIL|CONTEXT|LINE \d+):.*", r"\1: [hidden]"),
+    (r"(\w+://[^\s:/@]*):[^\s@]+@", r"\1:[hidden]@"),
+    (r"(/join|/reset/[^/\s]+)/[^/\s]+", r"\1/[hidden]"),
+    (r"(?<![\w-])(?:10|[2-9TJQKA])[CDHS♣♦♥♠](?![\w-])", "[card]"),
+    (rf"(?i)\b(?:{_RANKS}) of (?:club|diamond|heart|spade)s\b", "[card]"),
+)
+_PATTERNS = [(re.compile(pattern), stand_in) for pattern, stand_in in _HIDDEN]
+
+
+class DiscreetFormatter(logging.Formatter):
+    """Leaves out cards, rooms' codes, reset links and the passwords in URLs."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        text = super().format(record)
+        for pattern, stand_in in _PATTERNS:
+            text = pattern.sub(stand_in, text)
+        return text

@@ -1,0 +1,1 @@
+"""Django's PostgreSQL backend, made to recover at once when PostgreSQL restarts."""

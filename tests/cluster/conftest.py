@@ -1,0 +1,23 @@
+import pytest
+
+from hearts_site.cluster import Cluster
+
+METRICS_TOKEN = "only-for-these-tests"
+
+
+@pytest.fixture(scope="session")
+def _cluster():
+    settings = {"HEARTS_PACE": 0, "HEARTS_METRICS_TOKEN": METRICS_TOKEN}
+    with Cluster(settings=settings) as running:
+        yield running
+
+
+@pytest.fixture
+def cluster(_cluster):
+    """One cluster serves every test. Whatever a test has stopped is started again after it."""
+    earlier = [len(server.log) for server in _cluster.servers]
+    yield _cluster
+    for part in _cluster.parts:
+        part.start()
+    for server, start in zip(_cluster.servers, earlier, strict=True):
+        assert "Traceback" not in server.log[start:], server.log[start:]
