@@ -53,7 +53,7 @@ class LastTrick(NamedTuple):
     def summary(self) -> str:
         noun = "heart" if self.for_chips else "point"
         cost = wording.counted(self.points, noun) if self.points else f"no {noun}s"
-        return f"{self.plays[0].name} led. {self.taker_name} took it, with {cost}."
+        return f"{self.taker_name} took it, with {cost}."
 
 
 def hand(scene: Scene) -> Hand | None:

@@ -104,7 +104,7 @@ def _moon_choice(scene: Scene, board: Board, voice: Voice) -> Sheet:
             outcome = f"{voice.does(after.winners, 'win', 'wins')} the game."
         options.append(MoonOption(choice, label, totals, outcome))
     notes = ("Choose how to score it. These are the totals that each way gives.",)
-    return Sheet(eyebrow, title, notes, options=tuple(options))
+    return Sheet(eyebrow, title, notes, options=tuple(options), timed=scene.game.has_clocks)
 
 
 def _round_score(scene: Scene, board: Board, voice: Voice) -> Sheet:

@@ -10,17 +10,21 @@ from games.rules import ChipsResult, Result, Rules, Stacks
 
 from .base import Region
 
-CHIPS_IN_A_PILE = 6
-MOST_CHIPS_DRAWN = 24
+CHIPS_IN_A_PILE = 8
+MOST_CHIPS_DRAWN = 32
 _NAMED_BY_KIND = (Kind.GUIDED, Kind.DAILY, Kind.PRACTICE)
 
 
 class Status(NamedTuple):
     title: str
     round: int
-    last_round: int | None
+    rules: Rules
     rated: bool
     hearts_broken: bool | None  # None while no card is in play
+
+    @property
+    def rule_lines(self) -> tuple[str, ...]:
+        return wording.rules_in_force(self.rules)
 
 
 class Pool(NamedTuple):
@@ -33,8 +37,8 @@ class Pool(NamedTuple):
 
     @property
     def piles(self) -> list[range]:
-        """One drawn chip for each opening ante, so that a jack is seen to grow."""
-        drawn = min(ceil(self.chips / self.stacks.rules.ante), MOST_CHIPS_DRAWN)
+        """A pile for each round of opening antes, so that a jack is seen to grow."""
+        drawn = min(ceil(2 * self.chips / self.stacks.rules.ante), MOST_CHIPS_DRAWN)
         starts = range(0, drawn, CHIPS_IN_A_PILE)
         return [range(start, min(start + CHIPS_IN_A_PILE, drawn)) for start in starts]
 
@@ -85,7 +89,7 @@ def status(scene: Scene) -> Status:
     game = scene.game
     broken = scene.board.hearts_broken if scene.board and scene.phase == "play" else None
     title = game.get_kind_display() if game.kind in _NAMED_BY_KIND else game.title
-    return Status(title, game.round_number, game.rules.max_rounds, game.rated, broken)
+    return Status(title, game.round_number, game.rules, game.rated, broken)
 
 
 def pool(scene: Scene) -> Pool | None:

@@ -37,9 +37,9 @@ export function showClocks() {
     face.toggleAttribute("data-low", seconds <= LOW_SECONDS);
     face.style.setProperty("--left", msLeft(clock) / (clock[1] - clock[0]));
   }
-  if (clocks.table) {
-    const text = `${Math.ceil(Math.max(0, clocks.table[1] - elapsed) / 1000)} s`;
-    for (const countdown of $$('[data-countdown="table"]')) setText(countdown, text);
+  for (const countdown of $$("[data-countdown]")) {
+    const clock = clocks[countdown.dataset.countdown === "own" ? own : "table"];
+    if (clock) setText(countdown, `${Math.ceil(Math.max(0, clock[1] - elapsed) / 1000)} s`);
   }
   if (Object.keys(clocks).length) timer = setTimeout(showClocks, TICK_MS);
 }

@@ -13,6 +13,7 @@ const PASS_MS = 620;
 const CHIPS_MS = 950;
 
 let handWas = new Map(); // Where each card lay before the frame.
+let hadSheet = false;
 let lastPlayed = null;
 let busyMs = 0; // How long this frame's events have the table for, so far.
 let timers = [];
@@ -81,6 +82,19 @@ function closeUpHand() {
   }
 }
 
+/** A round that ends early leaves cards in the hand. They stay while its last trick is read. */
+function keepHand(played) {
+  const kept = Object.assign(element("div", "hand"), { ariaHidden: "true" });
+  for (const card of cards().filter(({ dataset }) => dataset.card !== played)) {
+    const slot = kept.appendChild(element("span"));
+    slot.style.setProperty("--from-middle", card.style.getPropertyValue("--from-middle"));
+    slot.append(cardFace(card.dataset.card));
+  }
+  $("#hand").before(kept);
+  animate(kept, { opacity: [1, 0], translate: ["0 0", "0 30%"] }, 300, { delay: 1200, fill: "both" });
+  setTimeout(() => kept.remove(), scaled(1500));
+}
+
 const EFFECTS = {
   anted: ({ chips }) => slideChips(chips, true),
   dealt: deal,
@@ -121,7 +135,9 @@ const EFFECTS = {
   taken_back() {
     sound("pass");
     const returned = cards().filter((card) => !handWas.has(card.dataset.card));
-    for (const { firstElementChild: face } of returned) flyIn(face, { ...spot(face), ...spot($(".centre")), width: spot(face).width }, 320);
+    for (const { firstElementChild: face } of returned) {
+      flyIn(face, { ...spot($(".centre")), width: spot(face).width }, 320);
+    }
   },
 };
 
@@ -134,6 +150,7 @@ on("table:before-frame", (header) => {
   }
   if (eventIn(header, "played")) releaseScores();
   handWas = new Map();
+  hadSheet = Boolean($("#sheet > *"));
   if (!state.pace) return;
   if (moving() && !eventIn(header, "dealt")) {
     for (const card of cards()) {
@@ -143,6 +160,7 @@ on("table:before-frame", (header) => {
   if (eventIn(header, "gathered")) {
     keepTrick();
     holdScores(gatheredMs());
+    if (header.phase !== "play") keepHand(eventIn(header, "played").card);
   }
 });
 
@@ -150,7 +168,7 @@ on("table:state", (header) => {
   busyMs = 0;
   for (const event of header.events ?? []) EFFECTS[event.kind]?.(event);
   closeUpHand();
-  if (header.events?.some(({ kind }) => ["gathered", "dealt"].includes(kind))) {
+  if (!hadSheet && $("#sheet > *")) {
     const { style } = $(".table-layout");
     style.setProperty("--sheet-delay", `${busyMs}ms`);
     style.setProperty("--sheet-time", `${scaled(300)}ms`);

@@ -21,9 +21,9 @@ let forcedTimer = 0;
 export const cards = () => $$("#hand > [data-card]");
 export const playable = () => cards().filter((card) => card.getAttribute("aria-disabled") !== "true");
 
-/** A tap or a key press on a card. Gives true if that played it. */
+/** A tap or a key press on a card. */
 export function choose(card) {
-  if (pending) return false;
+  if (pending) return;
   const code = card.dataset.card;
   if (!playable().includes(card)) return refuse(card, card.dataset.refusal ?? whyNotNow());
   clearNotice();
@@ -32,9 +32,7 @@ export function choose(card) {
     lifted = code;
     emit("table:picked", card);
     decorate();
-    return false;
-  }
-  return submit("play", [code]);
+  } else submit("play", [code]);
 }
 
 function whyNotNow() {
@@ -48,7 +46,6 @@ function whyNotNow() {
 function refuse(card, why) {
   shake(card.firstElementChild);
   notify(why);
-  return false;
 }
 
 function pick(card, code) {
@@ -57,7 +54,6 @@ function pick(card, code) {
   else return refuse(card, "Three are picked: tap one to put it back");
   emit("table:picked", card);
   decorate();
-  return false;
 }
 
 function pass() {
@@ -69,16 +65,12 @@ function pass() {
 
 function submit(action, codes) {
   const message = { action, value: codes.join(" "), turn: state.header.turn };
-  if (!send(message)) {
-    notify(OFFLINE);
-    return false;
-  }
+  if (!send(message)) return notify(OFFLINE);
   expectAnswer();
   clearNotice();
   pending = message;
   if (action === "play") emit("table:playing", $(`#card-${codes[0]}`));
   decorate();
-  return true;
 }
 
 function undo() {

@@ -14,7 +14,7 @@ export function caption(text, ms = 1500) {
   if (!state.pace) return;
   $(".moment-caption")?.remove();
   const { left, top, width } = $(".centre").getBoundingClientRect();
-  const node = stage(element("div", "moment-caption", text), ms, { x: left + width / 2, y: top - 10 });
+  const node = stage(element("div", "moment-caption", text), ms, { x: left + width / 2, y: top - 22 });
   appear(node, ms);
   animate(node, { scale: [0.7, 1] }, 300);
 }

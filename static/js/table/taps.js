@@ -6,7 +6,7 @@ import { $, state } from "./state.js";
 const SLIDE_PX = 12; // Less than this is a tap that wobbled.
 
 let press = null;
-let lastTapPlayed = false;
+let lastClicked = null;
 
 const cardAt = (target) => target?.closest("#hand > [data-card]");
 const moment = () => `${state.header.turn} ${state.header.ownTurn}`;
@@ -45,14 +45,20 @@ document.addEventListener("pointercancel", () => {
   touch(null);
 });
 
-document.addEventListener("click", ({ target, detail, pointerType }) => {
+// The second half of a double click must not press whatever has taken the place of the first.
+function ignoreStrayClick(event) {
+  const quickTapsMeant = event.pointerType === "touch" && !state.pace;
+  if (event.detail > 1 && lastClicked?.isConnected === false && !quickTapsMeant) event.stopPropagation();
+  else lastClicked = event.target.closest("button");
+}
+document.addEventListener("click", ignoreStrayClick, { capture: true });
+
+document.addEventListener("click", ({ target, detail }) => {
   const card = cardAt(target);
   const tap = detail > 0 ? press : null; // A key or a screen reader clicks without a press.
   press = null;
   if (!card || tap?.slid) return;
   // A tap that began before the viewer's turn plays nothing.
   if (tap && tap.began !== moment() && state.header.ownTurn) return;
-  // Nor does the second half of a double click, which finds another card under it.
-  if (detail > 1 && lastTapPlayed && (pointerType !== "touch" || state.pace)) return;
-  lastTapPlayed = choose(tap?.card.isConnected ? tap.card : card);
+  choose(tap?.card.isConnected ? tap.card : card);
 });
