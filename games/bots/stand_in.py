@@ -1,9 +1,5 @@
-"""Computers play given deals. As a process: one pickled request in, the scores out as JSON."""
+"""Computers play given deals."""
 
-import json
-import os
-import pickle
-import sys
 from collections.abc import Sequence
 from random import Random
 
@@ -27,9 +23,3 @@ def play_deals(
         standing = result.after
         scores.append(result.scores)
     return scores
-
-
-if __name__ == "__main__":
-    if hasattr(os, "nice"):
-        os.nice(NICENESS)
-    json.dump(play_deals(*pickle.load(sys.stdin.buffer)), sys.stdout)  # noqa: S301

@@ -1,4 +1,4 @@
-"""A process that thinks for the server: one pickled request in, one reply out.
+"""A process that thinks for the server: one pickled call in, its result out.
 
 It ends when its standard input closes, so it never outlives the server.
 """
@@ -9,10 +9,11 @@ import struct
 import sys
 from random import Random
 
-from games import bots
+from games import bots, rules
 
 LENGTH = struct.Struct("!I")
-NICENESS = 5
+
+_rng = Random()
 
 
 def framed(message: object) -> bytes:
@@ -20,15 +21,19 @@ def framed(message: object) -> bytes:
     return LENGTH.pack(len(payload)) + payload
 
 
-def main() -> None:
+def choose(level: str, view: rules.SeatView, effort: float) -> rules.Cards:
+    return bots.choose(level, view, _rng, effort=effort)
+
+
+def main(niceness: int) -> None:
     if hasattr(os, "nice"):
-        os.nice(NICENESS)
-    requests, replies, rng = sys.stdin.buffer, sys.stdout.buffer, Random()
+        os.nice(niceness)
+    requests, replies = sys.stdin.buffer, sys.stdout.buffer
     while header := requests.read(LENGTH.size):
-        level, view, effort = pickle.loads(requests.read(*LENGTH.unpack(header)))  # noqa: S301
-        replies.write(framed(bots.choose(level, view, rng, effort=effort)))
+        work = pickle.loads(requests.read(*LENGTH.unpack(header)))  # noqa: S301
+        replies.write(framed(work()))
         replies.flush()
 
 
 if __name__ == "__main__":
-    main()
+    main(int(sys.argv[1]))

@@ -21,6 +21,8 @@ from games.services.table import Table
 
 from . import (
     admission,
+    analysis,
+    background,
     census,
     daily,
     database,
@@ -51,6 +53,7 @@ class Scheduler:
         self._attending: set[asyncio.Task[None]] = set()
         self._loops = [spawn(self._run()), spawn(every(heartbeat.SECONDS, heartbeat.beat))]
         self._loops.append(spawn(every(figures.SECONDS, figures.write_down)))
+        self._loops.append(spawn(every(analysis.SECONDS, analysis.work_through_queue)))
         self._loops.append(spawn(every(daily.SECONDS, daily.score_expert)))
         self._loops.append(spawn(every(housekeeping.SECONDS, housekeeping.sweep)))
         if settings.REDIS_URL:
@@ -166,6 +169,7 @@ async def stop() -> None:
     for socket in sockets.open_sockets():
         await socket.end(sockets.Closed.TRY_AGAIN)
     await thinking.pool.stop()
+    await background.process.worker.kill()
 
 
 def is_healthy() -> bool:

@@ -5,15 +5,21 @@ import logging
 import os
 import pickle
 import sys
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from random import Random
+from typing import TypeVar
 
 from games import bots, rules
 from games.bots import worker
 
 logger = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
+NICENESS = 5
 PLAIN_LEVEL = "medium"
 RULE_BASED = ("easy", PLAIN_LEVEL)  # these answer in less time than it takes to ask a worker
 MOVE_SECONDS = 3.0
@@ -26,26 +32,31 @@ _rng = Random()
 
 
 class Worker:
-    def __init__(self) -> None:
+    def __init__(self, niceness: int = NICENESS) -> None:
+        self.niceness = niceness
         self.process: asyncio.subprocess.Process | None = None
 
     async def ask(self, level: str, view: rules.SeatView, effort: float) -> rules.Cards:
+        return await self.call(partial(worker.choose, level, view, effort))
+
+    async def call(self, work: Callable[[], T]) -> T:
         if self.process is None or self.process.returncode is not None:
             self.process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-m", worker.__name__),
+                *(sys.executable, "-m", worker.__name__, str(self.niceness)),
                 stdin=asyncio.subprocess.PIPE,
                 stdout=asyncio.subprocess.PIPE,
                 cwd=Path(worker.__file__).parents[2],
                 env=os.environ | ONE_THREAD,
-                start_new_session=True,  # Ctrl+C is for the server
+                # Ctrl+C is for the server. In a session of its own, Linux would ignore `nice`.
+                process_group=0,
             )
         requests, replies = self.process.stdin, self.process.stdout
         assert requests is not None
         assert replies is not None
-        requests.write(worker.framed((level, view, effort)))
+        requests.write(worker.framed(work))
         (length,) = worker.LENGTH.unpack(await replies.readexactly(worker.LENGTH.size))
-        cards: rules.Cards = pickle.loads(await replies.readexactly(length))  # noqa: S301
-        return cards
+        result: T = pickle.loads(await replies.readexactly(length))  # noqa: S301
+        return result
 
     async def kill(self) -> None:
         process, self.process = self.process, None

@@ -1,3 +1,4 @@
+from .analysis import Analysis
 from .beacon import Beacon
 from .chat import MAX_CHAT_LENGTH, Block, ChatMessage
 from .chips import ChipEntry, ChipPool, EntryKind
@@ -26,6 +27,7 @@ __all__ = [
     "PLACE_COUNTS",
     "PROVISIONAL_GAMES",
     "VARIANT_LABELS",
+    "Analysis",
     "Attendance",
     "Beacon",
     "Block",

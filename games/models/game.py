@@ -105,6 +105,9 @@ class Game(models.Model):
     rated = models.BooleanField(default=False, help_text="Decided at the deal.")
     used_counter = models.BooleanField(default=False)
     used_take_back = models.BooleanField(default=False)
+    practised_day = models.DateField(
+        null=True, blank=True, help_text="The daily deal whose cards a practice game holds."
+    )
 
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
     cause = models.CharField(max_length=10, choices=Cause, blank=True)

@@ -1,4 +1,6 @@
-"""Who may see a game. Its link is enough, except for a daily deal."""
+"""Who may see a game. Its link is enough, except where it holds a daily deal's cards."""
+
+from datetime import date
 
 from games.models import DailyAttempt, Game, Kind, Status, utc_today
 
@@ -7,17 +9,24 @@ CLOSED = "A daily deal stays closed until you have finished it yourself, or its 
 
 def may_watch(game: Game, user_id: int | None) -> bool:
     """The table, its socket and its score sheet."""
-    if game.kind != Kind.DAILY or (user_id is not None and game.host_id == user_id):
+    if user_id is not None and game.host_id == user_id:
         return True
-    return not game.is_open and may_review(game, user_id)
+    return not (game.kind == Kind.DAILY and game.is_open) and may_review(game, user_id)
 
 
 def may_review(game: Game, user_id: int | None) -> bool:
     """Whatever shows the hands of finished rounds: the record, the review, a practice game."""
-    if game.kind != Kind.DAILY:
+    if game.kind != Kind.DAILY and game.practised_day is None:
         return True
-    day = DailyAttempt.objects.filter(game_id=game.pk).values_list("deal_id", flat=True).first()
+    day = day_of(game)
     if day is None or day < utc_today():
         return day is not None
     own = DailyAttempt.objects.filter(player_id=user_id or 0, deal_id=day)
     return own.filter(game__status=Status.FINISHED).exists()
+
+
+def day_of(game: Game) -> date | None:
+    """The daily deal whose cards this game holds."""
+    if game.kind != Kind.DAILY:
+        return game.practised_day
+    return DailyAttempt.objects.filter(game_id=game.pk).values_list("deal_id", flat=True).first()

@@ -1,0 +1,207 @@
+"""Judging one seat's decisions in a finished round, from what that seat could know.
+
+The best of several noisy estimates flatters itself, so a choice is judged in two looks. The first
+only names a rival. The second, on fresh deals, measures that one rival against what was played.
+"""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+from random import Random
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
+
+from games import rules
+from games.rules import Cards, SeatView, format_cards, parse_cards
+
+if TYPE_CHECKING:
+    from .analysis import Estimate
+
+THE_PASS = -1
+"""A position in a round is this, or the number of cards played."""
+
+NOISE = 2.0
+"""A gap counts from this many standard errors."""
+LEAST_POINTS = 0.5
+LEAST_SHARE_OF_POOL = 0.025
+
+Estimator = Callable[[SeatView, Cards, int], Sequence["Estimate"]]
+
+
+class Verdict(StrEnum):
+    BEST = "best"
+    CLOSE = "close"  # behind by too little to tell, or to matter
+    FOR_THE_GAME = "for_the_game"  # gave up points for a better chance of winning
+    MISTAKE = "mistake"
+
+
+class Choice(NamedTuple):
+    cards: Cards
+    cost: float  # next to the decision's `better`
+    chance: float  # of winning the game
+
+
+@dataclass(frozen=True)
+class Decision:
+    at: int
+    verdict: Verdict
+    played: Cards
+    better: Cards
+    gap: float
+    error: float
+    choices: tuple[Choice, ...]
+
+    @property
+    def cost(self) -> float:
+        return self.gap if self.verdict is Verdict.MISTAKE else 0.0
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self) | {
+            "played": format_cards(self.played),
+            "better": format_cards(self.better),
+            "choices": [[format_cards(cards), *figures] for cards, *figures in self.choices],
+        }
+
+    @classmethod
+    def from_dict(cls, stored: dict[str, Any]) -> Self:
+        played, better = parse_cards(stored["played"]), parse_cards(stored["better"])
+        choices = tuple(Choice(parse_cards(cards), *rest) for cards, *rest in stored["choices"])
+        verdict = Verdict(stored["verdict"])
+        return cls(stored["at"], verdict, played, better, stored["gap"], stored["error"], choices)
+
+
+@dataclass(frozen=True)
+class Findings:
+    """Worths are points below the table's mean, or chips above an equal share of the pool."""
+
+    dealt: float  # what the cards were worth, played well
+    made: float  # what came of them
+    decisions: tuple[Decision, ...]
+
+    @property
+    def cost(self) -> float:
+        return sum(decision.cost for decision in self.decisions)
+
+    def to_dict(self) -> dict[str, Any]:
+        decisions = [decision.to_dict() for decision in self.decisions]
+        return {"dealt": self.dealt, "made": self.made, "decisions": decisions}
+
+    @classmethod
+    def from_dict(cls, stored: dict[str, Any]) -> Self:
+        decisions = tuple(map(Decision.from_dict, stored["decisions"]))
+        return cls(stored["dealt"], stored["made"], decisions)
+
+
+# `analysis` loads numpy and the weights, which a server that shows no review never needs.
+def version() -> str:
+    from . import analysis  # noqa: PLC0415
+
+    return analysis.VERSION
+
+
+def win_chances(standing: rules.Standing) -> tuple[float, ...]:
+    from . import analysis  # noqa: PLC0415
+
+    return analysis.win_chances(standing)
+
+
+def estimate(view: SeatView, passed: Cards, look: int) -> Sequence["Estimate"]:
+    """Seeded by the seat's own cards, so that the same view always gets the same review."""
+    from . import analysis  # noqa: PLC0415
+
+    return analysis.evaluate(view, Random(f"{look} {format_cards(view.hand)}"), also=passed)
+
+
+def position(round_: rules.Round, at: int) -> rules.Round:
+    if at == THE_PASS:
+        return rules.Round.start(round_.rules, round_.number, round_.dealt)
+    return round_.rewound(at)
+
+
+def turns(round_: rules.Round, seat: int) -> dict[int, Cards]:
+    """The seat's pass and each of its cards, by the position before it."""
+    assert round_.board is not None
+    plays = (play for trick in round_.board.tricks for play in trick.by_seat())
+    cards: dict[int, Cards] = {at: (card,) for at, (by, card) in enumerate(plays) if by == seat}
+    return {THE_PASS: round_.passes[seat], **cards} if round_.direction else cards
+
+
+def judge_round(
+    round_: rules.Round, standing: rules.Standing, seat: int, own: Collection[int], start: int
+) -> Findings:
+    """Judge the turns at the positions `own`. The cards are valued at the first from `start` on."""
+    if isinstance(standing, rules.Stacks) and not standing.still_in[seat]:
+        return Findings(0, 0, ())
+    made = _worth_made(standing, rules.settle(standing, round_), seat)
+    dealt, decisions = None, []
+    for at, played in turns(round_, seat).items():
+        view = SeatView.of(position(round_, at), standing, seat)
+        real, opens = at in own and len(view.legal) != 1, dealt is None and at >= start
+        if not (real or opens):
+            continue
+        first = _look(estimate, view, played, 1)
+        if opens:
+            dealt = first[0].worth
+        if real and (decision := judge(view, played, first=first)):
+            decisions.append(decision)
+    return Findings(round(made if dealt is None else dealt, 3), made, tuple(decisions))
+
+
+def judge(
+    view: SeatView,
+    played: Cards,
+    estimator: Estimator = estimate,
+    first: Sequence["Estimate"] = (),
+) -> Decision | None:
+    """None if every choice comes to the same thing."""
+    estimates = first or _look(estimator, view, played, 1)
+    if all(each.gap == each.error == 0 for each in estimates):
+        return None
+    own, least = _find(estimates, played), _least_cost(view.standing)
+    # A choice that wins the game less often is no rival, whatever points it saves.
+    rival = next(each for each in estimates if each.chance >= own.chance)
+    suspect = own.gap - rival.gap >= max(least / 2, own.error)
+    if suspect:
+        estimates = _look(estimator, view, played, 2)
+        own, rival = _find(estimates, played), _find(estimates, rival.cards)
+    # Each error is against the look's best choice, so their sum bounds the one between these two.
+    gap, error = own.gap - rival.gap, own.error + rival.error
+    if suspect and gap >= max(least, NOISE * error) and own.chance <= rival.chance:
+        verdict = Verdict.MISTAKE
+    else:
+        verdict, rival, gap, error = _acquittal(own, least), estimates[0], own.gap, own.error
+    choices = tuple(
+        Choice(each.cards, round(max(each.gap - rival.gap, 0), 3), round(each.chance, 4))
+        for each in sorted(estimates, key=lambda each: each is not rival)
+    )
+    at = view.board.cards_played if view.board else THE_PASS
+    return Decision(at, verdict, own.cards, rival.cards, round(gap, 3), round(error, 3), choices)
+
+
+def _acquittal(own: "Estimate", least: float) -> Verdict:
+    if own.gap <= 0:
+        return Verdict.BEST
+    return Verdict.FOR_THE_GAME if own.gap >= least and own.chance_gap < 0 else Verdict.CLOSE
+
+
+def _look(estimator: Estimator, view: SeatView, played: Cards, look: int) -> Sequence["Estimate"]:
+    return estimator(view, () if view.board else played, look)
+
+
+def _find(estimates: Sequence["Estimate"], cards: Cards) -> "Estimate":
+    return next(each for each in estimates if set(each.cards) == set(cards))
+
+
+def _least_cost(standing: rules.Standing) -> float:
+    if isinstance(standing, rules.Stacks):
+        return LEAST_SHARE_OF_POOL * standing.pool_after_ante
+    return LEAST_POINTS
+
+
+def _worth_made(standing: rules.Standing, result: rules.Result, seat: int) -> float:
+    if isinstance(result, rules.PointsResult):
+        return sum(result.scores) / len(result.scores) - result.scores[seat]
+    assert isinstance(standing, rules.Stacks)
+    after = result.after
+    carried = 0 if after.over else after.pool * after.still_in[seat] / sum(after.still_in)
+    share = standing.pool_after_ante / sum(standing.still_in)
+    return round(result.payouts[seat] + carried - share, 3)

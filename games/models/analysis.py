@@ -1,0 +1,43 @@
+"""The review of one seat in one round: first a job with a lease, then what it found."""
+
+from typing import Self
+
+from django.db import models
+from django.db.models import Q
+
+from .round import Round
+
+
+class AnalysisQuerySet(models.QuerySet["Analysis"]):
+    def waiting(self) -> Self:
+        return self.filter(due_at__isnull=False)
+
+
+class Analysis(models.Model):
+    round = models.ForeignKey(Round, models.CASCADE, related_name="analyses", db_index=False)
+    seat = models.PositiveSmallIntegerField()
+    queued_for = models.DateTimeField(help_text="Its place in the queue.")
+    due_at = models.DateTimeField(
+        null=True, blank=True, help_text="When a worker may take it. Empty once it is over."
+    )
+    failures = models.PositiveSmallIntegerField(default=0)
+    version = models.CharField(max_length=40, blank=True, help_text="Of the player that made it.")
+    findings = models.JSONField(null=True, blank=True, editable=False)
+
+    objects = AnalysisQuerySet.as_manager()
+
+    class Meta:
+        verbose_name_plural = "analyses"
+        default_permissions = ()
+        indexes = (
+            models.Index(
+                fields=["queued_for"], name="analysis_queue", condition=Q(due_at__isnull=False)
+            ),
+        )
+        constraints = (
+            models.UniqueConstraint(fields=["round", "seat"], name="analysis_once"),
+            models.CheckConstraint(condition=Q(seat__lt=4), name="analysis_seat_in_range"),
+        )
+
+    def __str__(self) -> str:
+        return f"Analysis of seat {self.seat}"
