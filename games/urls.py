@@ -15,6 +15,7 @@ from games.views import (
     summary,
     table,
 )
+from games.views.review import pages as review
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -35,6 +36,9 @@ urlpatterns = [
     path("games/<slug:token>/settings/", rooms.room_settings, name="room_settings"),
     path("games/<slug:token>/summary/", summary.summary, name="summary"),
     path("games/<slug:token>/report/", reports.report, name="report"),
+    path("games/<slug:token>/review/", review.review, name="review"),
+    path("games/<slug:token>/review/analysis/", review.analyse, name="analyse"),
+    path("games/<slug:token>/review/practice/", review.practise, name="practise"),
     path("history/", history.history, name="history"),
     path("history/statistics/", statistics.statistics, name="statistics"),
     path("history/data/", data.data, name="data"),

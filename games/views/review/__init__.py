@@ -1,0 +1,1 @@
+"""The replay of a game's finished rounds, and its review."""

@@ -1,0 +1,58 @@
+"""The replay's table at one position. `js/review/board.js` draws the others in the same way."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from games import rules
+from games.bots.review import THE_PASS
+from games.services.review import FinishedRound
+
+from .frames import Plate, codes, frames_of, shown_hand
+from .place import Place
+
+_SIDES = ("bottom", "left", "top", "right")
+
+
+class Held(NamedTuple):
+    code: str | None
+    mark: str
+
+
+class Side(NamedTuple):
+    seat: int
+    side: str
+    name: str
+    total: int
+    plate: Plate
+    cards: list[Held]
+
+
+def board(played: FinishedRound, place: Place, names: Sequence[str]) -> dict[str, Any]:
+    frames, standing = frames_of(played, names), played.standing
+    first = THE_PASS if played.round.direction else 0
+    step = 0 if place.at is None else min(max(place.at - first, 0), len(frames) - 1)
+    frame, known = frames[step], codes(played.round.passes[place.seat])
+    stacks = standing if isinstance(standing, rules.Stacks) else None
+    totals = stacks.chips_after_ante if stacks else standing.totals
+    sides = []
+    for turn, side in enumerate(_SIDES):
+        seat = (place.seat + turn) % 4
+        hand = shown_hand(frame, seat, set(known) if place.only_seat and turn else None)
+        cards = [Held(code, frame.mark if code in frame.marked else "") for code in hand]
+        sides.append(Side(seat, side, names[seat], totals[seat], frame.plates[seat], cards))
+    return {
+        "frame": frame,
+        "trick": [(seat, names[seat], code) for seat, code in frame.trick],
+        "step": step,
+        "last_step": len(frames) - 1,
+        "sides": sides,
+        "pool": stacks.pool_after_ante if stacks else None,
+        "replay": {
+            "frames": [each.to_json() for each in frames],
+            "names": names,
+            "seat": place.seat,
+            "round": place.round,
+            "known": known,
+            "cardNames": {card.code: card.name for card in rules.DECK},
+        },
+    }

@@ -1,0 +1,119 @@
+"""The review's page, asking for its analysis, and practice games made from it."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts.guests import GuestRefusedError, player_for
+from accounts.limits import RateLimit, client_address
+from games.bots.review import THE_PASS
+from games.models import Game
+from games.rules import SEATS
+from games.services import access, analysis, practice
+from games.services.errors import RefusedError
+from games.services.review import Past
+from games.views.common import closed
+
+from .board import board
+from .place import Place, whole_number
+from .report import chances_chart, report, state_of
+
+REQUESTS_BY_PLAYER = RateLimit("analyses-by-player", count=30, seconds=3600)
+REQUESTS_BY_NETWORK = RateLimit("analyses-by-network", count=120, seconds=3600)
+NEARBY_ROUNDS = 30
+
+
+@require_safe
+@never_cache
+def review(request: HttpRequest, token: str) -> HttpResponse:
+    past = _past(request, token)
+    if isinstance(past, HttpResponse):
+        return past
+    place, names = Place.read(request.GET, past, _own_seat(request, past.game)), _names(past.game)
+    nearby = range(max(place.round - NEARBY_ROUNDS, 1), min(place.round + NEARBY_ROUNDS, len(past)))
+    context: dict[str, Any] = {
+        "rounds": [place.in_round(number) for number in sorted({1, *nearby, len(past)})],
+        "next_round": place.in_round(place.round + 1) if place.round < len(past) else None,
+        "seats": [(names[seat], place._replace(seat=seat)) for seat in SEATS],
+        "may_practise": practice.refusal(past, place.round, place.seat) is None,
+        "chart": None if past.game.is_open else chances_chart(past, names, place.seat),
+    }
+    context |= board(past.round(place.round), place, names) | report(past, place, names)
+    return render(request, "review/page.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def analyse(request: HttpRequest, token: str) -> HttpResponse:
+    """POST asks for the analysis. htmx gets the report back, and polls for it as it grows."""
+    past = _past(request, token)
+    if isinstance(past, HttpResponse):
+        return past
+    game, refusal = past.game, ""
+    place = Place.read(request.POST or request.GET, past, _own_seat(request, game))
+    if request.method == "POST":
+        try:
+            _check_rate(request)
+            analysis.request_analysis(game=game, seat=place.seat, first=place.round)
+        except RefusedError as error:
+            refusal = str(error)
+    elif request.GET.get("state") == state_of(analysis.progress_of(game, place.seat)):
+        return HttpResponse(status=204)
+    if "HX-Request" in request.headers:
+        context = report(past, place, _names(game)) | {"refusal": refusal, "swapping": True}
+        return render(request, "review/update.html", context)
+    if refusal:
+        messages.error(request, refusal)
+    return redirect(place.url)
+
+
+@require_POST
+def practise(request: HttpRequest, token: str) -> HttpResponse:
+    past = _past(request, token)
+    if isinstance(past, HttpResponse):
+        return past
+    place = Place.read(request.POST, past, _own_seat(request, past.game))
+    try:
+        game = practice.start_practice(
+            player=player_for(request),
+            source=past.game,
+            number=whole_number(request.POST.get("round")) or place.round,
+            seat=place.seat,
+            at=THE_PASS if place.at is None else place.at,
+        )
+    except (RefusedError, GuestRefusedError) as refusal:
+        messages.error(request, str(refusal))
+        return redirect(place.url)
+    return redirect(game)
+
+
+def _past(request: HttpRequest, token: str) -> Past | HttpResponse:
+    """The game's finished rounds, or the page that says why there are none to see."""
+    game = get_object_or_404(Game, token=token)
+    if not access.may_review(game, request.user.pk):
+        return closed(request)
+    return Past(game) or render(request, "review/nothing_yet.html", {"game": game})
+
+
+def _own_seat(request: HttpRequest, game: Game) -> int:
+    """The viewer's seat; for anyone else, the first that a person held."""
+    held = dict(game.participants.order_by("seat").values_list("player_id", "seat"))
+    return held.get(request.user.pk or 0, next(iter(held.values()), 0))
+
+
+def _names(game: Game) -> list[str]:
+    return [seat.name for seat in game.seats.select_related("player")]
+
+
+def _check_rate(request: HttpRequest) -> None:
+    address = client_address(request)
+    for limit, key, who in (
+        (REQUESTS_BY_PLAYER, request.user.pk or address, "You"),
+        (REQUESTS_BY_NETWORK, address, "Your network"),
+    ):
+        if not limit.allow(key):
+            raise RefusedError(f"{who} can ask for {limit.count} analyses an hour. Try later.")

@@ -1,0 +1,59 @@
+"""Where in a game a link points: a round, a position in it, a seat, and whose cards are shown."""
+
+from typing import NamedTuple, Self
+from urllib.parse import urlencode
+
+from django.http import QueryDict
+from django.urls import reverse
+
+from games.bots.review import THE_PASS
+from games.rules import SEATS
+from games.services.review import Past
+
+
+class Place(NamedTuple):
+    token: str
+    round: int
+    seat: int
+    at: int | None = None  # None is the round's start
+    only_seat: bool = False
+
+    @classmethod
+    def read(cls, given: QueryDict, past: Past, own_seat: int) -> Self:
+        """Whatever is out of range gives the nearest place that exists."""
+        number = min(max(whole_number(given.get("round")) or 1, 1), len(past))
+        seat = whole_number(given.get("seat"))
+        seat = seat if seat is not None and seat in SEATS else own_seat
+        at = read_position(given.get("at"))
+        return cls(past.game.token, number, seat, at, given.get("hands") == "seat")
+
+    @property
+    def query(self) -> str:
+        fields: dict[str, object] = {"round": self.round, "seat": self.seat}
+        if self.at is not None:
+            fields["at"] = written_position(self.at)
+        if self.only_seat:
+            fields["hands"] = "seat"
+        return urlencode(fields)
+
+    @property
+    def url(self) -> str:
+        return f"{reverse('review', args=[self.token])}?{self.query}"
+
+    def in_round(self, number: int, at: int | None = None) -> Self:
+        return self._replace(round=number, at=at)
+
+
+def whole_number(text: str | None) -> int | None:
+    try:
+        return int((text or "")[:12])
+    except ValueError:
+        return None
+
+
+def read_position(text: str | None) -> int | None:
+    return THE_PASS if text == "pass" else whole_number(text)
+
+
+def written_position(at: int) -> str:
+    return "pass" if at == THE_PASS else str(at)
