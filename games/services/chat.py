@@ -12,7 +12,7 @@ from .reading import CHAT_LINES
 from .table import ChatLine, Draft
 
 PHRASES = ("Hello!", "Good luck!", "Well played!", "Ouch!", "Sorry!", "Thanks!", "Good game!")
-EMOTES = ("👍", "😄", "😮", "😢", "👏", "🌙")
+EMOTES = ("👍", "😄", "😮", "😢", "😎", "😅")
 CHAT_RATE = RateLimit("chat", 5, 10)
 
 # Marks that reorder the text around them, which could put words in another's mouth.
