@@ -8,7 +8,7 @@ FOLDER =
 BIN = .venv/bin
 PIP = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run cluster test lint format
+.PHONY: run cluster test bench lint format
 
 run: .venv/.site
 	@exec $(BIN)/hearts serve --host "$(HOST)" --port "$(PORT)"
@@ -19,6 +19,9 @@ cluster: .venv/.site
 test: .venv/.tools
 	@$(BIN)/python -m tests.support.browser
 	@$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
+
+bench: .venv/.tools
+	@$(BIN)/python -m tests.benchmarks.live $(ARGS)
 
 lint: .venv/.tools
 	$(BIN)/ruff check

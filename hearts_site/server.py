@@ -1,6 +1,7 @@
 """Daphne, with the start and the orderly end that it has no ASGI lifespan to give."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -21,6 +22,7 @@ LARGEST_MESSAGE = 256 * 1024
 # After a restart every open table reconnects at once.
 BACKLOG = 2048
 SECONDS_TO_FINISH = 5
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 class Server(daphne.server.Server):  # type: ignore[misc]
@@ -51,6 +53,9 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         self._start_failure: Exception | None = None
 
     def run(self) -> None:
+        # A full collection walks every socket's objects, and stops every table while it does.
+        gc.freeze()
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         super().run()
         if self._start_failure:
             raise self._start_failure

@@ -5,7 +5,7 @@ import asyncio
 import json
 import resource
 
-from . import measures
+from . import faults, measures
 
 GOOD_P99_MS = 100
 
@@ -32,10 +32,18 @@ def one(options, default):
     return options.tables[0] if options.tables else default
 
 
+async def stored(options):
+    """The same tables, beside 10,000 and beside 100,000 finished games."""
+    tables, seconds = one(options, 100), options.seconds
+    return {n: await measures.load(tables, seconds, stored_games=n) for n in (10_000, 100_000)}
+
+
 MEASURES = {
     "ladder": ladder,
     "computers": lambda options: measures.load(one(options, 100), options.seconds, people=1),
     "reconnect": lambda options: measures.reconnect(one(options, 250)),
+    "stored": stored,
+    "faults": lambda options: faults.measure(one(options, 100)),
     "soak": lambda options: measures.soak(one(options, 250), options.minutes),
 }
 

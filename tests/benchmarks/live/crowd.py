@@ -82,7 +82,6 @@ class Table:
         self.crowd, self.token = crowd, token
         self.people = [self.person_class(self, session) for session in sessions]
         self.seen = set()  # each card shown to anyone: its round, its place, and itself
-        self.changed_at = []
         self.version = 0
         self._asked_at = None
         self._waiting = set()
@@ -125,11 +124,9 @@ class Table:
         if header["version"] > self.version:
             self.version = header["version"]
             tally.moves += len(moves)
-            if moves and self.crowd.keeps_history:
-                self.changed_at.append(time.monotonic())
-                number, _, _, played = header["turn"].split(".")
-                if card := moves[0].get("card"):
-                    self.seen.add((int(number), int(played) - 1, card))
+        if self.crowd.keeps_history and moves and "card" in moves[0]:
+            number, _, _, played = header["turn"].split(".")
+            self.seen.add((int(number), int(played) - 1, moves[0]["card"]))
 
     def refused(self, header):
         self._waiting.clear()

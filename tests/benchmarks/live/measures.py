@@ -24,8 +24,8 @@ async def _steady(crowd, process, seconds):
     }
 
 
-async def load(tables, seconds, people=4, prepare=None):
-    with sites.site(tables, people, prepare) as (server, seeded):
+async def load(tables, seconds, people=4, stored_games=0):
+    with sites.site(tables, people, stored_games) as (server, seeded):
         # One table first, so that what is loaded once is not charged to each player.
         async with Crowd(server.url, seeded[:1]).present():
             empty = sites.resident_bytes(server.process)

@@ -21,12 +21,13 @@ def seed(env, tables, people=4):
 
 
 @contextmanager
-def site(tables, people=4, prepare=None):
+def site(tables, people=4, stored_games=0):
     """The real server with its default settings, and so many games in play."""
     with tempfile.TemporaryDirectory() as folder:
         server = Server(folder, {"HEARTS_PACE": "1"})
-        if prepare:
-            prepare(server)
+        if stored_games:
+            fill = f"from tests.benchmarks.history.fill import fill; fill(0, {stored_games})"
+            server.run("shell", "--no-imports", "-c", fill)
         seeded = seed(environment(folder), tables, people)
         with server:
             yield server, seeded
