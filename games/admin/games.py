@@ -5,13 +5,13 @@ from typing import Any
 from django.contrib import admin, messages
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.admin.options import IncorrectLookupParameters, get_content_type_for_model
+from django.contrib.humanize.templatetags.humanize import naturaltime
 from django.core.exceptions import PermissionDenied
 from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
 from django.utils.html import format_html
-from django.utils.timesince import timesince
 
 from accounts.panel import answer, search_text
 from games.live import notices
@@ -93,7 +93,7 @@ class GameAdmin(TableActions):
 
     @admin.display(description="last change")
     def changed(self, game: Game) -> str:
-        return f"{timesince(game.updated_at, depth=1)} ago"
+        return str(naturaltime(game.updated_at))
 
     def changelist_view(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None

@@ -18,8 +18,8 @@ REPORTS = RateLimit("reports", count=5, seconds=3600)
 CHAT_LINES = 50
 
 
-def people_met(game: Game, player_id: int | None) -> list[User]:
-    """Whom this person may report: the others who sat at the table with them, or still do."""
+def people_met(game: Game, player_id: int | None) -> list[User] | None:
+    """The others who have been at the table, or None if this person never was."""
     been_here = (
         Q(pk__in=game.seats.values("player"))
         | Q(pk__in=game.participants.values("player"))
@@ -27,14 +27,15 @@ def people_met(game: Game, player_id: int | None) -> list[User]:
     )
     people = list(User.objects.filter(been_here).order_by("pk"))
     others = [person for person in people if person.pk != player_id]
-    return others if len(others) < len(people) else []
+    return others if len(others) < len(people) else None
 
 
 @transaction.atomic
 def send_report(
     *, game: Game, player_id: int, person_id: int, reason: Reason, details: str = ""
 ) -> None:
-    person = next((each for each in people_met(game, player_id) if each.pk == person_id), None)
+    met = people_met(game, player_id) or ()
+    person = next((each for each in met if each.pk == person_id), None)
     if person is None:
         raise RefusedError("Choose someone else who has been at the table")
     if game.reports.filter(reporter=player_id, player=person, resolved_at=None).exists():

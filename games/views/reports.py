@@ -17,8 +17,8 @@ from games.services.errors import RefusedError
 def report(request: HttpRequest, token: str) -> HttpResponse:
     game, player_id = get_object_or_404(Game, token=token), request.user.pk
     people = reports.people_met(game, player_id)
-    if player_id is None or not people:
-        raise PermissionDenied("Only someone who has sat here with others can report one of them.")
+    if player_id is None or people is None:
+        raise PermissionDenied("Only someone who has sat at a table can report from it.")
     data = request.POST if request.method == "POST" else None
     form = ReportForm(data, people=people, chosen=request.GET.get("person_id"))
     if form.is_valid():
@@ -34,4 +34,5 @@ def report(request: HttpRequest, token: str) -> HttpResponse:
             form.add_error(None, f"{refusal}.")
         else:
             return render(request, "room/_report_sent.html")
-    return render(request, "room/_report_form.html", {"form": form, "game": game})
+    context = {"form": form, "game": game, "people": people}
+    return render(request, "room/_report_form.html", context)

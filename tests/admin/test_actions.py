@@ -125,6 +125,9 @@ def test_a_notice_to_everyone_touches_no_game(staff, ann):
     assert "Every table" in page.text
     assert logged() == ["Sent a notice to everyone: Hello"]
     assert Game.objects.get().version == version
+    assert "Sent a notice to everyone: Hello" in staff.get("/admin/admin/logentry/").text
+    entry = f"/admin/admin/logentry/{LogEntry.objects.get().pk}/"
+    assert {staff.post(entry + part).status_code for part in ("change/", "delete/")} == {403}
 
 
 PERMISSIONS = {

@@ -20,7 +20,9 @@ def test_an_administrator_reaches_the_players(start_server, new_page):
     panel.fill("[name=username]", "Root")
     panel.fill("[name=password]", PASSWORD)
     panel.keyboard.press("Enter")
-    expect(panel.locator("#figure-people b")).to_have_text("0")
+    people_online = panel.locator("#figure-people b")
+    expect(people_online).to_have_text("0")
+    panel = panel.context.new_page()  # The overview stays open, and keeps itself current.
 
     host = Visitor(server)
     token, code = host.open_room()
@@ -30,16 +32,14 @@ def test_an_administrator_reaches_the_players(start_server, new_page):
     with host.at(token) as line, Visitor(server).socket("/lobby/socket/") as lobby:
         line.send("start")
         expect(player.locator("#table")).to_have_attribute("data-phase", "pass")
-        expect(panel.locator("#figure-people b")).to_have_text("2")
 
-        panel.click("#figure-playing")
+        panel.goto(f"{server.url}/admin/games/game/")
         panel.check("[name=_selected_action]")
         panel.select_option("[name=action]", label="Pause")
         panel.click("button[name=index]")
         line.reach(status="paused")
         expect(player.locator("#banner")).to_contain_text("An administrator paused")
 
-        panel.get_by_role("link", name="Paused", exact=True).click()
         panel.get_by_role("link", name=token, exact=True).first.click()
         panel.get_by_role("button", name="Send a notice").click()
         send_notice(panel, "<b>One</b> table")
@@ -58,11 +58,12 @@ def test_an_administrator_reaches_the_players(start_server, new_page):
 
         player.locator("#table:not([data-loading])").wait_for()
         player.evaluate("document.getElementById('people-dialog').showModal()")
-        player.get_by_role("button", name="Report").click()
+        player.get_by_role("button", name="Report", exact=True).click()
         player.get_by_label("Stalling on purpose").check()
         player.get_by_role("button", name="Send report").click()
         expect(player.locator("#report")).to_contain_text("Thank you")
 
+        expect(people_online).to_have_text("2")
         panel.goto(f"{server.url}/admin/games/report/1/change/")
         panel.click(".field-about a")
         panel.get_by_role("button", name="Suspend").click()

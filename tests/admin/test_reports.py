@@ -41,6 +41,7 @@ def test_only_those_at_the_table_report_each_other(ann, bob):
         assert "valid choice" in send(ann, token, about).text
     assert "required" in send(ann, token, bob, reason="").text
     assert "at most 500" in send(ann, token, bob, details="x" * 501).text
+    assert "Nobody else" in send(ann, room(ann), bob).text
     assert not Report.objects.exists()
 
 

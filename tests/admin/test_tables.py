@@ -10,6 +10,7 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts import panel
 from accounts.models import User
+from games.admin import search
 from games.models import DailyAttempt, DailyDeal, Game, Kind, utc_today
 from games.rules import Rules, Variant
 from games.services import chat, seating
@@ -27,7 +28,9 @@ def second_round(table):
     return table.game.round_number == 2
 
 
-def test_a_table_is_found_by_whatever_an_administrator_was_told(staff, ann):
+@pytest.mark.parametrize("many", [search.MANY_PLAYERS, 1])
+def test_a_table_is_found_by_whatever_an_administrator_was_told(staff, ann, monkeypatch, many):
+    monkeypatch.setattr(search, "MANY_PLAYERS", many)
     named, unnamed = User.objects.create_guest(), User.objects.create_guest()
     named.nickname = "Großmutter"
     named.save(update_fields=["nickname"])
