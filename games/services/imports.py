@@ -1,6 +1,9 @@
 """Uploaded records: games with an owner, and no participants, deadline or statistics."""
 
+import time
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import IO
 
@@ -18,8 +21,9 @@ from .opening import create_table
 
 MOST_RECORDS = 200
 MOST_ROUNDS = 10_000
-ROUNDS_AT_ONCE = 20
+ROUNDS_AT_ONCE = 10
 LONGEST_NAME = 40
+_REORDERING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
 @dataclass
@@ -60,7 +64,7 @@ def import_record(*, owner: User, record: rules.Record) -> Game:
         )
     finished, standing = record.rounds[: len(record.results)], rules.opening_standing(record.rules)
     for start in range(0, len(finished), ROUNDS_AT_ONCE):
-        with transaction.atomic():
+        with _commit_then_rest():
             _, results = store_rounds(game, standing, finished[start : start + ROUNDS_AT_ONCE])
         standing = results[-1].after
     # Not through the door, which would replay the whole game under the lock.
@@ -76,6 +80,15 @@ def import_record(*, owner: User, record: rules.Record) -> Game:
         game.version += 1
         game.save()
     return game
+
+
+@contextmanager
+def _commit_then_rest() -> Iterator[None]:
+    """SQLite's lock has no queue, so commits made back to back would shut every table out."""
+    began = time.monotonic()
+    with transaction.atomic():
+        yield
+    time.sleep(time.monotonic() - began)
 
 
 def uploads_of(player_id: int) -> QuerySet[Game]:
@@ -94,6 +107,3 @@ def _printable(text: str) -> str:
         if unicodedata.category(character) not in ("Cc", "Cs")
         and unicodedata.bidirectional(character) not in _REORDERING
     ).strip()
-
-
-_REORDERING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")

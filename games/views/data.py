@@ -8,7 +8,6 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect, render
-from django.urls import NoReverseMatch
 from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -16,7 +15,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.guests import player_for
 from accounts.limits import RateLimit, client_address
 from games.forms.imports import UploadForm
-from games.models import Game, Participant
+from games.models import Participant
 from games.services import exports, imports
 from games.wording import counted
 
@@ -49,7 +48,7 @@ def data(request: HttpRequest) -> HttpResponse:
     if any(len(each.results) < len(each.rounds) for each in records):
         messages.info(request, "An unfinished last round was left out: it cannot be reviewed.")
     if len(games) == 1 and not problems:
-        return _to_review(games[0])
+        return redirect("review", games[0].token)
     if games:
         messages.success(request, f"Uploaded {counted(len(games), 'game')}.")
     if not problems:
@@ -59,13 +58,6 @@ def data(request: HttpRequest) -> HttpResponse:
     if len(problems) > PROBLEMS_SHOWN:
         form.add_error(None, "There are more faults after these.")
     return _page(request, form)
-
-
-def _to_review(game: Game) -> HttpResponse:
-    try:
-        return redirect("review", game.token)
-    except NoReverseMatch:
-        return redirect("summary", game.token)
 
 
 def _page(request: HttpRequest, form: UploadForm, status: int = HTTPStatus.OK) -> HttpResponse:

@@ -4,6 +4,7 @@ import json
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
 
 from accounts.limits import RateLimit
 from accounts.models import User
@@ -64,7 +65,7 @@ def test_names_stay_text_in_the_spreadsheet_and_numbers_stay_numbers(client, ann
 def test_an_upload_is_kept_as_it_was_played_and_counts_for_nothing(client, record, encoding):
     response = upload(client, json.dumps(record, indent=2).replace("\n", "\r\n").encode(encoding))
     game = uploaded().get()
-    assert game.token in response.url
+    assert response.url == f"/games/{game.token}/review/"
     assert game_record(game) == record
     assert (game.status, game.due_at, game.host.is_guest) == (Status.FINISHED, None, True)
     assert not Participant.objects.filter(game=game).exists()
@@ -157,3 +158,12 @@ def test_a_large_upload_uses_up_more_of_the_hours_allowance(client, record, monk
     first, second = (client.post("/history/data/", {"text": json.dumps(record)}) for _ in range(2))
     assert (first.status_code, second.status_code, uploaded().count()) == (302, 429, 1)
     assert second.context["form"]["text"].value() == json.dumps(record)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_an_upload_leaves_the_database_free_between_its_commits(bob, record, monkeypatch):
+    rests = []
+    monkeypatch.setattr(imports, "ROUNDS_AT_ONCE", 1)
+    monkeypatch.setattr(imports.time, "sleep", lambda _: rests.append(connection.in_atomic_block))
+    imports.import_record(owner=bob, record=rules.read_record(record))
+    assert rests == [False, False]

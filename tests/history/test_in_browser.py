@@ -49,6 +49,10 @@ def test_a_daily_deal_from_the_first_card_to_the_download(start_server, new_page
 
     page.goto(f"{site}/history/data/")
     check(page)
+    pasted = page.get_by_label("Or paste a record")
+    pasted.evaluate("field => { field.hidden = true; field.value = 'x'.repeat(2_600_000); }")
+    pasted.dispatch_event("input")
+    assert "too much to paste" in pasted.evaluate("field => field.validationMessage")
     with page.expect_download() as download:
         page.get_by_role("link", name="All records").click()
     records = [json.loads(line) for line in download.value.path().read_text().splitlines()]

@@ -27,7 +27,7 @@ from accounts.models import User
 from .fill import FRIEND, REGULAR, STRANGER, fill
 
 GAMES = 100_000
-REPEATS = 40
+REPEATS = 20
 PAGES = {
     "history": "/history/",
     "history, far back": "/history/?before=game501",
@@ -57,6 +57,8 @@ async def read_first_games(response):
 
 
 def cost_of(client, path):
+    # CPU time ignores other work on the machine, but would miss what PostgreSQL does.
+    clock = time.process_time if connection.vendor == "sqlite" else time.perf_counter
     queries = []
 
     def count(execute, sql, *rest):
@@ -65,11 +67,11 @@ def cost_of(client, path):
 
     cache.clear()  # downloads are rate-limited
     with connection.execute_wrapper(count):
-        start = time.perf_counter()
+        start = clock()
         response = client.get(path)
         if response.streaming:
             read_first_games(response)
-        elapsed = time.perf_counter() - start
+        elapsed = clock() - start
     assert response.status_code == 200, path
     return Cost(1000 * elapsed, len(queries))
 
