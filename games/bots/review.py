@@ -29,7 +29,8 @@ Estimator = Callable[[SeatView, Cards, int], Sequence["Estimate"]]
 
 class Verdict(StrEnum):
     BEST = "best"
-    CLOSE = "close"  # behind by too little to tell, or to matter
+    CLOSE = "close"  # behind by too little to matter
+    UNCLEAR = "unclear"  # behind, but that may be noise
     FOR_THE_GAME = "for_the_game"  # gave up points for a better chance of winning
     MISTAKE = "mistake"
 
@@ -141,7 +142,7 @@ def judge_round(
         first = _look(estimate, view, played, 1)
         if opens:
             dealt = first[0].worth
-        if real and (decision := judge(view, played, first=first)):
+        if real and (decision := judge(view, played, estimate, first)):
             decisions.append(decision)
     return Findings(round(made if dealt is None else dealt, 3), made, tuple(decisions))
 
@@ -168,7 +169,8 @@ def judge(
     if suspect and gap >= max(least, NOISE * error) and own.chance <= rival.chance:
         verdict = Verdict.MISTAKE
     else:
-        verdict, rival, gap, error = _acquittal(own, least), estimates[0], own.gap, own.error
+        verdict, gap, error = _acquittal(own, least), own.gap, own.error
+        rival = own if verdict is Verdict.BEST else estimates[0]
     choices = tuple(
         Choice(each.cards, round(max(each.gap - rival.gap, 0), 3), round(each.chance, 4))
         for each in sorted(estimates, key=lambda each: each is not rival)
@@ -180,7 +182,10 @@ def judge(
 def _acquittal(own: "Estimate", least: float) -> Verdict:
     if own.gap <= 0:
         return Verdict.BEST
-    return Verdict.FOR_THE_GAME if own.gap >= least and own.chance_gap < 0 else Verdict.CLOSE
+    if own.gap < least:
+        return Verdict.CLOSE
+    traded = own.gap >= NOISE * own.error and own.chance_gap < 0
+    return Verdict.FOR_THE_GAME if traded else Verdict.UNCLEAR
 
 
 def _look(estimator: Estimator, view: SeatView, played: Cards, look: int) -> Sequence["Estimate"]:

@@ -69,7 +69,7 @@ def _passing(round_: rules.Round) -> Frame:
     return Frame(
         at=written_position(THE_PASS),
         title=f"Pass {way}",
-        caption=f"The deal. Each seat passes its raised cards {way}.",
+        caption=f"The deal. Each seat passes its three gold cards {way}.",
         active=None,
         hands=[codes(hand) for hand in round_.dealt],
         trick=[],

@@ -87,9 +87,9 @@ def _story(overall: Balance, game_rules: rules.Rules) -> str:
         if abs(value) < 0.05:
             return "just average"
         side = "better" if value > 0 else "worse"
-        return f"{verdicts.amount(abs(float(value)), game_rules)} {side} than average"
+        return f"{verdicts.amount(abs(value), game_rules)} {side} than average"
 
-    cost = verdicts.amount(float(overall.cost), game_rules)
+    cost = verdicts.amount(overall.cost, game_rules)
     return (
         f"The cards were {against_average(overall.dealt)}. "
         f"{f'Mistakes cost about {cost}.' if overall.cost else 'Mistakes cost nothing.'} "

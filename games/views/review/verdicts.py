@@ -17,6 +17,7 @@ COSTLIEST = 3
 _LABELS = {
     Verdict.BEST: "Best",
     Verdict.CLOSE: "Sound",
+    Verdict.UNCLEAR: "Unclear",
     Verdict.FOR_THE_GAME: "For the game",
     Verdict.MISTAKE: "Mistake",
 }
@@ -98,7 +99,7 @@ def costliest(
 def amount(value: float, game_rules: rules.Rules) -> str:
     """An estimate, no finer than it can be known: `0.8 points`, `12 chips`."""
     noun = "chip" if game_rules.for_chips else "point"
-    if value >= 10 or round(value, 1).is_integer():
+    if value >= 10 or round(value, 1) == round(value):
         return wording.counted(round(value), noun)
     return f"{value:.1f} {noun}s"
 
@@ -109,7 +110,7 @@ def _view(played: FinishedRound, seat: int, at: int) -> rules.SeatView:
 
 def _judged(view: rules.SeatView, decision: Decision, names: Sequence[str]) -> Note:
     played, better = (" ".join(map(short_name, c)) for c in (decision.played, decision.better))
-    gap = amount(float(decision.gap), view.rules)
+    gap = amount(decision.gap, view.rules)
     headline, text = played, f"{reasons.reason(view, decision.played, names)}."
     if decision.verdict is Verdict.MISTAKE:
         headline = f"{played} cost about {gap}. Better: {better}"
@@ -117,7 +118,10 @@ def _judged(view: rules.SeatView, decision: Decision, names: Sequence[str]) -> N
     elif decision.verdict is Verdict.FOR_THE_GAME:
         text = f"It gives up about {gap} next to {better}, but won the game more often in trials."
     elif decision.verdict is Verdict.CLOSE:
-        headline = f"{played}, too close to {better} to call"
+        headline = f"{played} was about as good as {better}"
+    elif decision.verdict is Verdict.UNCLEAR:
+        headline = f"{better} may have been better than {played}"
+        text = f"The gap of {gap} is too uncertain to call a mistake."
     alternatives = [
         Alternative(codes(cards), _behind(cost), cards == decision.played)
         for cards, cost, _ in decision.choices

@@ -2,7 +2,7 @@
 
 const SUITS = "CDSH";
 const RANKS = "23456789TJQKA";
-const JUDGEMENTS = { mistake: "a mistake", better: "better", played: "chosen" };
+const JUDGEMENTS = { mistake: "a mistake", better: "better", sound: "chosen", unclear: "chosen" };
 const FLIGHT = { duration: 170, easing: "ease-out" };
 
 export class Board {

@@ -24,6 +24,7 @@ const STEPS = {
   "next-trick": () => frames.findIndex((frame, index) => index > step && endsTrick(frame)),
   last: () => last,
 };
+const JUDGEMENT_OF = { mistake: "mistake", unclear: "unclear" };
 const KEYS = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last" };
 const SHIFTED_KEYS = { ArrowLeft: "previous-trick", ArrowRight: "next-trick" };
 
@@ -66,7 +67,8 @@ function showNote(at) {
     if (note.hidden || !verdict) continue;
     for (const code of better.split(" ")) judged.set(code, "better");
     for (const code of played.split(" ")) {
-      judged.set(code, verdict === "mistake" && !judged.has(code) ? "mistake" : "played");
+      // A card that the better pass has too is not what was wrong.
+      judged.set(code, judged.has(code) ? "sound" : (JUDGEMENT_OF[verdict] ?? "sound"));
     }
   }
   return judged;
