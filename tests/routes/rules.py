@@ -1,0 +1,101 @@
+"""Who gets what from each route. A new route must be given a rule here.
+
+The game in a path is a friends' game in its first round, which the player hosts.
+"""
+
+from typing import NamedTuple
+
+ROLES = ("stranger", "guest", "player", "spectator", "staff")
+
+SHOWN, DONE, SIGN_IN = "shown", "done, or sent on", "sent to sign in"
+PLAYS = "shown a hand"
+FORBIDDEN, HIDDEN, NO_METHOD = "403", "404", "405"
+
+
+def only(default, **exceptions):
+    return {role: exceptions.get(role, default) for role in ROLES}
+
+
+class Rule(NamedTuple):
+    """What a GET gives, and what a POST with no fields gives: one outcome, or one for each role."""
+
+    get: str | dict[str, str]
+    post: str | dict[str, str]
+
+
+PAGE = Rule(SHOWN, NO_METHOD)
+FORM = Rule(SHOWN, SHOWN)
+BUTTON = Rule(NO_METHOD, DONE)
+DOWNLOAD = Rule(only(SHOWN, stranger=DONE), NO_METHOD)
+# A guest is asked for no password, so an empty form is enough.
+OWN_ACCOUNT = Rule(only(SHOWN, stranger=SIGN_IN), only(SHOWN, stranger=SIGN_IN, guest=DONE))
+WITH_A_PASSWORD = only(SHOWN, stranger=SIGN_IN, guest=DONE)
+
+PAGES = {
+    "": PAGE,
+    "favicon.ico": Rule(DONE, DONE),
+    "healthz": Rule("503", NO_METHOD),  # It answers anyone. No scheduler runs in this test.
+    "metrics": Rule("401", NO_METHOD),
+    "accounts/": OWN_ACCOUNT,
+    "accounts/delete/": OWN_ACCOUNT,
+    "accounts/preferences/": Rule(SHOWN, DONE),
+    "accounts/signup/": FORM,
+    "accounts/login/": FORM,
+    "accounts/logout/": BUTTON,
+    "accounts/password_change/": Rule(WITH_A_PASSWORD, WITH_A_PASSWORD),
+    "accounts/password_reset/": FORM,
+    "accounts/password_reset/done/": PAGE,
+    "accounts/reset/<uidb64>/<token>/": FORM,
+    "play/": BUTTON,
+    "play/new/": FORM,
+    "play/guided/": BUTTON,
+    "play/online/": BUTTON,
+    "play/friend/": BUTTON,
+    "play/name/": Rule(NO_METHOD, only(FORBIDDEN, guest=SHOWN)),
+    "lobby/": PAGE,
+    "lobby/unblock/": BUTTON,
+    "join/": PAGE,
+    "join/<str:code>/": Rule(only(SHOWN, player=DONE), DONE),
+    "games/<slug:token>/": PAGE,
+    "games/<slug:token>/record.json": PAGE,
+    "games/<slug:token>/settings/": Rule(*[only(FORBIDDEN, player=DONE)] * 2),
+    "games/<slug:token>/report/": Rule(*[only(FORBIDDEN, player=SHOWN)] * 2),
+    "games/<slug:token>/summary/": PAGE,
+    "games/<slug:token>/review/": PAGE,
+    "games/<slug:token>/review/analysis/": FORM,
+    "games/<slug:token>/review/practice/": Rule(NO_METHOD, SHOWN),
+    "games/<slug:token>/delete/": BUTTON,
+    "history/": PAGE,
+    "history/statistics/": PAGE,
+    "history/data/": FORM,
+    "history/games.jsonl": DOWNLOAD,
+    "history/games.csv": DOWNLOAD,
+    "players/<str:name>/": PAGE,
+    "leaderboard/": PAGE,
+    "daily/": Rule(SHOWN, only(DONE, stranger=SIGN_IN, guest=SIGN_IN)),
+    "daily/<slug:day>/": Rule(DONE, NO_METHOD),  # Today's leads to /daily/.
+    "learn/": PAGE,
+    "learn/rules/": PAGE,
+    "learn/tips/": PAGE,
+    "learn/history/": PAGE,
+    "learn/faq/": PAGE,
+}
+
+# No other route may change the game for someone who has no seat there.
+LET_OTHERS_IN = {"join/<str:code>/"}
+
+SOCKETS = {
+    "^games/(?P<token>[A-Za-z0-9]{1,16})/socket/$": only(SHOWN, player=PLAYS),
+    "^lobby/socket/$": only(SHOWN),
+    "": only(FORBIDDEN),
+}
+
+# Everything else under admin/ sends all but staff to sign in.
+ADMIN_DOORS = {"admin/login/": SHOWN, "admin/logout/": DONE}
+ADMIN_FOR_ANY_STAFF = {
+    "admin/",
+    "admin/jsi18n/",
+    "admin/login/",
+    "admin/password_change/",
+    "admin/password_change/done/",
+}

@@ -1,0 +1,148 @@
+"""Every route is walked as a stranger, a guest, a player, a spectator and staff."""
+
+import re
+from contextlib import ExitStack
+from http.cookies import SimpleCookie
+
+import pytest
+from django.db import transaction
+from django.test import Client
+from websockets.exceptions import InvalidStatus
+
+from accounts.guests import BACKEND
+from accounts.models import User
+from games.models import Game, Round, utc_today
+from games.services.reading import read_table
+from tests.routes import rules
+from tests.routes.walk import page_routes, socket_routes
+from tests.support.client import PATIENCE, Line, Visitor
+from tests.support.tables import person, room
+
+_PARAMETER = re.compile(r"\(\?P<(\w+)>[^)]*\)|<(?:\w+:)?(\w+)>")
+ADMIN_ROUTES = [route for route in page_routes() if route.startswith("admin/")]
+
+pytestmark = pytest.mark.filterwarnings("ignore:StreamingHttpResponse must consume")
+
+
+def path_for(route, values):
+    return "/" + re.sub(r"[$^]", "", _PARAMETER.sub(lambda m: str(values[m[1] or m[2]]), route))
+
+
+class Scene:
+    def __init__(self):
+        self.people = {
+            "stranger": None,
+            "guest": User.objects.create_guest(),
+            "player": person("Ann"),
+            "spectator": person("Cat"),
+            "staff": User.objects.create_superuser("Root"),
+        }
+        table = read_table(room(self.people["player"], person("Bob")))
+        self.game = table.game
+        self.client, self.cookies = Client(), {"stranger": {}}
+        for role in rules.ROLES[1:]:
+            self.client.cookies = SimpleCookie()
+            self.client.force_login(self.people[role], BACKEND)
+            self.cookies[role] = {name: each.value for name, each in self.client.cookies.items()}
+        self.hands = Round.objects.get().hands.split("/")
+        self.values = {
+            "token": table.game.token, "code": table.game.code, "name": "Ann",
+            "day": utc_today(), "uidb64": "MQ", "number": 1, "app_label": "games", "url": "x/",
+            "id": self.people["spectator"].pk, "content_type_id": 1,
+        }
+        self.object_ids = {"games/game": table.game.pk, "accounts/user": self.values["id"]}
+
+    def outcome(self, role, method, route, **values):
+        """Whatever the request changes is undone."""
+        object_id = next((pk for name, pk in self.object_ids.items() if name in route), 1)
+        path = path_for(route, {**self.values, "object_id": object_id, **values})
+        self.client.cookies = SimpleCookie(self.cookies[role])
+        with transaction.atomic():
+            response = getattr(self.client, method)(path)
+            body = b"".join(response).decode(errors="replace")
+            if role != "player" and route not in rules.LET_OTHERS_IN:
+                assert Game.objects.filter(pk=self.game.pk, version=self.game.version), route
+            transaction.set_rollback(True)
+        assert not [hand for hand in self.hands[role == "player" :] if hand in body]
+        if role != "player" and self.values["token"] in path:
+            assert self.values["code"] not in body
+        if response.status_code in (301, 302):
+            return rules.SIGN_IN if "/login/" in response["Location"] else rules.DONE
+        return {200: rules.SHOWN, 204: rules.DONE}.get(
+            response.status_code, str(response.status_code)
+        )
+
+    def outcomes(self, method, route):
+        return {role: self.outcome(role, method, route) for role in rules.ROLES}
+
+
+@pytest.fixture
+def scene(db, settings):
+    settings.HEARTS_METRICS_TOKEN = "known to no browser"
+    return Scene()
+
+
+def test_every_route_has_a_rule():
+    assert set(page_routes()) - set(ADMIN_ROUTES) == rules.PAGES.keys()
+    assert set(socket_routes()) == rules.SOCKETS.keys()
+
+
+def test_each_page_keeps_to_its_rule(scene):
+    found, stated = {}, {}
+    for route, rule in rules.PAGES.items():
+        for method, expected in rule._asdict().items():
+            found[method, route] = scene.outcomes(method, route)
+            stated[method, route] = rules.only(expected) if isinstance(expected, str) else expected
+    assert found == stated
+
+
+def test_all_of_the_admin_panel_but_its_door_is_for_staff(scene):
+    for route in ADMIN_ROUTES:
+        for method in ("get", "post"):
+            outcomes = scene.outcomes(method, route)
+            assert outcomes.pop("staff") != rules.SIGN_IN, (method, route)
+            assert set(outcomes.values()) == {rules.ADMIN_DOORS.get(route, rules.SIGN_IN)}, route
+
+
+def test_staff_with_no_permission_see_no_rows(scene):
+    User.objects.filter(is_staff=True).update(is_superuser=False)
+    shown = {route for route in ADMIN_ROUTES if scene.outcome("staff", "get", route) == rules.SHOWN}
+    assert shown == rules.ADMIN_FOR_ANY_STAFF
+
+
+@pytest.mark.parametrize("odd", ["%00", "9" * 30, "%F0%9F%82%A1"])
+def test_an_odd_value_in_a_path_breaks_nothing(scene, odd):
+    values = dict.fromkeys([*scene.values, "object_id"], odd)
+    for route in filter(_PARAMETER.search, rules.PAGES):
+        for method in ("get", "post"):
+            assert scene.outcome("player", method, route, **values) != "500"
+
+
+def test_each_socket_keeps_to_its_rule(server):
+    people = {role: Visitor(server) for role in rules.ROLES}
+    people["guest"].press("/play/friend/")
+    for role in ("player", "spectator", "staff"):
+        password = "long enough to pass"
+        fields = {"username": f"walking {role}", "password1": password, "password2": password}
+        people[role].post("/accounts/signup/", **fields)
+    promotion = "UPDATE accounts_user SET is_staff = ?, is_superuser = ? WHERE username = ?"
+    server.db.query(promotion, True, True, "walking staff")
+    token = people["player"].press("/play/")
+
+    def outcome(visitor, route):
+        with ExitStack() as stack:
+            try:
+                socket = stack.enter_context(visitor.socket(path_for(route, {"token": token})))
+            except InvalidStatus as refusal:
+                return str(refusal.response.status_code)
+            if "token" not in route:
+                return socket.recv(PATIENCE) and rules.SHOWN
+            line = Line(socket)
+            if line.hand:
+                return rules.PLAYS
+            line.send("pass", value="2C 3C 4C")
+            assert line.refusal() == "You are not seated at this table"
+            return rules.SHOWN
+
+    for route, stated in rules.SOCKETS.items():
+        assert {role: outcome(visitor, route) for role, visitor in people.items()} == stated
