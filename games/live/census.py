@@ -46,10 +46,14 @@ class Census:
         return self._redis is not None
 
     async def stop(self) -> None:
+        """Give every place up. Presence runs out by itself, for a server that starts meanwhile."""
         if redis := self._redis:
             self._redis = None
+            pipeline = redis.pipeline(transaction=False)
+            for owner in {*self._counts, *self._stale}:
+                pipeline.hdel(_key(owner), PROCESS)
             with suppress(*self._faults):
-                await redis.delete(presence_key(PROCESS))
+                await pipeline.expire(presence_key(PROCESS), 2 * PRESENCE_SECONDS).execute()
                 await redis.aclose()
 
     async def report(self, owner: str, *, room: int | None) -> bool:

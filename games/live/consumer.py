@@ -41,7 +41,8 @@ class TableSocket(Socket):
             return
         self._held = []
         try:
-            await hub.flush()
+            if not self.version:
+                await hub.flush()
             table, seat, whole = await database.read(_look, self.token, self.player_id)
         except Game.DoesNotExist:
             await self.end(Closed.NO_SUCH_TABLE)

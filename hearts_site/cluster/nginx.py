@@ -51,7 +51,7 @@ class Nginx(Part):
         pem = self._certificate
         lines = {
             "server 127": [f"server {HOST}:{port} max_fails=0" for port in self._upstreams],
-            "listen": [f"listen {HOST}:{self.port}{' ssl' if pem else ''}"],
+            "listen": [f"listen {HOST}:{self.port}{' ssl http2' if pem else ''}"],
             "ssl_certificate": [f'ssl_certificate{x} "{pem}"' for x in ("", "_key") if pem],
         }
         text = SITE_FILE.read_text()

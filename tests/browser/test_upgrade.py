@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 
 from tests.support.server import ROOT
 
+pytestmark = pytest.mark.upgrade
+
 BUILD = 'meta[name="build"]'
 ALWAYS_FROM_AN_OLDER_SERVER = f"""
     sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
@@ -20,7 +22,6 @@ ALWAYS_FROM_AN_OLDER_SERVER = f"""
 """
 
 
-@pytest.mark.upgrade
 def test_a_table_and_the_lobby_reload_after_an_upgrade(start_server, new_page, tmp_path):
     new_page.allow_errors("WebSocket", r"\[object Event\]")
     server = start_server()
@@ -53,3 +54,14 @@ def test_two_builds_serving_at_once_cause_no_storm_of_reloads(server, new_page):
             page.clock.run_for(1000)
         page.clock.fast_forward(seconds * 1000)
     expect(page.locator("html")).to_have_attribute("data-connected-at-load", "4")
+
+
+def test_a_table_follows_the_site_back_to_a_backup(server, new_page):
+    page = new_page()
+    page.goto(server.url)
+    page.get_by_role("button", name="Play now").click()
+    expect(page.locator("#table")).to_have_attribute("data-version", "4")  # computers have passed
+    server.db.query("UPDATE games_game SET version = 2 WHERE token = ?", page.url.split("/")[-2])
+    page.wait_for_load_state("networkidle")
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator("#table")).to_have_attribute("data-version", "2")

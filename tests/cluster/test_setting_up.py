@@ -72,7 +72,7 @@ def test_a_site_moves_from_sqlite_and_its_guests_play_on(cluster, tmp_path):
         assert ann.record(done) == record
         with ann.at(token) as resumed:
             assert (resumed.hand, resumed.state["turn"]) == (line.hand, line.state["turn"])
-            resumed.play_until(lambda state: state["turn"].startswith("2."))
+            resumed.play_until()
         Visitor(server).press("/play/")  # New rows get new numbers.
     assert "3 games: no faults" in server.run("verify")
 

@@ -4,6 +4,7 @@ import logging
 import stat
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from shutil import copy, copytree
 
 import pytest
 from django.db import OperationalError, connection
@@ -32,6 +33,8 @@ def test_a_backup_taken_during_play_is_restored_with_its_guests(server, tmp_path
     assert {file.name for file in folder.iterdir()} == {"hearts.sqlite3", "secret-key"}
     assert stat.S_IMODE(folder.stat().st_mode) == 0o700
 
+    copytree(server.data_dir / "static", folder / "static")  # Only to save collecting them.
+    copy(server.data_dir / "static.stamp", folder)
     with Server(folder) as restored:
         ann.server = restored
         with ann.at(token) as line:
@@ -48,6 +51,7 @@ def test_a_backup_that_cannot_be_made_says_why(server, tmp_path):
     assert "There is no site" in hearts("backup", data_dir=tmp_path).stderr
 
 
+@pytest.mark.upgrade
 def test_serve_keeps_a_copy_before_it_migrates_and_refuses_a_newer_database(tmp_path):
     server = Server(tmp_path)
     server.db.together(

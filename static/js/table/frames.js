@@ -43,7 +43,8 @@ function clockIsRunning() {
 
 function show({ header, regions, receivedAt }, rushing) {
   if ("version" in header) {
-    if (header.version < state.header.version) return;
+    // A whole table that is older means that the site was restored from a backup.
+    if (header.version < state.header.version) return header.whole && location.reload();
     // Someone seated gets a different page from someone watching.
     if ((header.seat === null) !== (state.header.seat === null)) return location.reload();
     state.pace = rushing ? 0 : header.pace;
