@@ -8,7 +8,7 @@ FOLDER =
 BIN = .venv/bin
 PIP = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run cluster test bench lint format
+.PHONY: run screenshots cluster test bench lint format
 
 run: .venv/.site
 	@exec $(BIN)/hearts serve --host "$(HOST)" --port "$(PORT)"
@@ -30,6 +30,9 @@ lint: .venv/.tools
 	$(BIN)/djlint templates --lint
 	@data=$$(mktemp -d) && trap 'rm -rf "$$data"' EXIT && export HEARTS_DATA_DIR="$$data" && \
 		$(BIN)/mypy && $(BIN)/hearts makemigrations --check --dry-run
+
+screenshots: .venv/.tools
+	@$(BIN)/python -m tests.browser.table.screenshots
 
 format: .venv/.tools
 	$(BIN)/ruff check --fix-only

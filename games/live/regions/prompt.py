@@ -26,7 +26,8 @@ def prompt(scene: Scene) -> Prompt | None:
         return Prompt(_card_wanted(view, board) if board else _pass_wanted(scene, view), "turn")
     names = [scene.seats[seat].name for seat in scene.to_act]
     if board is None:
-        return Prompt(f"Waiting for {wording.listed(names)} to pass")
+        awaited = wording.listed(names) if len(names) < 3 else "the others"
+        return Prompt(f"Waiting for {awaited} to pass")
     if scene.foregone == Foregone.JACK:
         return Prompt("Everyone is painted, so this round is a jack", "news")
     if scene.foregone:

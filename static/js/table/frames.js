@@ -3,12 +3,11 @@
 import { noteBuild } from "../upgrade.js";
 import { applyRegions } from "./regions.js";
 import { $$, emit, eventIn, on, readTurn, state, table } from "./state.js";
+import { readingMs } from "./trick.js";
 
 const PLACES = ["bottom", "left", "top", "right"];
 const LONGEST_BACKLOG = 8;
-// How long a frame is left on show when the next is already here, at the normal pace.
-const CARD_GAP_MS = 110;
-const TRICK_GAP_MS = 550;
+const CARD_GAP_MS = 130; // Between cards that arrive together.
 
 const queue = [];
 let freeAt = 0;
@@ -26,7 +25,7 @@ function drain() {
   while (queue.length) {
     const rushing = document.hidden || queue.length > LONGEST_BACKLOG;
     const wait = freeAt - performance.now();
-    if (wait > 0 && !rushing && !clockIsRunning()) {
+    if (wait > 0 && eventIn(queue[0].header, "played") && !rushing && !clockIsRunning()) {
       timer = setTimeout(drain, wait);
       return;
     }
@@ -34,11 +33,11 @@ function drain() {
   }
 }
 
-/** The newest frame has started the viewer's clock, which no animation may use up. */
+/** Waiting would use up some of the viewer's clock, which the newest frame has started. */
 function clockIsRunning() {
   const { header, receivedAt } = queue.at(-1);
   const clock = header.clocks?.[header.seat];
-  return Boolean(clock) && receivedAt + clock[0] + TRICK_GAP_MS < performance.now() + CARD_GAP_MS;
+  return Boolean(clock) && receivedAt + clock[0] <= freeAt;
 }
 
 function show({ header, regions, receivedAt }, rushing) {
@@ -52,8 +51,8 @@ function show({ header, regions, receivedAt }, rushing) {
     Object.assign(state, { header, receivedAt });
     applyRegions(regions);
     showHeader();
-    const gap = eventIn(header, "gathered") ? TRICK_GAP_MS : CARD_GAP_MS;
-    if (eventIn(header, "played")) freeAt = performance.now() + gap * Math.min(state.pace, 1);
+    const gap = eventIn(header, "gathered") ? readingMs() : CARD_GAP_MS * Math.min(state.pace, 1);
+    if (eventIn(header, "played")) freeAt = performance.now() + gap;
     emit("table:state", header);
   }
   emit("table:frame", header);

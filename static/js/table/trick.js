@@ -34,7 +34,7 @@ function fly(card, seat, from) {
   sound("card");
 }
 
-const readingMs = () => ($('#prompt[data-tone="news"]') ? HURRIED_READING_MS : READING_MS) * state.pace;
+export const readingMs = () => ($('#prompt[data-tone="news"]') ? HURRIED_READING_MS : READING_MS) * state.pace;
 /** How long after a trick's last card it reaches its taker. */
 export const gatheredMs = () => readingMs() + scaled(GATHER_MS);
 
