@@ -1,6 +1,5 @@
 """The admin panel's players, and its switches for a private club."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from django.contrib import admin
@@ -17,7 +16,7 @@ from accounts.panel import search_text
 from accounts.signals import renamed
 from accounts.views import SignInView
 
-POWERS = ["is_staff", "is_superuser", "groups", "user_permissions"]
+POWERS = ("is_staff", "is_superuser", "groups", "user_permissions")
 
 
 class StandingFilter(admin.SimpleListFilter):
@@ -69,7 +68,7 @@ class UserAdmin(PlayerActions, auth.UserAdmin[User]):
     def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
         return self.guest_fieldsets if obj and obj.is_guest else super().get_fieldsets(request, obj)
 
-    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> Sequence[str]:
+    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
         """Otherwise whoever may add a member could make one a superuser."""
         grants = isinstance(request.user, User) and request.user.is_superuser
         return [*self.readonly_fields, *(() if grants else POWERS)]

@@ -61,9 +61,11 @@ class PanelAdmin(admin.ModelAdmin[M]):
             context["buttons"] = [(n, allowed[n][2]) for n in self.buttons(obj) if n in allowed]
         return super().render_change_form(request, context, *args, **kwargs)
 
-    def response_action(self, request: HttpRequest, queryset: QuerySet[M]) -> HttpResponse | None:
+    def response_action(
+        self, request: HttpRequest, *args: Any, **kwargs: Any
+    ) -> HttpResponse | None:
         try:
-            response = super().response_action(request, queryset)
+            response = super().response_action(request, *args, **kwargs)
         except TooManyError:
             too_many = f"Choose at most {MOST_AT_ONCE} at once. Nothing was changed."
             self.message_user(request, too_many, messages.ERROR)

@@ -9,7 +9,7 @@ from accounts.panel import PanelAdmin
 
 @admin.register(LogEntry)
 class LogAdmin(PanelAdmin[LogEntry]):
-    list_display = fields = ["action_time", "user", "object_repr", "what"]
+    list_display = fields = ("action_time", "user", "object_repr", "what")
     list_select_related = ["user"]
     search_fields = ["object_repr", "change_message"]
 

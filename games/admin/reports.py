@@ -33,10 +33,10 @@ class ReportAdmin(PanelAdmin[Report]):
     list_filter = [OpenFilter, "reason"]
     search_fields = ["player_name"]  # Turns the box on: `get_search_results` does the work.
     search_help_text = "The name of the player who was reported, or part of it."
-    fields = readonly_fields = [
+    fields = readonly_fields = (
         *("about", "player_name", "reason", "details"),
         *("sent_by", "table", "sent_at", "resolved_at"),
-    ]
+    )
     actions = ["resolve"]
 
     def has_add_permission(self, request: HttpRequest) -> bool:

@@ -22,4 +22,4 @@ class ReportForm(forms.Form):
         super().__init__(data, initial={"person": chosen}, auto_id="report-%s")
         field = self.fields["person"]
         assert isinstance(field, forms.ChoiceField)
-        field.choices = [(person.pk, person.name) for person in people]
+        field.choices = [("", "Choose…"), *((person.pk, person.name) for person in people)]
