@@ -16,9 +16,11 @@ from games.services.reading import read_table
 from tests.routes import rules
 from tests.routes.walk import page_routes, socket_routes
 from tests.support.client import PATIENCE, Line, Visitor
+from tests.support.server import ROOT
 from tests.support.tables import person, room
 
 _PARAMETER = re.compile(r"\(\?P<(\w+)>[^)]*\)|<(?:\w+:)?(\w+)>")
+FIELDS_OF_FORM_CLASSES = ("username", "password", "password1", "email", "nickname", "page")
 ADMIN_ROUTES = [route for route in page_routes() if route.startswith("admin/")]
 
 pytestmark = pytest.mark.filterwarnings("ignore:StreamingHttpResponse must consume")
@@ -46,19 +48,26 @@ class Scene:
             self.cookies[role] = {name: each.value for name, each in self.client.cookies.items()}
         self.hands = Round.objects.get().hands.split("/")
         self.values = {
-            "token": table.game.token, "code": table.game.code, "name": "Ann",
-            "day": utc_today(), "uidb64": "MQ", "number": 1, "app_label": "games", "url": "x/",
-            "id": self.people["spectator"].pk, "content_type_id": 1,
+            "token": table.game.token,
+            "code": table.game.code,
+            "name": "Ann",
+            "day": utc_today(),
+            "uidb64": "MQ",
+            "number": 1,
+            "app_label": "games",
+            "url": "x/",
+            "id": self.people["spectator"].pk,
+            "content_type_id": 1,
         }
         self.object_ids = {"games/game": table.game.pk, "accounts/user": self.values["id"]}
 
-    def outcome(self, role, method, route, **values):
+    def outcome(self, role, method, route, fields=None, **values):
         """Whatever the request changes is undone."""
         object_id = next((pk for name, pk in self.object_ids.items() if name in route), 1)
         path = path_for(route, {**self.values, "object_id": object_id, **values})
         self.client.cookies = SimpleCookie(self.cookies[role])
         with transaction.atomic():
-            response = getattr(self.client, method)(path)
+            response = getattr(self.client, method)(path, fields)
             body = b"".join(response).decode(errors="replace")
             if role != "player" and route not in rules.LET_OTHERS_IN:
                 assert Game.objects.filter(pk=self.game.pk, version=self.game.version), route
@@ -116,6 +125,22 @@ def test_an_odd_value_in_a_path_breaks_nothing(scene, odd):
     for route in filter(_PARAMETER.search, rules.PAGES):
         for method in ("get", "post"):
             assert scene.outcome("player", method, route, **values) != "500"
+
+
+@pytest.mark.parametrize("odd", ["a\0b", "9" * 5000], ids=["nul", "long"])
+def test_odd_text_in_every_field_breaks_nothing(scene, odd):
+    """PostgreSQL refuses text that SQLite would store."""
+    templates = "".join(file.read_text() for file in (ROOT / "templates").rglob("*.html"))
+    names = {*re.findall(r' name="(\w+)"', templates), *FIELDS_OF_FORM_CLASSES}
+    fields = dict.fromkeys(names, odd)
+    searches = [route for route in ADMIN_ROUTES if re.fullmatch(r"admin/\w+/\w+/", route)]
+    for route in searches:
+        assert scene.outcome("staff", "get", route, {"q": odd}) != "500"
+    for route, rule in rules.PAGES.items():
+        if rule.get != rules.NO_METHOD:
+            assert scene.outcome("player", "get", route, fields) != "500"
+        if rule.post != rules.NO_METHOD:
+            assert scene.outcome("guest", "post", route, fields) != "500"
 
 
 def test_each_socket_keeps_to_its_rule(server):
