@@ -31,8 +31,11 @@ def main(niceness: int) -> None:
     requests, replies = sys.stdin.buffer, sys.stdout.buffer
     while header := requests.read(LENGTH.size):
         work = pickle.loads(requests.read(*LENGTH.unpack(header)))  # noqa: S301
-        replies.write(framed(work()))
-        replies.flush()
+        try:
+            replies.write(framed(work()))
+            replies.flush()
+        except BrokenPipeError:  # the server was killed meanwhile
+            os._exit(0)
 
 
 if __name__ == "__main__":

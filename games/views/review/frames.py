@@ -45,7 +45,7 @@ def frames_of(played: FinishedRound, names: Sequence[str]) -> list[Frame]:
         now = now.play(now.to_act[0], card)
     ending = _playing(now, names)
     caption = f"{ending.caption} {_outcome(played, names)}"
-    return [*frames, ending._replace(title="End of the round", caption=caption)]
+    return [*frames, ending._replace(title="Round over", caption=caption)]
 
 
 def shown_hand(frame: Frame, seat: int, known: set[str] | None) -> list[str | None]:
@@ -85,10 +85,10 @@ def _playing(round_: rules.Round, names: Sequence[str]) -> Frame:
     assert board is not None
     # A finished trick stays on the table until the next card is led.
     complete = bool(board.tricks) and not board.trick.cards
-    trick = board.tricks[-1] if complete else board.trick
+    trick, done = board.tricks[-1] if complete else board.trick, len(board.tricks)
     frame = Frame(
         at=written_position(board.cards_played),
-        title=f"Trick {len(board.tricks) + (not complete)}",
+        title=f"After trick {done}" if complete else f"Trick {done + 1}",
         caption=_caption(board, trick, names),
         active=None if board.finished else board.to_move,
         hands=[codes(hand) for hand in round_.hands],
@@ -102,7 +102,7 @@ def _playing(round_: rules.Round, names: Sequence[str]) -> Frame:
     if board.cards_played or not round_.direction:
         return frame
     received = [card.code for cards in round_.passes for card in cards]
-    caption = f"The passes have arrived. {frame.caption}"
+    caption = f"The passes have arrived, in gold. {frame.caption}"
     return frame._replace(caption=caption, mark="received", marked=received)
 
 

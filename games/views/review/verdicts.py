@@ -13,6 +13,7 @@ from .frames import codes, short_name
 from .place import Place, written_position
 
 COSTLIEST = 3
+MOON_IN_SIGHT = 4  # penalty cards
 
 _LABELS = {
     Verdict.BEST: "Best",
@@ -92,7 +93,7 @@ def costliest(
             played=codes(decision.played),
             better=codes(decision.better),
             cost=amount(decision.cost, view.rules),
-            reason=f"{reasons.drawback(view, decision.played, decision.better, names)}.",
+            reason=_drawback(view, decision, names),
         )
 
 
@@ -110,17 +111,19 @@ def _view(played: FinishedRound, seat: int, at: int) -> rules.SeatView:
 
 def _judged(view: rules.SeatView, decision: Decision, names: Sequence[str]) -> Note:
     played, better = (" ".join(map(short_name, c)) for c in (decision.played, decision.better))
+    if decision.at == THE_PASS:
+        played = "This pass"
     gap = amount(decision.gap, view.rules)
     headline, text = played, f"{reasons.reason(view, decision.played, names)}."
     if decision.verdict is Verdict.MISTAKE:
         headline = f"{played} cost about {gap}. Better: {better}"
-        text = f"{reasons.drawback(view, decision.played, decision.better, names)}."
+        text = _drawback(view, decision, names)
     elif decision.verdict is Verdict.FOR_THE_GAME:
         text = f"It gives up about {gap} next to {better}, but won the game more often in trials."
     elif decision.verdict is Verdict.CLOSE:
         headline = f"{played} was about as good as {better}"
     elif decision.verdict is Verdict.UNCLEAR:
-        headline = f"{better} may have been better than {played}"
+        headline = f"{played} may have been worse than {better}"
         text = f"The gap of {gap} is too uncertain to call a mistake."
     alternatives = [
         Alternative(codes(cards), _behind(cost), cards == decision.played)
@@ -136,6 +139,21 @@ def _judged(view: rules.SeatView, decision: Decision, names: Sequence[str]) -> N
         better=codes(decision.better) if decision.verdict is Verdict.MISTAKE else (),
         alternatives=alternatives,
     )
+
+
+def _drawback(view: rules.SeatView, decision: Decision, names: Sequence[str]) -> str:
+    text = f"{reasons.drawback(view, decision.played, decision.better, names)}."
+    return f"{text} Nobody had stopped your moon yet." if _moon_in_sight(view) else text
+
+
+def _moon_in_sight(view: rules.SeatView) -> bool:
+    """It is on lead with every penalty so far, where advice to keep the lead would puzzle."""
+    board, penalties = view.board, view.rules.penalty_cards
+    no_reward = view.rules.moon in (rules.Moon.SHOOTER_ADDS, rules.Moon.NO_SCORE)
+    if board is None or board.trick.cards or view.rules.for_chips or no_reward:
+        return False
+    taken = [len(penalties.intersection(cards)) for cards in board.taken]
+    return MOON_IN_SIGHT <= taken[view.seat] == sum(taken) < len(penalties)
 
 
 def _behind(cost: float) -> str:

@@ -1,7 +1,7 @@
 // Steps through a round. The page holds every position, so no step asks the server.
 
-import { csrfToken } from "../csrf.js";
 import { Board } from "./board.js";
+import { whenReportChanges } from "./analysis.js";
 import { showAddress } from "./links.js";
 
 const byId = (id) => document.getElementById(id);
@@ -101,19 +101,6 @@ document.addEventListener("keydown", (event) => {
   go(STEPS[name]());
 });
 
-document.addEventListener("htmx:configRequest", ({ detail }) => {
-  if (detail.verb === "post") detail.parameters.csrfmiddlewaretoken = csrfToken();
-});
-
-// A round of the analysis has come in. The strip of decisions stays where it was slid to.
-let slidTo = 0;
-document.addEventListener("htmx:beforeSwap", () => {
-  slidTo = document.querySelector(".lead-list").scrollLeft;
-});
-document.addEventListener("htmx:afterSwap", () => {
-  document.querySelector(".lead-list").scrollLeft = slidTo;
-  show();
-});
-
+whenReportChanges(show);
 show();
 document.querySelector(".lead-item[aria-current]")?.scrollIntoView({ block: "nearest" });

@@ -1,0 +1,30 @@
+// htmx asks for the analysis and swaps in each round. This keeps the reader's place meanwhile.
+
+import { csrfToken } from "../csrf.js";
+
+const strip = () => document.querySelector(".lead-list");
+
+export function whenReportChanges(redraw) {
+  let slidTo = 0;
+  document.addEventListener("htmx:beforeSwap", () => {
+    slidTo = strip().scrollLeft;
+  });
+  document.addEventListener("htmx:afterSwap", ({ detail }) => {
+    const asked = detail.requestConfig.verb === "post";
+    strip().scrollLeft = asked ? 0 : slidTo;
+    if (asked) document.getElementById("lead-title").focus({ preventScroll: true });
+    // A live region that is itself replaced is not read out.
+    const status = document.querySelector(".lead-status").textContent.trim();
+    document.getElementById("progress").textContent = status && `Analysis: ${status}`;
+    redraw();
+  });
+}
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (detail.verb === "post") detail.parameters.csrfmiddlewaretoken = csrfToken();
+});
+
+// A failed poll is simply repeated. A failed request is sent as a plain form, whose page says why.
+for (const failure of ["htmx:sendError", "htmx:responseError"]) {
+  document.addEventListener(failure, ({ target }) => target.submit?.());
+}

@@ -1,0 +1,164 @@
+import json
+import re
+from html import unescape
+
+import pytest
+
+from games import rules
+from games.bots import reasons
+from games.bots.review import position
+from games.models import Analysis, Game, Kind
+from games.services import analysis, daily, seating
+from games.services.review import Past
+from games.views.review import pages
+from games.views.review.verdicts import amount
+from tests.rules.tables import NAMES, NO_PASS, swept
+from tests.support.tables import ONE_SUIT_EACH, person
+
+from .games import CHIPS, finished, imported, in_second_round, play, started, work
+
+pytestmark = pytest.mark.django_db
+
+HTMX = {"HX-Request": "true"}
+
+
+def address(game, rest=""):
+    return f"/games/{game.token}/review/{rest}"
+
+
+def cards_in(response):
+    return sorted(map(rules.parse_card, re.findall(r'data-card="(..)"', response.text)))
+
+
+def frames_in(response):
+    return json.loads(re.search(r'id="replay-data"[^>]*>(.*?)</script>', response.text)[1])[
+        "frames"
+    ]
+
+
+def test_the_html_holds_the_position_that_the_link_names(client):
+    game = finished()
+    assert cards_in(client.get(address(game))) == list(rules.DECK)
+    now = position(Past(game).round(2).round, 10)
+    held = [card for hand in now.hands for card in hand]
+    linked = client.get(address(game, "?round=2&at=10&seat=3"))
+    assert cards_in(linked) == sorted((*held, *now.board.trick.cards))
+    known = {*now.hands[3], *now.board.trick.cards, *set(now.passes[3]).intersection(held)}
+    assert cards_in(client.get(address(game, "?round=2&at=10&seat=3&hands=seat"))) == sorted(known)
+
+
+@pytest.mark.parametrize("ended", [False, True])
+def test_an_unfinished_round_is_never_shown(client, ended):
+    game = play(started(), until=in_second_round)
+    if ended:
+        seating.leave_table(token=game.token, player_id=game.host_id)
+    response = client.get(address(game, "?round=2"))
+    assert frames_in(response) == frames_in(client.get(address(game, "?round=1")))
+    for offer in ("Analyse<", "Chance of winning", "Play it from here"):
+        assert (offer in response.text) == ended
+
+
+def test_a_game_with_no_finished_round_says_so(client):
+    response = client.get(address(started()))
+    assert "Nothing to review yet" in response.text
+    assert not cards_in(response)
+    assert client.get("/games/nosuchgame/review/").status_code == 404
+
+
+def test_a_mangled_link_gives_the_nearest_position(client):
+    game = finished(game_rules=CHIPS)
+    for query, place in {
+        "round=99&at=999&seat=7": (2, 0, "Round over"),
+        "round=-1&at=pass&seat=-1": (1, 0, "Trick 1"),
+        f"round=%00&at={'9' * 5000}x&seat=²": (1, 0, "Round over"),
+    }.items():
+        context = client.get(address(game, f"?{query}")).context
+        assert (context["place"].round, context["place"].seat, context["frame"].title) == place
+
+
+def test_a_player_sees_it_from_their_own_seat(client):
+    player = person()
+    client.force_login(player)
+    assert client.get(address(finished(player, seat=2))).context["place"].seat == 2
+
+
+def test_todays_deal_is_closed_on_every_route(client):
+    game = play(daily.attempt_daily(player=person()))
+    for rest in ("", "analysis/"):
+        assert client.get(address(game, rest)).status_code == 403
+    for rest in ("analysis/", "practice/"):
+        assert client.post(address(game, rest)).status_code == 403
+
+
+def test_each_round_is_shown_as_it_is_done_and_the_costliest_lead(client, monkeypatch):
+    game = finished()
+    asked = client.post(address(game, "analysis/"), {"round": 1, "seat": 0}, headers=HTMX)
+    assert "0 of 2 rounds" in asked.text
+    poll = unescape(re.search(r'hx-get="(.*?)"', asked.text)[1])
+    assert client.get(poll, headers=HTMX).status_code == 204
+    work(monkeypatch, jobs=1)
+    half = client.get(poll, headers=HTMX).text
+    assert "1 of 2 rounds" in half
+    assert "Luck and skill" in half
+    work(monkeypatch)
+    page = client.get(address(game))
+    assert "hx-get" not in page.text
+
+    findings = analysis.progress_of(game, 0).findings
+    ranked = [(each, number) for number, found in findings.items() for each in found.decisions]
+    ranked.sort(key=lambda pair: -pair[0].cost)
+    lead = unescape(re.search(r'id="lead".*?</section>', page.text, re.DOTALL)[0])
+    items = lead.split("<li>")[1:]
+    for item, (decision, number) in zip(items, ranked[:3], strict=True):
+        played = Past(game).round(number)
+        view = rules.SeatView.of(position(played.round, decision.at), played.standing, 0)
+        assert (
+            reasons.drawback(view, decision.played, decision.better, page.context["names"]) in item
+        )
+        assert f"about {amount(decision.cost, game.rules)}" in item
+        assert all(card.name in item for card in (*decision.played, *decision.better))
+
+
+def test_too_many_requests_are_refused_with_the_limit(client):
+    game = finished()
+    for _ in range(pages.REQUESTS_BY_PLAYER.count):
+        pages.REQUESTS_BY_PLAYER.allow("127.0.0.1")
+    for headers in (HTMX, {}):
+        response = client.post(address(game, "analysis/"), headers=headers, follow=True)
+        assert "30 analyses an hour" in response.text
+    assert not Analysis.objects.exists()
+
+
+def test_names_stay_text(client, monkeypatch):
+    game = imported([swept(NO_PASS)], NO_PASS, ("</script><b>x", *NAMES[1:]))
+    client.post(address(game, "analysis/"))
+    work(monkeypatch)
+    response = client.get(address(game, "?at=52"))
+    assert "shot the moon" in response.context["frame"].caption
+    assert "<b>x" not in response.text
+
+
+def test_a_visitor_can_practise_and_is_told_when_not(client):
+    game = finished()
+    refused = client.post(address(game, "practice/"), {"round": 9}, follow=True)
+    assert "no finished round 9" in refused.text
+    response = client.post(address(game, "practice/"), {"round": 2, "seat": 1, "at": 5})
+    assert response.url == Game.objects.get(kind=Kind.PRACTICE).get_absolute_url()
+
+
+def test_amounts_read_well():
+    written = [amount(value, rules.Rules()) for value in (0.54, 0.98, 1.06, 1234.5)]
+    assert written == ["0.5 points", "1 point", "1.1 points", "1,234 points"]
+
+
+@pytest.mark.parametrize(("moon", "said"), [("others_add", True), ("shooter_adds", False)])
+def test_a_costly_lead_mentions_a_moon_that_was_on(client, monkeypatch, moon, said):
+    game_rules = rules.Rules.from_dict({"passing": "none", "moon": moon})
+    round_ = rules.Round.start(game_rules, 1, ONE_SUIT_EACH)
+    while round_.to_act:
+        round_ = round_.play(round_.to_act[0], round_.legal[0])
+    game = imported([round_], game_rules)
+    client.post(address(game, "analysis/"))
+    work(monkeypatch)
+    notes = client.get(address(game)).context["notes"]
+    assert ["your moon" in note.text for note in notes[3:5]] == [False, said]

@@ -1,0 +1,73 @@
+import pytest
+
+from games.bots.review import THE_PASS, position
+from games.models import Game, Kind
+from games.rules import Stacks
+from games.services import access, analysis, daily, practice
+from games.services.errors import RefusedError
+from games.services.reading import load_table, read_table
+from games.services.review import Past
+from games.services.verifying import faults_of
+from tests.support.tables import person
+
+from .games import CHIPS, TWO_ROUNDS, finished, in_second_round, play, started, work
+
+pytestmark = pytest.mark.django_db
+
+
+def practise(source, player=None, number=2, seat=1, at=10):
+    return practice.start_practice(
+        player=player or person(), source=source, number=number, seat=seat, at=at
+    )
+
+
+@pytest.mark.parametrize(
+    ("game_rules", "at"), [(TWO_ROUNDS, THE_PASS), (TWO_ROUNDS, 0), (CHIPS, 10)]
+)
+def test_practice_opens_at_the_position_and_plays_to_the_end(game_rules, at):
+    source, player = finished(game_rules=game_rules), person()
+    game, original = practise(source, player, at=at), Past(source).round(2)
+    for table in (read_table(game.token), load_table(game.token)):
+        assert (table.round, table.standing) == (position(original.round, at), original.standing)
+        assert table.seat_of(player.pk).index == 1
+    assert game.due_at or table.to_act == (1,)
+    play(game)
+    assert Past(game).round(1).round == Past(source).round(1).round
+    assert game.participants.get().place
+    assert list(Game.objects.counted()) == [source]
+    assert not list(faults_of(game))
+
+
+def test_only_what_was_played_in_practice_is_reviewed(monkeypatch):
+    game = play(practise(finished()))
+    analysis.request_analysis(game=game, seat=1)
+    work(monkeypatch)
+    progress = analysis.progress_of(game, 1)
+    assert (list(progress.findings), progress.wanted) == ([2], [])
+    assert min(decision.at for decision in progress.findings[2].decisions) >= 10
+
+
+def test_what_cannot_be_practised_is_refused(monkeypatch):
+    with pytest.raises(RefusedError, match="once it is over"):
+        practise(play(started(), until=in_second_round), number=1)
+    source = finished()
+    for place, why in (({"number": 3}, "no finished round 3"), ({"at": 52}, "over by then")):
+        with pytest.raises(RefusedError, match=why):
+            practise(source, **place)
+    past = Past(source)
+    past.standings[1] = Stacks(CHIPS, 1, (0, 20, 30, 30), went_out=(1, None, None, None))
+    assert "out of chips" in practice.refusal(past, 2, 0)
+    monkeypatch.setattr(practice, "LATEST_ROUND", 1)
+    with pytest.raises(RefusedError, match="can be practised"):
+        practise(source)
+    assert not Game.objects.filter(kind=Kind.PRACTICE).exists()
+
+
+def test_practice_does_not_open_todays_deal_to_anyone_else():
+    player, other = person(), person()
+    source = play(daily.attempt_daily(player=player))
+    with pytest.raises(RefusedError, match="stays closed"):
+        practise(source, other)
+    game = practise(play(practise(source, player, number=4)), player)
+    for may in (access.may_watch, access.may_review):
+        assert [may(game, user_id) for user_id in (player.pk, other.pk, None)] == [1, 0, 0]

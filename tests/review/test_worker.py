@@ -1,0 +1,89 @@
+"""The queue with a real process behind it."""
+
+import asyncio
+import os
+import subprocess
+import sys
+from functools import partial
+
+import pytest
+
+from games.bots import review, worker
+from games.live import background
+from games.live.analysis import work_through_queue
+from games.models import Analysis, Chooser
+from games.rules import Passing, Rules
+from games.services import analysis
+
+from .games import play, started
+
+
+@pytest.fixture
+def run(monkeypatch):
+    def run(work, *, nice=False):
+        async def alone():
+            monkeypatch.setattr(background, "process", background.Background())
+            if not nice:  # other tests would starve it
+                background.process.worker.niceness = 0
+            try:
+                return await work()
+            finally:
+                await background.process.worker.kill()
+
+        return asyncio.run(alone())
+
+    return run
+
+
+@pytest.fixture
+def job(transactional_db):
+    one_round = Rules(max_rounds=1, passing=Passing.NONE)
+    game = play(started(game_rules=one_round), chooser=lambda draft: Chooser.CLOCK)
+    analysis.request_analysis(game=game, seat=0)
+    return Analysis.objects.get()
+
+
+def test_a_job_that_a_stopped_server_held_is_finished_by_the_next(job, run, monkeypatch):
+    async def stop_midway():
+        working = asyncio.create_task(work_through_queue())
+        while not background.process.worker.process:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+        working.cancel()
+        await asyncio.wait([working])
+
+    run(stop_midway)
+    assert analysis.next_job() is None
+    Analysis.objects.update(due_at=job.due_at)  # the lease runs out
+    run(work_through_queue)
+    job.refresh_from_db()
+    assert (job.version, job.due_at, job.failures) == (review.version(), None, 0)
+    assert job.findings["decisions"] == []
+    assert job.findings["dealt"] != job.findings["made"]
+
+
+def test_a_job_that_ends_its_worker_is_given_up(job, run, monkeypatch):
+    monkeypatch.setattr(analysis, "work_for", lambda job: partial(os._exit, 1))
+    run(work_through_queue)
+    job.refresh_from_db()
+    assert (job.findings, job.due_at, job.failures) == (None, None, analysis.FAILURES_UNTIL_DROPPED)
+
+
+def test_the_process_has_the_lowest_priority_and_is_let_go_when_idle(run, monkeypatch):
+    async def ask_then_idle():
+        niceness = await background.process.run(partial(os.nice, 0))
+        await background.process.rest()
+        kept = background.process.worker.process is not None
+        monkeypatch.setattr(background, "IDLE_SECONDS", -1)
+        await background.process.rest()
+        return niceness, kept, background.process.worker.process
+
+    assert run(ask_then_idle, nice=True) == (19, True, None)
+
+
+def test_a_worker_whose_server_was_killed_ends_quietly():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([sys.executable, "-m", worker.__name__, "0"], **pipes) as process:
+        process.stdout.close()
+        process.stdin.write(worker.framed(int))
+        process.stdin.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
