@@ -14,7 +14,7 @@ SECONDS = 5
 
 async def score_expert() -> None:
     deal = await database.read(daily.deal_awaiting_expert)
-    if deal and await database.write(daily.claim_for_expert, deal=deal):
+    if deal is not None and await database.write(daily.claim_for_expert, deal=deal):
         scores = await _play(deal)
         await database.write(daily.store_expert_scores, deal=deal, scores=scores)
 

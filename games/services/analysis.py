@@ -48,10 +48,9 @@ class Progress(NamedTuple):
 
 def progress_of(game: Game, seat: int) -> Progress:
     progress = Progress({}, [], [], [], [])
-    rows = Analysis.objects.filter(round__game=game, seat=seat).annotate(number=F("round__number"))
-    by_number = {row.number: row for row in rows}
-    for number in _reviewable(game, seat):
-        row = by_number.get(number)
+    rows = {row.round_id: row for row in Analysis.objects.filter(round__game=game, seat=seat)}
+    for number, key in _reviewable(game, seat).items():
+        row = rows.get(key)
         if row and row.findings:
             progress.findings[number] = review.Findings.from_dict(row.findings)
         if row is None:

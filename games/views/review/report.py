@@ -52,7 +52,12 @@ def report(past: Past, place: Place, names: Sequence[str]) -> dict[str, Any]:
     found = progress.findings
     decisions = [decision for findings in found.values() for decision in findings.decisions]
     balances = [Balance(place.in_round(n), f.dealt, f.cost, f.made) for n, f in found.items()]
-    overall = Balance(None, *(sum(each[column] for each in balances) for column in (1, 2, 3)))
+    overall = Balance(
+        place=None,
+        dealt=sum(each.dealt for each in balances),
+        cost=sum(each.cost for each in balances),
+        made=sum(each.made for each in balances),
+    )
     return context | {
         "progress": progress,
         "state": state_of(progress),
