@@ -51,7 +51,8 @@ def games_of(player_id: int, wanted: Wanted) -> QuerySet[Participant]:
         **{name: value for name, value in conditions.items() if value},
     )
     if wanted.opponent:
-        played = _against(played, _people_called(wanted.opponent).exclude(pk=player_id))
+        theirs = _games_of_those_called(wanted.opponent).exclude(player_id=player_id)
+        played = _against(played, theirs)
     return played.order_by("-joined_at", "-pk")
 
 
@@ -87,15 +88,16 @@ def opponents_of(played: Participant) -> list[str]:
     return [each.player.name for each in sorted(others, key=lambda each: each.seat)]
 
 
-def _people_called(name: str) -> QuerySet[User]:
+def _games_of_those_called(name: str) -> QuerySet[Participant]:
     """An account's whole name is found by index. Anything else is a search of all names."""
-    account = User.objects.named(name)
-    return account if account.exists() else User.objects.matching(name)
+    # Given the key itself, and not a subquery, PostgreSQL knows how many games to expect.
+    if account := User.objects.named(name).values_list("pk", flat=True).first():
+        return Participant.objects.filter(player_id=account)
+    return Participant.objects.filter(player__in=User.objects.matching(name))
 
 
-def _against(played: QuerySet[Participant], people: QuerySet[User]) -> QuerySet[Participant]:
+def _against(played: QuerySet[Participant], theirs: QuerySet[Participant]) -> QuerySet[Participant]:
     """Start from the opponent's games if they are few, and from the player's otherwise."""
-    theirs = Participant.objects.filter(player__in=people)
     games = list(theirs.values_list("game_id", flat=True)[: FEW_GAMES + 1])
     if len(games) > FEW_GAMES:
         return played.filter(Exists(theirs.filter(game_id=OuterRef("game_id"))))
