@@ -50,6 +50,9 @@ def test_stepping_asks_the_server_nothing_and_every_position_has_a_link(site, ne
     page.get_by_role("slider").fill("20")
     page.keyboard.press("ArrowRight")
     is_at(20)
+    # The trick is laid out by the live table's stylesheet, which must suit this board too.
+    north, south = (page.locator(f"#trick [data-seat='{seat}']").bounding_box() for seat in (2, 0))
+    assert south["y"] - north["y"] > north["height"] / 2
     for ending in ("at=20", "at=20&hands=seat"):
         expect(page).to_have_url(re.compile(f"{ending}$"))
         served.goto(page.url)
