@@ -25,7 +25,10 @@ function cost(points) {
 
 const LINES = {
   dealt: ({ round }) => `Round ${round} is dealt.${forChips() ? ` ${pool()}` : ""}`,
-  exchanged: ({ received }) => (received ? `You received the ${received.map(cardName).join(", the ")}.` : "The cards are passed."),
+  exchanged: ({ received }) =>
+    received
+      ? `You received the ${received.map(cardName).join(", the ")}.`
+      : "The cards are passed.",
   played: ({ seat, card }) => `${who(seat)} played the ${cardName(card)}.`,
   hearts_broken: () => "Hearts are broken.",
   gathered: ({ seat, points }) => `${who(seat)} took the trick${cost(points)}.`,
@@ -33,7 +36,10 @@ const LINES = {
   said: ({ seat, text }) => `${who(seat)} said: ${text}`,
 };
 
-const pool = () => $$("#pool p").map((line) => sentence(textOf(line))).join(" ");
+const pool = () =>
+  $$("#pool p")
+    .map((line) => sentence(textOf(line)))
+    .join(" ");
 
 function scores() {
   const seats = $$(".plate-spoken").map((spoken, seat) => `${who(seat)}: ${textOf(spoken)}.`);
@@ -43,7 +49,9 @@ function scores() {
 export const readScores = () => announce(scores());
 
 export function readTrick() {
-  const played = $$("#trick > *").map(({ dataset }) => `${who(Number(dataset.seat))}: ${cardName(dataset.card)}.`);
+  const played = $$("#trick > *").map(
+    ({ dataset }) => `${who(Number(dataset.seat))}: ${cardName(dataset.card)}.`,
+  );
   const standing = [$(".status-hearts"), $("#prompt")].map(textOf).filter(Boolean).map(sentence);
   announce([played.join(" ") || "The trick is empty.", ...standing, scores()].join(" "));
 }
@@ -64,7 +72,8 @@ function announceNew(topic, text, occasion = "") {
 export function announceState() {
   const { ownTurn, turn } = state.header;
   document.title = ownTurn ? `Your turn · ${title}` : title;
-  announceNew("prompt", textOf($('#prompt:not([data-tone="quiet"])')), ownTurn ? turn : "");
+  const prompt = skipping() ? "" : textOf($('#prompt:not([data-tone="quiet"])'));
+  announceNew("prompt", prompt, ownTurn ? turn : "");
   announceNew("sheet", sheet());
   announceNew("banner", $$("#banner :is(h2, p)").map(textOf).map(sentence).join(" "));
 }
@@ -77,5 +86,6 @@ on("table:state", ({ events = [] }) => {
 });
 
 on("table:picked", (card) => {
-  if (state.header.phase === "play") announce(`Press again to play the ${cardName(card.dataset.card)}.`);
+  if (state.header.phase === "play")
+    announce(`Press again to play the ${cardName(card.dataset.card)}.`);
 });

@@ -32,11 +32,14 @@ function sharePreferences() {
   const { seat, status } = state.header;
   if (seat === null || status !== "playing" || chatButton) return;
   if (preferences.pace !== state.header.paceName) send({ action: "pace", pace: preferences.pace });
-  if (preferences.counter === "on" && "aids" in table.dataset && !$("#counter > *")) send({ action: "counter" });
+  if (preferences.counter === "on" && "aids" in table.dataset && !$("#counter > *"))
+    send({ action: "counter" });
 }
 
 const showSound = () => soundButton?.setAttribute("aria-pressed", preferences.sound !== "off");
-soundButton?.addEventListener("click", () => setPreference("sound", preferences.sound === "off" ? "on" : "off"));
+soundButton?.addEventListener("click", () =>
+  setPreference("sound", preferences.sound === "off" ? "on" : "off"),
+);
 showSound();
 
 on("preferences:changed", ({ name }) => {
@@ -51,7 +54,8 @@ on("table:sent", ({ action }) => {
 /** A computer's card crossed the press on its way. The wish still stands. */
 function takeBackAgain() {
   const [asked, now] = [readTurn(takingBack), readTurn(state.header.turn)];
-  const stillWanted = asked.round === now.round && asked.takeBacks === now.takeBacks && now.played > asked.played;
+  const stillWanted =
+    asked.round === now.round && asked.takeBacks === now.takeBacks && now.played > asked.played;
   takingBack = state.header.turn;
   if (stillWanted) send({ action: "take_back" });
 }

@@ -1,7 +1,15 @@
 // Turns each frame's events into motion and sound. The page is already up to date by then.
 
 import { cards } from "./hand.js";
-import { breakHeart, caption, celebrate, dropQueen, floatPoints, MOON_MS, raiseMoon } from "./moments.js";
+import {
+  breakHeart,
+  caption,
+  celebrate,
+  dropQueen,
+  floatPoints,
+  MOON_MS,
+  raiseMoon,
+} from "./moments.js";
 import { animate, cardFace, flyIn, moving, scaled, seatSpot, spot, travel } from "./motion.js";
 import { holdScores, releaseScores } from "./regions.js";
 import { sound } from "./sound.js";
@@ -28,8 +36,13 @@ export function deal() {
   sound("deal");
   if (!moving()) return;
   const deck = { ...spot($(".centre")), width: seatSpot(0).width * 1.3 };
-  const hands = [cards().map((card) => card.firstElementChild), ...$$(".fan").map((fan) => [...fan.children])];
-  const flights = hands.flatMap((hand, seat) => hand.map((face, place) => [face, (place + seat / 5) * DEAL_STEP_MS]));
+  const hands = [
+    cards().map((card) => card.firstElementChild),
+    ...$$(".fan").map((fan) => [...fan.children]),
+  ];
+  const flights = hands.flatMap((hand, seat) =>
+    hand.map((face, place) => [face, (place + seat / 5) * DEAL_STEP_MS]),
+  );
   for (const [face, delay] of flights) {
     flyIn(face, deck, 340, { delay, start: { opacity: 0, rotate: "-20deg" } });
   }
@@ -91,7 +104,10 @@ function keepHand(played) {
     slot.append(cardFace(card.dataset.card));
   }
   $("#hand").before(kept);
-  animate(kept, { opacity: [1, 0], translate: ["0 0", "0 30%"] }, 300, { delay: 1200, fill: "both" });
+  animate(kept, { opacity: [1, 0], translate: ["0 0", "0 30%"] }, 300, {
+    delay: 1200,
+    fill: "both",
+  });
   setTimeout(() => kept.remove(), scaled(1500));
 }
 
@@ -154,7 +170,11 @@ on("table:before-frame", (header) => {
   if (!state.pace) return;
   if (moving() && !eventIn(header, "dealt")) {
     for (const card of cards()) {
-      handWas.set(card.dataset.card, { ...spot(card.firstElementChild), left: card.offsetLeft, top: card.offsetTop });
+      handWas.set(card.dataset.card, {
+        ...spot(card.firstElementChild),
+        left: card.offsetLeft,
+        top: card.offsetTop,
+      });
     }
   }
   if (eventIn(header, "gathered")) {
@@ -175,7 +195,9 @@ on("table:state", (header) => {
   }
   if (header.ownTurn && header.phase === "play" && calledFor !== header.turn) {
     calledFor = header.turn;
-    timers.push(setTimeout(() => state.header.turn === header.turn && sound("turn"), busyMs || scaled(280)));
+    timers.push(
+      setTimeout(() => state.header.turn === header.turn && sound("turn"), busyMs || scaled(280)),
+    );
   }
 });
 

@@ -61,7 +61,9 @@ function show({ header, regions, receivedAt }, rushing) {
 export function showHeader() {
   const { phase, version, seat: own, toAct, turn } = state.header;
   Object.assign(table.dataset, { phase, version, viewer: own ?? 0 });
-  const tricksLeft = ["pass", "play"].includes(phase) ? 13 - Math.floor(readTurn(turn).played / 4) : 0;
+  const tricksLeft = ["pass", "play"].includes(phase)
+    ? 13 - Math.floor(readTurn(turn).played / 4)
+    : 0;
   for (const [index, seat] of $$(".seat").entries()) {
     seat.dataset.place = PLACES[(index - (own ?? 0) + 4) % 4];
     seat.toggleAttribute("data-active", toAct.includes(index));

@@ -19,7 +19,8 @@ let decidedFor = null; // The turn that `picked` and `lifted` belong to.
 let forcedTimer = 0;
 
 export const cards = () => $$("#hand > [data-card]");
-export const playable = () => cards().filter((card) => card.getAttribute("aria-disabled") !== "true");
+export const playable = () =>
+  cards().filter((card) => card.getAttribute("aria-disabled") !== "true");
 
 /** A tap or a key press on a card. */
 export function choose(card) {
@@ -59,7 +60,8 @@ function pick(card, code) {
 function pass() {
   if (pending) return;
   const missing = PASS_SIZE - picked.length;
-  if (missing) notify(`Pick ${["one more card", "two more cards", "three cards"][missing - 1]} first`);
+  if (missing)
+    notify(`Pick ${["one more card", "two more cards", "three cards"][missing - 1]} first`);
   else submit("pass", picked);
 }
 
@@ -110,7 +112,8 @@ function arrange(hand) {
   const suits = [...new Set(held.map((card) => card.dataset.card[1]))];
   if (preferences.order === "suits-reversed") suits.reverse();
   const sign = preferences.order === "descending" ? -1 : 1;
-  const key = ({ dataset: { card } }) => suits.indexOf(card[1]) * 100 + sign * RANKS.indexOf(card[0]);
+  const key = ({ dataset: { card } }) =>
+    suits.indexOf(card[1]) * 100 + sign * RANKS.indexOf(card[0]);
   hand.replaceChildren(...held.sort((a, b) => key(a) - key(b)));
 }
 

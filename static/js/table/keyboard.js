@@ -48,7 +48,10 @@ document.addEventListener("keydown", (event) => {
 
 document.addEventListener("pointerdown", () => (pointing = true));
 // A screen reader presses buttons without any key reaching the page.
-document.addEventListener("click", ({ detail, isTrusted }) => isTrusted && !detail && (pointing = false));
+document.addEventListener(
+  "click",
+  ({ detail, isTrusted }) => isTrusted && !detail && (pointing = false),
+);
 document.addEventListener("focusin", ({ target }) => {
   if (cards().includes(target)) focusedPlace = cards().indexOf(target);
 });
@@ -76,7 +79,9 @@ $("#sheet").addEventListener("animationend", keepFocus);
 
 try {
   letterKeys.checked = localStorage.getItem("letter-keys") !== "off";
-  letterKeys.addEventListener("change", () => localStorage.setItem("letter-keys", letterKeys.checked ? "on" : "off"));
+  letterKeys.addEventListener("change", () =>
+    localStorage.setItem("letter-keys", letterKeys.checked ? "on" : "off"),
+  );
 } catch {
   // Storage is blocked, so the choice lasts as long as the page.
 }

@@ -7,14 +7,20 @@ export const MOON_MS = 2200;
 const CONFETTI = { heart: "#ef4656", diamond: "#f0c560", spade: "#fffaf0", club: "#8fd8ff" };
 
 function appear(node, ms) {
-  animate(node, { opacity: [0, 1, 1, 0], offset: [0, 0.12, 0.82, 1] }, ms, { easing: "linear", fill: "both" });
+  animate(node, { opacity: [0, 1, 1, 0], offset: [0, 0.12, 0.82, 1] }, ms, {
+    easing: "linear",
+    fill: "both",
+  });
 }
 
 export function caption(text, ms = 1500) {
   if (!state.pace) return;
   $(".moment-caption")?.remove();
   const { left, top, width } = $(".centre").getBoundingClientRect();
-  const node = stage(element("div", "moment-caption", text), ms, { x: left + width / 2, y: top - 22 });
+  const node = stage(element("div", "moment-caption", text), ms, {
+    x: left + width / 2,
+    y: top - 22,
+  });
   appear(node, ms);
   animate(node, { scale: [0.7, 1] }, 300);
 }
@@ -26,7 +32,9 @@ export function floatPoints(seat, points, good = points < 0) {
   if (forChips() && !good) node.append(suitIcon("heart"));
   stage(node, 1100, seatSpot(seat));
   appear(node, 1100);
-  animate(node, { translate: ["0 0", "0 -1rem"], scale: [0.6, points >= 13 ? 1.5 : 1] }, 600, { fill: "both" });
+  animate(node, { translate: ["0 0", "0 -1rem"], scale: [0.6, points >= 13 ? 1.5 : 1] }, 600, {
+    fill: "both",
+  });
 }
 
 export function breakHeart(card) {
@@ -48,8 +56,14 @@ export function dropQueen(card) {
   caption("The queen of spades!");
   if (!moving()) return;
   appear(stage(element("div", "moment-gloom"), 1100), 1100);
-  if (card) animate(card.firstElementChild, { scale: [1, 1.45, 1], offset: [0, 0.7, 1] }, 420, { easing: "ease-in" });
-  animate($(".centre"), { translate: ["0 0", "0 4px", "0 -3px", "0 2px", "0 0"] }, 240, { delay: 420, easing: "linear" });
+  if (card)
+    animate(card.firstElementChild, { scale: [1, 1.45, 1], offset: [0, 0.7, 1] }, 420, {
+      easing: "ease-in",
+    });
+  animate($(".centre"), { translate: ["0 0", "0 4px", "0 -3px", "0 2px", "0 0"] }, 240, {
+    delay: 420,
+    easing: "linear",
+  });
 }
 
 export function raiseMoon(text) {

@@ -14,7 +14,12 @@ export const scaled = (ms) => ms * Math.min(state.pace, 1.1);
 
 export function animate(node, keyframes, ms, { delay = 0, ...options } = {}) {
   if (!moving()) return null;
-  const timing = { duration: scaled(ms), delay: scaled(delay), easing: EASE_OUT, fill: "backwards" };
+  const timing = {
+    duration: scaled(ms),
+    delay: scaled(delay),
+    easing: EASE_OUT,
+    fill: "backwards",
+  };
   return node.animate(keyframes, { ...timing, ...options });
 }
 
@@ -34,7 +39,12 @@ const AT_REST = { translate: "0 0", scale: 1, rotate: "0deg", opacity: 1 };
 
 export function flyIn(node, from, ms, { start, ...options } = {}) {
   if (!moving()) return null;
-  return animate(node, [{ ...AT_REST, ...displaced(spot(node), from), ...start }, AT_REST], ms, options);
+  return animate(
+    node,
+    [{ ...AT_REST, ...displaced(spot(node), from), ...start }, AT_REST],
+    ms,
+    options,
+  );
 }
 
 /** Put a node in the layer above the table for a while, centred on a spot if one is given. */
@@ -43,7 +53,10 @@ export function stage(node, ms, at) {
   layer.append(node);
   if (at) {
     const [own, room] = [node.getBoundingClientRect(), layer.getBoundingClientRect()];
-    const left = Math.max(4, Math.min(at.x - room.left - own.width / 2, room.width - own.width - 4));
+    const left = Math.max(
+      4,
+      Math.min(at.x - room.left - own.width / 2, room.width - own.width - 4),
+    );
     Object.assign(node.style, { left: `${left}px`, top: `${at.y - room.top - own.height / 2}px` });
   }
   setTimeout(() => node.remove(), scaled(ms));

@@ -32,7 +32,8 @@ function toast(text) {
 
 function bubble({ seat, text }) {
   const letters = [...text];
-  const short = letters.length > BUBBLE_LENGTH ? `${letters.slice(0, BUBBLE_LENGTH).join("")}…` : text;
+  const short =
+    letters.length > BUBBLE_LENGTH ? `${letters.slice(0, BUBBLE_LENGTH).join("")}…` : text;
   const said = Object.assign(element("p", "bubble", short), { dir: "auto", ariaHidden: "true" });
   $(".bubble", seatElement(seat))?.remove();
   seatElement(seat).append(said);
@@ -51,7 +52,8 @@ on("table:frame", ({ action, refused, events = [] }) => {
 on("table:unsent", () => notify(OFFLINE));
 on("table:region", ({ id, dataset }) => {
   // A refusal gives way to the next thing that is asked of the viewer.
-  if (id === "prompt" && dataset.tone !== "quiet" && dataset.tone !== $("#prompt").dataset.tone) clearNotice();
+  if (id === "prompt" && dataset.tone !== "quiet" && dataset.tone !== $("#prompt").dataset.tone)
+    clearNotice();
 });
 
 for (const message of $$(".toast", toasts)) setTimeout(() => message.remove(), 2 * TOAST_MS);

@@ -59,12 +59,14 @@ htmx.config.wsReconnectDelay = retryDelay;
 htmx.createWebSocket = (url) => {
   if (socket) {
     // A socket that was given up on may report its end much later.
-    socket.onclose = socket.onerror = null;
+    socket.onclose = null;
     socket.close();
   }
   clearTimeout(retry);
   expectAnswer(SILENCE_MS);
   socket = new WebSocket(url);
+  // A close follows every error, and is dealt with. htmx would log each one as a fault.
+  socket.addEventListener("error", (event) => event.stopImmediatePropagation());
   return socket;
 };
 

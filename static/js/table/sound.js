@@ -49,7 +49,8 @@ const SOUNDS = {
   deal() {
     for (let card = 0; card < 13; card++) rustle(2000 + (card % 3) * 500, card * 0.052, 0.05, 0.2);
   },
-  chips: () => [2900, 3500, 3100, 3800].forEach((note, index) => tone(note, 0.3 + index * 0.06, 0.05, 0.06)),
+  chips: () =>
+    [2900, 3500, 3100, 3800].forEach((note, index) => tone(note, 0.3 + index * 0.06, 0.05, 0.06)),
   turn() {
     tone(659, 0, 0.25, 0.08);
     tone(880, 0.09, 0.4, 0.08);
@@ -78,12 +79,17 @@ function unlock({ isTrusted }) {
   if (!audio) {
     audio = new AudioContext();
     noise = audio.createBuffer(1, audio.sampleRate / 2, audio.sampleRate);
-    noise.copyToChannel(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1), 0);
+    noise.copyToChannel(
+      Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
+      0,
+    );
   }
   if (audio.state !== "running") audio.resume();
 }
 
 // After the press has been drawn: opening the audio device can take a few frames.
 for (const press of ["click", "keyup"]) {
-  document.addEventListener(press, (event) => (audio ? unlock(event) : setTimeout(unlock, 50, event)));
+  document.addEventListener(press, (event) =>
+    audio ? unlock(event) : setTimeout(unlock, 50, event),
+  );
 }

@@ -48,7 +48,8 @@ document.addEventListener("pointercancel", () => {
 // The second half of a double click must not press whatever has taken the place of the first.
 function ignoreStrayClick(event) {
   const quickTapsMeant = event.pointerType === "touch" && !state.pace;
-  if (event.detail > 1 && lastClicked?.isConnected === false && !quickTapsMeant) event.stopPropagation();
+  if (event.detail > 1 && lastClicked?.isConnected === false && !quickTapsMeant)
+    event.stopPropagation();
   else lastClicked = event.target.closest("button");
 }
 document.addEventListener("click", ignoreStrayClick, { capture: true });

@@ -1,7 +1,16 @@
 // Cards flying to the trick, and a finished trick, which the server has already cleared away.
 
 import { floatPoints } from "./moments.js";
-import { animate, cardFace, displaced, EASE_IN_OUT, flyIn, scaled, seatSpot, spot } from "./motion.js";
+import {
+  animate,
+  cardFace,
+  displaced,
+  EASE_IN_OUT,
+  flyIn,
+  scaled,
+  seatSpot,
+  spot,
+} from "./motion.js";
 import { sound } from "./sound.js";
 import { $, $$, element, on, state } from "./state.js";
 
@@ -34,7 +43,8 @@ function fly(card, seat, from) {
   sound("card");
 }
 
-export const readingMs = () => ($('#prompt[data-tone="news"]') ? HURRIED_READING_MS : READING_MS) * state.pace;
+export const readingMs = () =>
+  ($('#prompt[data-tone="news"]') ? HURRIED_READING_MS : READING_MS) * state.pace;
 /** How long after a trick's last card it reaches its taker. */
 export const gatheredMs = () => readingMs() + scaled(GATHER_MS);
 

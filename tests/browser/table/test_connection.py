@@ -11,14 +11,15 @@ WATCH = """() => {
         const codes = [...document.querySelectorAll("[data-card]")].map(card => card.dataset.card);
         if (new Set(codes).size < codes.length) seen.twice.push(codes);
         if (detail.events?.some(event => event.kind == "gathered")) {
-            seen.finished.push([".trick-card", ".is-taker"].map(s => document.querySelectorAll(`.centre ${s}`).length));
+            const count = (selector) => document.querySelectorAll(selector).length;
+            seen.finished.push([count(".trick-card"), count(".trick-card.is-taker")]);
         }
     });
 }"""
 
 
 def test_a_game_in_motion_survives_a_reload_and_a_killed_server(start_server, new_page):
-    new_page.allow_errors("WebSocket", "htmx:wsError")
+    new_page.allow_errors("WebSocket")
     server = start_server(HEARTS_PACE=0.4)
     page = opening_lead(new_page(360, 640), server)
     page.evaluate(WATCH)

@@ -65,7 +65,8 @@ def test_a_round_by_keyboard_is_announced_once_and_in_order(server, new_page):
     page = start_guided(new_page(360, 640), server)
     page.evaluate("""() => {
         window.said = [];
-        const note = (changes) => said.push(...changes.flatMap(c => [...c.addedNodes].map(n => n.textContent)));
+        const added = (changes) => changes.flatMap(change => [...change.addedNodes]);
+        const note = (changes) => said.push(...added(changes).map(line => line.textContent));
         new MutationObserver(note).observe(document.querySelector("#announcer"), {childList: true});
     }""")
     for key in ("End", "Space", "ArrowLeft", "Enter", "ArrowLeft", "Space", "p"):
@@ -106,9 +107,10 @@ def test_the_guided_hand_explains_each_rule_as_it_comes_up(server, new_page):
 
 
 def test_a_player_out_of_chips_skips_to_the_result(server, new_page):
-    # South must take the second trick, with a heart in it, and is then painted or worse.
+    # South takes hearts, but not all of them, and East can take none: the pool is paid out.
     hands = ONE_SUIT_EACH.replace("3C", "xx").replace("AD", "3C").replace("xx", "AD")
-    page = start_with_deal(new_page(360, 640), server, hands, variant="traditional", chips=5)
+    rules = {"variant": "traditional", "chips": 5, "max_rounds": 2}
+    page = start_with_deal(new_page(360, 640), server, hands, **rules)
     skip = page.locator("#sit-out")
     while next_decision(page) != "over" and not skip.count():
         page.locator(OPEN_CARDS).last.click()

@@ -74,7 +74,7 @@ def test_a_press_can_slide_to_the_card_that_was_meant(server, new_page):
 
 def test_a_double_click_plays_one_card_and_a_stale_tab_none(server, new_page):
     page = opening_lead(new_page(360, 640), server)
-    stale = page.context.new_page(360, 640)
+    stale = page.context.new_page()
     wire = Wire(stale)
     stale.goto(page.url)
     ready(stale)
@@ -124,7 +124,7 @@ def test_preferences_change_the_table_at_once(server, new_page):
     opening_lead(page, server)
     usual = codes(page)
     prefer(page, "High to low", "Large", "Quick", "Tap twice to play", "Card counter")
-    assert codes(page) == sorted(usual[::-1], key=lambda code: "CDSH".index(code[1]))
+    assert codes(page) == [code for suit in "CDSH" for code in usual[::-1] if code[1] == suit]
     assert len({each.bounding_box()["y"] for each in page.locator("#hand > *").all()}) == 2
     expect(page.locator("#counter b")).to_have_count(39)
     assert [message["pace"] for message in wire.sent if "pace" in message] == ["quick"]

@@ -22,7 +22,8 @@ FAULTS = """() => {
     for (const node of all("#hand [data-card], .tool, #pass")) {
         const {x, y, width, height} = box(node);
         const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-        if (!node.contains(hit) || Math.min(width, height) < 23.9) faults.push(`hard to hit: ${node.id}`);
+        if (!node.contains(hit)) faults.push(`covered: ${node.id}`);
+        if (Math.min(width, height) < 23.9) faults.push(`too small: ${node.id}`);
     }
     for (const plate of all(".plate")) for (const node of all("[data-card], .tool, #pass")) {
         const [a, b] = [box(plate), box(node)];
