@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import fields
-from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from django.db import transaction
 from django.db.models.base import ModelState
@@ -28,9 +27,9 @@ _TABLE_FIELDS = [field.name for field in fields(Table)]
 def changing(token: str, *, salvage: bool = False) -> Iterator[Draft]:
     """Lock a game and yield a draft of it. An exception leaves everything as it was."""
     with transaction.atomic():
-        before = recall(token, statements.version_of(token, lock=True)) or load_table(
-            token, salvage=salvage
-        )
+        version = statements.version_of(token, lock=True)
+        known = _uncommitted(token, version) or recall(token, version)
+        before = known or load_table(token, salvage=salvage)
         draft = Draft(**_parts(before), now=timezone.now())
         draft.game, draft.seats = _copy(before.game), [_copy(seat) for seat in before.seats]
         yield draft
@@ -38,7 +37,7 @@ def changing(token: str, *, salvage: bool = False) -> Iterator[Draft]:
         if seats_changed or draft.events or _changed_columns(before.game, draft.game):
             _save_game(before, draft)
             commit = Commit(before, Table(**_parts(draft)), tuple(draft.events), seats_changed)
-            transaction.on_commit(partial(_announce, commit))
+            transaction.on_commit(_Announcement(commit))
 
 
 def _parts(table: Table) -> dict[str, Any]:
@@ -78,7 +77,18 @@ def _changed_columns(old: Row, new: Row) -> dict[str, Any]:
     return {name: now[name] for name in _COLUMNS[type(new)] if now[name] != was[name]}
 
 
-def _announce(commit: Commit) -> None:
-    remember(commit.after)
-    # A listener's fault must not make a saved move look refused.
-    committed.send_robust(Game, commit=commit)
+class _Announcement(NamedTuple):
+    commit: Commit
+
+    def __call__(self) -> None:
+        remember(self.commit.after)
+        # A listener's fault must not make a saved move look refused.
+        committed.send_robust(Game, commit=self.commit)
+
+
+def _uncommitted(token: str, version: int) -> Table | None:
+    """The game as this very transaction left it. Django drops a rolled-back change's callback."""
+    for _, callback, _ in reversed(transaction.get_connection().run_on_commit):
+        if isinstance(callback, _Announcement) and callback.commit.after.game.token == token:
+            return callback.commit.after if callback.commit.after.game.version == version else None
+    return None

@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 
 import pytest
+from django.db import transaction
 
 from games.models import Game, Move, MoveKind
 from games.rules import Passing, Rules, Variant, format_cards
@@ -210,3 +211,21 @@ def test_the_limit_on_unfinished_games(ann):
         solo_game(ann)
     seating.leave_table(token=token, player_id=ann.pk)
     assert solo_game(ann)
+
+
+def test_changes_in_one_transaction_build_on_each_other_but_not_on_one_undone(ann, monkeypatch):
+    token = solo_game(ann)
+    turn, hand = read_table(token).turn, read_table(token).round.hands[0]
+
+    def pass_cards(cards):
+        value = format_cards(cards)
+        moves.submit_move(token=token, player_id=ann.pk, turn=turn, kind="pass", value=value)
+
+    monkeypatch.delattr("games.services.door.load_table")  # under load, reloading snowballs
+    with transaction.atomic():
+        solo.show_counter(token=token, player_id=ann.pk)
+        with transaction.atomic():
+            pass_cards(hand[:3])
+            transaction.set_rollback(True)
+        pass_cards(hand[3:6])
+    assert read_table(token).round.passes[0] == load_table(token).round.passes[0] == hand[3:6]
