@@ -19,12 +19,17 @@ T = TypeVar("T")
 
 _POOLED_THREADS = 4
 
+
+def _go_before_pages() -> None:
+    connection.serves_tables = True  # type: ignore[attr-defined]
+
+
 if connection.vendor == "sqlite":
     _readers = ThreadPoolExecutor(1, "hearts-read")
     _submit_write = Writer().submit
 else:
-    _readers = ThreadPoolExecutor(_POOLED_THREADS, "hearts-read")
-    _writers = ThreadPoolExecutor(_POOLED_THREADS, "hearts-write")
+    _readers = ThreadPoolExecutor(_POOLED_THREADS, "hearts-read", _go_before_pages)
+    _writers = ThreadPoolExecutor(_POOLED_THREADS, "hearts-write", _go_before_pages)
 
     def _submit_write(work: Callable[[], Any]) -> "asyncio.Future[Any]":
         return asyncio.get_running_loop().run_in_executor(_writers, _run, work)

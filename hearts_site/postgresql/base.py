@@ -2,19 +2,65 @@
 between the dead connections that a restart leaves. This one does neither."""
 
 import select
+import time
+from threading import BoundedSemaphore
 from typing import Any
 
 from django.db.backends.postgresql import base
+from psycopg_pool import PoolTimeout
+
+# The pool's own timeout is short, so that a player soon hears that the database is down.
+# One that is merely busy is worth waiting for.
+BUSY_SECONDS = 30
+# Half of the pool. A crowd at the pages must not hold up the moves and the clocks.
+_for_pages = BoundedSemaphore(8)
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
+    serves_tables = False  # set by the few threads that do, each for its own wrapper
+    _counted = False
+
     def get_new_connection(self, conn_params: Any) -> Any:
+        if not (pool := self.pool):
+            return super().get_new_connection(conn_params)
+        if not (self.serves_tables or self._counted):
+            self._counted = _for_pages.acquire(timeout=BUSY_SECONDS)
+            if not self._counted:
+                raise PoolTimeout("Every connection for pages is busy")
+        try:
+            return self._take_from(pool, conn_params)
+        except BaseException:
+            self._uncount()
+            raise
+
+    def _close(self) -> None:
+        try:
+            super()._close()  # type: ignore[misc]
+        finally:
+            self._uncount()
+
+    def _uncount(self) -> None:
+        if self._counted:
+            self._counted = False
+            _for_pages.release()
+
+    def _take_from(self, pool: Any, conn_params: Any) -> Any:
+        deadline, failures = time.monotonic() + BUSY_SECONDS, _failures_to_connect(pool)
         while True:
-            connection = super().get_new_connection(conn_params)
-            if not self.pool or not _has_been_dropped(connection):
+            try:
+                connection = super().get_new_connection(conn_params)
+            except PoolTimeout:
+                if _failures_to_connect(pool) > failures or time.monotonic() > deadline:
+                    raise
+                continue
+            if not _has_been_dropped(connection):
                 return connection
             connection.close()
-            self.pool.putconn(connection)
+            pool.putconn(connection)
+
+
+def _failures_to_connect(pool: Any) -> int:
+    return int(pool.get_stats().get("connections_errors", 0))
 
 
 def _has_been_dropped(connection: Any) -> bool:

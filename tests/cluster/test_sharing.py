@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
+import psycopg
 import pytest
 from websockets.exceptions import ConnectionClosed
 
@@ -53,6 +54,24 @@ def test_people_who_ask_at_once_fill_tables_of_four(cluster):
     with ThreadPoolExecutor(12) as pool:
         tokens = list(pool.map(lambda one: one.press("/play/online/", queue="chips"), people))
     assert sorted(map(tokens.count, set(tokens))) == [4, 4, 4]
+
+
+def test_a_crowd_at_the_pages_waits_its_turn_and_leaves_connections_for_moves(cluster):
+    people = [Visitor(cluster.servers[0]) for _ in range(24)]
+    for each in people:
+        each.get("/")
+    database, ann = Database(cluster.postgresql.url(), None), Visitor(cluster.servers[0])
+    with (
+        ann.at(ann.press("/play/")) as line,
+        ThreadPoolExecutor(24) as pool,
+        psycopg.connect(cluster.postgresql.url()) as holder,
+    ):
+        holder.execute("LOCK django_session IN EXCLUSIVE MODE")  # No new guest gets past this.
+        tokens = pool.map(lambda one: one.press("/play/friend/"), people)
+        eventually(lambda: len(database.query("SELECT 1 FROM pg_locks WHERE NOT granted")) >= 8)
+        line.play_until(lambda state: state["phase"] == "play")
+        line.until(lambda header: not header)  # A heartbeat comes after the pool's timeout.
+    assert len(set(tokens)) == 24
 
 
 def test_the_limit_on_unfinished_games_holds_for_presses_at_once(cluster):
