@@ -12,7 +12,7 @@ from .base import Region
 
 
 class Plate(NamedTuple):
-    index: int
+    seat: int
     name: str
     level: str  # of the computer that holds the seat; nothing for a person
     absence: str
@@ -64,7 +64,7 @@ def plate(index: int, scene: Scene) -> Plate:
         out = standing.went_out[index] is not None
         total -= standing.ante if in_round and not out else 0
     return Plate(
-        index=index,
+        seat=index,
         name=seat.name,
         level="" if seat.player_id else scene.game.level,
         absence=_absence(seat),

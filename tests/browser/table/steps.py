@@ -22,19 +22,25 @@ def ready(page):
     return page
 
 
-def start(page, server, button="Play now"):
-    page.goto(server.url)
-    page.get_by_role("button", name=button).click()
+def press(page, server, path):
+    """Press a button of the home page without drawing that page, and give the table's address."""
+    page.request.get(server.url)
+    token = next(c["value"] for c in page.context.cookies() if c["name"] == "csrftoken")
+    return page.request.post(server.url + path, form={"csrfmiddlewaretoken": token}).url
+
+
+def start(page, server, path="/play/"):
+    page.goto(press(page, server, path))
     return ready(page)
 
 
 def start_guided(page, server):
     """The hand is always 2C 6C TC KC 4D 9D 3S 7S KS AS 4H 9H AH."""
-    return start(page, server, "Try a guided hand")
+    return start(page, server, "/play/guided/")
 
 
 def start_with_deal(page, server, hands, **rules):
-    token = start(page, server).url.split("/")[-2]
+    token = press(page, server, "/play/").split("/")[-2]
     script = DEAL_FOR_THE_SAME_PLAYER.format(token=token, rules=rules, hands=hands)
     page.goto(server.url + server.run("shell", "--no-imports", "-c", script).strip())
     return ready(page)

@@ -89,8 +89,10 @@ def test_a_round_by_keyboard_is_announced_once_and_in_order(server, new_page):
 
 
 def test_the_guided_hand_explains_each_rule_as_it_comes_up(server, new_page):
-    page = start_guided(new_page(360, 640), server)
-    assert codes(page, "#hand [data-hinted]") == ["KS", "AS", "AH"]
+    page = new_page(360, 640)
+    page.goto(server.url)
+    page.get_by_role("button", name="Try a guided hand").click()
+    assert codes(ready(page), "#hand [data-hinted]") == ["KS", "AS", "AH"]
     lessons = []
 
     def read_the_coach():

@@ -88,7 +88,7 @@ def test_no_phase_has_an_axe_finding(start_server, new_page):
     expect(page.locator("#rules-dialog")).to_contain_text("painted")
     page.keyboard.press("Escape")
 
-    start(page, server, "Try a guided hand").evaluate(Axe().axe_script)
+    start(page, server, "/play/guided/").evaluate(Axe().axe_script)
     check_axe(page)
     pass_cards(page)
     while next_decision(page) != "over":
