@@ -9,12 +9,6 @@ from games.services import hints
 
 from .base import Region
 
-_WHY_PAUSED: dict[str, str] = {
-    Cause.PLAYER: "A player paused it. Anyone seated can take it up again within 30 days.",
-    Cause.AWAY: "Everyone was away, so the table is waiting.",
-    Cause.ADMIN: "An administrator paused it, and only an administrator can resume it.",
-}
-
 
 class Tools(NamedTuple):
     hints_left: int | None = None
@@ -34,6 +28,7 @@ class Banner(NamedTuple):
     text: str
     action: str = ""
     label: str = ""
+    person_id: int | None = None
 
 
 def sit_out_label(scene: Scene) -> str:
@@ -75,8 +70,10 @@ def banner(scene: Scene) -> Banner | None:
         return Banner("stuck", "This game has hit a fault", text)
     if game.status == Status.PAUSED:
         return _paused(scene)
-    if seat is None or seat.attendance == Attendance.PRESENT or not game.is_open:
+    if seat is None or not game.is_open:
         return None
+    if seat.attendance == Attendance.PRESENT:
+        return _held_up(scene)
     if seat.attendance == Attendance.AWAY:
         return Banner("away", "You are away", "A computer plays for you.", "back", "I'm back")
     if scene.unwatched:
@@ -85,17 +82,34 @@ def banner(scene: Scene) -> Banner | None:
 
 
 def _paused(scene: Scene) -> Banner:
-    cause = scene.game.cause
-    paused = Banner("paused", "The game is paused", _WHY_PAUSED[cause])
-    if scene.seat is None or cause == Cause.ADMIN:
-        return paused
-    if cause == Cause.AWAY:
-        return paused._replace(action="back", label="I'm back")
-    return paused._replace(action="resume", label="Resume")
+    game = scene.game
+    button: tuple[str, str] | tuple[()]
+    if game.cause == Cause.ADMIN:
+        text, button = "An administrator paused it, and only an administrator can resume it.", ()
+    elif game.cause == Cause.PLAYER:
+        who = scene.names[game.asked_by]
+        text, button = f"{who} paused it. Anyone seated can resume it.", ("resume", "Resume")
+    else:
+        text, button = "Everyone was away.", ("back", "I'm back")
+    if game.cause != Cause.ADMIN:
+        text += " It is kept for " + ("10 minutes." if game.kind == Kind.ONLINE else "30 days.")
+    return Banner("paused", "The game is paused", text, *(button if scene.seat else ()))
+
+
+def _held_up(scene: Scene) -> Banner | None:
+    """With no clocks, only the host can get a table past someone who is not there."""
+    if scene.game.has_clocks or not scene.is_host or scene.own_turn:
+        return None
+    for seat in scene.seats:
+        awaited = seat.index in scene.to_act and seat is not scene.seat
+        if awaited and seat.offline_since and seat.played_by_person:
+            title, text = f"{seat.name} is offline", "The seat stays theirs."
+            return Banner("away", title, text, "lend", "Let a computer play", seat.player_id)
+    return None
 
 
 REGIONS = (
     Region("tools", "table/_tools.html", tools),
     Region("menu", "table/_menu.html", menu, steady=True),
-    Region("banner", "table/_banner.html", banner, steady=True),
+    Region("banner", "table/_banner.html", banner),
 )

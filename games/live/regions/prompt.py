@@ -25,6 +25,8 @@ def prompt(scene: Scene) -> Prompt | None:
             return Prompt(hint[1], "hint")
         return Prompt(_card_wanted(view, board) if board else _pass_wanted(scene, view), "turn")
     names = [scene.seats[seat].name for seat in scene.to_act]
+    if view and scene.to_act == (view.seat,) and not scene.foregone:
+        return Prompt("A computer is choosing for you")
     if board is None:
         awaited = wording.listed(names) if len(names) < 3 else "the others"
         return Prompt(f"Waiting for {awaited} to pass")

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from games import wording
 from games.live.scene import Scene
-from games.models import Attendance, Seat
 from games.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SEATS, Cards, Rules, Stacks
 
 from .base import Region
@@ -50,12 +49,6 @@ class Plate(NamedTuple):
         return f"{wording.counted(self.points, 'heart')} this round, {stack}"
 
 
-def _absence(seat: Seat) -> str:
-    if seat.attendance != Attendance.PRESENT:
-        return Attendance(seat.attendance).label.capitalize()
-    return "Offline" if seat.offline_since else ""
-
-
 def plate(index: int, scene: Scene) -> Plate:
     seat, in_round = scene.seats[index], scene.in_round
     standing = scene.standing if in_round or not scene.results else scene.results[-1].after
@@ -67,7 +60,7 @@ def plate(index: int, scene: Scene) -> Plate:
         seat=index,
         name=seat.name,
         level="" if seat.player_id else scene.game.level,
-        absence=_absence(seat),
+        absence=seat.absence,
         by_computer=not seat.played_by_person,
         total=total,
         out=out,

@@ -56,7 +56,7 @@ class MoonOption(NamedTuple):
 class Ending(NamedTuple):
     token: str
     again: str  # the button's label; nothing for a spectator
-    rematch_wanted: bool
+    rematch_wanted_by: str
     reviewable: bool
     daily: bool
     won: bool
@@ -155,10 +155,13 @@ def _ending(scene: Scene, *, won: bool) -> Ending:
     again = "Rematch" if game.is_shared else "Play again"
     if game.kind in (Kind.GUIDED, Kind.PRACTICE):
         again = "Play a full game"
+    asker, own = scene.seats[game.asked_by], scene.seat
+    welcome = own is not None and own is not asker and asker.player_id not in own.blocked
+    wanted = welcome and game.is_shared and game.rematch_id is not None
     return Ending(
         token=game.token,
         again=again if scene.seat else "",
-        rematch_wanted=game.is_shared and game.rematch_id is not None,
+        rematch_wanted_by=asker.name if wanted else "",
         reviewable=bool(scene.results),
         daily=game.kind == Kind.DAILY,
         won=won,

@@ -12,6 +12,7 @@ const CARD_GAP_MS = 130; // Between cards that arrive together.
 const queue = [];
 let freeAt = 0;
 let timer = 0;
+let leaving = false; // The answer will name the page to go to, and a reload would cancel that.
 
 function parse(text) {
   const template = document.createElement("template");
@@ -45,7 +46,7 @@ function show({ header, regions, receivedAt }, rushing) {
     // A whole table that is older means that the site was restored from a backup.
     if (header.version < state.header.version) return header.whole && location.reload();
     // Someone seated gets a different page from someone watching.
-    if ((header.seat === null) !== (state.header.seat === null)) return location.reload();
+    if ((header.seat === null) !== (state.header.seat === null)) return leaving || location.reload();
     state.pace = rushing ? 0 : header.pace;
     emit("table:before-frame", header);
     Object.assign(state, { header, receivedAt });
@@ -85,3 +86,4 @@ on("table:received", (text) => {
 
 // The viewer's own card is never kept waiting behind the trick before it.
 on("table:playing", () => (freeAt = 0));
+on("table:sent", ({ action }) => (leaving = action === "leave"));

@@ -6,6 +6,7 @@ const SILENCE_MS = 17_000; // More than two heartbeats.
 const ANSWER_MS = 4000;
 const HTMX_RECONNECTS = [1006, 1011, 1012, 1013];
 const SESSION_ENDED = 4001;
+const NEW_COOKIE_MS = 800; // Signing up or in ends a session just before the next one arrives.
 const FINAL = {
   4002: "You have too many tables open. Close one, then reload this page.",
   4004: "This table no longer exists.",
@@ -77,8 +78,8 @@ on("htmx:wsOpen", ({ socketWrapper }) => {
 
 on("htmx:wsClose", ({ event: { code }, socketWrapper }) => {
   wrapper = socketWrapper;
-  stopped = code in FINAL;
-  if (code === SESSION_ENDED) return location.reload();
+  stopped = code in FINAL || code === SESSION_ENDED;
+  if (code === SESSION_ENDED) return setTimeout(() => location.reload(), NEW_COOKIE_MS);
   showDown(FINAL[code]);
   if (!HTMX_RECONNECTS.includes(code)) retry = setTimeout(reconnect, retryDelay());
 });

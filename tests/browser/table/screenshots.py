@@ -12,11 +12,11 @@ SIZES = {"desktop": (1120, 700), "phone": (390, 700)}
 
 
 def reach_a_busy_trick(page, server):
-    """Play until the viewer is last to a trick, with points about and most of a hand left."""
+    """Play until a trick is well begun, with points about and half a hand left."""
     while True:
         pass_cards(start(page, server))
-        for _ in range(5):
-            if page.locator("#trick > *").count() == 3 and page.locator(".plate-taken").count():
+        for _ in range(7):
+            if page.locator("#trick > *").count() >= 2 and page.locator(".plate-taken").count():
                 return
             page.locator(OPEN_CARDS).first.click()
             next_decision(page)
@@ -34,7 +34,7 @@ def main():
         page.mouse.move(0, 0)
         for name, (width, height) in SIZES.items():
             page.set_viewport_size({"width": width, "height": height})
-            page.screenshot(path=FOLDER / f"table-{name}.png")
+            page.screenshot(path=FOLDER / f"table-{name}.jpg", quality=88)
     chromium.close()
 
 
