@@ -12,7 +12,7 @@ from .position import Position
 from .tables import LAST_STEP
 from .trials import Trials
 
-WORK = 40_000
+WORK = 24_000
 """Cards played out for one decision, at most."""
 HEATS = (1, 1, 2)
 """How the work is shared between the heats."""

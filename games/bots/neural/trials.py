@@ -18,7 +18,7 @@ from .stakes import Outcome
 from .tables import LAST_STEP, Tables
 from .worlds import sample_worlds
 
-OPPONENTS = {Style.WINNER: 0.75, Style.AVOIDER: 0.17, Style.DUCKER: 0.08}
+OPPONENTS = {Style.WINNER: 0.6, Style.AVOIDER: 0.3, Style.DUCKER: 0.1}
 """Nobody knows how the others play, so each world draws their styles afresh."""
 LINE_UPS = 64
 

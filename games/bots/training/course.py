@@ -14,7 +14,7 @@ from .scenarios import draw
 
 ROUNDS_PER_BATCH = 2048
 BATCHES_PER_SAVE = 20
-CHIP_SHARE, BELIEF_SHARE = 0.14, 0.06
+CHIP_SHARE, BELIEF_SHARE = 0.1, 0.04
 """The later stages' rounds, for each round of Black Lady."""
 
 Learn = Callable[[int, np.random.Generator, float], dict[str, float]]

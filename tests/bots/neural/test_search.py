@@ -34,3 +34,8 @@ def test_the_search_overrules_a_network_that_would_take_its_own_queen(monkeypatc
     assert options(Position.of(view))[0].cards == good
     monkeypatch.setattr(search, "options", lambda _: [Option(bad, 0.9), Option(good, 0.1)])
     assert expert.choose(view, Random(1), effort=0.3) == good
+
+
+def test_the_queen_goes_under_the_ace_before_anybody_has_scored():
+    view = view_after(QUEEN_DEAL, "2C 6C 8C KC AS 2S 5S")
+    assert options(Position.of(view)) == [Option(parse_cards("QS"), 1.0)]
