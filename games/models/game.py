@@ -121,6 +121,9 @@ class Game(models.Model):
     )
     failures = models.PositiveSmallIntegerField(default=0)
     stuck = models.BooleanField(default=False)
+    asked_by = models.PositiveSmallIntegerField(
+        default=0, help_text="The seat that paused the game, or asked for the rematch."
+    )
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
 
     created_at = models.DateTimeField(default=timezone.now)

@@ -29,11 +29,13 @@ class Seat(models.Model):
     attendance = models.CharField(max_length=12, choices=Attendance, default=Attendance.PRESENT)
     away_since_round = models.PositiveIntegerField(default=0)
     offline_since = models.DateTimeField(null=True, blank=True)
+    arriving = models.BooleanField(default=False, help_text="Its page has yet to connect.")
     timeouts = models.PositiveIntegerField(default=0)
     timeouts_in_a_row = models.PositiveIntegerField(default=0)
     continued_round = models.PositiveIntegerField(default=0)
     reclaimable = models.BooleanField(default=False)
     muted = models.JSONField(default=list, blank=True, help_text="Players this seat does not hear.")
+    blocked = models.JSONField(default=list, blank=True, help_text="Those its player has blocked.")
 
     hints_used = models.PositiveSmallIntegerField(default=0)
     hint = models.JSONField(default=dict, blank=True, editable=False)
@@ -52,6 +54,14 @@ class Seat(models.Model):
     @property
     def name(self) -> str:
         return self.player.name if self.player else self.label
+
+    @property
+    def absence(self) -> str:
+        if self.attendance != Attendance.PRESENT:
+            return Attendance(self.attendance).label.capitalize()
+        if self.arriving:
+            return "Connecting"
+        return "Offline" if self.offline_since else ""
 
     @property
     def played_by_person(self) -> bool:

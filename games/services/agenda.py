@@ -15,6 +15,8 @@ ROOM_LIFE = timedelta(days=1)
 PAUSE_LIFE = timedelta(days=30)
 DESERTED_LIFE = timedelta(minutes=10)
 RELOAD_GRACE = timedelta(seconds=3)
+PAGE_LOAD_GRACE = timedelta(seconds=8)
+SLOWEST_PAGE = timedelta(minutes=1)
 HOST_GRACE = timedelta(minutes=2)  # long enough to send the link from another app
 THINK_AHEAD = timedelta(seconds=1)
 
@@ -99,9 +101,12 @@ def _in_play(table: Table) -> Iterator[Duty]:
 
 def _matching(table: Table) -> Iterator[Duty]:
     """The deal waits a moment for a closed socket, which may be a reload."""
-    gone = [(seat.offline_since, seat.index) for seat in table.people if seat.offline_since]
-    for since, index in gone:
-        yield Duty(since + RELOAD_GRACE, Task.FREE_SEAT, index)
+    gone = [(seat.offline_since, seat) for seat in table.people if seat.offline_since]
+    for since, seat in gone:
+        grace = RELOAD_GRACE
+        if seat.arriving:  # a slow page may take as long as the table would wait anyway
+            grace = min(max(timing.match_starts(table) - since, PAGE_LOAD_GRACE), SLOWEST_PAGE)
+        yield Duty(since + grace, Task.FREE_SEAT, seat.index)
     if not gone:
         full = len(table.people) == len(table.seats)
         yield Duty(table.game.turn_from if full else timing.match_starts(table), Task.START)

@@ -35,6 +35,7 @@ def set_online(*, token: str, player_id: int, online: bool) -> None:
         seat = draft.seat_of(player_id)
         if seat and draft.game.is_open:
             seat.offline_since = None if online else seat.offline_since or draft.now
+            seat.arriving = False
 
 
 def mark_present(draft: Draft, seat: Seat) -> None:

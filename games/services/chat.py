@@ -47,7 +47,9 @@ def set_muted(*, token: str, player_id: int, person_id: int, muted: bool) -> Non
 
 def block(*, token: str, player_id: int, person_id: int) -> None:
     with changing(token) as draft:
-        _mute(_seat_beside(draft, player_id, person_id), person_id, muted=True)
+        seat = _seat_beside(draft, player_id, person_id)
+        _mute(seat, person_id, muted=True)
+        seat.blocked = sorted({*seat.blocked, person_id})
         Block.objects.get_or_create(player_id=player_id, blocked_id=person_id)
 
 

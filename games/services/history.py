@@ -84,7 +84,8 @@ def page_of(
 
 def opponents_of(played: Participant) -> list[str]:
     """The other people in a game, including any who left it."""
-    others = (each for each in played.game.participants.all() if each.seat != played.seat)
+    people = (each for each in played.game.participants.all() if each.ending != Ending.MOVED)
+    others = (each for each in people if each.seat != played.seat)
     return [each.player.name for each in sorted(others, key=lambda each: each.seat)]
 
 

@@ -13,6 +13,7 @@ def pause_game(*, token: str, player_id: int) -> None:
         if draft.game.kind != Kind.FRIENDS:
             raise RefusedError("Only a game with friends can be paused")
         suspend_play(draft, Cause.PLAYER)
+        draft.game.asked_by = seat.index
         draft.note(f"{seat.name} paused the game.")
 
 

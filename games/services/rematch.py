@@ -40,7 +40,7 @@ def play_again(*, token: str, player_id: int) -> Game:
             return find_table(player=player, queue=draft.game.queue)
         following = _new_table(draft.game, player)
         _rejoin(following, seat, player)
-        draft.game.rematch_id = following.pk
+        draft.game.rematch_id, draft.game.asked_by = following.pk, seat.index
         draft.note(f"{player.name} wants a rematch.")
         return following
 

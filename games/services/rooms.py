@@ -1,6 +1,7 @@
 """Friends' rooms: opening one, joining it by its code, and what its host may do."""
 
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Self
 
@@ -8,10 +9,12 @@ from django.conf import settings
 from django.db import transaction
 from django.utils.crypto import get_random_string
 
+from accounts import names
 from accounts.models import User
 from games import rules
 from games.models import Attendance, Ending, Game, Kind, Pace, Participant, Seat, Status
 
+from .agenda import PAGE_LOAD_GRACE
 from .attendance import mark_away
 from .dealing import start_game
 from .door import changing
@@ -101,10 +104,21 @@ def join_room(*, token: str, player: User, seat_index: int | None = None) -> Non
             )
             if seat.player_id == draft.game.host_id:
                 draft.game.host_id = player.pk
+            if player.is_guest and not player.nickname and seat.player:
+                player.nickname = seat.player.nickname
+                player.save(update_fields=["nickname"])
+        if player.is_guest:
+            check_name_is_free(player.name, [each for each in draft.people if each is not seat])
         occupy(draft, seat, player)
         if seat.index in draft.to_act:
             draft.game.turn_from = max(draft.game.turn_from, draft.now)
         draft.note(f"{player.name} joined.")
+
+
+def check_name_is_free(name: str, others: Iterable[Seat]) -> None:
+    """Guests may share a name, but not at one table."""
+    if any(names.key(seat.name) == names.key(name) for seat in others):
+        raise RefusedError(f"Someone at this table is already called {name}. Pick another name.")
 
 
 def configure_room(
@@ -130,9 +144,10 @@ def swap_seats(*, token: str, player_id: int, first: int, second: int) -> None:
             return
         # The door saves a seat at a time, and nobody may sit in two even for a moment.
         Seat.objects.filter(pk__in=(one.pk, other.pk)).update(player=None)
-        one.player, other.player = other.player, one.player
-        one.muted, other.muted = other.muted, one.muted
-        one.offline_since, other.offline_since = other.offline_since, one.offline_since
+        for name in ("player", "muted", "blocked", "offline_since"):
+            held = getattr(one, name)
+            setattr(one, name, getattr(other, name))
+            setattr(other, name, held)
 
 
 def remove_person(*, token: str, player_id: int, person_id: int) -> None:
@@ -179,7 +194,9 @@ def start_now(*, token: str, player_id: int) -> None:
             _require_host(draft, player_id)
         else:
             for other in draft.people:
-                if other.offline_since and other is not seat:
+                since = other.offline_since
+                loading = other.arriving and since and draft.now - since < PAGE_LOAD_GRACE
+                if since and not loading and other is not seat:
                     vacate(draft, other, Ending.LEFT)
         start_game(draft)
 

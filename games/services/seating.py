@@ -1,7 +1,7 @@
 """Taking a seat, and leaving it for good."""
 
 from accounts.models import User
-from games.models import Attendance, Block, Cause, Ending, Participant, Seat, Status
+from games.models import Attendance, Block, Cause, Ending, Kind, Participant, Seat, Status
 
 from .agenda import successor
 from .attendance import pass_on_hosting
@@ -30,7 +30,11 @@ def occupy(draft: Draft, seat: Seat, player: User) -> None:
     _reset(seat)
     seat.player = player
     if draft.game.is_shared:
-        seat.muted = list(Block.objects.filter(player=player).values_list("blocked", flat=True))
+        blocked = Block.objects.filter(player=player).values_list("blocked", flat=True)
+        seat.muted = seat.blocked = list(blocked)
+    if draft.game.kind == Kind.ONLINE:
+        # Until their socket opens: a tab that is closed while it loads leaves no word.
+        seat.offline_since, seat.arriving = draft.now, True
     if draft.game.status != Status.WAITING:
         Participant.objects.update_or_create(
             game_id=draft.game.pk,
@@ -69,5 +73,6 @@ def vacate(draft: Draft, seat: Seat, ending: Ending) -> None:
 
 def _reset(seat: Seat) -> None:
     seat.attendance, seat.offline_since, seat.reclaimable = Attendance.PRESENT, None, False
+    seat.arriving = False
     seat.timeouts = seat.timeouts_in_a_row = 0
-    seat.muted, seat.hint = [], {}
+    seat.muted, seat.blocked, seat.hint = [], [], {}

@@ -1,5 +1,6 @@
 """Friends' rooms: the invitation, and the host's settings."""
 
+from copy import copy
 from http import HTTPStatus
 from ipaddress import ip_address
 from typing import NamedTuple
@@ -20,7 +21,7 @@ from accounts.guests import guest_of, player_for
 from accounts.limits import RateLimit, client_address
 from games import wording
 from games.forms.rules import RoomForm
-from games.models import Cause, Game, Kind, Status
+from games.models import Cause, Game, Kind, Seat, Status
 from games.services import rooms
 from games.services.errors import RefusedError
 from games.services.table import Table
@@ -82,7 +83,8 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 
     player, form = viewer(request), None
     if player is None or player.is_guest:
-        form = NicknameForm(request.POST if request.method == "POST" else None, instance=player)
+        data = request.POST if request.method == "POST" else None
+        form = NicknameForm(data, instance=copy(player))  # checking a form alters its instance
     if request.method == "POST" and (form is None or form.is_valid()):
         try:
             return _sit_down(request, game, form)
@@ -155,5 +157,12 @@ def rename(request: HttpRequest) -> HttpResponse:
         raise PermissionDenied("Only a guest picks a name here.")
     form = NicknameForm(request.POST, instance=guest)
     if form.is_valid():
-        form.save()
+        beside = Seat.objects.filter(game__in=Game.objects.open().seating(guest))
+        others = beside.exclude(player=guest).exclude(player=None).select_related("player")
+        try:
+            rooms.check_name_is_free(form.cleaned_data["nickname"], others)
+        except RefusedError as refusal:
+            form.add_error("nickname", str(refusal))
+        else:
+            form.save()
     return render(request, "room/_name_form.html", {"name_form": form})

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 from accounts.forms import NicknameForm
 from accounts.guests import guest_of
 from games.live import contents, frames
-from games.models import Game, Kind
+from games.models import Ending, Game, Kind
 from games.rules import HAND_SIZE, SEATS
 from games.services import access
 from games.services.reading import game_record
@@ -16,6 +16,12 @@ from games.services.reading import game_record
 from .common import closed, table_or_404
 from .rooms import invitation
 
+LOST_SEAT: dict[str, str] = {
+    Ending.LEFT: "You left this game.",
+    Ending.AWAY: "You were away for a whole round, so a computer has your seat.",
+    Ending.REMOVED: "An administrator gave your seat to a computer.",
+    Ending.MOVED: "Your seat has moved to another device.",
+}
 PLACES = ("bottom", "left", "top", "right")
 # Named in the page, so that the browser fetches them side by side and not import by import.
 MODULES = [
@@ -47,6 +53,7 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
         "places": [
             (each, PLACES[(each - (index or 0)) % 4], regions[f"plate_{each}"]) for each in SEATS
         ],
+        "lost_seat": "" if seat else _why_unseated(game, request.user.pk),
         "fan": range(HAND_SIZE),
         "modules": MODULES,
         # The link lets one watch. The code lets one sit, so only those seated are shown it.
@@ -54,6 +61,15 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
         "name_form": NicknameForm(instance=guest) if seat and guest else None,
     }
     return render(request, "table/page.html", context)
+
+
+def _why_unseated(game: Game, player_id: int | None) -> str:
+    if player_id is None or not game.is_open:
+        return ""
+    if player_id in game.barred:
+        return "The host removed you."
+    held = game.participants.filter(player=player_id).first()
+    return LOST_SEAT.get(held.ending, "") if held else ""
 
 
 @require_safe

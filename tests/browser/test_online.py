@@ -157,3 +157,38 @@ def test_chat_keeps_what_is_being_typed_and_a_person_can_be_muted(server, new_pa
     expect(host.locator("#chat-log")).not_to_contain_text("hello")
     host.get_by_role("button", name="Unmute", exact=True).click()
     expect(host.locator("#chat-log")).to_contain_text("hello")
+
+
+def test_a_host_gets_past_a_friend_who_is_gone_and_leaving_goes_home(server, new_page):
+    host, friend = new_page(360, 640), new_page(360, 640)
+    join(friend, server.url, open_room(host, server.url), "Bea")
+    change_rules(host, lambda form: form.get_by_label("Clocks").select_option("none"))
+    expect(host.locator("#room-place-1")).to_be_in_viewport(ratio=1)
+    host.get_by_role("button", name="Start").click()
+    expect(table(friend)).to_have_attribute("data-phase", "pass")
+    friend.close()
+    for card in host.locator("#hand [data-card]").all()[:3]:
+        card.click()
+    host.get_by_role("button", name=re.compile("^Pass")).click()
+    host.locator("#banner").get_by_role("button", name="Let a computer play").click()
+    expect(table(host)).to_have_attribute("data-phase", "play")
+
+    open_room(host, server.url)
+    host.locator("#room").get_by_role("button", name="Leave").click()
+    expect(host).to_have_url(f"{server.url}/")
+
+
+def test_a_guest_who_signs_up_in_another_tab_keeps_the_seat(server, new_page):
+    page = new_page(360, 640)
+    page.goto(server.url)
+    page.get_by_role("button", name="Play now").click()
+    expect(page.locator("#table")).to_have_attribute("data-version", "4")
+    tab = page.context.new_page()
+    tab.goto(f"{server.url}/accounts/signup/")
+    tab.locator("[name=username]").fill("Two tabs")
+    for field in ("password1", "password2"):
+        tab.locator(f"[name={field}]").fill("a long way to the moon")
+    with page.expect_event("load"):
+        tab.keyboard.press("Enter")
+    expect(page.locator("#plate-0")).to_contain_text("Two tabs")
+    expect(page.locator("#hand [data-card]")).to_have_count(13)

@@ -63,11 +63,12 @@ def test_twenty_people_press_play_online_together_and_twice(start_server):
     tokens = together(lambda each: each.press("/play/online/"), people * 2)
     assert tokens[:20] == tokens[20:]
     assert sorted(Counter(tokens[:20]).values()) == [4] * 5
-    places = set()
-    for each, token in zip(people, tokens, strict=False):
-        with each.at(token) as line:
+    with ExitStack() as stack:
+        tables = zip(people, tokens, strict=False)
+        lines = [(token, stack.enter_context(each.at(token))) for each, token in tables]
+        for _, line in lines:
             line.reach(phase="pass")
-            places.add((token, line.state["seat"]))
+        places = {(token, line.state["seat"]) for token, line in lines}
     assert len(places) == 20
 
 

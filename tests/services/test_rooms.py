@@ -17,7 +17,9 @@ def sitting(token):
 
 
 def find(player, queue="black_lady_100"):
-    return matchmaking.find_table(player=player, queue=queue).token
+    token = matchmaking.find_table(player=player, queue=queue).token
+    attendance.set_online(token=token, player_id=player.pk, online=True)
+    return token
 
 
 @pytest.mark.parametrize("typed", ["acd-479", " A C D 4 7 9 ", "ACD–479", "ＡＣＤ４７９"])
@@ -69,6 +71,8 @@ def test_whoever_held_a_seat_can_only_get_that_seat_back(ann, bob, cat):
 
 def test_a_guest_reclaims_a_seat_only_with_the_hosts_leave(ann):
     phone, laptop = User.objects.create_guest(), User.objects.create_guest()
+    phone.nickname = "Dee"
+    phone.save()
     token = room(ann, phone)
     with pytest.raises(RefusedError, match="away or offline"):
         rooms.allow_reclaim(token=token, player_id=ann.pk, person_id=phone.pk)
@@ -77,7 +81,7 @@ def test_a_guest_reclaims_a_seat_only_with_the_hosts_leave(ann):
         rooms.join_room(token=token, player=laptop, seat_index=1)
     rooms.allow_reclaim(token=token, player_id=ann.pk, person_id=phone.pk)
     rooms.join_room(token=token, player=laptop, seat_index=1)
-    assert sitting(token)[1] == laptop
+    assert (sitting(token)[1], sitting(token)[1].name) == (laptop, "Dee")
     with pytest.raises(RefusedError):
         rooms.join_room(token=token, player=phone, seat_index=2)
 
@@ -110,6 +114,13 @@ def test_someone_who_closed_the_tab_is_not_seated_but_a_reload_is(ann, bob, cat)
     play_until(token, lambda table: table.phase == "pass")
     assert sitting(token) == [ann, None, cat, None]
     assert not bob.participations.exists()
+
+
+def test_someone_whose_page_never_loaded_is_not_seated(ann, bob):
+    token = find(ann)
+    matchmaking.find_table(player=bob)
+    play_until(token, lambda table: table.phase == "pass")
+    assert sitting(token) == [ann, None, None, None]
 
 
 def test_play_online_keeps_apart_those_who_blocked_each_other(ann, bob):

@@ -8,7 +8,7 @@ from accounts.models import User
 from games import bots
 from games.models import MoveKind, PresetDeal
 from games.rules import DECK, Rules, deal, format_cards, parse_cards
-from games.services import duties, matchmaking, moves, rooms, solo
+from games.services import attendance, duties, matchmaking, moves, rooms, solo
 from games.services.agenda import Task, next_duty
 from games.services.reading import read_table
 
@@ -51,6 +51,8 @@ def room(*people, rules=None, start=True, **settings):
 
 def public_game(*people, queue="black_lady_50"):
     (token,) = {matchmaking.find_table(player=each, queue=queue).token for each in people}
+    for each in people:
+        attendance.set_online(token=token, player_id=each.pk, online=True)
     rooms.start_now(token=token, player_id=people[0].pk)
     return token
 

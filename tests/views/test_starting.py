@@ -3,10 +3,11 @@
 import pytest
 from django.test import Client
 
+from accounts.guests import BACKEND
 from accounts.models import User
 from games.models import Game
 from games.rules import CHIP_PRESETS, Moon, Passing, Rules, Variant
-from games.services import seating
+from games.services import rooms, seating
 from games.views.rooms import WRONG_CODES
 from tests.support.client import GAME_FORM, ROOM_FORM
 from tests.support.tables import person, room
@@ -154,3 +155,26 @@ def test_guessing_codes_is_limited(client):
         assert client.get(f"/join/Z{guess}/").status_code == 404
     assert client.get(f"/join/{latest().code}/").status_code == 429
     assert client.get(f"/join/{latest().code}/", REMOTE_ADDR="127.0.0.2").status_code == 200
+
+
+def test_two_guests_at_one_table_cannot_share_a_name(client):
+    room(person(), start=False)
+    path = f"/join/{latest().code}/"
+    Client().post(path, {"nickname": "Bea"})
+    assert "already called bea" in text(client.post(path, {"nickname": "bea"}))
+    client.post(path, {"nickname": "Cal"})
+    assert "already called BEA" in text(client.post("/play/name/", {"nickname": "BEA"}))
+    assert [seat.name for seat in latest().seats.all()][1:3] == ["Bea", "Cal"]
+
+
+def test_someone_who_lost_their_seat_is_told_why(client):
+    host, friend = person(), person()
+    token = room(host, friend)
+    rooms.remove_person(token=token, player_id=host.pk, person_id=friend.pk)
+    client.force_login(friend, BACKEND)
+    assert "The host removed you" in text(client.get(f"/games/{token}/"))
+
+
+def test_a_request_with_a_session_just_replaced_leaves_the_new_cookie_alone(client):
+    client.cookies["sessionid"] = "thatwasreplacedamomentago"
+    assert "sessionid" not in client.get("/").cookies

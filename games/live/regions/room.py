@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from games import wording
 from games.live.scene import Scene
-from games.models import Attendance, Kind, Seat, Status
+from games.models import Kind, Status
 from games.services import chat, ratings, rooms
 
 from .base import Region
@@ -18,6 +18,7 @@ class Place(NamedTuple):
     is_host: bool
     absence: str
     muted: bool
+    blocked: bool
     lendable: bool
     can_be_reclaimed: bool
     reclaimable: bool
@@ -59,12 +60,6 @@ class Line(NamedTuple):
     own: bool
 
 
-def _absence(seat: Seat) -> str:
-    if seat.attendance != Attendance.PRESENT:
-        return seat.get_attendance_display().capitalize()
-    return "Offline" if seat.offline_since else ""
-
-
 def _places(scene: Scene) -> tuple[Place, ...]:
     own, started = scene.seat, scene.game.status != Status.WAITING
     return tuple(
@@ -74,8 +69,9 @@ def _places(scene: Scene) -> tuple[Place, ...]:
             person_id=seat.player_id,
             is_you=seat is own,
             is_host=seat.player_id is not None and seat.player_id == scene.game.host_id,
-            absence="" if seat is own else _absence(seat),
+            absence="" if seat is own else seat.absence,
             muted=own is not None and seat.player_id in own.muted,
+            blocked=own is not None and seat.player_id in own.blocked,
             lendable=started and seat.played_by_person,
             can_be_reclaimed=started and rooms.can_be_reclaimed(seat),
             reclaimable=seat.reclaimable,
