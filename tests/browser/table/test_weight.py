@@ -10,11 +10,15 @@ def transferred(page, url):
     network.send("Network.enable")
     network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
     frames = []
-    page.once("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
+
+    def note(frame):
+        frames.append(len(frame.encode()))
+
+    page.once("websocket", lambda socket: socket.on("framereceived", note))
     page.goto(url, wait_until="networkidle")
     page.wait_for_function("() => window.connected")
     network.detach()
-    return sum(sizes) + len(frames[0].encode())
+    return sum(sizes) + frames[0]
 
 
 def test_a_first_visit_and_a_later_one_are_light(server, new_page):
