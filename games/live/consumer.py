@@ -26,6 +26,7 @@ NOT_SAVED = "The server could not save that, so nothing has changed. Try again i
 
 
 class TableSocket(Socket):
+    heartbeat = frame({})
     version = 0
     seat: int | None = None
     _shared = False

@@ -7,13 +7,11 @@ from games.models import Game
 
 from . import database
 from .consumer import TableSocket
-from .frames import frame
 from .sockets import open_sockets
 
 SECONDS = 3.0
 _IN_FLIGHT_SECONDS = 0.3
 _TOKENS_IN_A_QUERY = 500
-_BEAT = frame({})
 
 
 async def beat() -> None:
@@ -22,7 +20,7 @@ async def beat() -> None:
     quiet_since = time.monotonic() - SECONDS
     for socket in sockets:
         if socket.sent_at < quiet_since:
-            await socket.say(_BEAT)
+            await socket.say(socket.heartbeat)
     tables = [each for each in sockets if isinstance(each, TableSocket) and each.version]
     if tables:
         versions = await database.read(_versions, list({socket.token for socket in tables}))

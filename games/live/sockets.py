@@ -33,6 +33,7 @@ class Closed(IntEnum):
 
 class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
     channel_layer_alias = None  # the hub has the process's one channel
+    heartbeat = "{}"
     player_id: int | None = None
     is_open = False
     _place: str | None = None

@@ -8,7 +8,8 @@ const RETRY_MS = 2000;
 document.addEventListener("htmx:wsBeforeMessage", (event) => {
   if (!event.detail.message.startsWith("{")) return;
   event.preventDefault();
-  showNotice(JSON.parse(event.detail.message).notice);
+  const { notice } = JSON.parse(event.detail.message); // A heartbeat has none.
+  if (notice) showNotice(notice);
 });
 
 document.addEventListener("htmx:wsAfterMessage", () => {

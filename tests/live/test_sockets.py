@@ -183,5 +183,9 @@ def test_the_lobby_follows_public_tables_and_shows_no_room(server, ann):
                 pass
             assert secret not in html
             line.send("leave")
-            while token in lobby.recv(PATIENCE):
+            while "lobby-tables" not in (html := lobby.recv(PATIENCE)) or token in html:
                 pass
+        # htmx would try to swap in a table's heartbeat.
+        while "lobby-tables" in (heartbeat := lobby.recv(PATIENCE)):
+            pass
+        assert heartbeat == "{}"
