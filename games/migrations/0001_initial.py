@@ -1,9 +1,9 @@
 import django.db.models.deletion
 import django.utils.timezone
-import games.models.game
-import games.rules.options
 from django.conf import settings
 from django.db import migrations, models
+
+import games.models.game
 
 
 class Migration(migrations.Migration):
@@ -100,10 +100,7 @@ class Migration(migrations.Migration):
                 (
                     "variant",
                     models.CharField(
-                        choices=[
-                            (games.rules.options.Variant["BLACK_LADY"], "Black Lady"),
-                            (games.rules.options.Variant["TRADITIONAL"], "Chip pool"),
-                        ],
+                        choices=[("black_lady", "Black Lady"), ("traditional", "Chip pool")],
                         max_length=12,
                     ),
                 ),
@@ -415,10 +412,7 @@ class Migration(migrations.Migration):
                 (
                     "variant",
                     models.CharField(
-                        choices=[
-                            (games.rules.options.Variant["BLACK_LADY"], "Black Lady"),
-                            (games.rules.options.Variant["TRADITIONAL"], "Chip pool"),
-                        ],
+                        choices=[("black_lady", "Black Lady"), ("traditional", "Chip pool")],
                         max_length=12,
                     ),
                 ),
@@ -898,10 +892,7 @@ class Migration(migrations.Migration):
                 (
                     "variant",
                     models.CharField(
-                        choices=[
-                            (games.rules.options.Variant["BLACK_LADY"], "Black Lady"),
-                            (games.rules.options.Variant["TRADITIONAL"], "Chip pool"),
-                        ],
+                        choices=[("black_lady", "Black Lady"), ("traditional", "Chip pool")],
                         max_length=12,
                     ),
                 ),

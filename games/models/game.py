@@ -52,7 +52,7 @@ class Pace(models.TextChoices):
 OPEN_STATUSES = (Status.WAITING, Status.PLAYING, Status.PAUSED)
 SHARED_KINDS = (Kind.ONLINE, Kind.FRIENDS)
 COUNTED_KINDS = (Kind.COMPUTERS, Kind.DAILY, *SHARED_KINDS)
-VARIANT_LABELS = {Variant.BLACK_LADY: "Black Lady", Variant.TRADITIONAL: "Chip pool"}
+VARIANT_LABELS = {Variant.BLACK_LADY.value: "Black Lady", Variant.TRADITIONAL.value: "Chip pool"}
 
 
 def new_token() -> str:
