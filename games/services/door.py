@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import fields
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import dataclass, fields
+from typing import Any, TypeVar
 
 from django.db import transaction
 from django.db.models.base import ModelState
@@ -77,7 +77,8 @@ def _changed_columns(old: Row, new: Row) -> dict[str, Any]:
     return {name: now[name] for name in _COLUMNS[type(new)] if now[name] != was[name]}
 
 
-class _Announcement(NamedTuple):
+@dataclass(slots=True)
+class _Announcement:
     commit: Commit
 
     def __call__(self) -> None:
