@@ -5,6 +5,7 @@ A message can be lost on its way to another process. The heartbeat makes up for 
 
 import asyncio
 import logging
+from collections import deque
 from typing import Any, Protocol
 
 from channels.layers import get_channel_layer
@@ -26,6 +27,8 @@ class Hub:
         self.groups: dict[str, set[Member]] = {}
         self._loop: asyncio.AbstractEventLoop | None = None
         self.relay: Relay | None = None
+        self._outbox: deque[tuple[str, Message]] = deque()
+        self._woken = False
         self._tasks: list[asyncio.Task[None]] = []
 
     @property
@@ -65,13 +68,18 @@ class Hub:
     def publish(self, group: str, message: Message) -> None:
         """From any thread. A process that serves no sockets, such as a command, tells nobody."""
         if loop := self._loop:
-            loop.call_soon_threadsafe(self._publish, group, message)
+            self._outbox.append((group, message))
+            if not self._woken:
+                self._woken = True
+                loop.call_soon_threadsafe(lambda: spawn(self._empty_outbox()))
 
-    def _publish(self, group: str, message: Message) -> None:
-        if group in self.groups:
-            spawn(self._deliver(group, message))
-        if self.relay:
-            self.relay.send(group, message)
+    async def _empty_outbox(self) -> None:
+        self._woken = False  # first, so that what is added from now on is either seen or wakes us
+        while self._outbox:
+            group, message = self._outbox.popleft()
+            if self.relay:
+                self.relay.send(group, message)
+            await self._deliver(group, message)
 
     async def _deliver(self, group: str, message: Message) -> None:
         for member in tuple(self.groups.get(group, ())):

@@ -8,6 +8,7 @@ from typing import Any
 
 from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error
 
@@ -32,7 +33,6 @@ class Closed(IntEnum):
 
 
 class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
-    channel_layer_alias = None  # the hub has the process's one channel
     heartbeat = "{}"
     player_id: int | None = None
     is_open = False
@@ -51,15 +51,16 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def show_notice(self, text: str) -> None:
         """An administrator has a word for everyone."""
 
-    async def __call__(self, *args: Any) -> None:
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        """As in Channels, less a task for each message and a hop to a thread shared by all."""
+        self.scope, self.base_send = scope, send
         try:
-            await super().__call__(*args)
+            with suppress(StopConsumer):
+                while True:
+                    message = await receive()
+                    await getattr(self, get_handler_name(message))(message)
         finally:
             self._release()
-
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        """As in Channels, less its hop to the thread that every consumer shares."""
-        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         self.caller = admission.Caller(self.scope)

@@ -1,6 +1,7 @@
 """SQLite's one writing thread. Work that queued while it waited for the disk shares a commit."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from queue import SimpleQueue
 from threading import Thread
@@ -9,6 +10,8 @@ from typing import Any, NamedTuple
 from django.db import Error, connection, transaction
 
 LARGEST_BATCH = 32
+# A busy site commits no more often than this: a batch costs far less than its jobs one by one.
+BUSY_SECONDS = 0.025
 
 
 class Job(NamedTuple):
@@ -38,12 +41,14 @@ class Writer:
     def _serve(self) -> None:
         while True:
             batch = [self._jobs.get()]
+            began = time.monotonic()
             while len(batch) < LARGEST_BATCH and not self._jobs.empty():
                 batch.append(self._jobs.get())
             outcomes = (len(batch) > 1 and _together(batch)) or [_alone(job) for job in batch]
-            for job, outcome in zip(batch, outcomes, strict=True):
-                if not (loop := job.future.get_loop()).is_closed():
-                    loop.call_soon_threadsafe(_settle, job.future, outcome)
+            if not (loop := batch[0].future.get_loop()).is_closed():
+                loop.call_soon_threadsafe(_settle, batch, outcomes)
+            if len(batch) > 1:
+                time.sleep(max(began + BUSY_SECONDS - time.monotonic(), 0))
 
 
 def _together(batch: list[Job]) -> list[Outcome] | None:
@@ -73,10 +78,11 @@ def _attempt(job: Job) -> Outcome:
         return Outcome(error=error)
 
 
-def _settle(future: "asyncio.Future[Any]", outcome: Outcome) -> None:
-    if future.cancelled():
-        return
-    if outcome.error:
-        future.set_exception(outcome.error)
-    else:
-        future.set_result(outcome.value)
+def _settle(batch: list[Job], outcomes: list[Outcome]) -> None:
+    for (_, future), outcome in zip(batch, outcomes, strict=True):
+        if future.cancelled():
+            continue
+        if outcome.error:
+            future.set_exception(outcome.error)
+        else:
+            future.set_result(outcome.value)

@@ -12,7 +12,7 @@ import django
 
 def main(count, people):
     django.setup()
-    from django.db import transaction  # noqa: PLC0415
+    from django.db import connection, transaction  # noqa: PLC0415
     from django.test import Client  # noqa: PLC0415
 
     from accounts.guests import BACKEND  # noqa: PLC0415
@@ -26,6 +26,8 @@ def main(count, people):
         client.force_login(player, BACKEND)
         return client.session.session_key
 
+    if connection.vendor == "sqlite":
+        connection.cursor().execute("PRAGMA synchronous=OFF")  # this process only
     rng, rules, seeded = Random(0), Rules(target=500), []
     for number in range(count):
         with transaction.atomic():
