@@ -14,6 +14,7 @@ atexit.register(shutil.rmtree, _data_dir, ignore_errors=True)
 for _name in [name for name in os.environ if name.startswith(("HEARTS_", "EMAIL_", "REDIS_"))]:
     del os.environ[_name]
 os.environ.update(HEARTS_DATA_DIR=_data_dir, HEARTS_PACE="0")
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Its spinning threads would starve the other workers.
 
 from hearts_site.settings import *  # noqa: E402, F403
 from hearts_site.settings import DATABASES, HEARTS_DATA_DIR, STATIC_ROOT, STORAGES  # noqa: E402

@@ -143,7 +143,7 @@ PERMISSIONS = {
 @pytest.mark.parametrize("action", PERMISSIONS)
 def test_each_action_needs_its_own_permission(action, ann, bob):
     token = room(ann, bob)
-    Game.objects.update(stuck=True, status=Status.PAUSED, cause=Cause.PLAYER)
+    Game.objects.update(stuck=True, status=Status.PAUSED, cause=Cause.PLAYER, version=100)
     version, answers = game(token).version, {"player": bob.pk, "text": "Hello"}
     others = set(PERMISSIONS.values()) - {PERMISSIONS[action]}
     act(moderator("view_game", *others), GAMES, action, game(token), **answers)

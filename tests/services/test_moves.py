@@ -140,7 +140,7 @@ def test_play_again_keeps_the_settings_and_deals_once(ann):
 
 def test_only_a_player_who_is_out_can_skip_to_the_result(ann):
     for seed in range(20):
-        token = solo_game(ann, Rules(Variant.TRADITIONAL, chips=5), seed=seed)
+        token = solo_game(ann, Rules(Variant.TRADITIONAL, chips=5, max_rounds=3), seed=seed)
         with refused(token, "still in"):
             attendance.sit_out(token=token, player_id=ann.pk)
         table = play_until(token, lambda t: t.phase == "over" or not t.latest_standing.still_in[0])

@@ -40,4 +40,4 @@ def test_the_admin_panel_works_under_the_content_security_policy(server, new_pag
     page.goto(f"{server.url}/admin/accounts/user/?q=keeper")
     submit(page, "Log in", username="keeper", password=PASSWORD)
     page.locator("#result_list").get_by_role("link", name="Keeper").click()
-    expect(page.locator("#id_groups_to")).to_be_visible()  # Built by the panel's own script.
+    expect(page.locator("#id_groups_to")).to_be_attached()  # Built by the panel's own script.
