@@ -6,12 +6,13 @@ from games.models import Game, Kind, read_hands
 
 from .solo import start_solo_game
 
-# The learner has an obvious pass, the opening lead, and a short suit to run out of.
+# The learner has an obvious pass, the opening lead and a short suit to run out of, and by
+# following the coach takes few points however the computers play.
 DEAL = read_hands(
-    "2C 6C TC KC 4D 9D 3S 7S KS AS 4H 9H AH/"
-    "3C 8C QC 2D 7D JD KD 2S 9S JS 2H 7H JH/"
-    "4C 9C AC 3D 8D QD 4S 6S TS QS 3H 8H QH/"
-    "5C 7C JC 5D 6D TD AD 5S 8S 5H 6H TH KH"
+    "2C 6C KC 3D 6D 2H 9H AH 3S 5S 7S KS AS/"
+    "4C 5C 8C 9C AC 8D 9D TD JD QD KD 8H 4S/"
+    "3C 5D 7D AD 4H 5H 6H 7H JH 2S 9S TS JS/"
+    "7C TC JC QC 2D 4D 3H TH QH KH 6S 8S QS"
 )
 SUGGESTED_PASS = rules.parse_cards("KS AS AH")
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from games import wording
 from games.live.scene import Scene
 from games.models import Kind
-from games.rules import QUEEN_OF_SPADES, Board, SeatView, Suit
+from games.rules import QUEEN_OF_SPADES, TWO_OF_CLUBS, Board, Card, SeatView, Suit
 
 from .base import Region
 
@@ -13,6 +13,7 @@ from .base import Region
 class Lesson(NamedTuple):
     title: str
     text: str
+    card: Card | None = None  # the one that it advises
 
 
 THE_PASS = Lesson(
@@ -24,6 +25,9 @@ THE_OPENING = Lesson(
     "The 2 of clubs starts",
     "Everyone plays one card: that is a trick. The highest card of the suit led takes it, "
     "with any points in it.",
+)
+HEARTS_BROKEN = Lesson(
+    "Hearts are broken", "The first heart has been played, so from now on anyone may lead one."
 )
 SCORING = Lesson(
     "Scoring",
@@ -41,17 +45,28 @@ def coach(scene: Scene) -> Lesson | None:
         return THE_PASS
     if board.finished:
         return SCORING
-    if not board.tricks and (not scene.own_turn or not board.trick.cards):
+    if scene.own_turn:
+        return lesson_for_turn(view, board)
+    if not board.tricks:
         return THE_OPENING
-    if _hearts_broke_lately(view, board):
-        return Lesson(
-            "Hearts are broken",
-            "The first heart has been played, so from now on anyone may lead one. "
-            "Low hearts lose tricks, which is what you want.",
-        )
-    if not scene.own_turn:
-        return _last_trick(scene, view, board)
-    return _following(view, board, board.trick.led) if board.trick.led else _leading(board)
+    return HEARTS_BROKEN if _hearts_broke_lately(view, board) else _last_trick(scene, view, board)
+
+
+def lesson_for_turn(view: SeatView, board: Board) -> Lesson:
+    if not board.cards_played:
+        return THE_OPENING._replace(card=TWO_OF_CLUBS)
+    lesson = _advice(view, board)
+    if lesson.card and _hearts_broke_lately(view, board):
+        text = f"{HEARTS_BROKEN.text} Try the {lesson.card.name}."
+        return HEARTS_BROKEN._replace(text=text, card=lesson.card)
+    return lesson
+
+
+def _advice(view: SeatView, board: Board) -> Lesson:
+    led = board.trick.led
+    if led is None:
+        return _leading(view, board)
+    return _following(view, board, led) if view.legal[0].suit is led else _discarding(view, led)
 
 
 def _hearts_broke_lately(view: SeatView, board: Board) -> bool:
@@ -77,28 +92,42 @@ def _last_trick(scene: Scene, view: SeatView, board: Board) -> Lesson:
     )
 
 
-def _leading(board: Board) -> Lesson:
-    hearts = "" if board.hearts_broken else " You may not lead a heart until one has been played."
-    return Lesson("You took the trick, so you lead", f"A low card is the safest lead.{hearts}")
+def _leading(view: SeatView, board: Board) -> Lesson:
+    lowest = min(view.legal, key=lambda card: card.rank)
+    if board.hearts_broken:
+        hearts = ""
+    elif all(card.suit is Suit.HEARTS for card in view.hand):
+        hearts = " You hold only hearts, so you may lead one."
+    else:
+        hearts = " You may not lead a heart until one has been played."
+    advice = f"Low is safest: try the {lowest.name}.{hearts}"
+    return Lesson("You took the trick, so you lead", advice, lowest)
+
+
+def _discarding(view: SeatView, led: Suit) -> Lesson:
+    worst = max(view.legal, key=lambda card: (card is QUEEN_OF_SPADES, card.rank))
+    return Lesson(
+        f"You have no {led.plural}",
+        f"So you may play another suit, and cannot take this trick. Get rid of the {worst.name}.",
+        worst,
+    )
 
 
 def _following(view: SeatView, board: Board, led: Suit) -> Lesson:
-    held, best = [card for card in view.hand if card.suit is led], board.trick.best
-    if not held:
-        worst = (
-            "the queen of spades" if QUEEN_OF_SPADES in view.legal else "your most dangerous card"
-        )
-        return Lesson(
-            f"You have no {led.plural}",
-            f"So you may play another suit, and cannot take this trick. Get rid of {worst}.",
-        )
-    if under := [card for card in held if card.rank < best.rank]:
-        advice = f"Your {max(under).rank_name} stays under the {best.rank_name}, so it is safe."
+    held, best = view.legal, board.trick.best
+    if under := [card for card in held if card < best]:
+        card = max(under)
+        advice = f"Your {card.rank_name} stays under the {best.rank_name}, so it is safe."
+    elif len(held) == 1:
+        card = held[0]
+        advice = f"Your {card.rank_name} is the only one you have."
     elif len(board.trick.cards) == 3:
-        advice = "You will take this trick whichever you play, so use up a high one."
+        card = max(held, key=lambda card: (card is not QUEEN_OF_SPADES, card))
+        advice = f"You take this trick whichever you play, so use up your {card.rank_name}."
     else:
-        advice = f"You cannot stay under the {best.rank_name}. Play low: someone may go higher."
-    return Lesson("Follow suit", f"A {led.singular} was led, so you must play one. {advice}")
+        card = min(held, key=lambda card: (card is QUEEN_OF_SPADES, card))
+        advice = f"You cannot stay under the {best.rank_name}. Try your {card.rank_name}."
+    return Lesson("Follow suit", f"A {led.singular} was led, so you must play one. {advice}", card)
 
 
 REGIONS = (Region("coach", "table/_coach.html", coach),)
