@@ -187,7 +187,9 @@ DRAWBACKS = {
     "leaves NAME a chance of the moon, which the CARD would have ended": lambda p, b, name: b.stops(
         name
     ),
-    "gives up your moon, which .*": lambda p, b: b.keeps_moon() and p.loses and p.cost,
+    "gives up (?:your moon|a jack by taking all 13 hearts), which .*": lambda p, b: (
+        b.keeps_moon() and p.loses and p.cost
+    ),
     "does not make sure of the −10, which the CARD would have taken": lambda p, b: (
         b.takes_jack() and (p.loses or p.higher or JACK_OF_DIAMONDS not in p.table)
     ),
@@ -221,7 +223,7 @@ DRAWBACKS = {
     "misses a sure chance to give NAME a first heart": lambda p, b, name: b.paints(name),
     "leaves you holding the CARD, your last SUIT": lambda p, b, _: b.mine == [b.card],
     "spends a higher card than the CARD, which would also have lost the trick": lambda p, b: (
-        p.loses and b.loses and p.card > b.card
+        p.loses and b.loses and p.card > b.card and p.card.suit is p.view.board.trick.led
     ),
     "leaves you holding the CARD, a higher card that was sure to lose this trick": lambda p, b: (
         b.loses and b.card.rank > p.card.rank
@@ -277,7 +279,7 @@ def test_every_reason_for_a_card_is_true():
 
 
 def test_every_drawback_of_a_card_is_true():
-    check, met = checker(DRAWBACKS)
+    (check, met), (check_merit, merits) = checker(DRAWBACKS), checker(REASONS)
     rng = Random(1)
     for view, round_ in telling_positions():
         facts = [Facts(view, round_, card) for card in view.legal]
@@ -286,8 +288,12 @@ def test_every_drawback_of_a_card_is_true():
             text = drawback(view, (played.card,), (better.card,), NAMES)
             text = text.removeprefix(f"The {played.card.name} ")
             named = {BY_NAME[name] for name in re.findall(PARTS["CARD"], text) if name in BY_NAME}
-            assert named <= {better.card, QUEEN_OF_SPADES}
-            check(text, played, better)
+            if merit := text.partition(f"The {better.card.name} was better: it ")[2]:
+                check_merit(merit[0].upper() + merit[1:], better)
+            else:
+                assert named <= {better.card, QUEEN_OF_SPADES}
+                check(text, played, better)
+    assert merits
     assert set(met) == set(DRAWBACKS)
 
 
@@ -345,15 +351,21 @@ def test_every_drawback_of_a_pass_is_true():
         assert keeps | gives
         assert keeps <= better - played
         assert gives <= played - better
-        if cover := re.search(r"with (\d|no) low spade", text):
+        if cover := re.search(r"with (\d|no) low spades? as", text):
             low = [card for card in of_suit("spade", set(view.hand) - played) if card.rank < 12]
             assert len(low) == int(cover[1].replace("no", "0"))
         if void := re.search(r"all your (\w+)s could have gone", text):
             assert of_suit(void[1], view.hand) <= better
+        if under := re.search(r"with (\d|no) low (\w+?)s? to duck", text):
+            low = [card for card in of_suit(under[2], set(view.hand) - played) if card.rank < 7]
+            assert len(low) == int(under[1].replace("no", "0"))
+            assert of_suit(under[2], keeps) == keeps
+        if "you need low cards" in text:
+            assert all(card.rank < 7 for card in gives)
         if "low spades are" in text:
             assert all(card.suit is Suit.SPADES and card.rank < 12 for card in gives)
         met.add(text.split()[-1])
-    assert met == {"cover", "queen", "gone", "instead"}
+    assert met == {"cover", "queen", "gone", "with", "tricks", "instead"}
 
 
 def test_a_hint_speaks_of_the_position_in_a_players_words():

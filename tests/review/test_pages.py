@@ -92,6 +92,7 @@ def test_todays_deal_is_closed_on_every_route(client):
 
 def test_each_round_is_shown_as_it_is_done_and_the_costliest_lead(client, monkeypatch):
     game = finished()
+    client.force_login(game.host)
     asked = client.post(address(game, "analysis/"), {"round": 1, "seat": 0}, headers=HTMX)
     assert "0 of 2 rounds" in asked.text
     poll = unescape(re.search(r'hx-get="(.*?)"', asked.text)[1])
@@ -117,6 +118,18 @@ def test_each_round_is_shown_as_it_is_done_and_the_costliest_lead(client, monkey
         )
         assert f"about {amount(decision.cost, game.rules)}" in item
         assert all(card.name in item for card in (*decision.played, *decision.better))
+
+
+def test_only_the_seats_own_player_is_called_you(client, monkeypatch):
+    game = finished(person("{1} your"))
+    client.post(address(game, "analysis/"), {"round": 1, "seat": 0})
+    work(monkeypatch)
+    theirs = [note.text for note in client.get(address(game)).context["notes"]]
+    client.force_login(game.host)
+    own = [note.text for note in client.get(address(game)).context["notes"]]
+    assert own != theirs
+    as_own = [text.replace("{1} your's", "your").replace("{1} your", "you") for text in theirs]
+    assert [text.lower() for text in own] == [text.lower() for text in as_own]
 
 
 def test_too_many_requests_are_refused_with_the_limit(client):
@@ -161,4 +174,4 @@ def test_a_costly_lead_mentions_a_moon_that_was_on(client, monkeypatch, moon, sa
     client.post(address(game, "analysis/"))
     work(monkeypatch)
     notes = client.get(address(game)).context["notes"]
-    assert ["your moon" in note.text for note in notes[3:5]] == [False, said]
+    assert ["'s moon yet" in note.text for note in notes[3:5]] == [False, said]

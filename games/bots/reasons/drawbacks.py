@@ -3,6 +3,7 @@
 from games.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES
 
 from .play import Play
+from .plays import play_reason
 from .words import counted
 
 
@@ -10,6 +11,9 @@ def play_drawback(played: Play, better: Play) -> str:
     for rule in (_moon, _jack, _points, _queen, _lead, _risk, _paint, _hand_left):
         if text := rule(played, better):
             return f"The {played.card.name} {text}"
+    merit = play_reason(better)
+    if merit != play_reason(played) and better.paints is None and not merit.startswith("You"):
+        return f"The {better.card.name} was better: it {merit[0].lower()}{merit[1:]}"
     return f"A matter of judgement: the {better.card.name} was likely to work out better"
 
 
@@ -18,9 +22,10 @@ def _moon(played: Play, better: Play) -> str | None:
     if shooter is not None and better.stops_moon and not played.stops_moon:
         name = played.names[shooter]
         return f"leaves {name} a chance of the moon, which the {better.card.name} would have ended"
-    own = played.shooter == played.sight.seat and not played.rules.for_chips
+    own = played.shooter == played.sight.seat
     if own and better.takes and played.penalties and not played.heads:
-        return f"gives up your moon, which the {better.card.name} would have kept alive"
+        prize = "a jack by taking all 13 hearts" if played.rules.for_chips else "your moon"
+        return f"gives up {prize}, which the {better.card.name} would have kept alive"
     return None
 
 
@@ -63,7 +68,7 @@ def _lead(played: Play, better: Play) -> str | None:
         return None
     sight = played.sight
     if not sight.out[played.suit] and sight.out[better.suit]:
-        return "is of a suit that nobody else holds: you win, and they throw what they like"
+        return "is of a suit that nobody else holds: you must win it, and they throw what they like"
     if sight.lower_out(played.card) or played.takes:
         if sight.out[better.suit] and not sight.lower_out(better.card):
             return f"may keep you on lead, where the {better.card.name} was sure to lose it"
@@ -98,7 +103,8 @@ def _hand_left(played: Play, better: Play) -> str | None:
     if better.empties_suit and not played.empties_suit:
         return f"leaves you holding the {name}, your last {better.suit.singular}"
     if better.card.rank <= played.card.rank:
-        if played.suit is better.suit and not played.heads:
+        follows = played.suit is played.sight.trick.led
+        if follows and played.suit is better.suit and not played.heads:
             return f"spends a higher card than the {name}, which would also have lost the trick"
         return None
     if not better.heads:

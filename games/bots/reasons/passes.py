@@ -5,7 +5,7 @@ from games.rules import QUEEN_OF_SPADES, Cards, Moon, Suit
 
 from .words import counted, listed, named
 
-HIGH = 10
+LOW, HIGH = 6, 10
 FEW_GUARDS = 3
 
 
@@ -34,6 +34,14 @@ def pass_drawback(sight: Sight, played: Cards, better: Cards) -> str:
         if suit not in emptied:
             left = named(_of(suit, tuple(kept)))
             return f"This pass keeps {left}, when all your {suit.plural} could have gone"
+    held = without(sight.view.hand, *played)
+    for card in sorted(kept, key=lambda card: -card.rank):
+        cover = [each for each in _of(card.suit, held) if each.rank <= LOW]
+        if card.rank >= HIGH and len(cover) < FEW_GUARDS:
+            under = counted(len(cover), f"low {card.suit.singular}")
+            return f"This pass keeps the {card.name}, with {under} to duck with"
+    if low := [card for card in given if card.rank <= LOW]:
+        return f"This pass gives away {named(low)}: you need low cards to lose tricks"
     return f"This pass keeps {named(kept)}, and gives away {named(given)} instead"
 
 

@@ -21,6 +21,7 @@ from games.views.common import closed
 from .board import board
 from .place import Place, whole_number
 from .report import chances_chart, report, state_of
+from .teller import Teller
 
 REQUESTS_BY_PLAYER = RateLimit("analyses-by-player", count=30, seconds=3600)
 REQUESTS_BY_NETWORK = RateLimit("analyses-by-network", count=120, seconds=3600)
@@ -33,7 +34,9 @@ def review(request: HttpRequest, token: str) -> HttpResponse:
     past = _past(request, token)
     if isinstance(past, HttpResponse):
         return past
-    place, names = Place.read(request.GET, past, _own_seat(request, past.game)), _names(past.game)
+    place = Place.read(request.GET, past, _own_seat(request, past.game))
+    teller = _teller(request, past.game, place.seat)
+    names = teller.names
     nearby = range(max(place.round - NEARBY_ROUNDS, 1), min(place.round + NEARBY_ROUNDS, len(past)))
     context: dict[str, Any] = {
         "rounds": [place.in_round(number) for number in sorted({1, *nearby, len(past)})],
@@ -42,7 +45,7 @@ def review(request: HttpRequest, token: str) -> HttpResponse:
         "may_practise": practice.refusal(past, place.round, place.seat) is None,
         "chart": None if past.game.is_open else chances_chart(past, names, place.seat),
     }
-    context |= board(past.round(place.round), place, names) | report(past, place, names)
+    context |= board(past.round(place.round), place, names) | report(past, place, teller)
     return render(request, "review/page.html", context)
 
 
@@ -64,7 +67,8 @@ def analyse(request: HttpRequest, token: str) -> HttpResponse:
     elif request.GET.get("state") == state_of(analysis.progress_of(game, place.seat)):
         return HttpResponse(status=204)
     if "HX-Request" in request.headers:
-        context = report(past, place, _names(game)) | {"refusal": refusal, "swapping": True}
+        context = report(past, place, _teller(request, game, place.seat))
+        context |= {"refusal": refusal, "swapping": True}
         return render(request, "review/update.html", context)
     if refusal:
         messages.error(request, refusal)
@@ -105,8 +109,10 @@ def _own_seat(request: HttpRequest, game: Game) -> int:
     return held.get(request.user.pk or 0, next(iter(held.values()), 0))
 
 
-def _names(game: Game) -> list[str]:
-    return [seat.name for seat in game.seats.select_related("player")]
+def _teller(request: HttpRequest, game: Game, seat: int) -> Teller:
+    names = [each.name for each in game.seats.select_related("player")]
+    own = game.participants.filter(player_id=request.user.pk or 0, seat=seat).exists()
+    return Teller(names, seat, own)
 
 
 def _check_rate(request: HttpRequest) -> None:

@@ -13,6 +13,7 @@ from games.views.charts import MOST_POINTS, Chart, line_chart
 from . import verdicts
 from .frames import short_name
 from .place import Place
+from .teller import Teller
 
 
 class Balance(NamedTuple):
@@ -44,7 +45,8 @@ class TrickRow(NamedTuple):
     points: int
 
 
-def report(past: Past, place: Place, names: Sequence[str]) -> dict[str, Any]:
+def report(past: Past, place: Place, teller: Teller) -> dict[str, Any]:
+    names = teller.names
     context = {"game": past.game, "place": place, "names": names, "name": names[place.seat]}
     if past.game.is_open:
         return context | {"tricks": _tricks(past, place, None)}
@@ -62,8 +64,8 @@ def report(past: Past, place: Place, names: Sequence[str]) -> dict[str, Any]:
         "progress": progress,
         "state": state_of(progress),
         "next_rounds": min(len(progress.wanted), analysis.ROUNDS_AT_ONCE),
-        "mistakes": list(verdicts.costliest(past, place, found, names)),
-        "notes": list(verdicts.notes_for(past, place, found.get(place.round), names)),
+        "mistakes": list(verdicts.costliest(past, place, found, teller)),
+        "notes": list(verdicts.notes_for(past, place, found.get(place.round), teller)),
         "tricks": _tricks(past, place, found.get(place.round)),
         "balances": balances,
         "overall": overall,

@@ -11,6 +11,7 @@ from games.services.review import FinishedRound, Past
 
 from .frames import codes, short_name
 from .place import Place, written_position
+from .teller import MARKS, Teller
 
 COSTLIEST = 3
 MOON_IN_SIGHT = 4  # penalty cards
@@ -60,7 +61,7 @@ class Mistake(NamedTuple):
 
 
 def notes_for(
-    past: Past, place: Place, findings: Findings | None, names: Sequence[str]
+    past: Past, place: Place, findings: Findings | None, teller: Teller
 ) -> Iterator[Note]:
     if findings is None:
         return
@@ -69,7 +70,7 @@ def notes_for(
     for at, cards in turns(played.round, place.seat).items():
         view, chooser = _view(played, place.seat, at), played.choosers[place.seat][at]
         if at in decisions:
-            yield _judged(view, decisions[at], names)
+            yield _judged(view, decisions[at], teller)
             continue
         if len(view.legal) == 1:
             text = "The only card that could be played."
@@ -81,7 +82,7 @@ def notes_for(
 
 
 def costliest(
-    past: Past, place: Place, findings: dict[int, Findings], names: Sequence[str]
+    past: Past, place: Place, findings: dict[int, Findings], teller: Teller
 ) -> Iterator[Mistake]:
     mistakes = [(n, each) for n, found in findings.items() for each in found.decisions if each.cost]
     for number, decision in sorted(mistakes, key=lambda pair: -pair[1].cost)[:COSTLIEST]:
@@ -93,7 +94,7 @@ def costliest(
             played=codes(decision.played),
             better=codes(decision.better),
             cost=amount(decision.cost, view.rules),
-            reason=_drawback(view, decision, names),
+            reason=_drawback(view, decision, teller),
         )
 
 
@@ -109,15 +110,15 @@ def _view(played: FinishedRound, seat: int, at: int) -> rules.SeatView:
     return rules.SeatView.of(position(played.round, at), played.standing, seat)
 
 
-def _judged(view: rules.SeatView, decision: Decision, names: Sequence[str]) -> Note:
+def _judged(view: rules.SeatView, decision: Decision, teller: Teller) -> Note:
     played, better = (" ".join(map(short_name, c)) for c in (decision.played, decision.better))
     if decision.at == THE_PASS:
         played = "This pass"
     gap = amount(decision.gap, view.rules)
-    headline, text = played, f"{reasons.reason(view, decision.played, names)}."
+    headline, text = played, teller.tell(f"{reasons.reason(view, decision.played, MARKS)}.")
     if decision.verdict is Verdict.MISTAKE:
         headline = f"{played} cost about {gap}. Better: {better}"
-        text = _drawback(view, decision, names)
+        text = _drawback(view, decision, teller)
     elif decision.verdict is Verdict.FOR_THE_GAME:
         text = f"It gives up about {gap} next to {better}, but won the game more often in trials."
     elif decision.verdict is Verdict.CLOSE:
@@ -141,9 +142,11 @@ def _judged(view: rules.SeatView, decision: Decision, names: Sequence[str]) -> N
     )
 
 
-def _drawback(view: rules.SeatView, decision: Decision, names: Sequence[str]) -> str:
-    text = f"{reasons.drawback(view, decision.played, decision.better, names)}."
-    return f"{text} Nobody had stopped your moon yet." if _moon_in_sight(view) else text
+def _drawback(view: rules.SeatView, decision: Decision, teller: Teller) -> str:
+    text = f"{reasons.drawback(view, decision.played, decision.better, MARKS)}."
+    return teller.tell(
+        f"{text} Nobody had stopped your moon yet." if _moon_in_sight(view) else text
+    )
 
 
 def _moon_in_sight(view: rules.SeatView) -> bool:
