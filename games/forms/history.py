@@ -42,7 +42,7 @@ class HistoryFilterForm(forms.Form):
     opponent = forms.CharField(
         required=False,
         max_length=100,
-        widget=forms.TextInput(attrs={"placeholder": "A player’s name", "spellcheck": "false"}),
+        widget=forms.TextInput(attrs={"placeholder": "A name or a level", "spellcheck": "false"}),
     )
     since = _day_field("From")
     until = _day_field("To")

@@ -23,10 +23,14 @@ _FORMULA_MARKS = ("=", "+", "-", "@")
 
 
 def record_lines(player_id: int) -> Iterator[str]:
-    """One record on each line, newest first. A daily deal that is still closed is left out."""
+    """One record on each line, newest first.
+
+    Left out are a daily deal that is still closed, and a game with no finished round.
+    """
     for batch in _batches(player_id, RECORDS_AT_ONCE):
         games = (played.game for played in batch if may_review(played.game, player_id))
-        yield "".join(json.dumps(game_record(game), ensure_ascii=False) + "\n" for game in games)
+        records = (record for record in map(game_record, games) if record["rounds"])
+        yield "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
 
 
 def history_csv(player_id: int) -> Iterator[str]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 
 from accounts.models import User
+from games.bots import LEVELS
 from games.models import Ending, Participant, Seat
 
 GAMES_ON_A_PAGE = 20
@@ -50,7 +51,10 @@ def games_of(player_id: int, wanted: Wanted) -> QuerySet[Participant]:
         player_id=player_id,
         **{name: value for name, value in conditions.items() if value},
     )
-    if wanted.opponent:
+    if level := _level_called(wanted.opponent):
+        computers = Seat.objects.filter(game_id=OuterRef("game_id"), player=None)
+        played = played.filter(Exists(computers), game__level=level)
+    elif wanted.opponent:
         theirs = _games_of_those_called(wanted.opponent).exclude(player_id=player_id)
         played = _against(played, theirs)
     return played.order_by("-joined_at", "-pk")
@@ -87,6 +91,12 @@ def opponents_of(played: Participant) -> list[str]:
     people = (each for each in played.game.participants.all() if each.ending != Ending.MOVED)
     others = (each for each in people if each.seat != played.seat)
     return [each.player.name for each in sorted(others, key=lambda each: each.seat)]
+
+
+def _level_called(name: str) -> str | None:
+    """The level in "Medium" or "medium computers", unless that is an account's name."""
+    level = name.lower().removesuffix("s").removesuffix("computer").strip()
+    return level if level in LEVELS and not User.objects.named(name).exists() else None
 
 
 def _games_of_those_called(name: str) -> QuerySet[Participant]:

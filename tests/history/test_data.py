@@ -46,8 +46,8 @@ def test_all_records_stream_in_pieces_and_hold_no_round_in_play(client, ann, bob
     pieces = pieces_of(response)
     records = [json.loads(line) for line in b"".join(pieces).splitlines()]
     assert len(pieces) == 2
-    assert records == [game_record(game) for game in reversed(games)]
-    assert [len(each["rounds"]) for each in records] == [0, 1, 1]
+    assert records == [game_record(game) for game in reversed(games[:2])]
+    assert [len(each["rounds"]) for each in records] == [1, 1]
 
 
 def test_names_stay_text_in_the_spreadsheet_and_numbers_stay_numbers(client, ann):

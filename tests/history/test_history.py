@@ -58,6 +58,13 @@ def test_filters(client, ann, bob, monkeypatch):
         assert listed(client, opponent="bob", result="won") == listed(client, opponent="%") == []
 
 
+def test_computers_are_found_by_their_level(client, ann):
+    easy, medium = solo_game(ann, level="easy"), solo_game(ann, level="medium")
+    assert listed(client, opponent="EASY") == [easy]
+    assert listed(client, opponent=" Medium computers") == [medium]
+    assert listed(client, opponent="hard") == []
+
+
 def test_a_day_is_the_viewers_day(client, ann):
     game = solo_game(ann)
     Participant.objects.update(joined_at=datetime(2026, 3, 1, 23, 30, tzinfo=UTC))
