@@ -50,7 +50,10 @@ def require_current_schema() -> None:
 
 
 def existing_sqlite_file() -> Path:
+    """Connecting would create an empty one, and so hide a mistyped folder."""
     database = Path(settings.HEARTS_DATA_DIR) / "hearts.sqlite3"
+    if connection.vendor == "sqlite":
+        database = Path(connection.settings_dict["NAME"])
     if not database.exists():
         raise CommandError(f"There is no site in {database.parent}. Is HEARTS_DATA_DIR right?")
     return database

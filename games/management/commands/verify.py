@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
+from django.db import connection
 from django.template.defaultfilters import pluralize
 
 from games.services.verifying import verify_all
@@ -12,6 +13,8 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def handle(self, *args: Any, **options: Any) -> None:
+        if connection.vendor == "sqlite":
+            storage.existing_sqlite_file()
         games = bad = 0
         with storage.using_database():
             storage.require_current_schema()
