@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.rules import Moon, Passing, Rules
+from games.rules import MOON_POINTS, Moon, Passing, Rules
 
 LEVEL_HELP = {
     "easy": "A beginner, who plans nothing.",
@@ -56,15 +56,24 @@ def rules_in_force(rules: Rules) -> tuple[str, ...]:
         lines.append("Anything may be discarded on the first trick")
     if rules.lead_hearts_any_time:
         lines.append("Hearts may be led at any time")
-    if rules.max_rounds:
+    if rules.max_rounds and not _ends_by_rounds_alone(rules):
         lines.append(f"The game ends after {counted(rules.max_rounds, 'round')} at the latest")
     return tuple(lines)
+
+
+def _ends_by_rounds_alone(rules: Rules) -> bool:
+    """Nobody can reach the target before the last round."""
+    if rules.for_chips or not rules.max_rounds:
+        return False
+    return MOON_POINTS * (rules.max_rounds - 1) < rules.target
 
 
 def _black_lady_lines(rules: Rules) -> list[str]:
     passing = PASSING_LABELS[rules.passing]
     lines = [
-        f"The lowest total wins once someone reaches {rules.target}",
+        f"The lowest total after {counted(rules.max_rounds or 0, 'round')} wins"
+        if _ends_by_rounds_alone(rules)
+        else f"The lowest total wins once someone reaches {rules.target}",
         passing if rules.passing is Passing.NONE else f"Pass {passing.lower()}",
         _MOON_LINES[rules.moon],
     ]

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from django.utils.html import strip_tags
 
+from games import wording
 from games.live.contents import all_regions
 from games.live.regions.explanations import Voice, explain, headline, why_over
 from games.models import Cause, Game
@@ -193,3 +194,10 @@ def test_the_coach_covers_every_rule_while_the_learner_can_read_it():
     for rule in ("pass three cards", "Follow suit", "Hearts are broken"):
         assert rule in said
     assert text(token, "coach").startswith("Scoring")
+
+
+@pytest.mark.parametrize(
+    ("rounds", "said"), [(4, "lowest total after 4 rounds wins"), (5, "someone reaches 100")]
+)
+def test_a_target_is_named_only_if_it_can_end_the_game(rounds, said):
+    assert said in wording.rules_in_force(Rules(max_rounds=rounds))[0]
