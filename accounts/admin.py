@@ -2,6 +2,9 @@
 
 from typing import Any
 
+from axes.admin import AccessAttemptAdmin
+from axes.models import AccessAttempt
+from django.apps import apps
 from django.contrib import admin
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth import admin as auth
@@ -17,6 +20,9 @@ from accounts.signals import renamed
 from accounts.views import SignInView
 
 POWERS = ("is_staff", "is_superuser", "groups", "user_permissions")
+
+apps.get_app_config("axes").verbose_name = "Failed sign-ins"
+admin.site.register(AccessAttempt, AccessAttemptAdmin)
 
 
 class StandingFilter(admin.SimpleListFilter):

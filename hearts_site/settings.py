@@ -194,6 +194,7 @@ AXES_COOLOFF_TIME = timedelta(minutes=5)
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = False  # accounts.admin lists the one model that is used.
 AXES_CLIENT_IP_CALLABLE = "accounts.limits.client_address"
 AXES_USERNAME_CALLABLE = "accounts.throttle.attempted_name"
 AXES_LOCKOUT_CALLABLE = "accounts.throttle.too_many_attempts"

@@ -29,6 +29,11 @@ def test_a_player_cannot_sign_in_to_the_panel(client, ada):
     assert signed_in(client) is None
 
 
+def test_failed_sign_ins_are_listed_under_a_plain_name(staff):
+    apps = {app["name"]: app["models"] for app in staff.get("/admin/").context["app_list"]}
+    assert [model["object_name"] for model in apps["Failed sign-ins"]] == ["AccessAttempt"]
+
+
 def test_players_are_found_in_any_case(staff, ada):
     dmitri = User.objects.create_user("Дмитрий")
     assert list(staff.get(PLAYERS, {"q": "ДМИТ"}).context["cl"].result_list) == [dmitri]
