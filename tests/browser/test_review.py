@@ -63,6 +63,13 @@ def test_stepping_asks_the_server_nothing_and_every_position_has_a_link(site, ne
     page.get_by_role("link", name="Next round").click()
     expect(page.locator("#frame-title")).to_have_text("Pass right")
 
+    expect(page.locator(".plate-label:visible")).to_have_text(["total"] * 4)
+    page.set_viewport_size({"width": 320, "height": 568})
+    expect(page.locator("[data-side=bottom] .plate-label")).to_be_visible()
+    assert page.locator(".bar-button--seat bdi").evaluate(
+        "name => (name.textContent = 'Guest 1001', name.scrollWidth <= name.clientWidth)"
+    )
+
 
 def test_a_review_on_a_phone_leads_to_a_practice_game(site, new_page, monkeypatch):
     game, page = finished(person("W" * 20)), new_page(360, 640, has_touch=True)
