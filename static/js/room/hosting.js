@@ -1,4 +1,4 @@
-// Sending the invitation, and the host's form of rules.
+// Sending the invitation, the host's form of rules, and what the host can do with a seat.
 
 const COPIED_MS = 2000;
 
@@ -20,9 +20,20 @@ document.addEventListener("click", ({ target }) => {
     // It rejects when the person closes the share sheet.
     navigator.share({ text: "Play Hearts with me", url: invitation.dataset.invitation }).catch(() => {});
   }
+  if (button?.matches("[data-discloses]")) {
+    button.setAttribute("aria-expanded", button.getAttribute("aria-expanded") !== "true");
+  }
   if (button?.matches("[data-room-settings]")) {
     htmx.trigger("#room-settings", "room:configure");
     document.getElementById("room-settings-dialog").showModal();
+  }
+});
+
+// The server draws every seat's actions folded.
+document.addEventListener("table:region", ({ detail: region }) => {
+  if (region.id !== "people") return;
+  for (const { id } of document.querySelectorAll('#people [aria-expanded="true"]')) {
+    region.querySelector(`#${id}`)?.setAttribute("aria-expanded", true);
   }
 });
 
