@@ -1,16 +1,19 @@
 // Words that come and go: why something was refused, news of the table, and what players say.
 
-import { $, $$, element, on, seatElement, who } from "./state.js";
+import { $, element, on, seatElement, who } from "./state.js";
 
 export const OFFLINE = "There is no connection. Try again in a moment";
 const NOTICE_MS = 3500;
 const TOAST_MS = 4500;
-const TOASTS_AT_ONCE = 3;
+const HURRIED_TOAST_MS = 2000;
+const TOASTS_KEPT = 3;
 const BUBBLE_LENGTH = 70;
 
 const notice = $("#notice");
 const toasts = $("#toasts");
 let noticeTimer = 0;
+let toastTimer = 0;
+let toastShownAt = performance.now();
 
 export function notify(text) {
   // The waiting room and the score sheet lie where the notice would.
@@ -25,9 +28,24 @@ export function clearNotice() {
 }
 
 function toast(text) {
-  const line = toasts.appendChild(element("p", "toast", text));
-  if (toasts.childElementCount > TOASTS_AT_ONCE) toasts.firstElementChild.remove();
-  setTimeout(() => line.remove(), TOAST_MS);
+  if (!toasts.childElementCount) toastShownAt = performance.now();
+  toasts.append(element("p", "toast", text));
+  if (toasts.childElementCount > TOASTS_KEPT) nextToast();
+  else timeToast();
+}
+
+function nextToast() {
+  toasts.firstElementChild?.remove();
+  toastShownAt = performance.now();
+  timeToast();
+}
+
+/** Only the first toast is seen, so it leaves sooner when another is waiting. */
+function timeToast(alone = TOAST_MS) {
+  clearTimeout(toastTimer);
+  if (!toasts.childElementCount) return;
+  const stay = toasts.childElementCount > 1 ? HURRIED_TOAST_MS : alone;
+  toastTimer = setTimeout(nextToast, toastShownAt + stay - performance.now());
 }
 
 function bubble({ seat, text }) {
@@ -56,4 +74,5 @@ on("table:region", ({ id, dataset }) => {
     clearNotice();
 });
 
-for (const message of $$(".toast", toasts)) setTimeout(() => message.remove(), 2 * TOAST_MS);
+// A message that came with the page competes with the deal for attention.
+timeToast(2 * TOAST_MS);

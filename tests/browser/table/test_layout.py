@@ -3,20 +3,43 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.test_online import change_rules
 from tests.browser.test_site_pages import AXE_OPTIONS, RUN_AXE
 
-from .steps import ONE_SUIT_EACH, OPEN_CARDS, next_decision, pass_cards, start, start_with_deal
+from .steps import (
+    ONE_SUIT_EACH,
+    OPEN_CARDS,
+    next_decision,
+    pass_cards,
+    prefer,
+    start,
+    start_with_deal,
+)
 
 SIZES = [(320, 568), (360, 640), (568, 320), (740, 360), (768, 1024), (1440, 900), (2560, 1440)]
+SIDEWAYS = [(568, 320), (740, 360)]
+LONG_HINT = "Plays your highest diamond before anyone has shown out of the suit"
+NEWS = ["Bea ran out of time.", "Bea is away.", "Cal is the host now."]
+TELL = """texts => {
+    document.dispatchEvent(new CustomEvent("table:frame", {detail: {
+        ...JSON.parse(document.querySelector("#table-header").textContent),
+        whole: false,
+        notice: "The server restarts in five minutes.",
+        events: texts.map((text) => ({kind: "note", text})),
+    }}));
+    return [...document.querySelectorAll("#toasts .toast")].map((toast) => toast.textContent);
+}"""
 FAULTS = """() => {
     const all = (selector) => [...document.querySelectorAll(selector)];
     const box = (node) => node.getBoundingClientRect();
     const faults = [], page = document.documentElement;
     if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("scrolls");
-    for (const node of all("[data-card], .plate, .tool, #pass")) {
+    for (const node of all("[data-card], #hand .card-face, .plate, .tool, #pass")) {
         const {left, top, right, bottom} = box(node);
-        if (left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5) {
-            faults.push(`out of view: ${node.id || node.title}`);
+        // On a phone's side the faces run off the bottom by design.
+        const below = bottom > innerHeight + 0.5 && !node.matches(".card-face");
+        if (left < 0 || top < 0 || right > innerWidth + 0.5 || below) {
+            faults.push(`out of view: ${node.id || node.title || node.classList}`);
         }
     }
     for (const node of all("#hand [data-card], .tool, #pass")) {
@@ -25,20 +48,39 @@ FAULTS = """() => {
         if (!node.contains(hit)) faults.push(`covered: ${node.id}`);
         if (Math.min(width, height) < 23.9) faults.push(`too small: ${node.id}`);
     }
-    for (const plate of all(".plate")) for (const node of all("[data-card], .tool, #pass")) {
-        const [a, b] = [box(plate), box(node)];
+    const seen = (selector) =>
+        all(selector).filter((node) => node.checkVisibility({opacityProperty: true}));
+    const name = (node) => node.id || node.title || node.className || node.textContent;
+    for (const [over, under] of [
+        ["[data-card], .tool, #pass", ".plate"],
+        [".news .toast, .status p > *, .coach, .counter", ".plate, .tool, [data-card]"],
+        [".banner .panel, [data-tone=hint] span", "[data-card], .tool"],
+        [".admin-notice", ".tool, #hand [data-card]"],
+    ]) for (const node of seen(over)) for (const other of seen(under)) {
+        const [a, b] = [box(node), box(other)];
         const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
         const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-        if (Math.min(across, down) > 4) faults.push(`${node.id || node.title} covers ${plate.id}`);
+        if (Math.min(across, down) > 4) faults.push(`${name(node)} covers ${name(other)}`);
+    }
+    for (const node of seen(".status h1, .status p, .counter b")) {
+        if (node.scrollWidth > node.clientWidth + 1) faults.push(`cut off: ${node.textContent}`);
+    }
+    for (const rank of seen(".counter b + b")) {
+        const gap = box(rank).left - box(rank.previousElementSibling).right;
+        if (gap < 1) faults.push(`no gap before ${rank.textContent}`);
+    }
+    for (const hint of seen("[data-tone=hint] span")) {
+        const lines = Math.floor(box(hint).height / parseFloat(getComputedStyle(hint).lineHeight));
+        if (lines > 3) faults.push(`a hint of ${lines} lines`);
     }
     return faults;
 }"""
 
 
-def check_sizes(page):
+def check_sizes(page, sizes=SIZES):
     for size in ("normal", "large"):
         page.evaluate("size => document.documentElement.dataset.size = size", size)
-        for width, height in SIZES:
+        for width, height in sizes:
             page.set_viewport_size({"width": width, "height": height})
             assert page.evaluate(FAULTS) == [], (width, height, size)
 
@@ -52,6 +94,15 @@ def check_axe(page):
 def test_the_whole_table_fits_every_screen(server, new_page):
     page = start(new_page(reduced_motion="reduce"), server)
     check_sizes(page)
+    page.set_viewport_size({"width": 360, "height": 640})
+    prefer(page, "Card counter")
+    expect(page.locator("#counter b")).to_have_count(39)
+    page.locator("#hint").click()
+    page.locator("[data-tone=hint] span").evaluate(
+        "(hint, text) => hint.lastChild.textContent = text", LONG_HINT
+    )
+    check_sizes(page, [*SIDEWAYS, (1024, 768), (1440, 900)])
+    page.evaluate("document.documentElement.dataset.counter = 'off'")
     pass_cards(page)
     for _ in range(6):
         if page.locator("#trick [data-card]").count() > 1:
@@ -59,6 +110,37 @@ def test_the_whole_table_fits_every_screen(server, new_page):
         page.locator(OPEN_CARDS).first.click()
         next_decision(page)
     check_sizes(page)
+
+
+def test_a_table_of_friends_keeps_its_news_and_the_hosts_tools_out_of_the_way(server, new_page):
+    host, friend = (new_page(360, 640, reduced_motion="reduce") for _ in range(2))
+    start(host, server, "/play/friend/")
+    friend.goto(host.locator(".waiting-room .invitation-link").input_value())
+    friend.get_by_label("Your name").fill("Bea")
+    friend.keyboard.press("Enter")
+    expect(friend.get_by_text("The game begins when")).to_be_in_viewport(ratio=1)
+    actions = host.locator(".room-actions").bounding_box()
+    assert actions["y"] + actions["height"] > 639
+    change_rules(host, lambda form: form.get_by_label("Clocks").select_option("none"))
+    host.get_by_role("button", name="Start").click()
+    next_decision(host)
+
+    host.get_by_role("button", name="Players").click()
+    remove = host.locator("#people").get_by_role("button", name="Remove")
+    expect(remove).to_be_hidden()
+    host.get_by_role("button", name="Seat of Bea").click()
+    friend.close()
+    expect(host.locator("#people")).to_contain_text("Offline")
+    expect(remove).to_be_visible()
+    host.keyboard.press("Escape")
+
+    for card in host.locator(OPEN_CARDS).all()[:3]:
+        card.click()
+    host.locator("#pass").click()
+    expect(host.locator("#banner")).to_contain_text("Bea is offline")
+    assert host.evaluate(TELL, NEWS) == NEWS
+    expect(host.locator(".admin-notice")).to_be_visible()
+    check_sizes(host, [(360, 640), (568, 320)])
 
 
 def test_no_phase_has_an_axe_finding(start_server, new_page):
@@ -91,7 +173,12 @@ def test_no_phase_has_an_axe_finding(start_server, new_page):
     start(page, server, "/play/guided/").evaluate(Axe().axe_script)
     check_axe(page)
     pass_cards(page)
+    check_sizes(page, SIDEWAYS)
+    page.evaluate("document.documentElement.dataset.size = 'normal'")
+    page.set_viewport_size({"width": 360, "height": 640})
     while next_decision(page) != "over":
         page.locator(OPEN_CARDS).first.click()
     expect(page.locator("#again")).to_be_visible()
     check_axe(page)
+    page.set_viewport_size({"width": 568, "height": 320})
+    assert page.locator(".sheet-player bdi").first.bounding_box()["width"] > 25
