@@ -18,6 +18,8 @@ cluster: .venv/.site
 
 test: .venv/.tools
 	@$(BIN)/python -m tests.support.browser
+	@# The tests start many processes, and PYTHONDONTWRITEBYTECODE would have each compile anew.
+	@$(BIN)/python -m compileall -q accounts games hearts_site
 	@$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
 
 bench: .venv/.tools

@@ -11,6 +11,7 @@ from tests.accounts.steps import PASSWORD
 from tests.support.client import PATIENCE, Visitor
 
 
+@pytest.mark.slow
 def test_an_administrator_reaches_the_players(start_server, new_page):
     server = start_server(HEARTS_CARD_SECONDS=600, HEARTS_PASS_SECONDS=600)
     flags = ["--noinput", "--username", "Root", "--email", "root@example.org"]

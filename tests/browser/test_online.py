@@ -74,6 +74,7 @@ def no_axe_findings(page):
     assert not results.violations_count, results.generate_report()
 
 
+@pytest.mark.slow
 def test_four_browsers_play_a_game_over_plain_http_and_go_on_to_a_rematch(server, new_page):
     origin = f"http://{INSECURE_HOST}:{server.port}"
     host, *friends = pages = [new_page(), *(new_page(360, 640) for _ in range(3))]
@@ -86,7 +87,7 @@ def test_four_browsers_play_a_game_over_plain_http_and_go_on_to_a_rematch(server
     for friend, name in zip(friends, ("Bea", "Cal", "Дана"), strict=True):
         join(friend, origin, code, name)
     change_rules(host, lambda form: form.get_by_label("Round limit").fill("1"))
-    expect(friends[0].locator("#room")).to_contain_text("ends after 1 round at")
+    expect(friends[0].locator("#room")).to_contain_text("total after 1 round wins")
     host.get_by_role("button", name="Move Bea to the next seat").click()
     expect(host.locator("#room-place-2")).to_contain_text("Bea")
     no_axe_findings(host)
@@ -102,6 +103,7 @@ def test_four_browsers_play_a_game_over_plain_http_and_go_on_to_a_rematch(server
 
 
 @pytest.mark.parametrize("variant", ["Black Lady", "Chip pool"])
+@pytest.mark.slow
 def test_two_people_and_two_computers(server, new_page, variant):
     def choose(form):
         form.get_by_role("radio", name=variant).check()
@@ -159,6 +161,7 @@ def test_chat_keeps_what_is_being_typed_and_a_person_can_be_muted(server, new_pa
     expect(host.locator("#chat-log")).to_contain_text("hello")
 
 
+@pytest.mark.slow
 def test_a_host_gets_past_a_friend_who_is_gone_and_leaving_goes_home(server, new_page):
     host, friend = new_page(360, 640), new_page(360, 640)
     join(friend, server.url, open_room(host, server.url), "Bea")

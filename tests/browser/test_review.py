@@ -32,6 +32,7 @@ def site(browser, transactional_db):
         pages.stop()
 
 
+@pytest.mark.slow
 def test_stepping_asks_the_server_nothing_and_every_position_has_a_link(site, new_page):
     game, page, served = finished(), new_page(), new_page(java_script_enabled=False)
     page.goto(f"{site}/games/{game.token}/review/")

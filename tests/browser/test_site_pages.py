@@ -1,5 +1,6 @@
 """The pages around the table: accessible, readable on every cloth, and fit for a phone."""
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -52,6 +53,7 @@ def sign_up(page, name, again):
         page.get_by_role("button", name="Sign up").click()
 
 
+@pytest.mark.slow
 def test_no_page_has_an_axe_finding_or_overflows_the_smallest_phone(server, new_page):
     new_page.allow_errors("404.*no-such-page")
     page = new_page(320, 568, reduced_motion="reduce")

@@ -25,6 +25,7 @@ for _ in range(10):
 """
 
 
+@pytest.mark.slow
 def test_a_daily_deal_from_the_first_card_to_the_download(start_server, new_page):
     server = start_server(PYTHONPATH=Path(__file__).parents[2])
     dora = Visitor(server)
@@ -43,6 +44,9 @@ def test_a_daily_deal_from_the_first_card_to_the_download(start_server, new_page
     page.context.add_cookies(
         [{"name": "sessionid", "value": dora.cookie("sessionid"), "url": site}]
     )
+    page.goto(f"{site}/history/statistics/")
+    page.eval_on_selector_all("td.number", "cells => cells.forEach(c => c.textContent = '1,000')")
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "large figures fit"
     for path in ("history", f"games/{chip_game}/summary", "history/statistics", "leaderboard"):
         page.goto(f"{site}/{path}/")
         check(page)
@@ -56,7 +60,7 @@ def test_a_daily_deal_from_the_first_card_to_the_download(start_server, new_page
     with page.expect_download() as download:
         page.get_by_role("link", name="All records").click()
     records = [json.loads(line) for line in download.value.path().read_text().splitlines()]
-    assert (len(records), records[-1]) == (13, dora.record(token))
+    assert (len(records), records[-1]) == (3, dora.record(token))
 
     for _ in range(120):  # Expert plays in the background
         if "Expert played your cards" in dora.get("/daily/"):

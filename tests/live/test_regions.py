@@ -170,7 +170,7 @@ def test_the_counter_shows_nothing_until_its_use_is_recorded():
     assert text(token, "counter") == ""
     solo.show_counter(token=token, player_id=ann.pk)
     play_until(token, lambda table: len(table.round.board.plays) == 2)
-    assert html(token, "counter").count("<b>") == 38
+    assert html(token, "counter").count("</b>") == 38
     assert "West has no clubs" in text(token, "counter")
 
 

@@ -105,6 +105,7 @@ def test_each_page_keeps_to_its_rule(scene):
     assert found == stated
 
 
+@pytest.mark.slow
 def test_all_of_the_admin_panel_but_its_door_is_for_staff(scene):
     for route in ADMIN_ROUTES:
         for method in ("get", "post"):

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import INSECURE_HOST
@@ -13,6 +14,7 @@ def submit(page, button, **fields):
     page.get_by_role("main").get_by_role("button", name=button).click()
 
 
+@pytest.mark.slow
 def test_an_account_from_sign_up_to_a_reset_on_a_phone_over_plain_http(server, new_page):
     site = f"http://{INSECURE_HOST}:{server.port}"
     page = new_page(360, 640)
@@ -33,6 +35,7 @@ def test_an_account_from_sign_up_to_a_reset_on_a_phone_over_plain_http(server, n
     page.wait_for_url(f"{server.url}/")
 
 
+@pytest.mark.slow
 def test_the_admin_panel_works_under_the_content_security_policy(server, new_page):
     flags = ["--noinput", "--username=Keeper", "--email=keeper@example.org"]
     server.run("createsuperuser", *flags, DJANGO_SUPERUSER_PASSWORD=PASSWORD)

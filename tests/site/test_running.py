@@ -21,6 +21,7 @@ from tests.support.server import ROOT, Server, hearts
 TOKEN = "only-for-these-tests"
 
 
+@pytest.mark.slow
 def test_a_backup_taken_during_play_is_restored_with_its_guests(server, tmp_path):
     ann = Visitor(server)
     token = ann.press("/play/")

@@ -26,6 +26,7 @@ def unused_port():
         return listener.getsockname()[1]
 
 
+@pytest.mark.slow
 def test_a_first_start_needs_nothing_and_a_second_repeats_nothing(tmp_path):
     with Server(tmp_path, prepared=False) as server:
         assert get(f"{server.url}/healthz").status == 200

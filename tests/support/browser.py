@@ -15,6 +15,21 @@ NO_CHROMIUM = "The tests need Chromium: install it (on Debian, `sudo apt install
 TIMEOUT_MS = 20_000
 # This name leads to 127.0.0.1, but the browser treats it as it would a LAN address: not secure.
 INSECURE_HOST = "hearts.test"
+UNUSED_FEATURES = (
+    # Pages of Chromium's own, which cost a second of CPU for each window.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"),
+    *("WebUIReloadButton", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"),
+    # Playwright turns these off too, but this list replaces its own.
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "MediaRouter"),
+    *("OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch", "LensOverlay"),
+    *("DestroyProfileOnBrowserClose", "AvoidUnnecessaryBeforeUnloadCheckSync", "AimEnabled"),
+)
+FLAGS = [
+    f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+    f"--disable-features={','.join(UNUSED_FEATURES)}",
+]
 
 
 def installed_chromium():
@@ -41,10 +56,7 @@ class Chromium:
             if not (path := find_chromium(self._playwright)):
                 self._playwright.stop()
                 raise RuntimeError(NO_CHROMIUM)
-            self.browser = self._playwright.chromium.launch(
-                executable_path=path,
-                args=[f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1", "--no-proxy-server"],
-            )
+            self.browser = self._playwright.chromium.launch(executable_path=path, args=FLAGS)
         finally:
             release_event_loop()
 

@@ -35,7 +35,7 @@ def start(page, server, path="/play/"):
 
 
 def start_guided(page, server):
-    """The hand is always 2C 6C TC KC 4D 9D 3S 7S KS AS 4H 9H AH."""
+    """The hand is always 2C 6C KC 3D 6D 3S 5S 7S KS AS 2H 9H AH."""
     return start(page, server, "/play/guided/")
 
 

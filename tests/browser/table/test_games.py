@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from games.rules import read_record
@@ -108,6 +109,7 @@ def test_the_guided_hand_explains_each_rule_as_it_comes_up(server, new_page):
     expect(page.get_by_role("heading", level=1)).to_have_text("Black Lady to 100")
 
 
+@pytest.mark.slow
 def test_a_player_out_of_chips_skips_to_the_result(server, new_page):
     # South takes hearts, but not all of them, and East can take none: the pool is paid out.
     hands = ONE_SUIT_EACH.replace("3C", "xx").replace("AD", "3C").replace("xx", "AD")

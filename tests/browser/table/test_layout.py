@@ -1,5 +1,6 @@
 """Everything is in view and within reach, at every size and in every phase."""
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -112,6 +113,7 @@ def test_the_whole_table_fits_every_screen(server, new_page):
     check_sizes(page)
 
 
+@pytest.mark.slow
 def test_a_table_of_friends_keeps_its_news_and_the_hosts_tools_out_of_the_way(server, new_page):
     host, friend = (new_page(360, 640, reduced_motion="reduce") for _ in range(2))
     start(host, server, "/play/friend/")
@@ -143,6 +145,7 @@ def test_a_table_of_friends_keeps_its_news_and_the_hosts_tools_out_of_the_way(se
     check_sizes(host, [(360, 640), (568, 320)])
 
 
+@pytest.mark.slow
 def test_no_phase_has_an_axe_finding(start_server, new_page):
     # Above 0, so that the score sheet waits for Continue.
     server = start_server(HEARTS_PACE=0.001)
