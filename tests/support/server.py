@@ -150,9 +150,11 @@ def copy_prepared_data(destination):
             assert result.returncode == 0, result.stderr
             schema.touch()
             static.touch()
-        shutil.copytree(
-            data, destination, ignore=shutil.ignore_patterns("secret-key"), dirs_exist_ok=True
-        )
+        own = shutil.ignore_patterns("secret-key", "static")
+        shutil.copytree(data, destination, ignore=own, dirs_exist_ok=True)
+        # A copy for each server would be a thousand files to write, and later to delete.
+        if not (static_root := destination / "static").exists():
+            static_root.symlink_to(data / "static")
 
 
 def _digest(*patterns):
