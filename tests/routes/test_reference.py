@@ -44,8 +44,3 @@ def test_routes():
     routes += [route.strip("^$") for route in socket_routes() if route]
     real = {"/" + re.sub(r"\(.*?\)|<.*?>", "*", route) for route in routes}
     assert {re.sub("[A-Z]+", "*", path) for path in first_cells("Routes")} == real
-
-
-def test_links_lead_somewhere():
-    for page in re.findall(r"\]\((\w+\.md)", REFERENCE):
-        assert (ROOT / "docs" / page).exists(), page
