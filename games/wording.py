@@ -7,8 +7,8 @@ from games.rules import MOON_POINTS, Moon, Passing, Rules
 LEVEL_HELP = {
     "easy": "A beginner, who plans nothing.",
     "medium": "A club player, who counts the cards.",
-    "hard": "Taught itself over millions of rounds.",
-    "expert": "Hard, and it thinks ahead before each card.",
+    "hard": "A strong player, self-taught over millions of rounds.",
+    "expert": "The strongest: it thinks ahead before each card.",
 }
 PASSING_LABELS = {
     Passing.ROTATE: "Left, right, across, then no pass",

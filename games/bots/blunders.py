@@ -1,22 +1,16 @@
 """Plays that a beginner would spot as wrong. No level makes them without a reason."""
 
-from games.rules import QUEEN_OF_SPADES, Card, Cards, SeatView, Suit
+from games.rules import QUEEN_OF_SPADES, SEATS, Card, Cards, Suit
 
 from .sight import Sight
 
 
-def sensible(view: SeatView) -> Cards:
-    """The legal cards less the blunders, unless a moon or the end of the game may call for one."""
-    sight = Sight(view)
-    return view.legal if has_excuse(sight) else without_blunders(sight)
-
-
 def has_excuse(sight: Sight) -> bool:
-    return len(sight.scorers) < 2 or _queen_could_end_game(sight)
+    """A moon is still possible, or the queen could end the game with this seat behind."""
+    return len(sight.scorers) < 2 or queen_could_lose_game(sight)
 
 
-def without_blunders(sight: Sight) -> Cards:
-    cards = sight.view.legal
+def without_blunders(sight: Sight, cards: Cards) -> Cards:
     for blunder in (takes_the_queen, keeps_the_queen, leads_a_dead_suit):
         cards = tuple(card for card in cards if not blunder(sight, card)) or cards
     return cards
@@ -49,10 +43,10 @@ def _queen_fits_under(sight: Sight) -> bool:
     )
 
 
-def _queen_could_end_game(sight: Sight) -> bool:
+def queen_could_lose_game(sight: Sight) -> bool:
     if sight.rules.for_chips or not sight.trick.cards:
         return False
     winner = sight.trick.winner
-    total = sight.view.standing.totals[winner] + sight.board.points[winner]
-    added = sum(map(sight.rules.value, {*sight.trick.cards, QUEEN_OF_SPADES}))
-    return total + added >= sight.rules.target
+    totals = [sight.view.standing.totals[seat] + sight.board.points[seat] for seat in SEATS]
+    totals[winner] += sum(map(sight.rules.value, {*sight.trick.cards, QUEEN_OF_SPADES}))
+    return totals[winner] >= sight.rules.target and totals[sight.seat] > min(totals)

@@ -16,7 +16,7 @@ def choose(view: SeatView, rng: Random) -> Cards:
         by_fear = sorted(view.hand, key=lambda card: (_fear(view.rules, card), rng.random()))
         return tuple(sorted(by_fear[-PASS_SIZE:]))
     sight = Sight(view)
-    cards = without_blunders(sight)
+    cards = without_blunders(sight, view.legal)
     if sight.trick.led is None:
         return (_lead(view.rules, cards, rng),)
     if cards[0].suit is sight.trick.led:

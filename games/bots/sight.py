@@ -39,6 +39,10 @@ class Sight:
         trick = self.trick
         return not trick.cards or (card.suit is trick.led and card.rank > trick.best.rank)
 
+    def leading_with(self, card: Card) -> tuple[int, Card]:
+        """The seat and the card that head the trick once this one is added."""
+        return (self.seat, card) if self.heads_trick(card) else (self.trick.winner, self.trick.best)
+
     def penalties_with(self, card: Card) -> Cards:
         """The penalty cards in the trick once this one is added."""
         return tuple(c for c in (*self.trick.cards, card) if c in self.rules.penalty_cards)
@@ -51,6 +55,16 @@ class Sight:
 
     def could_shoot(self, seat: int) -> bool:
         return self.scorers in ((), (seat,))
+
+    def spoils_moon(self, card: Card, shooter: int) -> bool:
+        """With this card, a penalty card is sure to go to another seat than the shooter."""
+        header, best = self.leading_with(card)
+        if header == shooter or not self.penalties_with(card):
+            return False
+        return shooter not in self.still_to_play or not self.could_beat(shooter, best)
+
+    def could_beat(self, seat: int, card: Card) -> bool:
+        return not self.possible[seat].isdisjoint(self.higher_out(card))
 
     @cached_property
     def possible(self) -> dict[int, frozenset[Card]]:

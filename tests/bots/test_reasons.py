@@ -92,6 +92,10 @@ class Facts:
         behind = range(self.view.seat + 1, self.view.seat + 5 - len(self.table))
         return all(self.card.suit not in self.view.board.voids[seat % 4] for seat in behind)
 
+    @property
+    def has_a_part(self):
+        return self.card is self.best or self.card in self.view.rules.penalty_cards
+
     def scorers(self, board=None):
         taken, penalties = (board or self.view.board).taken, self.view.rules.penalty_cards
         return {NAMES[seat] for seat in range(4) if penalties & set(taken[seat])}
@@ -107,6 +111,12 @@ class Facts:
         clear = self.view.standing.still_in[seat] and name not in self.scorers()
         return clear and all(board.points[seat] for board in self.ends)
 
+    def could_reach_target(self, who):
+        view = self.view
+        seat = view.seat if who == "you" else NAMES.index(who)
+        most = max(sum(map(view.rules.value, (*view.board.trick.cards, c))) for c in view.legal)
+        return view.standing.totals[seat] + view.board.points[seat] + most >= view.rules.target
+
     def takes_jack(self):
         return all(JACK_OF_DIAMONDS in board.taken[self.view.seat] for board in self.ends)
 
@@ -118,14 +128,14 @@ def extremes(cards):
 REASONS = {
     "The 2 of clubs leads the first trick": lambda f: not f.view.board.plays,
     "The only card that you may play": lambda f: len(f.round.legal) == 1,
-    "Shoots the moon|Takes all 13 hearts, which makes a jack": lambda f: all(
-        board.shooter == f.view.seat for board in f.ends
+    "Shoots the moon|Takes all 13 hearts, which makes a jack": lambda f: (
+        f.cost and all(board.shooter == f.view.seat for board in f.ends)
     ),
     "Wins the trick and keeps your moon alive": Facts.keeps_moon,
     "Wins the trick: all 13 hearts, and a jack, are still possible": Facts.keeps_moon,
-    "Stops NAME's moon": Facts.stops,
+    "Stops NAME's moon": lambda f, name: f.stops(name) and f.has_a_part,
     "Stops NAME's moon, unless NAME can beat the RANK": lambda f, name, _, rank: (
-        f.best.rank_name == rank and (f.stops(name) or name in f.takers) and f.cost
+        f.best.rank_name == rank and (f.stops(name) or name in f.takers) and f.cost and f.has_a_part
     ),
     "Keeps your hearts while NAME could still shoot the moon": lambda f, name: (
         f.scorers() == {name} and HEARTS & set(f.view.hand) and f.card not in HEARTS
@@ -137,7 +147,19 @@ REASONS = {
     "Gets rid of the queen of spades": lambda f: f.card is QUEEN_OF_SPADES and f.loses,
     "Gives the queen of spades to NAME": lambda f, n: f.card is QUEEN_OF_SPADES and f.takers == {n},
     "Gives a heart to NAME": lambda f, name: f.card in HEARTS and f.takers == {name},
-    "NAME takes a heart and is no longer clear": Facts.paints,
+    "NAME takes a heart and is no longer clear": lambda f, n: f.paints(n) and f.card in HEARTS,
+    "Keeps the game going: another card could take (\\w+) to NUM": lambda f, who, target: (
+        target == f.view.rules.target and f.could_reach_target(who)
+    ),
+    "Loses the trick, at the price of the jack's −10": lambda f: (
+        f.loses and f.card is JACK_OF_DIAMONDS and f.view.rules.jack_of_diamonds
+    ),
+    "(?:Takes|You cannot duck, and take) NUM (?:point|heart)s?(?: now, and the lead)?": (
+        lambda f, number: f.takes and f.cost == number
+    ),
+    "Takes NUM (?:point|heart)s?, but you could still .*": lambda f, number: (
+        f.takes and f.cost == number and f.scorers() <= {NAMES[f.view.seat]}
+    ),
     "Leads a spade below the queen, to flush her out|Stays below the queen of spades, .*": (
         lambda f: f.queen_out and f.card < QUEEN_OF_SPADES
     ),
@@ -146,7 +168,11 @@ REASONS = {
         JACK_OF_DIAMONDS in f.theirs and f.card > JACK_OF_DIAMONDS and f.view.rules.jack_of_diamonds
     ),
     "Leaves you with no SUITs": lambda f, _: f.mine == [f.card],
-    "Keeps the lead: nobody has a higher SUIT": lambda f, _: f.takes and not f.higher,
+    "Keeps the lead: nobody has a higher SUIT": lambda f, _: f.takes and f.lower and not f.higher,
+    "Keeps the lead: nobody else has a SUIT": lambda f, _: f.takes and not f.theirs,
+    "Throws a SUIT, and keeps NUM lower ones? to duck with": lambda f, _, number: (
+        f.loses and sum(card < f.card for card in f.mine) == number
+    ),
     "Leads low, with only NUM lower SUITs? still out": lambda f, n, _: f.lower == n < f.higher,
     "Plays your highest SUIT(?: before anyone|: nobody still to play) has shown out of the suit": (
         lambda f, _: f.card is max(f.mine) and f.no_void_behind
@@ -180,7 +206,7 @@ REASONS = {
     "You cannot duck, and your lowest SUIT is the easiest to overtake": lambda f, _: (
         f.cannot_duck and f.card is min(f.mine) and f.higher
     ),
-    "Takes the trick, and with it the lead": lambda f: f.takes,
+    "Takes the trick, and with it the lead": lambda f: f.takes and not f.cost,
 }
 
 DRAWBACKS = {
@@ -315,10 +341,9 @@ def pass_claims(hand, cards):
         "all your (club|diamond|heart|spade)s": lambda suit: of_suit(suit, hand) <= cards,
         "your only (\\w+)": lambda suit: len(of_suit(suit, hand)) == len(of_suit(suit, cards)) == 1,
         "(queen|king|ace)": lambda rank: BY_NAME[f"{rank} of spades"] in cards,
-        "(a|\\d) high heart": lambda number: (
-            sum(card.rank >= 10 for card in cards & HEARTS) == int(number.replace("a", "1"))
+        "(a|\\d) high (club|diamond|heart)": lambda found: (
+            sum(c.rank >= 10 for c in of_suit(found[1], cards)) == int(found[0].replace("a", "1"))
         ),
-        "three high cards": lambda _: all(card.rank >= 10 for card in cards),
         "Keeps all your high cards": lambda _: all(card.rank < 10 for card in cards),
         "Shortens your (.*)": lambda suits: (
             set(re.findall(PARTS["SUIT"], suits)) == {card.suit.singular for card in cards}
@@ -377,3 +402,14 @@ def test_a_hint_speaks_of_the_position_in_a_players_words():
         "The 8 of hearts leaves West a chance of the moon, "
         "which the king of hearts would have ended"
     )
+
+
+def test_a_hint_names_the_points_that_it_takes_and_credits_no_idle_card():
+    plays = "2C JC AC 8C 9S JS 6S KS 7S QD TS AS 3D 8D 6D AD 8S"
+    view = view_of("6C KC JD KD AH 2S 4S 5S QS", plays)
+    assert reason(view, (QUEEN_OF_SPADES,), NAMES) == (
+        "Takes 13 points, but you could still shoot the moon"
+    )
+    plays = "2C QC AC 6C 9C AH 8C QD 7C KH 5C TH AS 7S TS 6D QH 3H 4H 9H JH AD 7D 6H 3D TD KC JD"
+    view = view_of("4D 5D 8D 9D 2H 8H", plays)
+    assert "moon" not in reason(view, (BY_NAME["2 of hearts"],), NAMES)

@@ -8,6 +8,7 @@ from itertools import combinations
 from random import Random
 
 from games.bots.blunders import has_excuse, without_blunders
+from games.bots.priorities import keeping_the_game_alive
 from games.bots.sight import Sight
 from games.rules import PASS_SIZE, Card, Cards, SeatView
 
@@ -44,4 +45,5 @@ def _cheapest_card(sight: Sight) -> Card:
 
 
 def _candidates(sight: Sight, stakes: Stakes) -> Cards:
-    return sight.view.legal if stakes.urgent and has_excuse(sight) else without_blunders(sight)
+    cards = keeping_the_game_alive(sight, sight.view.legal)
+    return cards if stakes.urgent and has_excuse(sight) else without_blunders(sight, cards)

@@ -5,18 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.bots.blunders import sensible
-from games.rules import MOON_POINTS, PASS_SIZE, QUEEN_OF_SPADES, Cards, SeatView, Suit
+from games.rules import PASS_SIZE, Cards
 
 from . import bits
 from .bits import BIT, Array
 from .features import Sight
 from .position import Position, cards_of, mask_of
+from .sense import sensible
 from .tables import Tables
 
 PASS_BEAM = 24
-MOON_UNDER_WAY = 3
-"""How many hearts a seat must have taken."""
 
 
 class Option(NamedTuple):
@@ -39,21 +37,8 @@ def _chances(position: Position, tables: Tables, candidates: Array) -> tuple[Arr
     return owner, codes, weights / np.bincount(owner, weights)[owner]
 
 
-def _allowed(view: SeatView) -> Cards:
-    """No blunders; and only a moon that is under way is a reason to keep the queen from the ace."""
-    board, cards = view.board, sensible(view)
-    assert board is not None
-    trick, queen = board.trick, QUEEN_OF_SPADES
-    if view.rules.for_chips or queen not in cards or trick.led is not Suit.SPADES:
-        return cards
-    hearts = [sum(card.suit is Suit.HEARTS for card in taken) for taken in board.taken]
-    under_way = max(hearts[view.seat], hearts[trick.winner]) >= MOON_UNDER_WAY
-    may_end_game = max(view.standing.totals) + MOON_POINTS >= view.rules.target
-    return cards if trick.best < queen or under_way or may_end_game else (queen,)
-
-
 def _plays(position: Position) -> list[Option]:
-    candidates = position.tables.candidates() & mask_of(_allowed(position.view))
+    candidates = position.tables.candidates() & mask_of(sensible(position.view))
     _, codes, chances = _chances(position, position.tables, candidates)
     return [Option(cards_of(BIT[c]), float(p)) for c, p in zip(codes, chances, strict=True)]
 

@@ -12,8 +12,6 @@ FEW_GUARDS = 3
 def pass_reason(sight: Sight, cards: Cards) -> str:
     if things := _worth_passing(sight, cards):
         return f"Passes {listed(things)}"
-    if all(card.rank >= HIGH for card in cards):
-        return "Passes three high cards, which are likely to win tricks"
     kept = without(sight.view.hand, *cards)
     strong = sum(card.rank >= HIGH for card in kept) > len(kept) / 2
     pays = sight.rules.moon not in (Moon.SHOOTER_ADDS, Moon.NO_SCORE)
@@ -50,9 +48,12 @@ def _worth_passing(sight: Sight, cards: Cards) -> list[str]:
     things = []
     if high := _high_spades(cards):
         things.append(f"the {listed(card.rank_name for card in high)} of spades")
-    hearts = [card for card in _of(Suit.HEARTS, cards) if card.rank >= HIGH]
-    if hearts and Suit.HEARTS not in emptied:
-        things.append("a high heart" if len(hearts) == 1 else f"{len(hearts)} high hearts")
+    for suit in (Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS):
+        number = sum(card.rank >= HIGH for card in _of(suit, cards))
+        if number and suit not in emptied:
+            things.append(
+                f"{number} high {suit.plural}" if number > 1 else f"a high {suit.singular}"
+            )
     things += (
         f"your only {suit.singular}" if len(sight.mine[suit]) == 1 else f"all your {suit.plural}"
         for suit in emptied

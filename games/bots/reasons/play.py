@@ -17,8 +17,7 @@ class Play:
         self.discards = not self.leads and card.suit is not sight.trick.led
         self.last = not sight.still_to_play
         self.heads = sight.heads_trick(card)
-        self.best = card if self.heads else sight.trick.best
-        self.header = sight.seat if self.heads else sight.trick.winner
+        self.header, self.best = sight.leading_with(card)
         self.trick = (*sight.trick.cards, card)
         self.penalties = sight.penalties_with(card)
         self.holding = sight.mine[card.suit]
@@ -27,9 +26,8 @@ class Play:
     def taker(self) -> int | None:
         """Who takes the trick, if no seat still to play can change that."""
         sight = self.sight
-        higher = sight.higher_out(self.best)
-        settled = all(sight.possible[seat].isdisjoint(higher) for seat in sight.still_to_play)
-        return self.header if settled else None
+        in_doubt = any(sight.could_beat(seat, self.best) for seat in sight.still_to_play)
+        return None if in_doubt else self.header
 
     @property
     def takes(self) -> bool:
@@ -77,11 +75,13 @@ class Play:
     @property
     def stops_moon(self) -> bool:
         shooter = self.rival_shooter
-        if shooter is None or not self.penalties or shooter == self.header:
-            return False
-        if shooter not in self.sight.still_to_play:
-            return True
-        return self.sight.possible[shooter].isdisjoint(self.sight.higher_out(self.best))
+        return shooter is not None and self.sight.spoils_moon(self.card, shooter)
+
+    @property
+    def others(self) -> list["Play"]:
+        """The other legal cards."""
+        legal = self.sight.view.legal
+        return [Play(self.sight, card, self.names) for card in legal if card is not self.card]
 
     @property
     def paints(self) -> int | None:

@@ -1,5 +1,6 @@
 """Why play this card: the first of these rules that has something true to say."""
 
+from games.bots.priorities import pushed_over
 from games.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, TWO_OF_CLUBS, Moon, Suit
 
 from .play import Play
@@ -7,7 +8,7 @@ from .words import counted
 
 
 def play_reason(play: Play) -> str:
-    for rule in (_forced, _own_moon, _rival_moon, _jack, _queen, _paint):
+    for rule in (_forced, _own_moon, _rival_moon, _game, _jack, _queen, _points, _paint):
         if text := rule(play):
             return text
     if play.leads:
@@ -29,9 +30,10 @@ def _own_moon(play: Play) -> str | None:
     sight, rules = play.sight, play.rules
     if not play.takes or not sight.could_shoot(sight.seat) or rules.moon is Moon.SHOOTER_ADDS:
         return None
-    if rules.penalty_cards <= {*sight.board.taken[sight.seat], *play.trick}:
+    if play.penalties and rules.penalty_cards <= {*sight.board.taken[sight.seat], *play.trick}:
         return "Takes all 13 hearts, which makes a jack" if rules.for_chips else "Shoots the moon"
-    if play.shooter != sight.seat or not (play.penalties or play.leads):
+    shot = rules.penalty_cards.issubset(sight.board.taken[sight.seat])
+    if shot or play.shooter != sight.seat or not (play.penalties or play.leads):
         return None
     if rules.for_chips:
         return "Wins the trick: all 13 hearts, and a jack, are still possible"
@@ -44,16 +46,34 @@ def _rival_moon(play: Play) -> str | None:
         return None
     name = play.names[shooter]
     if play.stops_moon:
-        return f"Stops {name}'s moon"
-    if play.penalties and play.header != shooter:
+        needed = not all(other.stops_moon for other in play.others)
+        return f"Stops {name}'s moon" if needed or play.card in play.penalties else None
+    higher, lower = (len(f(play.best)) for f in (play.sight.higher_out, play.sight.lower_out))
+    has_a_part = play.heads or play.card in play.penalties
+    if play.penalties and play.header != shooter and has_a_part and higher <= lower:
         return f"Stops {name}'s moon, unless {name} can beat the {play.best.rank_name}"
     if play.discards and not play.penalties and play.sight.mine[Suit.HEARTS]:
         return f"Keeps your hearts while {name} could still shoot the moon"
     return None
 
 
+def _game(play: Play) -> str | None:
+    sight = play.sight
+    if pushed_over(sight, play.card) is not None:
+        return None
+    for other in play.others:
+        if (seat := pushed_over(sight, other.card)) is not None:
+            who = "you" if seat == sight.seat else play.names[seat]
+            return f"Keeps the game going: another card could take {who} to {play.rules.target}"
+    return None
+
+
 def _jack(play: Play) -> str | None:
-    return "Takes the jack of diamonds, worth −10" if play.takes_jack else None
+    if play.takes_jack:
+        return "Takes the jack of diamonds, worth −10"
+    if play.card is JACK_OF_DIAMONDS and play.rules.jack_of_diamonds and not play.heads:
+        return "Loses the trick, at the price of the jack's −10"
+    return None
 
 
 def _queen(play: Play) -> str | None:
@@ -66,8 +86,20 @@ def _queen(play: Play) -> str | None:
     return f"Gives the queen of spades to {play.names[play.taker]}"
 
 
+def _points(play: Play) -> str | None:
+    """Points that are taken by choice are named, or the hint would read as a blunder."""
+    avoidable = any(not other.heads or other.cost < play.cost for other in play.others)
+    if not play.takes or not play.cost or not (avoidable or play.leads):
+        return None
+    cost = counted(play.cost, play.unit)
+    if not play.sight.could_shoot(play.sight.seat) or play.rules.moon is Moon.SHOOTER_ADDS:
+        return f"Takes {cost} now, and the lead"
+    prize = "make a jack with all 13" if play.rules.for_chips else "shoot the moon"
+    return f"Takes {cost}, but you could still {prize}"
+
+
 def _paint(play: Play) -> str | None:
-    seat = play.paints
+    seat = play.paints if play.card in play.penalties else None
     return None if seat is None else f"{play.names[seat]} takes a heart and is no longer clear"
 
 
@@ -87,6 +119,8 @@ def _lead(play: Play) -> str:
     higher, lower = (len(f(play.card)) for f in (play.sight.higher_out, play.sight.lower_out))
     if play.empties_suit:
         return f"Leaves you with no {play.suit.plural}"
+    if not higher and not lower:
+        return f"Keeps the lead: nobody else has a {play.suit.singular}"
     if not higher:
         return f"Keeps the lead: nobody has a higher {play.suit.singular}"
     if lower < higher:
@@ -105,6 +139,10 @@ def _discard(play: Play) -> str:
         return f"Gives a heart to {play.names[play.taker]}"
     if play.card is play.holding[-1]:
         return f"Gets rid of your highest {play.suit.singular}"
+    if lower := play.holding.index(play.card):
+        return (
+            f"Throws a {play.suit.singular}, and keeps {counted(lower, 'lower one')} to duck with"
+        )
     left = counted(len(play.holding) - 1, play.suit.singular)
     return f"Cannot take the trick, and leaves you with {left}"
 
@@ -130,6 +168,8 @@ def _go_above(play: Play) -> str:
     if cannot_duck and highest:
         return f"You cannot duck, so this gets rid of your highest {suit}"
     if play.takes:
+        if play.cost:
+            return f"You cannot duck, and take {counted(play.cost, play.unit)}"
         return "Takes the trick, and with it the lead"
     if play.card is play.holding[0]:
         return f"You cannot duck, and your lowest {suit} is the easiest to overtake"

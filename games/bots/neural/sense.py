@@ -1,0 +1,26 @@
+"""The cards that the network may choose from."""
+
+from games.bots.blunders import has_excuse, keeps_the_queen, queen_could_lose_game, without_blunders
+from games.bots.priorities import keeping_the_game_alive, keeping_the_jack, stopping_a_moon
+from games.bots.sight import Sight
+from games.rules import Cards, SeatView, Suit
+
+MOON_UNDER_WAY = 3
+"""How many hearts a seat must have taken."""
+
+
+def sensible(view: SeatView) -> Cards:
+    sight, cards = Sight(view), view.legal
+    for narrow in (keeping_the_game_alive, stopping_a_moon, keeping_the_jack):
+        cards = narrow(sight, cards)
+    if not has_excuse(sight):
+        return without_blunders(sight, cards)
+    if not sight.trick.cards or _moon_under_way(sight) or queen_could_lose_game(sight):
+        return cards
+    # A moon that is merely possible is no reason to keep the queen from the ace.
+    return tuple(card for card in cards if not keeps_the_queen(sight, card)) or cards
+
+
+def _moon_under_way(sight: Sight) -> bool:
+    hearts = [sum(card.suit is Suit.HEARTS for card in taken) for taken in sight.board.taken]
+    return max(hearts[sight.seat], hearts[sight.trick.winner]) >= MOON_UNDER_WAY
