@@ -106,6 +106,13 @@ def test_hints_are_counted_and_a_card_can_be_taken_back(server, new_page):
         page.get_by_role("button", name="Hint").click()
         expect(page.get_by_role("button", name=re.compile(r"Hint,\s*2\s*left"))).to_be_visible()
     expect(page.locator("#hand [data-hinted]")).to_have_count(3)
+    hinted = page.locator("#hand [data-hinted]").last
+    has_arrow = "card => getComputedStyle(card, '::after').content != 'none'"
+    assert hinted.evaluate(has_arrow)
+    hinted.press("Enter")
+    expect(hinted).to_have_attribute("aria-pressed", "true")
+    assert not hinted.evaluate(has_arrow), "it would cover the hint's words"
+    hinted.press("Enter")
     pass_cards(page, "KS", "AS", "AH")
     while len(codes(page, OPEN_CARDS)) == 1:
         page.locator(OPEN_CARDS).click()
