@@ -229,5 +229,7 @@ def peak_memory(path, count):
         tracemalloc.stop()
 
 
-def test_memory_does_not_grow_with_the_file(tmp_path):
-    assert peak_memory(tmp_path / "long", 300) < 2 * peak_memory(tmp_path / "short", 10)
+def test_a_file_is_not_held_in_memory(tmp_path):
+    # Python's own free lists add up to 0.7 MB, depending on when it last collected garbage.
+    path = tmp_path / "long"
+    assert peak_memory(path, 600) < path.stat().st_size / 10
