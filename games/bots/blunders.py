@@ -1,6 +1,6 @@
 """Plays that a beginner would spot as wrong. No level makes them without a reason."""
 
-from games.rules import QUEEN_OF_SPADES, SEATS, Card, Cards, Suit
+from games.rules import QUEEN_OF_SPADES, Card, Cards, Suit
 
 from .sight import Sight
 
@@ -47,6 +47,6 @@ def queen_could_lose_game(sight: Sight) -> bool:
     if sight.rules.for_chips or not sight.trick.cards:
         return False
     winner = sight.trick.winner
-    totals = [sight.view.standing.totals[seat] + sight.board.points[seat] for seat in SEATS]
+    totals = sight.running_totals()
     totals[winner] += sum(map(sight.rules.value, {*sight.trick.cards, QUEEN_OF_SPADES}))
     return totals[winner] >= sight.rules.target and totals[sight.seat] > min(totals)

@@ -1,11 +1,11 @@
 """What comes before a player's estimates, which are poor in positions that are rare or desperate.
 
-Each function narrows a choice of cards, and never to nothing.
+A choice of cards is narrowed, but never to nothing.
 """
 
 from math import prod
 
-from games.rules import JACK_OF_DIAMONDS, MOON_POINTS, SEATS, Card, Cards, Moon, Suit
+from games.rules import JACK_OF_DIAMONDS, MOON_POINTS, Card, Cards, Moon, Suit
 
 from .sight import Sight
 
@@ -44,7 +44,7 @@ def pushed_over(sight: Sight, card: Card) -> int | None:
     taker, best = sight.leading_with(card)
     if taker == sight.seat and sight.could_shoot(taker):
         return None
-    totals = [sight.view.standing.totals[seat] + sight.board.points[seat] for seat in SEATS]
+    totals = sight.running_totals()
     if max(totals) >= rules.target:
         return None
     totals[taker] += sum(map(rules.value, (*sight.trick.cards, card)))
@@ -61,13 +61,12 @@ def _near_the_moon(sight: Sight) -> int | None:
     rules = sight.rules
     if rules.for_chips or rules.moon in (Moon.SHOOTER_ADDS, Moon.NO_SCORE):
         return None
-    if len(sight.scorers) != 1 or sight.seat in sight.scorers:
+    seat = sight.rival_scorer
+    if seat is None or sight.hearts_taken(seat) < MOON_NEARLY_SHOT:
         return None
-    (seat,) = sight.scorers
     totals = sight.view.standing.totals
     stays_ahead = totals[sight.seat] == min(totals) < totals[seat] - MOON_POINTS
-    hearts = sum(card.suit is Suit.HEARTS for card in sight.board.taken[seat])
-    return seat if hearts >= MOON_NEARLY_SHOT and not stays_ahead else None
+    return None if stays_ahead else seat
 
 
 def _stops_cheaply(sight: Sight, card: Card, shooter: int) -> bool:

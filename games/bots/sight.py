@@ -53,6 +53,18 @@ class Sight:
         penalties = self.rules.penalty_cards
         return tuple(seat for seat in SEATS if not penalties.isdisjoint(self.board.taken[seat]))
 
+    @property
+    def rival_scorer(self) -> int | None:
+        """The other seat that has every penalty card taken so far."""
+        return self.scorers[0] if len(self.scorers) == 1 and self.seat not in self.scorers else None
+
+    def hearts_taken(self, seat: int) -> int:
+        return sum(card.suit is Suit.HEARTS for card in self.board.taken[seat])
+
+    def running_totals(self) -> list[int]:
+        """In Black Lady, the totals with this round's points so far."""
+        return [self.view.standing.totals[seat] + self.board.points[seat] for seat in SEATS]
+
     def could_shoot(self, seat: int) -> bool:
         return self.scorers in ((), (seat,))
 

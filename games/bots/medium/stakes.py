@@ -41,7 +41,7 @@ class PointStakes(Stakes):
     def __init__(self, sight: Sight) -> None:
         super().__init__(sight)
         totals = sight.view.standing.totals
-        self.totals = [sum(pair) for pair in zip(totals, sight.board.points, strict=True)]
+        self.totals = sight.running_totals()
         self.moon_cost = MOON_COST.get(sight.rules.moon, USUAL_MOON_COST)
         if self.moon_cost:
             self.shooter, self.threat = moon_threat(sight)

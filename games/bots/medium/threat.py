@@ -12,15 +12,14 @@ BENEFIT_OF_DOUBT = 0.15
 
 def moon_threat(sight: Sight) -> tuple[int | None, float]:
     """The one other seat that has every penalty card so far, and the chance that it means it."""
-    if len(sight.scorers) != 1 or sight.seat in sight.scorers:
+    seat = sight.rival_scorer
+    if seat is None:
         return None, 0
-    (seat,) = sight.scorers
-    taken = sight.board.taken[seat]
     tricks = (*sight.board.tricks[1:], sight.trick)
     signs = (
-        PER_HEART * sum(card.suit is Suit.HEARTS for card in taken)
+        PER_HEART * sight.hearts_taken(seat)
         + PER_BOLD_PLAY * sum(_boldness(trick, seat) for trick in tricks)
-        + WITH_QUEEN * (QUEEN_OF_SPADES in taken)
+        + WITH_QUEEN * (QUEEN_OF_SPADES in sight.board.taken[seat])
     )
     return seat, min(1, max(0, signs - BENEFIT_OF_DOUBT))
 

@@ -3,7 +3,7 @@
 from games.bots.blunders import has_excuse, keeps_the_queen, queen_could_lose_game, without_blunders
 from games.bots.priorities import keeping_the_game_alive, keeping_the_jack, stopping_a_moon
 from games.bots.sight import Sight
-from games.rules import Cards, SeatView, Suit
+from games.rules import Cards, SeatView
 
 MOON_UNDER_WAY = 3
 """How many hearts a seat must have taken."""
@@ -22,5 +22,4 @@ def sensible(view: SeatView) -> Cards:
 
 
 def _moon_under_way(sight: Sight) -> bool:
-    hearts = [sum(card.suit is Suit.HEARTS for card in taken) for taken in sight.board.taken]
-    return max(hearts[sight.seat], hearts[sight.trick.winner]) >= MOON_UNDER_WAY
+    return max(map(sight.hearts_taken, (sight.seat, sight.trick.winner))) >= MOON_UNDER_WAY

@@ -30,10 +30,12 @@ def _own_moon(play: Play) -> str | None:
     sight, rules = play.sight, play.rules
     if not play.takes or not sight.could_shoot(sight.seat) or rules.moon is Moon.SHOOTER_ADDS:
         return None
-    if play.penalties and rules.penalty_cards <= {*sight.board.taken[sight.seat], *play.trick}:
+    missing = rules.penalty_cards.difference(sight.board.taken[sight.seat])
+    if not missing:  # shot already; play goes on for the jack of diamonds
+        return None
+    if missing.issubset(play.trick):
         return "Takes all 13 hearts, which makes a jack" if rules.for_chips else "Shoots the moon"
-    shot = rules.penalty_cards.issubset(sight.board.taken[sight.seat])
-    if shot or play.shooter != sight.seat or not (play.penalties or play.leads):
+    if play.shooter != sight.seat or not (play.penalties or play.leads):
         return None
     if rules.for_chips:
         return "Wins the trick: all 13 hearts, and a jack, are still possible"
