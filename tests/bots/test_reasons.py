@@ -1,129 +1,15 @@
-"""Each kind of claim that a hint or a review makes, checked against the real hands."""
+"""Each kind of claim that a hint or a review makes about a card, checked against the real hands."""
 
 import re
 from collections import Counter
-from dataclasses import dataclass
-from functools import cached_property
 from random import Random
 
 from games.bots.reasons import drawback, reason
-from games.rules import DECK, HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Suit
+from games.rules import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES
 from tests.rules.tables import NAMES
 
-from .positions import positions, view_of, where
-
-BY_NAME = {card.name: card for card in DECK}
-SUIT = {suit.singular: suit for suit in Suit}
-PARTS = {
-    "CARD": r"\w+ of \w+s",
-    "SUIT": "(club|diamond|heart|spade)",
-    "RANK": r"(\w+)",
-    "NAME": f"({'|'.join(NAMES)})",
-    "NUM": r"(\d+|no)",
-}
-
-
-@dataclass
-class Facts:
-    """A card played, and every way in which the real hands could finish the trick."""
-
-    view: object
-    round: object
-    card: object
-
-    @cached_property
-    def ends(self):
-        rounds = [self.round.play(self.view.seat, self.card)]
-        while rounds[0].board.trick.cards:
-            rounds = [r.play(r.to_act[0], card) for r in rounds for card in extremes(r.legal)]
-        return [round_.board for round_ in rounds]
-
-    @property
-    def takers(self):
-        return {NAMES[board.tricks[-1].winner] for board in self.ends}
-
-    @property
-    def takes(self):
-        return self.takers == {NAMES[self.view.seat]}
-
-    @property
-    def loses(self):
-        return NAMES[self.view.seat] not in self.takers
-
-    @property
-    def table(self):
-        return (*self.view.board.trick.cards, self.card)
-
-    @property
-    def best(self):
-        return max(card for card in self.table if card.suit is self.table[0].suit)
-
-    @property
-    def cost(self):
-        return sum(max(0, self.view.rules.value(card)) for card in self.table)
-
-    @property
-    def mine(self):
-        return [card for card in self.view.hand if card.suit is self.card.suit]
-
-    @property
-    def theirs(self):
-        held = {card for hand in self.round.hands for card in hand} - set(self.view.hand)
-        return [card for card in held if card.suit is self.card.suit]
-
-    @property
-    def higher(self):
-        return sum(card > self.card for card in self.theirs)
-
-    @property
-    def lower(self):
-        return len(self.theirs) - self.higher
-
-    @property
-    def queen_out(self):
-        return QUEEN_OF_SPADES in self.theirs and not self.view.rules.for_chips
-
-    @property
-    def cannot_duck(self):
-        return min(self.mine) > self.view.board.trick.best
-
-    @property
-    def no_void_behind(self):
-        behind = range(self.view.seat + 1, self.view.seat + 5 - len(self.table))
-        return all(self.card.suit not in self.view.board.voids[seat % 4] for seat in behind)
-
-    @property
-    def has_a_part(self):
-        return self.card is self.best or self.card in self.view.rules.penalty_cards
-
-    def scorers(self, board=None):
-        taken, penalties = (board or self.view.board).taken, self.view.rules.penalty_cards
-        return {NAMES[seat] for seat in range(4) if penalties & set(taken[seat])}
-
-    def stops(self, name):
-        return self.scorers() == {name} and all(len(self.scorers(b)) == 2 for b in self.ends)
-
-    def keeps_moon(self):
-        return self.takes and self.scorers() == {NAMES[self.view.seat]}
-
-    def paints(self, name):
-        seat = NAMES.index(name)
-        clear = self.view.standing.still_in[seat] and name not in self.scorers()
-        return clear and all(board.points[seat] for board in self.ends)
-
-    def could_reach_target(self, who):
-        view = self.view
-        seat = view.seat if who == "you" else NAMES.index(who)
-        most = max(sum(map(view.rules.value, (*view.board.trick.cards, c))) for c in view.legal)
-        return view.standing.totals[seat] + view.board.points[seat] + most >= view.rules.target
-
-    def takes_jack(self):
-        return all(JACK_OF_DIAMONDS in board.taken[self.view.seat] for board in self.ends)
-
-
-def extremes(cards):
-    return {cards[0], cards[-1]}
-
+from .facts import BY_NAME, PARTS, SUIT, Facts
+from .positions import positions, view_of
 
 REASONS = {
     "The 2 of clubs leads the first trick": lambda f: not f.view.board.plays,
@@ -321,76 +207,6 @@ def test_every_drawback_of_a_card_is_true():
                 check(text, played, better)
     assert merits
     assert set(met) == set(DRAWBACKS)
-
-
-def some_passes():
-    rng = Random(2)
-    for view, _ in where(lambda view: not view.board, 300):
-        orders = [sorted(view.hand, key=lambda card: card.rank), view.hand]
-        runs = [order[start : start + 3] for order in orders for start in (0, 4, 10)]
-        for cards in [*runs, rng.sample(view.hand, 3)]:
-            yield view, set(cards), set(rng.choice(runs))
-
-
-def of_suit(word, cards):
-    return {card for card in cards if card.suit is SUIT[word]}
-
-
-def pass_claims(hand, cards):
-    return {
-        "all your (club|diamond|heart|spade)s": lambda suit: of_suit(suit, hand) <= cards,
-        "your only (\\w+)": lambda suit: len(of_suit(suit, hand)) == len(of_suit(suit, cards)) == 1,
-        "(queen|king|ace)": lambda rank: BY_NAME[f"{rank} of spades"] in cards,
-        "(a|\\d) high (club|diamond|heart)": lambda found: (
-            sum(c.rank >= 10 for c in of_suit(found[1], cards)) == int(found[0].replace("a", "1"))
-        ),
-        "Keeps all your high cards": lambda _: all(card.rank < 10 for card in cards),
-        "Shortens your (.*)": lambda suits: (
-            set(re.findall(PARTS["SUIT"], suits)) == {card.suit.singular for card in cards}
-        ),
-    }
-
-
-def test_every_reason_for_a_pass_is_true():
-    met = set()
-    for view, cards, _ in some_passes():
-        text, claims = reason(view, tuple(cards), NAMES), pass_claims(view.hand, cards)
-        made = [(key, found) for key in claims for found in re.findall(key, text)]
-        assert made, text
-        assert all(claims[key](found) for key, found in made), text
-        met |= {key for key, _ in made}
-    assert met == set(claims)
-
-
-def test_every_drawback_of_a_pass_is_true():
-    met = set()
-    for view, played, better in some_passes():
-        text = drawback(view, tuple(played), tuple(better), NAMES)
-        if played == better:
-            assert text == "Nothing better was found"
-            continue
-        keeps, _, gives = (
-            {BY_NAME[name] for name in re.findall(PARTS["CARD"], part)}
-            for part in text.partition("gives away")
-        )
-        assert keeps | gives
-        assert keeps <= better - played
-        assert gives <= played - better
-        if cover := re.search(r"with (\d|no) low spades? as", text):
-            low = [card for card in of_suit("spade", set(view.hand) - played) if card.rank < 12]
-            assert len(low) == int(cover[1].replace("no", "0"))
-        if void := re.search(r"all your (\w+)s could have gone", text):
-            assert of_suit(void[1], view.hand) <= better
-        if under := re.search(r"with (\d|no) low (\w+?)s? to duck", text):
-            low = [card for card in of_suit(under[2], set(view.hand) - played) if card.rank < 7]
-            assert len(low) == int(under[1].replace("no", "0"))
-            assert of_suit(under[2], keeps) == keeps
-        if "you need low cards" in text:
-            assert all(card.rank < 7 for card in gives)
-        if "low spades are" in text:
-            assert all(card.suit is Suit.SPADES and card.rank < 12 for card in gives)
-        met.add(text.split()[-1])
-    assert met == {"cover", "queen", "gone", "with", "tricks", "instead"}
 
 
 def test_a_hint_speaks_of_the_position_in_a_players_words():
