@@ -4,6 +4,8 @@ import os
 import sys
 from pathlib import Path
 
+from hearts_site import __version__
+
 # These load no settings and no apps, so they start quickly, as other programs that run many at
 # once require, and need neither a database nor a data folder.
 STANDALONE_COMMANDS = frozenset(
@@ -12,6 +14,11 @@ STANDALONE_COMMANDS = frozenset(
 
 
 def main() -> None:
+    # Django would answer each of these with its own version.
+    if sys.argv[1:] == ["version"] or "--version" in sys.argv[1:3]:
+        sys.stdout.write(f"hearts {__version__}\n")
+        return
+
     # Not at the top: each worker process imports this module again, and needs no Django.
     import django  # noqa: PLC0415
     from django.conf import settings  # noqa: PLC0415
