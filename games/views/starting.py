@@ -12,6 +12,8 @@ from games import bots
 from games.forms.rules import SoloGameForm
 from games.models import Status
 from games.rules import Rules
+from games.services.core.errors import RefusedError
+from games.services.core.text import printable
 from games.services.modes import guided, matchmaking, rooms, solo
 
 from .common import refusals_go_home, viewer
@@ -71,7 +73,15 @@ def guided_hand(request: HttpRequest) -> HttpResponse:
 @refusals_go_home
 def play_online(request: HttpRequest) -> HttpResponse:
     queue = request.POST.get("queue") or matchmaking.DEFAULT_QUEUE
-    game = matchmaking.find_table(player=player_for(request), queue=queue)
+    player = player_for(request)
+    if token := request.POST.get("table"):
+        try:
+            game = matchmaking.join_table(player=player, token=printable(token))
+        except RefusedError as refusal:
+            messages.error(request, str(refusal))
+            return redirect("lobby")
+    else:
+        game = matchmaking.find_table(player=player, queue=queue)
     if game.status != Status.WAITING:
         messages.info(
             request, gettext("You still have a seat at this table. Leave it to join another.")

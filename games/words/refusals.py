@@ -59,6 +59,7 @@ SENTENCES: dict[str, Any] = {
     "no_such_queue": _("Play online offers Black Lady to 100 or to 50, and Chip pool"),
     "members_only": _("Only members can play on this site now. Sign in to play again"),
     "barred": _("The host removed you from this room"),
+    "table_unavailable": _("That table has no seat for you now. Pick another, or open a new one."),
     "seat_taken": _("That seat has been taken"),
     "room_full": _("This room is full"),
     "too_few_seats": _(

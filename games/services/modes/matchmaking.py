@@ -45,6 +45,27 @@ def find_table(*, player: User, queue: str = DEFAULT_QUEUE) -> Game:
     return game
 
 
+@transaction.atomic
+def join_table(*, player: User, token: str) -> Game:
+    """Sit at this table of the lobby. A refusal leaves the player wherever they were waiting."""
+    Beacon.lock("matchmaking")
+    current = public_table_of(player)
+    if current and (current.token == token or current.status != Status.WAITING):
+        return current
+    game = Game.objects.public().filter(token=token, reserved=False).first()
+    if game is None:
+        raise RefusedError("table_unavailable")
+    if current:
+        leave_table(token=current.token, player_id=player.pk)
+    check_room_for_another(player)
+    with edit_table(token) as draft:
+        free = free_seats(draft.game, draft.seats, player.pk)
+        if not free:
+            raise RefusedError("table_unavailable")
+        occupy(draft, free[0], player)
+    return game
+
+
 def create_public_table(queue: str, *, is_rematch: bool = False) -> Game:
     settings = asdict(RoomSettings.default())
     return create_table(Kind.ONLINE, QUEUES[queue], queue=queue, reserved=is_rematch, **settings)
