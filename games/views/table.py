@@ -37,10 +37,9 @@ MODULES = sorted(
 def table(request: HttpRequest, token: str) -> HttpResponse:
     current = table_or_404(token)
     game, seat = current.game, current.seat_of(request.user.pk)
-    if not access.may_watch(game, request.user.pk):
-        return closed(request, game)
-    if game.policy.uploaded:
-        return redirect("summary", token)
+    if game.policy.uploaded or not access.may_open_table(game, request.user.pk):
+        has_sheet = access.may_watch(game, request.user.pk)
+        return redirect("summary", token) if has_sheet else closed(request, game)
     if not seat and request.user.pk in game.dropped and "watch" not in request.GET:
         return render(request, "room/dropped.html", {"game": game})
     index = seat.index if seat else None

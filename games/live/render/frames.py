@@ -14,6 +14,7 @@ from games.rules.message import Message
 from games.services.core import timing
 from games.services.core.announce import Commit
 from games.services.core.table import Table
+from games.services.play.chat import spectators_may_read
 from games.words import notes, say
 from hearts_site.identity import build_id
 
@@ -103,6 +104,8 @@ def _as_seen(event: Message, table: Table, seat: int | None) -> dict[str, Any] |
         presenter = presenter_for(table.game.rules)
         seen |= {"taken": presenter.taken(event["points"]), "icon": presenter.taken_icon}
     if event.code == "said":
+        if seat is None and not spectators_may_read(table.game, event["text"]):
+            return None
         seen["text"] = notes.chat_line(event["text"])
     if seat is None:
         return seen

@@ -7,6 +7,7 @@ from games.models import Attendance, Game, Seat
 from games.rules import Board, Result, Rules, SeatView, Standing
 from games.services.core.table import ChatLine, Rematch, Table
 from games.services.modes.claims import judge_of_claims
+from games.services.play.chat import spectators_may_read
 
 
 class Scene(NamedTuple):
@@ -38,7 +39,7 @@ class Scene(NamedTuple):
             results=table.results,
             board=table.round.board if table.round else None,
             foregone=table.foregone,
-            chat=table.chat,
+            chat=tuple(line for line in table.chat if spectators_may_read(table.game, line.text)),
             mutes=table.mutes,
             blocks=table.blocks,
             rematch=table.rematch,
@@ -48,7 +49,8 @@ class Scene(NamedTuple):
         return scene if seat is None else scene.from_seat(table, seat)
 
     def from_seat(self, table: Table, seat: int) -> Self:
-        return self._replace(seat=table.seats[seat], view=table.view(seat) if table.round else None)
+        view = table.view(seat) if table.round else None
+        return self._replace(seat=table.seats[seat], view=view, chat=table.chat)
 
     @property
     def rules(self) -> Rules:

@@ -150,7 +150,7 @@ class TableSocket(Socket, Watching):
 
 def _look(token: str, player_id: int | None, language: str) -> tuple[Table, int | None, str]:
     table = read_table(token)
-    if not access.may_watch(table.game, player_id):
+    if not access.may_open_table(table.game, player_id):
         raise Game.DoesNotExist
     seat = table.seat_of(player_id)
     index = seat.index if seat else None

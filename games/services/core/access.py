@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
 
-from games.models import Challenge, DailyAttempt, Game, Participant, Status, utc_today
+from games.models import Challenge, DailyAttempt, Game, Participant, Seat, Status, utc_today
 from games.models.clubs import Membership
 from games.models.policy import kinds_that_are
 
@@ -24,13 +24,22 @@ class Seal(NamedTuple):
 
 
 def may_watch(game: Game, user_id: int | None) -> bool:
-    """The table, its socket and its score sheet."""
+    """The score sheet, and with `may_open_table` the table and its socket."""
     if user_id is not None and game.host_id == user_id:
         return True
     if game.club_id and _sat_at(game, user_id):
         return True
     is_an_attempt = game.policy.contest or game.policy.duplicate
     return not (is_an_attempt and game.is_open) and may_review(game, user_id)
+
+
+def may_open_table(game: Game, user_id: int | None) -> bool:
+    """The live table shows a club's chat, so a former member needs a seat at it."""
+    if not may_watch(game, user_id):
+        return False
+    if game.club_id is None or _is_member(game, user_id):
+        return True
+    return Seat.objects.filter(game_id=game.pk, player=user_id or 0).exists()
 
 
 def may_review(game: Game, user_id: int | None) -> bool:
@@ -48,8 +57,7 @@ def is_an_outsider(game: Game, user_id: int | None) -> bool:
         copies = game.policy.copied and game.deals_from_id and game.host_id != user_id
         source = Game.objects.filter(pk=game.deals_from_id or 0).first() if copies else None
         return source is not None and is_an_outsider(source, user_id)
-    members = Membership.objects.filter(club__slug=game.club_id, player=user_id or 0)
-    return not (members.exists() or _sat_at(game, user_id))
+    return not (_is_member(game, user_id) or _sat_at(game, user_id))
 
 
 def seal_of(game: Game) -> Seal | None:
@@ -80,6 +88,10 @@ def day_of(game: Game) -> date | None:
     if not game.policy.contest:
         return game.practised_day
     return DailyAttempt.objects.filter(game_id=game.pk).values_list("deal_id", flat=True).first()
+
+
+def _is_member(game: Game, user_id: int | None) -> bool:
+    return Membership.objects.filter(club__slug=game.club_id, player=user_id or 0).exists()
 
 
 def _sat_at(game: Game, user_id: int | None) -> bool:

@@ -6,7 +6,7 @@ from django.db import transaction
 
 from accounts.limits import RateLimit
 from accounts.models import User
-from games.models import MAX_CHAT_LENGTH, Block, ChatMessage
+from games.models import MAX_CHAT_LENGTH, Block, ChatMessage, Game
 from games.models.chat import Mute
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
@@ -20,6 +20,11 @@ from games.words import notes
 PHRASES = notes.PHRASES
 EMOTES = ("👍", "😄", "😮", "😢", "😎", "😅")
 CHAT_RATE = RateLimit("chat", 5, 10)
+
+
+def spectators_may_read(game: Game, text: str) -> bool:
+    """Set phrases are public. Free text is not, but a club's spectators are all its members."""
+    return game.club_id is not None or text in PHRASES or text in EMOTES
 
 
 def say(*, token: str, player_id: int, text: str) -> None:
