@@ -20,6 +20,7 @@ from accounts.deletion import delete_account
 from accounts.models import User
 from accounts.panel import search_text
 from accounts.signals import renamed
+from accounts.stock_names import translated
 from accounts.views import SignInView
 
 POWERS = ("is_staff", "is_superuser", "groups", "user_permissions")
@@ -81,7 +82,7 @@ class UserAdmin(PlayerActions, auth.UserAdmin[User]):
             return gettext("Suspended: %(reason)s") % {"reason": user.suspended_for}
         if user.muted_as:
             return gettext("Muted: taken over from playing as the guest “%(guest)s”") % {
-                "guest": user.muted_as
+                "guest": translated(user.muted_as)
             }
         return gettext("Muted") if user.is_muted else gettext("Good")
 

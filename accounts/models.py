@@ -14,6 +14,7 @@ from django.utils import timezone
 from django.utils.translation import gettext, gettext_lazy
 
 from accounts import names
+from accounts.stock_names import StockName, in_english
 
 NAME_TAKEN = gettext_lazy("That name is taken.")
 
@@ -25,7 +26,7 @@ class UserManager(auth.UserManager["User"]):
 
     def matching(self, typed: str) -> models.QuerySet["User"]:
         """Those whose shown name contains this, in any case or script."""
-        key = names.key(typed)
+        key = names.key(in_english(typed) or typed)
         found = models.Q(is_guest=False, username_key__contains=key)
         found |= models.Q(nickname_key__contains=key)
         if (number := names.guest_number(key)) is not None:
@@ -106,7 +107,7 @@ class User(auth.AbstractUser):
         ]
 
     def __str__(self) -> str:
-        return self.name
+        return str(self.name)
 
     def save(self, **kwargs: Any) -> None:
         self.username_key = names.key(self.username)
@@ -120,7 +121,9 @@ class User(auth.AbstractUser):
         """What other players see."""
         if not self.is_guest:
             return self.username
-        return self.nickname or f"Guest {1000 + (self.pk or 0) % 9000}"
+        if self.nickname and self.nickname != names.DELETED_NAME:
+            return self.nickname
+        return StockName(self.nickname or f"Guest {1000 + (self.pk or 0) % 9000}")
 
     @property
     def is_deleted(self) -> bool:

@@ -1,9 +1,11 @@
 # ruff: noqa: PLC0415 (models cannot be imported until the apps are ready)
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy
 
 
 class GamesConfig(AppConfig):
     name = "games"
+    verbose_name = gettext_lazy("Games")
 
     def ready(self) -> None:
         from accounts import signals

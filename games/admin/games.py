@@ -87,7 +87,7 @@ class GameAdmin(TableActions):
 
     @admin.display(description=gettext_lazy("people"))
     def players(self, game: Game) -> str:
-        return ", ".join(seat.name for seat in game.seats.all() if seat.player_id)
+        return ", ".join(str(seat.name) for seat in game.seats.all() if seat.player_id)
 
     @admin.display(description=gettext_lazy("state"))
     def state(self, game: Game) -> str:

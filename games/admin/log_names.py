@@ -44,7 +44,7 @@ def _name_tables(entries: Collection[LogEntry]) -> None:
     seats = Seat.objects.filter(game__in=[each.object_id for each in about_tables])
     people = defaultdict(list)
     for seat in seats.exclude(player=None).select_related("player").defer("hint"):
-        people[str(seat.game_id)].append(seat.name)
+        people[str(seat.game_id)].append(str(seat.name))
     for entry in about_tables:
         if names := people[str(entry.object_id)]:
             entry.object_repr += f" ({', '.join(names)})"

@@ -11,6 +11,7 @@ from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from accounts.models import User
 from accounts.panel import PanelAdmin, link, search_text
+from accounts.stock_names import translated
 from games.models import Report
 from games.services.moderation import reports
 
@@ -29,15 +30,19 @@ class OpenFilter(admin.SimpleListFilter):
 
 @admin.register(Report)
 class ReportAdmin(PanelAdmin[Report]):
-    list_display = ["player_name", "reason", "state", "sent_by", "table", "sent_at"]
+    list_display = ["name_then", "reason", "state", "sent_by", "table", "sent_at"]
     list_filter = [OpenFilter, "reason"]
     search_fields = ["player_name"]  # Turns the box on: `get_search_results` does the work.
     search_help_text = gettext_lazy("The name of the player who was reported, or part of it.")
     fields = readonly_fields = (
-        *("about", "player_name", "reason", "details"),
+        *("about", "name_then", "reason", "details"),
         *("sent_by", "table", "sent_at", "resolved_at"),
     )
     actions = ["resolve"]
+
+    @admin.display(description=gettext_lazy("name at the time"))
+    def name_then(self, report: Report) -> str:
+        return translated(report.player_name)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -19,6 +19,7 @@ from games.models.clubs import LONGEST_NAME, Seating
 from games.models.pad import Pad
 from games.services.core.text import printable
 from games.services.modes.rooms import RoomSettings
+from games.words import alphabetical
 
 from .fields import radio_field, switch_field
 from .rules import RoomForm
@@ -107,7 +108,7 @@ class PadPlayersForm(forms.Form):
     def __init__(self, data: Any = None, *, club: Club, pad: Pad) -> None:
         super().__init__(data)
         players = User.objects.filter(memberships__club=club)
-        names = sorted(((each.pk, each.name) for each in players), key=lambda e: e[1].casefold())
+        names = [(each.pk, str(each)) for each in alphabetical(players)]
         for seat, written in enumerate(pad.names):
             self.fields[f"seat_{seat}"] = forms.TypedChoiceField(
                 label=written,

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
-from django.utils.translation import gettext, ngettext, pgettext, pgettext_lazy
+from django.utils.translation import gettext, ngettext, npgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
@@ -97,7 +97,9 @@ class Presenter:
     def amount(self, count: float) -> str:
         """Of a total, or an estimate: `3 points`, `0.8 points`."""
         if isinstance(count, float):
-            return pgettext("a fraction", "%(count)s points") % {"count": number(count, 1)}
+            whole = int(abs(round(count, 1)))  # French keeps the singular below 2.
+            words = npgettext("a decimal", "%(count)s points", "%(count)s points", whole)
+            return words % {"count": number(count, 1)}
         words = ngettext("%(count)s point", "%(count)s points", abs(count))
         return words % {"count": number(count)}
 
@@ -144,7 +146,7 @@ class Presenter:
         return ()
 
     def scores_in_words(self, before: Standing, result: Result, names: Sequence[str]) -> str:
-        scores = zip(names, map(number, result.changes(before)), strict=True)
+        scores = zip(map(str, names), map(number, result.changes(before)), strict=True)
         return gettext("Scores: %(scores)s.") % {"scores": ", ".join(map(" ".join, scores))}
 
     def sheet(

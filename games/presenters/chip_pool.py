@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext
+from django.utils.translation import gettext, gettext_lazy, ngettext, npgettext
 
 from games.rules import Board, ChipsResult, Outcome, Result, Stacks, Standing, Variant
 from games.rules.message import Message
@@ -71,7 +71,9 @@ class ChipPool(Presenter):
 
     def amount(self, count: float) -> str:
         if isinstance(count, float):
-            return pgettext("a fraction", "%(count)s chips") % {"count": number(count, 1)}
+            whole = int(abs(round(count, 1)))  # French keeps the singular below 2.
+            words = npgettext("a decimal", "%(count)s chips", "%(count)s chips", whole)
+            return words % {"count": number(count, 1)}
         words = ngettext("%(count)s chip", "%(count)s chips", abs(count))
         return words % {"count": number(count)}
 

@@ -1,16 +1,21 @@
 """Numbers and times as a player reads them."""
 
-from datetime import UTC, datetime
+import re
+from datetime import UTC, date, datetime
 
 from django import template
 from django.utils import dateformat
 from django.utils.html import format_html
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext
+from django_stubs_ext import StrOrPromise
 
+from accounts import stock_names
 from games import words
 
 register = template.Library()
 register.filter(words.signed)
+register.filter(words.ordinal)
+register.filter("stored_name", stock_names.translated)
 
 
 @register.filter
@@ -23,12 +28,21 @@ def percent(value: float) -> str:
     return gettext("%(number)s%%") % {"number": number(value)}
 
 
+@register.filter(expects_localtime=True)
+def dated(day: date, pattern: StrOrPromise) -> str:
+    """Django's `date` filter, which cannot write the French "1er février"."""
+    if day.day == 1:
+        first = re.sub(r"(.)", r"\\\1", pgettext("the first day of a month", "1"))
+        pattern = re.sub(r"(?<!\\)j", lambda _: first, str(pattern))
+    return dateformat.format(day, str(pattern))
+
+
 @register.simple_tag
 def local_time(moment: datetime) -> str:
     """In UTC, until `js/local-time.js` puts it in the viewer's zone."""
     moment = moment.astimezone(UTC)
     # Translators: a format for Django's `date` filter.
-    written = dateformat.format(moment, gettext("j M Y, H:i"))
+    written = dated(moment, gettext("j M Y, H:i"))
     return format_html(
         '<time data-local datetime="{}">{}</time>',
         moment.isoformat(timespec="seconds"),

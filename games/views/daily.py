@@ -7,12 +7,10 @@ from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
-from django.contrib.humanize.templatetags.humanize import ordinal
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import dateformat, timezone
-from django.utils.html import strip_tags
 from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
@@ -21,7 +19,7 @@ from games.models import Analysis, DailyAttempt, DailyDeal, Status, utc_today
 from games.presenters import presenter_for
 from games.services.modes import daily_week
 from games.services.modes.daily import RULES, SEAT, Field, attempt_daily, field_of
-from games.words import number
+from games.words import number, ordinal
 from hearts_site.naming import site_name
 
 from .common import refusals_go_home, viewer
@@ -134,7 +132,7 @@ def _score(total: int, place: int | None, players: int) -> str:
         "%(count)s point, %(place)s of %(players)s",
         "%(count)s points, %(place)s of %(players)s",
         total,
-    ) % {"count": total, "place": strip_tags(str(ordinal(place))), "players": number(players)}
+    ) % {"count": total, "place": ordinal(place), "players": number(players)}
 
 
 def _against_expert(total: int, expert: int) -> str:

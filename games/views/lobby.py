@@ -5,6 +5,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.live.sockets.lobby import render_tables
 from games.services.play import chat
+from games.words import alphabetical
 
 from .common import viewer
 
@@ -13,7 +14,8 @@ from .common import viewer
 @never_cache
 def lobby(request: HttpRequest) -> HttpResponse:
     player = viewer(request)
-    blocks = player.blocks.select_related("blocked") if player else ()
+    own = player.blocks.select_related("blocked").order_by("pk") if player else ()
+    blocks = alphabetical(own, lambda block: block.blocked.name)
     return render(request, "lobby/page.html", {"tables": render_tables(), "blocks": blocks})
 
 

@@ -1,10 +1,14 @@
 """Numbers and lists as the active language writes them."""
 
+import re
 from collections.abc import Iterable
 
 from django.utils.formats import number_format
 from django.utils.text import get_text_list
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext
+
+# Spanish writes "e" for "y" before the sound of i: "Inés", "Hilda", "Yvonne", but not "Hierro".
+I_SOUND = re.compile(r"h?[íï]|h?i(?![aeoáéó])|y(?![aeiouáéíóú])", re.IGNORECASE)
 
 
 def number(value: float, decimals: int | None = None) -> str:
@@ -20,6 +24,22 @@ def signed(value: float, decimals: int | None = None) -> str:
     return f"+{number(value, decimals)}" if value > 0 else number(value, decimals)
 
 
+def ordinal(value: int) -> str:
+    """`1st`, `22nd`. Django's filter gives "21er" in French, and "1º" without its stop."""
+    if value == 1:
+        return gettext("1st")
+    by_last_digit = {
+        1: pgettext("an ordinal, as in 21st", "%(number)sst"),
+        2: pgettext("an ordinal, as in 2nd", "%(number)snd"),
+        3: pgettext("an ordinal, as in 3rd", "%(number)srd"),
+    }
+    words = None if value % 100 in (11, 12, 13) else by_last_digit.get(value % 10)
+    return (words or pgettext("an ordinal, as in 4th", "%(number)sth")) % {"number": number(value)}
+
+
 def listed(names: Iterable[str]) -> str:
     """`Ann`, `Ann and Bo`, `Ann, Bo and Cy`."""
-    return get_text_list(list(names), gettext("and"))
+    shown = [str(name) for name in names]
+    if shown and I_SOUND.match(shown[-1]):
+        return get_text_list(shown, pgettext("before a word that starts with the sound i", "and"))
+    return get_text_list(shown, gettext("and"))

@@ -1,9 +1,18 @@
-// Only the browser knows the viewer's time zone.
+// Times in the page's language and the viewer's time zone, which only the browser knows.
 
-const format = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+import { pgettext } from "./words.js";
+
+const { lang } = document.documentElement;
+// The browser's region decides the order of day and month: en-GB differs from en-US.
+const locale = navigator.languages.find((each) => each.startsWith(`${lang}-`)) ?? lang;
+const format = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
+
+// Intl writes "1 févr." where French has "1er févr.".
+const written = ({ type, value }) =>
+  type === "day" && value === "1" ? pgettext("the first day of a month", "1") : value;
 
 for (const time of document.querySelectorAll("time[data-local]")) {
-  time.textContent = format.format(new Date(time.dateTime));
+  time.textContent = format.formatToParts(new Date(time.dateTime)).map(written).join("");
 }
 for (const field of document.querySelectorAll("input[data-zone]")) {
   field.value = format.resolvedOptions().timeZone;

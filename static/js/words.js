@@ -10,6 +10,6 @@ export const gettext = (sentence, values = {}) =>
 
 /** The number is the placeholder `count`. */
 export const ngettext = (one, many, count) =>
-  django.interpolate(django.ngettext(one, many, count), { count }, true);
+  django.interpolate(django.ngettext(one, many, count), { count: number(count) }, true);
 
 export const number = (value) => value.toLocaleString(document.documentElement.lang);

@@ -24,6 +24,7 @@ from games.services.clubs import members, nights
 from games.services.core.errors import RefusedError
 from games.views.common import viewer
 from games.views.once import counts_once
+from games.words import alphabetical
 
 FOUNDED = RateLimit("new-clubs", count=100, seconds=86400)
 
@@ -37,8 +38,8 @@ class OwnClub(NamedTuple):
 def clubs_of(player: User | None, *, closed_too: bool = False) -> list[OwnClub]:
     if player is None:
         return []
-    own = Club.objects.filter(memberships__player=player).order_by("name")
-    clubs = list(own if closed_too else own.filter(closed_at=None))
+    own = Club.objects.filter(memberships__player=player).order_by("pk")
+    clubs = alphabetical(own if closed_too else own.filter(closed_at=None))
     present = list(nights.sitting_down().filter(club__in=clubs)) if clubs else []
     return [
         OwnClub(

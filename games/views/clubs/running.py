@@ -11,6 +11,7 @@ from games.models.clubs import Membership
 from games.services.clubs import members
 from games.services.core.errors import RefusedError
 from games.services.results.seasons import current_season
+from games.words import alphabetical
 
 from .access import for_members, for_organisers, number_in
 
@@ -20,7 +21,8 @@ from .access import for_members, for_organisers, number_in
 def people(request: HttpRequest, member: Membership) -> HttpResponse:
     club, by, player_id = member.club, member.player_id, number_in(request, "player")
     if request.method != "POST":
-        everyone = club.memberships.select_related("player").order_by("-is_organiser", "pk")
+        everyone = alphabetical(club.memberships.select_related("player").order_by("pk"))
+        everyone.sort(key=lambda each: not each.is_organiser)
         context = {"club": club, "member": member, "members": everyone}
         return render(request, "clubs/members.html", context)
     try:

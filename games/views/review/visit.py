@@ -27,7 +27,7 @@ class Visit(NamedTuple):
     def voice(self) -> Voice:
         """The reviewed seat is "you" only to whoever played it."""
         names, seat = (
-            [each.name for each in self.game.seats.select_related("player")],
+            [str(each.name) for each in self.game.seats.select_related("player")],
             self.place.seat,
         )
         own = self.game.participants.filter(player_id=self.player_id or 0, seat=seat).exists()

@@ -12,6 +12,7 @@ from games.rules import SEAT_COUNTS
 from games.services.modes import claims
 from games.services.play import chat
 from games.services.results import ratings
+from games.words import listed
 from games.words.notes import chat_line
 from games.words.rules import clocks, level_name
 
@@ -104,7 +105,7 @@ def _offer(scene: Scene) -> Offer | None:
     gathered = sum(seat.player_id is not None for seat in scene.seats) + len(scene.standbys)
     if not scene.is_host or gathered == len(scene.seats) or gathered not in SEAT_COUNTS:
         return None
-    return Offer(gathered, str(DEAL_FOR[gathered]), ", ".join(each.name for each in scene.standbys))
+    return Offer(gathered, str(DEAL_FOR[gathered]), listed(each.name for each in scene.standbys))
 
 
 def room(scene: Scene) -> Room | None:
