@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import math
 import sys
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -23,6 +24,8 @@ LARGEST_MESSAGE = 256 * 1024
 # After a restart every open table reconnects at once.
 BACKLOG = 2048
 SECONDS_TO_FINISH = 5
+# A socket whose signal is lost is closed within the sum of these. Browsers answer pings themselves.
+PING_SECONDS, PONG_SECONDS = 4, 7
 OBJECTS_BETWEEN_COLLECTIONS = 10_000
 # A move gives up the interpreter at every statement and every write, and each time would wait
 # Python's usual 5 ms to have it back from a page.
@@ -47,6 +50,8 @@ class Server(daphne.server.Server):  # type: ignore[misc]
             endpoints=[f"{host}:{port}"],
             signal_handlers=handle_signals,
             ready_callable=self._listen,
+            ping_interval=math.inf,  # `_listen` has Autobahn send them
+            ping_timeout=PONG_SECONDS,
             websocket_max_message_size=LARGEST_MESSAGE,
             websocket_max_frame_size=LARGEST_MESSAGE,
         )
@@ -69,6 +74,8 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         reactor.callFromThread(self.stop)
 
     def _listen(self) -> None:
+        # Daphne would ping again before a slow answer came, and then not accept that answer.
+        self.ws_factory.setProtocolOptions(autoPingInterval=PING_SECONDS)
         try:
             self._listener = reactor.listenTCP(
                 self._port, LimitedFactory(self), BACKLOG, self._host

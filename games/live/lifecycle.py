@@ -9,7 +9,17 @@ from games.services.core.announce import committed
 from games.services.ops import outages
 from hearts_site.automatic_backups import schedule as backups
 
-from .jobs import analysis, daily, figures, housekeeping, pages, roll_call, scheduler, uploads
+from .jobs import (
+    analysis,
+    daily,
+    figures,
+    housekeeping,
+    pages,
+    presence,
+    roll_call,
+    scheduler,
+    uploads,
+)
 from .push.hub import hub
 from .push.viewers import viewers
 from .runtime import advising, background, database, thinking
@@ -19,6 +29,8 @@ from .sockets.base import Closed, open_sockets
 
 _PERIODIC = (
     (heartbeat.SECONDS, heartbeat.beat),
+    (presence.SAVE_SECONDS, presence.recorder.save),
+    (presence.SWEEP_SECONDS, presence.recorder.sweep),
     (figures.SECONDS, figures.write_down),
     (analysis.SECONDS, analysis.work_through_queue),
     (analysis.SECONDS, analysis.sum_earlier_reviews),

@@ -8,6 +8,7 @@ from .daily import DailyAttempt, DailyDeal, utc_today
 from .game import VARIANT_LABELS, Cause, Game, Pace, Status
 from .pad import Pad as Pad
 from .policy import Kind
+from .presence import Presence as Presence
 from .press import Press as Press
 from .process import Process
 from .puzzles import PuzzleAttempt as PuzzleAttempt

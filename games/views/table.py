@@ -44,7 +44,7 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
         return render(request, "room/dropped.html", {"game": game})
     index = seat.index if seat else None
     guest = guest_of(request)
-    regions = contents.all_regions(current, index)
+    regions = contents.opening_regions(current, index)
     places = PLACES[len(current.seats)]
     context = {
         "game": game,

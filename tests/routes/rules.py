@@ -10,6 +10,7 @@ ROLES = ("stranger", "guest", "player", "spectator", "staff")
 
 SHOWN, DONE, SIGN_IN = "shown", "done, or sent on", "sent to sign in"
 PLAYS = "shown a hand"
+CLOSED = "closed with nothing sent"
 FORBIDDEN, HIDDEN, NO_METHOD = "403", "404", "405"
 
 
@@ -155,6 +156,7 @@ LET_OTHERS_IN = {"join/<str:code>/"}
 SOCKETS = {
     "^games/(?P<token>[A-Za-z0-9]{1,16})/socket/$": only(SHOWN, player=PLAYS),
     "^lobby/socket/$": only(SHOWN),
+    "^presence/socket/$": only(SHOWN, stranger=CLOSED),
     "": only(FORBIDDEN),
 }
 

@@ -9,7 +9,7 @@ import pytest
 from django.db import transaction
 from django.test import Client
 from django.utils import timezone
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from accounts import moderation
 from accounts.guests import BACKEND
@@ -231,7 +231,10 @@ def test_each_socket_keeps_to_its_rule(server):
             except InvalidStatus as refusal:
                 return str(refusal.response.status_code)
             if "token" not in route:
-                return socket.recv(PATIENCE) and rules.SHOWN
+                try:
+                    return socket.recv(PATIENCE) and rules.SHOWN
+                except ConnectionClosed:
+                    return rules.CLOSED
             line = Line(socket)
             if line.hand:
                 return rules.PLAYS

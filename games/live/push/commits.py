@@ -7,9 +7,12 @@ from typing import Any
 from django.db import transaction
 
 from games.live.render.frames import change_frames
+from games.services.core import presence
 from games.services.core.announce import Commit
+from games.services.core.table import Table
 
 from .hub import hub
+from .presence import push_change
 from .viewers import Viewer, viewers
 
 LOBBY_GROUP = "lobby"
@@ -44,12 +47,16 @@ def push_commit(commit: Commit, **_: Any) -> None:
             "frames": _frames(commit),
         }
         hub.publish(group, push)
-    if after.game.policy.listed and (
-        (before.game.status, before.game.round_number)
-        != (after.game.status, after.game.round_number)
-        or holders != [seat.player_id for seat in before.seats]
-    ):
+    if after.game.policy.listed and _in_lobby(before) != _in_lobby(after):
         hub.publish(LOBBY_GROUP, {})
+    # Only those who wait for a seat follow a game without a table's socket.
+    if before.standbys or any(seat.claimed_at for seat in before.seats):
+        push_change(presence.game_topic(after.game.token))
+
+
+def _in_lobby(table: Table) -> object:
+    seats = [(s.player_id, s.attendance, s.arriving, bool(s.offline_since)) for s in table.seats]
+    return table.game.status, table.game.round_number, seats
 
 
 def _frames(commit: Commit) -> dict[str, str]:

@@ -12,6 +12,8 @@ from games.services.core.table import Table
 
 from .regions import REGIONS, Region
 from .regions.base import Changes
+from .regions.seats import REGIONS as PLATES
+from .regions.seats import plate
 from .scene import Scene
 
 # A seat or a spectator, and their language; or None for the regions that are the same for all.
@@ -32,6 +34,17 @@ def all_regions(table: Table, seat: int | None) -> dict[str, SafeString]:
         for audience in (None, (seat, language))
         for region, content in zip(_regions(audience), _contents(table, audience), strict=True)
     }
+
+
+def opening_regions(table: Table, seat: int | None) -> dict[str, SafeString]:
+    """For a page that is opening: its viewer is here, although their seat does not say so yet."""
+    regions = all_regions(table, seat)
+    if seat is not None and table.seats[seat].played_by_person:
+        own = plate(seat, _scene(table, None))
+        if own and own.absence:
+            region = PLATES[seat]
+            regions[region.name] = region.render(own._replace(absence=""), str(get_language()))
+    return regions
 
 
 def public_changes(commit: Commit) -> Changed:

@@ -18,7 +18,7 @@ from games.services.play.chat import spectators_may_read
 from games.words import notes, say
 from hearts_site.identity import build_id
 
-from .contents import all_regions, personal_changes, public_changes, render
+from .contents import opening_regions, personal_changes, public_changes, render
 
 Header = dict[str, Any]
 
@@ -32,7 +32,7 @@ def frame(header: Header, html: str = "") -> str:
 
 def whole_frame(table: Table, seat: int | None) -> str:
     whole = {"whole": True, "build": build_id()}
-    return frame(header(table, seat) | whole, "".join(all_regions(table, seat).values()))
+    return frame(header(table, seat) | whole, "".join(opening_regions(table, seat).values()))
 
 
 def change_frames(

@@ -112,10 +112,10 @@ def close_to_outsiders(**_: Any) -> None:
     transaction.on_commit(lambda: hub.publish(OUTSIDERS_GROUP, {"ended": ""}))
 
 
-async def claim_place(player_id: int | None, address: str) -> str | None:
+async def claim_place(player_id: int | None, address: str, pool: str) -> str | None:
     """Count a socket against its limit. Gives what to pass to `free_place`, or None if full."""
     owner, limit = (
-        (f"player {player_id}", MAX_SOCKETS_FOR_A_PLAYER)
+        (f"{pool} {player_id}", MAX_SOCKETS_FOR_A_PLAYER)
         if player_id
         else (address, MAX_SOCKETS_FOR_AN_ADDRESS)
     )

@@ -11,6 +11,7 @@ from django.utils import translation
 from accounts import language
 from games.live.push.commits import player_group, session_digest
 from games.live.push.hub import Message, hub
+from games.live.push.presence import open_pages
 
 from . import admission
 from .channels_internals import LeanConsumer
@@ -36,6 +37,9 @@ class Socket(LeanConsumer):
     player_id: int | None = None
     language = ""
     is_open = False
+    pool = "play"  # each pool of sockets has a limit of its own
+    topics: tuple[str, ...] = ()
+    is_visible = False
     _place: str | None = None
     _joined: tuple[str, ...] = ()
 
@@ -82,7 +86,7 @@ class Socket(LeanConsumer):
         preferred = self.caller.page_language or identity.language
         self.language = language.choose(preferred, self.caller.accept_language)
         translation.activate(self.language)  # for this socket's task alone
-        self._place = await admission.claim_place(self.player_id, self.caller.address)
+        self._place = await admission.claim_place(self.player_id, self.caller.address, self.pool)
         if self._place is None:
             await self.end(Closed.TOO_MANY_SOCKETS)
             return
@@ -90,6 +94,7 @@ class Socket(LeanConsumer):
             self.join(player_group(self.player_id))
         if not identity.has_account:
             self.join(admission.OUTSIDERS_GROUP)
+        open_pages.add(self)
         await self.opened()
 
     def join(self, group: str) -> None:
@@ -132,10 +137,11 @@ class Socket(LeanConsumer):
             await self.close(int(why))
 
     async def disconnect(self, code: int) -> None:
-        self._release()
+        self._release(code)
 
-    def _release(self) -> None:
+    def _release(self, close_code: int | None = None) -> None:
         self.is_open = False
+        open_pages.remove(self, close_code)
         for group in self._joined:
             hub.leave(group, self)
         if self._place:

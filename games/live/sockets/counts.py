@@ -78,6 +78,16 @@ class SharedSocketCounts:
     async def correct(self, owner: str) -> None:
         await self.report(owner, room=None)
 
+    async def stopped(self, processes: set[str]) -> set[str]:
+        """Those of these other processes that are known not to run. Without Redis, none runs."""
+        if not (self._redis and processes):
+            return processes
+        try:
+            alive = await self._redis.mget([presence_key(name) for name in processes])
+        except self._faults:
+            return set()
+        return {name for name, lives in zip(processes, alive, strict=True) if not lives}
+
     async def beat(self) -> None:
         """Stay present, and put right whatever Redis has missed or forgotten."""
         stale, self._stale = self._stale, set()

@@ -5,6 +5,7 @@ from channels.routing import URLRouter
 from django.urls import re_path
 
 from .lobby import LobbySocket
+from .presence import PresenceSocket
 from .table import TableSocket
 
 
@@ -18,6 +19,7 @@ class NoSuchSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
 _routes: list[Any] = [
     re_path(r"^games/(?P<token>[A-Za-z0-9]{1,16})/socket/$", TableSocket.as_asgi()),
     re_path(r"^lobby/socket/$", LobbySocket.as_asgi()),
+    re_path(r"^presence/socket/$", PresenceSocket.as_asgi()),
     re_path(r"", NoSuchSocket.as_asgi()),
 ]
 application = URLRouter(_routes)

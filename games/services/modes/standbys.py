@@ -1,8 +1,12 @@
 """Before its deal a full room takes people in, up to the largest table, to wait for a seat."""
 
+from django.db.models import Exists, OuterRef, QuerySet, Value
+from django.db.models.functions import Concat
+
 from accounts.models import User
-from games.models import Standby, Status
+from games.models import Presence, Standby, Status
 from games.models.game import MOST_SEATS
+from games.services.core import presence, presence_records
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
 from games.services.core.refreshing import refresh
@@ -31,6 +35,7 @@ def stand_by(*, token: str, player: User) -> None:
         if player.is_guest and is_in_use_at(draft, player.name):
             raise NameTakenError(player.name)
         check_room_for_another(player)
+        presence_records.expect(player.pk, presence.game_topic(token))
         Standby.objects.create(game_id=draft.game.pk, player=player)
         refresh(draft)
         seat_standbys(draft)
@@ -46,3 +51,22 @@ def stand_down(*, token: str, player_id: int, person_id: int) -> None:
         if draft.standby(person_id):
             dismiss_standbys(draft, person_id)
             refresh(draft)
+
+
+def rooms_with_absentees() -> set[str]:
+    return set(_absentees().values_list("game__token", flat=True))
+
+
+def drop_absentees(*, token: str) -> None:
+    """Those who have closed the page stop waiting."""
+    with edit_table(token) as draft:
+        if gone := _absentees().filter(game=draft.game.pk).values_list("player", flat=True):
+            dismiss_standbys(draft, *gone)
+            refresh(draft)
+
+
+def _absentees() -> QuerySet[Standby]:
+    topic = Concat(Value(presence.game_topic("")), OuterRef("game__token"))
+    return Standby.objects.exclude(
+        Exists(Presence.objects.filter(player=OuterRef("player"), topic=topic))
+    )

@@ -105,7 +105,7 @@ class Wire:
 
     def __init__(self, page):
         self.page, self.sent, self._held = page, [], None
-        page.route_web_socket(re.compile("/socket/"), self._connect)
+        page.route_web_socket(re.compile(r"/games/\w+/socket/"), self._connect)
 
     def _connect(self, route):
         self.route, self.server = route, route.connect_to_server()

@@ -74,12 +74,13 @@ def plate(index: int, scene: Scene) -> Plate | None:
     if index >= len(scene.seats):
         return None
     seat, in_round, standing = scene.seats[index], scene.in_round, scene.latest
+    is_open = scene.game.is_open
     return Plate(
         seat=index,
         name=seat.name,
         level="" if seat.player_id else scene.game.level,
-        absence=seat.absence,
-        by_computer=not seat.played_by_person,
+        absence=seat.absence if is_open else "",
+        by_computer=not (seat.played_by_person if is_open else seat.player_id),
         total=(standing.totals_in_play if in_round else standing.totals)[index],
         out=not standing.still_in[index],
         taken=scene.board.taken[index] if scene.board and in_round else (),

@@ -1,0 +1,57 @@
+"""Keeps the presence rows true. While nobody comes or goes, it only reads."""
+
+import asyncio
+import time
+
+from games.live.push.hub import hub
+from games.live.push.presence import open_pages
+from games.live.runtime import database
+from games.live.sockets.admission import shared_counts
+from games.live.sockets.base import open_sockets
+from games.live.sockets.presence import PresenceSocket
+from games.services.core import presence_records as records
+from games.services.modes import standbys
+from hearts_site.identity import PROCESS
+
+SAVE_SECONDS = 0.5
+SWEEP_SECONDS = 2
+CATCH_UP_SECONDS = 30
+
+
+class Recorder:
+    def __init__(self) -> None:
+        self._saved: records.Pages = {}
+        self._catch_up_at = 0.0
+
+    async def save(self) -> None:
+        if (pages := open_pages.current()) != self._saved:
+            await database.write(records.record, PROCESS, pages)
+            self._saved = pages
+            await _drop_standbys()
+
+    async def sweep(self) -> None:
+        # Another process releases this one's rows if Redis has lost its key.
+        self._saved = await database.read(records.recorded, PROCESS)
+        others = await database.read(records.processes) - {PROCESS}
+        if stopped := await shared_counts.stopped(others):
+            await database.write(records.release, stopped)
+        if await database.read(records.expired().exists):
+            await database.write(records.delete_expired)
+        await _drop_standbys()
+        await self._catch_up()
+
+    async def _catch_up(self) -> None:
+        """Only a push between processes can be lost. While Redis is down, this is polling."""
+        if hub.relay is None or (hub.relay.connected and time.monotonic() < self._catch_up_at):
+            return
+        self._catch_up_at = time.monotonic() + CATCH_UP_SECONDS * hub.relay.connected
+        sockets = (each for each in open_sockets() if isinstance(each, PresenceSocket))
+        await asyncio.gather(*(each.catch_up() for each in sockets))
+
+
+async def _drop_standbys() -> None:
+    for token in await database.read(standbys.rooms_with_absentees):
+        await database.write(standbys.drop_absentees, token=token)
+
+
+recorder = Recorder()

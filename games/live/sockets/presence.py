@@ -1,0 +1,78 @@
+"""The presence socket, which every page of a player opens.
+
+The page names its topics in the address, and sends "visible" or "hidden". It is sent
+`{"changed": [topic, ...]}` and `{"call": {"url", "go", "html"}}`.
+"""
+
+import asyncio
+import json
+from contextlib import suppress
+from urllib.parse import parse_qs
+
+from django.core.signing import BadSignature, Signer
+from django.template.loader import render_to_string
+from django.utils import translation
+
+from games.live.push.hub import Message, hub
+from games.live.push.presence import calls_group, topic_group
+from games.live.runtime.batching import Batched
+from games.live.runtime.tasks import spawn
+from games.services.core.presence import Call, standing_calls
+
+from .base import Closed, Socket
+
+MOST_TOPICS = 4
+CHANGE_SECONDS = 0.25  # changes within this time are sent as one
+
+_calls = Batched(standing_calls)
+
+
+def topic_signer() -> Signer:
+    """A socket may follow only the topics of a page that the site has served."""
+    return Signer(salt="presence")
+
+
+class PresenceSocket(Socket):
+    pool = "presence"
+    _changed: frozenset[str] = frozenset()
+
+    async def opened(self) -> None:
+        if self.player_id is None:
+            await self.end(Closed.SESSION_ENDED)
+            return
+        query = parse_qs(self.scope["query_string"].decode("latin-1"))
+        for signed in query.get("topic", [])[:MOST_TOPICS]:
+            with suppress(BadSignature):
+                self.topics += (topic_signer().unsign(signed),)
+        for group in (calls_group(self.player_id), *map(topic_group, self.topics)):
+            self.join(group)
+        await hub.flush()
+        await self.catch_up()
+
+    async def catch_up(self) -> None:
+        """Make up for any push that the page has missed."""
+        await self.say(json.dumps({"changed": self.topics}))
+        if self.player_id:
+            for call in await _calls.ask(self.player_id):
+                await self._show(call)
+
+    async def received(self, text: str) -> None:
+        self.is_visible = text == "visible"
+
+    async def pushed(self, message: Message) -> None:
+        if "call" in message:
+            await self._show(Call(**message["call"]))
+            return
+        if not self._changed:
+            spawn(self._send_changes())
+        self._changed |= {message["changed"]}
+
+    async def _send_changes(self) -> None:
+        await asyncio.sleep(CHANGE_SECONDS)
+        topics, self._changed = self._changed, frozenset()
+        await self.say(json.dumps({"changed": sorted(topics)}))
+
+    async def _show(self, call: Call) -> None:
+        with translation.override(self.language):
+            html = render_to_string(call.template, {**call.context, "url": call.url})
+        await self.say(json.dumps({"call": {"url": call.url, "go": call.go, "html": html}}))

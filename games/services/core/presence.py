@@ -1,0 +1,75 @@
+"""Presence, as services use it: asking who is here, and sending news and calls to their pages.
+
+A topic names what a page shows, such as one game or one club.
+"""
+
+from collections.abc import Collection, Iterable
+from functools import partial
+from typing import NamedTuple
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef
+from django.dispatch import Signal
+
+from games.models import Presence
+
+
+class Call(NamedTuple):
+    """A card that any page can show. It is rendered in each page's own language."""
+
+    template: str
+    url: str  # where the card leads; the page at that address does not show it
+    context: dict[str, str]
+    go: bool = False  # a page that is not in use goes there unasked
+
+
+# Sent with the player ids `arrived` and `left`, in the transaction that records them.
+arrived_or_left = Signal()
+# Sent with `player_ids` when their pages connect, as a call can be lost between two pages.
+# A receiver returns the (player id, Call) pairs that still stand.
+collect_calls = Signal()
+# Sent after the commit, for the sockets.
+topic_changed = Signal()
+called = Signal()
+
+
+def game_topic(token: str) -> str:
+    return f"game.{token}"
+
+
+def club_topic(slug: str) -> str:
+    return f"club.{slug}"
+
+
+def here(player_ids: Collection[int]) -> set[int]:
+    """Those of these players who have any page open, even in a background tab."""
+    return set(Presence.objects.filter(player__in=player_ids).values_list("player", flat=True))
+
+
+def is_here(player_field: str = "player") -> Exists:
+    """`here` as an expression, for a filter or an annotation."""
+    return Exists(Presence.objects.filter(player=OuterRef(player_field)))
+
+
+def is_looking_at(player_id: int, topic: str) -> bool:
+    """True if such a page is on their screen, and not in a background tab."""
+    return Presence.objects.filter(player=player_id, topic=topic, is_visible=True).exists()
+
+
+def changed(topic: str) -> None:
+    """Have the pages on this topic fetch it again, once the transaction has committed."""
+    transaction.on_commit(partial(topic_changed.send_robust, None, topic=topic))
+
+
+def call(player_ids: Iterable[int], message: Call) -> None:
+    """Show a call on every open page of these players, once the transaction has committed."""
+    send = partial(called.send_robust, None, player_ids=list(player_ids), call=message)
+    transaction.on_commit(send)
+
+
+def standing_calls(player_ids: Collection[int]) -> dict[int, list[Call]]:
+    calls: dict[int, list[Call]] = {each: [] for each in player_ids}
+    for _, pairs in collect_calls.send(None, player_ids=player_ids):
+        for player_id, message in pairs:
+            calls[player_id].append(message)
+    return calls
