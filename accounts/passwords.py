@@ -7,6 +7,8 @@ from axes.utils import reset as forget_failed_attempts
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import views as auth
+from django.contrib.auth.hashers import check_password
+from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import reverse_lazy
@@ -21,6 +23,8 @@ from accounts.repeats import browser_mark
 RESETS_FROM_ADDRESS = RateLimit("resets-from", count=100, seconds=3600)
 RESETS_TO_MAILBOX = RateLimit("resets-to", count=5, seconds=3600)
 ONE_PRESS = RateLimit("reset-press", count=1, seconds=60)
+CHANGES = RateLimit("password-changes", count=10, seconds=300)
+RESUBMIT_SECONDS = 60
 
 
 class PasswordChangeView(auth.PasswordChangeView):
@@ -33,19 +37,38 @@ class PasswordChangeView(auth.PasswordChangeView):
             return redirect("accounts:signup")
         return super().dispatch(request, *args, **kwargs)
 
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if not CHANGES.allow(request.user.pk):
+            messages.error(request, gettext("Too many tries. Wait five minutes."))
+            return redirect(request.path)
+        return super().post(request, *args, **kwargs)
+
     def form_valid(self, form: Any) -> HttpResponse:
+        cache.set(self._replaced_hash_key, form.user.password, RESUBMIT_SECONDS)
         messages.success(
             self.request, gettext("Your password is changed. Other devices are signed out.")
         )
         return super().form_valid(form)
 
     def form_invalid(self, form: Any) -> HttpResponse:
-        """Sent twice, the form finds that its old password is no longer right."""
-        wanted = form.cleaned_data.get("new_password2")
-        if list(form.errors) == ["old_password"] and form.user.check_password(wanted):
+        if self._is_resubmitted(form):
             messages.success(self.request, gettext("That is now your password."))
             return redirect(self.get_success_url())
         return super().form_invalid(form)
+
+    @property
+    def _replaced_hash_key(self) -> str:
+        return f"replaced-password:{self.request.user.pk}"
+
+    def _is_resubmitted(self, form: Any) -> bool:
+        """Whether the form asks for exactly the change that has just been made."""
+        replaced = cache.get(self._replaced_hash_key)
+        return (
+            replaced is not None
+            and list(form.errors) == ["old_password"]
+            and check_password(form.data.get("old_password"), replaced)
+            and form.user.check_password(form.cleaned_data["new_password2"])
+        )
 
 
 class PasswordResetView(auth.PasswordResetView):

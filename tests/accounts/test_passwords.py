@@ -96,3 +96,30 @@ def test_the_address_is_changed_or_removed_only_with_the_password(client, ada, e
     assert signed_in(client).email == "ada@example.org"
     client.post("/accounts/", {"email": email, "password": PASSWORD})
     assert signed_in(client).email == email
+
+
+def change(client, old, new):
+    fields = {"old_password": old, "new_password1": new, "new_password2": new}
+    return client.post("/accounts/password_change/", fields, follow=True).text
+
+
+@pytest.mark.parametrize("just_changed", [False, True])
+def test_a_wrong_old_password_is_refused_even_if_the_new_is_the_present_one(
+    client, ada, just_changed
+):
+    become(client, ada)
+    present = "jack-of-diamonds-10" if just_changed else PASSWORD
+    if just_changed:
+        assert "Your password is changed" in change(client, PASSWORD, present)
+    page = change(client, "not the old one", present)
+    assert "now your password" not in page
+    assert 'id="id_old_password_error"' in page
+
+
+def test_the_old_password_cannot_be_guessed_without_limit(client, ada):
+    become(client, ada)
+    for _ in range(10):
+        assert "Too many tries" not in change(client, "a guess", "jack-of-diamonds-10")
+    assert "Too many tries" in change(client, PASSWORD, "jack-of-diamonds-10")
+    ada.refresh_from_db()
+    assert ada.check_password(PASSWORD)
