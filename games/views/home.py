@@ -7,6 +7,7 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts.preferences import preferences_for
 from games import bots
 from games.models import Game, Seat, SoloRating, Status
 from games.presenters import presenter_for
@@ -39,12 +40,23 @@ def home(request: HttpRequest) -> HttpResponse:
         "last_limit": rules.max_rounds,
         "last_level": level,
         "last_rated": rated,
+        "aids": "" if rated else _aids_notice(request),
         "clubs": clubs_of(player),
         "rating": rating,
         "fitting": level_name(fitting_level(rating.mu)) if rating else "",
         "levels": [(each, level_name(each)) for each in bots.LEVELS],
     }
     return render(request, "home.html", context)
+
+
+def _aids_notice(request: HttpRequest) -> str:
+    """Names a preference that keeps the games of Play now out of the statistics."""
+    preferences = preferences_for(request)
+    if preferences["coach"] == "on":
+        return gettext("The coach is on, so the game stays out of your statistics.")
+    if preferences["counter"] == "on":
+        return gettext("The card counter is on, so the game stays out of your statistics.")
+    return ""
 
 
 def _describe(seat: Seat) -> Unfinished:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.guests import player_for
-from accounts.preferences import preferences_for, save_preferences
+from accounts.preferences import preferences_for
 from games import bots
 from games.forms.rules import SoloGameForm
 from games.models import Status
@@ -43,11 +43,9 @@ def new_game(request: HttpRequest) -> HttpResponse:
     form = SoloGameForm(posted, rules=rules, level=level, coach=usually_coached, rated=rated)
     if not form.is_valid():
         return render(request, "games/new.html", {"form": form})
-    chosen, coached = form.cleaned_data, form.cleaned_data["coach"]
-    response = _deal(request, solo.Settings(form.rules, chosen["level"], chosen["rated"]), coached)
-    if coached != usually_coached:
-        save_preferences(request, response, {"coach": "on" if coached else "off"})
-    return response
+    chosen = form.cleaned_data
+    wanted = solo.Settings(form.rules, chosen["level"], chosen["rated"])
+    return _deal(request, wanted, chosen["coach"])
 
 
 def _deal(request: HttpRequest, wanted: solo.Settings, coached: bool | None = None) -> HttpResponse:

@@ -267,10 +267,23 @@ def test_there_is_no_coach_among_people_or_in_the_guided_hand():
     assert not Game.objects.filter(used_coach=True).exists()
 
 
-def test_the_form_turns_the_coach_on_and_off_and_play_now_remembers(client):
-    for fields, expected in [({"coach": "on"}, True), ({}, False)]:
-        client.post("/play/new/", GAME_FORM | fields)
-        client.post("/play/")
-        latest = Game.objects.order_by("-pk").values_list("coached", "used_coach")[:2]
-        assert list(latest) == [(expected, expected)] * 2
-        assert client.get("/play/new/").context["form"]["coach"].value() is expected
+@pytest.mark.parametrize("preferred", [False, True])
+def test_the_forms_coach_is_for_one_game_and_play_now_follows_the_preference(client, preferred):
+    player = person()
+    player.preferences = {"coach": "on" if preferred else "off"}
+    player.save()
+    client.force_login(player)
+    client.post("/play/new/", GAME_FORM | ({} if preferred else {"coach": "on"}))
+    client.post("/play/")
+    games = Game.objects.order_by("pk").values_list("coached", "used_coach")
+    assert list(games) == [(not preferred, not preferred), (preferred, preferred)]
+    assert client.get("/play/new/").context["form"]["coach"].value() is preferred
+    assert ("The coach is on" in client.get("/").text) is preferred
+
+
+def test_the_home_page_says_when_the_counter_keeps_games_out_of_the_statistics(client):
+    player = person()
+    player.preferences = {"counter": "on"}
+    player.save()
+    client.force_login(player)
+    assert "The card counter is on" in client.get("/").text

@@ -35,9 +35,18 @@ function sharePreferences() {
   if (preferences.pace !== state.header.paceName) send({ action: "pace", pace: preferences.pace });
   if (preferences.counter === "on" && "aids" in table.dataset && !$("#counter > *"))
     send({ action: "counter" });
-  const coached = preferences.coach === "on";
-  if ("coachable" in table.dataset && coached === $("#coaching").hidden)
-    send({ action: "coach", on: coached });
+  if ("coachable" in table.dataset) shareCoach();
+}
+
+let coachWanted = null; // Set from a press of the switch until the game agrees with it.
+
+/** Each game has its own setting. At a table the switch shows that one, and changes it too. */
+function shareCoach() {
+  const coached = !$("#coaching").hidden;
+  if (coachWanted === coached) coachWanted = null;
+  if (coachWanted !== null) return send({ action: "coach", on: coachWanted });
+  for (const input of document.querySelectorAll('[data-preferences] [name="coach"]'))
+    input.checked = input.value === (coached ? "on" : "off");
 }
 
 const showSound = () => soundButton?.setAttribute("aria-pressed", preferences.sound !== "off");
@@ -48,6 +57,7 @@ showSound();
 
 on("preferences:changed", ({ name }) => {
   showSound();
+  if (name === "coach") coachWanted = preferences.coach === "on";
   if (["pace", "counter", "coach"].includes(name)) sharePreferences();
 });
 

@@ -14,11 +14,18 @@ DEAL = (
 )
 
 
-def coached(page, server, hands, **rules):
+def ticked_for_one_game(page, server):
     page.goto(f"{server.url}/play/new/")
     page.get_by_label("Coach").check()
     page.get_by_role("button", name="Deal").click()
     expect(page.locator("#coaching")).to_be_visible()
+    return page
+
+
+def coached(page, server, hands, **rules):
+    page.goto(f"{server.url}/accounts/preferences/")
+    page.get_by_role("switch", name="Coach").check()
+    expect(page.get_by_text("Saved.")).to_be_visible()
     return start_with_deal(page, server, hands, **rules)
 
 
@@ -46,3 +53,16 @@ def test_it_speaks_up_after_a_real_mistake_and_the_card_can_be_taken_back(server
     expect(page.locator("#coaching-title")).to_contain_text("Q♠ was a mistake")
     page.get_by_role("button", name="Take it back").click()
     expect(card(page, "QS")).not_to_have_attribute("aria-disabled", "true")
+
+
+def test_the_switch_at_the_table_shows_and_changes_this_games_coach(server, new_page):
+    page = ticked_for_one_game(new_page(), server)
+    page.reload()
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Preferences").click()
+    switch = page.locator('#preferences-dialog [name="coach"]:not([type="hidden"])')
+    expect(switch).to_be_checked()
+    switch.uncheck()
+    expect(page.locator("#coaching")).to_be_hidden()
+    switch.check()
+    expect(page.locator("#coaching")).to_be_visible()
