@@ -10,7 +10,7 @@ SENTENCES: dict[str, Any] = {
     "why": "%(first)s %(second)s",
     "reason_as_stored": "%(text)s",  # the first release stored a hint as English
     "why_opens": _("The %(card)s must lead the first trick."),
-    "why_hurried": _("Expert is busy, so this is Medium’s advice."),
+    "why_hurried": _("Expert is busy, so this is Medium’s advice, and costs no hint."),
     "why_forced": _("The %(card)s is the only card that may be played."),
     "why_equal": _(
         "It makes no difference: no card that matters lies between the %(low)s and the %(high)s."

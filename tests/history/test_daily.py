@@ -184,6 +184,7 @@ def test_one_process_at_a_time_sets_expert_to_play(ann, next_day):
 
 def test_a_late_worker_never_lets_a_plainer_computer_answer(ann, monkeypatch):
     monkeypatch.setattr(thinking, "MOVE_SECONDS", 0)
+    monkeypatch.setattr(thinking, "EXACT_SECONDS", 0)
     usual, same_for_all = (
         read_table(game.token)
         for game in (solo_game(ann, level="hard"), daily.attempt_daily(player=ann))

@@ -13,7 +13,8 @@ from django.utils import timezone
 from games import rules
 from games.live.runtime import database, thinking
 from games.live.runtime.tasks import spawn
-from games.services.core.agenda import Duty, Task, next_duty
+from games.models import Game
+from games.services.core.agenda import THINK_AHEAD, Duty, Task, next_duty
 from games.services.core.announce import Commit, committed
 from games.services.core.reading import read_table
 from games.services.core.table import Table
@@ -28,6 +29,7 @@ logger = logging.getLogger(__name__)
 POLL = timedelta(seconds=1)  # for what other processes leave
 HEALTHY_SECONDS = 10
 DRAIN_SECONDS = 3
+CLOCK_STEP_SECONDS = 1  # a larger change of the system clock against the monotonic one is a step
 
 
 class Scheduler:
@@ -35,8 +37,10 @@ class Scheduler:
         self.looked_at = time.monotonic()
         self._loop = asyncio.get_running_loop()
         self._woken = asyncio.Event()
-        self._wakes_at = timezone.now()
-        self._beat_at: datetime | None = None
+        # Both are monotonic, so that setting the system clock cannot stop the loop.
+        self._wakes_at = self._beat_due = time.monotonic()
+        self._clock_offset = _clock_offset()
+        self._thinking: dict[tuple[str, str, int], asyncio.Task[rules.Cards | None]] = {}
         self._attending: set[asyncio.Task[None]] = set()
         self._looking = spawn(self._run())
         committed.connect(self._on_commit)
@@ -46,7 +50,7 @@ class Scheduler:
         self._looking.cancel()
         if self._attending:
             await asyncio.wait(self._attending, timeout=DRAIN_SECONDS)
-        for task in self._attending:
+        for task in (*self._attending, *self._thinking.values()):
             task.cancel()
 
     def _on_commit(self, commit: Commit, **_: Any) -> None:
@@ -57,30 +61,37 @@ class Scheduler:
             self._loop.call_soon_threadsafe(self._bring_forward, due_at)
 
     def _bring_forward(self, due_at: datetime) -> None:
-        if due_at < self._wakes_at:
-            self._wakes_at = due_at
+        moment = time.monotonic() + _seconds_until(due_at)
+        if moment < self._wakes_at:
+            self._wakes_at = moment
             self._woken.set()
 
     async def _run(self) -> None:
         while True:
-            self._wakes_at = timezone.now() + POLL
+            self._wakes_at = time.monotonic() + POLL.total_seconds()
             try:
                 await self._look()
             except (OperationalError, InterfaceError) as error:
                 logger.warning("The scheduler cannot use the database: %s", error)
             except Exception:
                 logger.exception("The scheduler failed, and goes on")
-            while (seconds := _seconds_until(self._wakes_at)) > 0:
+            while (seconds := self._wakes_at - time.monotonic()) > 0:
                 self._woken.clear()
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(min(seconds, POLL.total_seconds())):
+                    async with asyncio.timeout(seconds):
                         await self._woken.wait()
 
+    def _clock_was_stepped(self) -> bool:
+        return abs(_clock_offset() - self._clock_offset) > CLOCK_STEP_SECONDS
+
     async def _look(self) -> None:
-        if self._beat_at is None or abs(timezone.now() - self._beat_at) > outages.BEAT:
-            if await database.write(outages.beat, connected=roll_call.connected()):
+        offset, stepped = _clock_offset(), self._clock_was_stepped()
+        if stepped or time.monotonic() >= self._beat_due:
+            connected = roll_call.connected()
+            if await database.write(outages.beat, restarted=stepped, connected=connected):
                 spawn(roll_call.call())
-            self._beat_at = timezone.now()
+            self._clock_offset = offset
+            self._beat_due = time.monotonic() + outages.BEAT.total_seconds()
         claims = await database.write(duties.claim_due, horizon=POLL)
         self.looked_at = time.monotonic()
         for token in claims.tokens:
@@ -98,10 +109,12 @@ class Scheduler:
                 await database.write(duties.release, table=table)
                 self._wake_for(duty.wakes_at if duty else None)
                 return
-            cards = await _recall(table, duty) or await _think(table, duty)
+            cards = await _recall(table, duty) or await self._think_once(table, duty)
             if cards is None:
                 return  # the lease runs out, and the move is asked for again
-            await asyncio.sleep(_seconds_until(duty.at))
+            await asyncio.sleep(min(_seconds_until(duty.at), THINK_AHEAD.total_seconds()))
+            if self._clock_was_stepped():
+                return  # it may only seem due, and the next look corrects the game's times
             await database.write(
                 duties.perform, token=token, turn=table.turn, duty=duty, cards=cards
             )
@@ -113,14 +126,32 @@ class Scheduler:
             logger.exception("Game %s could not be moved on", token)
             await database.write(duties.record_failure, token=token)
 
+    async def _think_once(self, table: Table, duty: Duty) -> rules.Cards | None:
+        """A search can outlast its lease. The next claim then waits for the same search."""
+        if duty.task is not Task.COMPUTER_MOVE:
+            return await _think(table, duty)
+        move = (table.game.token, table.turn, duty.seat)
+        if move not in self._thinking:
+            self._thinking[move] = asyncio.create_task(_think(table, duty))
+            self._thinking[move].add_done_callback(lambda _: self._thinking.pop(move))
+        return await asyncio.shield(self._thinking[move])
+
+
+def _clock_offset() -> float:
+    return timezone.now().timestamp() - time.monotonic()
+
+
+def _shares_answers(game: Game) -> bool:
+    """Everyone who plays these deals must meet the same computers' moves."""
+    return game.policy.contest or (game.policy.duplicate and not game.policy.shared)
+
 
 def _needs_cards(table: Table, duty: Duty) -> bool:
     return duty.task in duties.CHOOSERS and table.phase != rules.Phase.MOON
 
 
 async def _recall(table: Table, duty: Duty) -> rules.Cards | None:
-    policy = table.game.policy
-    if (policy.contest or (policy.duplicate and not policy.shared)) and _needs_cards(table, duty):
+    if _shares_answers(table.game) and _needs_cards(table, duty):
         return await database.read(earlier_answer, table, duty.seat)
     return None
 
@@ -128,10 +159,14 @@ async def _recall(table: Table, duty: Duty) -> rules.Cards | None:
 async def _think(table: Table, duty: Duty) -> rules.Cards | None:
     if not _needs_cards(table, duty):
         return ()
-    if table.game.policy.contest:  # everyone must meet the same answers, so no plainer move
-        return await thinking.pool.choose_exactly(table.game.level, table.view(duty.seat))
-    level = table.game.level if duty.task is Task.COMPUTER_MOVE else thinking.PLAIN_LEVEL
-    return await thinking.choose(level, table.view(duty.seat), hurried=table.unwatched)
+    game, view = table.game, table.view(duty.seat)
+    person = game.host_id or game.token
+    level = game.level if duty.task is Task.COMPUTER_MOVE else thinking.PLAIN_LEVEL
+    if game.policy.contest:
+        level = game.level
+    if game.is_rated_solo or _shares_answers(game):  # the result stands for this level
+        return await thinking.pool.choose_exactly(level, view, person=person)
+    return await thinking.choose(level, view, person=person, hurried=table.unwatched)
 
 
 def _seconds_until(moment: datetime) -> float:

@@ -8,6 +8,7 @@ from functools import partial
 from games.bots import worker
 from games.bots.advice import Advice
 from games.rules import Cards, SeatView
+from hearts_site.fair_semaphore import FairSemaphore
 
 from .background import Background
 from .tasks import spawn
@@ -23,13 +24,15 @@ IDLE_SECONDS = 900
 class Adviser:
     def __init__(self) -> None:
         self.process = Background(NICENESS)
-        self._free = asyncio.Semaphore()
+        self._turns = FairSemaphore()
 
-    async def advise(self, view: SeatView, also: Cards = (), *, seconds: float) -> Advice | None:
+    async def advise(
+        self, view: SeatView, also: Cards = (), *, player_id: int, seconds: float
+    ) -> Advice | None:
         """None if it is late or fails. A question that is given up in the queue is never begun."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
-                await self._free.acquire()
+                await self._turns.acquire(player_id)
                 answer: asyncio.Future[Advice | None] = asyncio.get_running_loop().create_future()
                 # A process that is merely slow, or still starting, is left to finish.
                 spawn(self._think(view, also, answer))
@@ -45,16 +48,17 @@ class Adviser:
         except Exception:
             logger.exception("No advice could be found")
         finally:
-            self._free.release()
+            self._turns.release()
             answer.set_result(advice)
 
 
 adviser = Adviser()
 
 
-async def advise(view: SeatView, chosen: Cards = ()) -> Advice | None:
+async def advise(view: SeatView, chosen: Cards = (), *, player_id: int) -> Advice | None:
     """A pass that is `chosen` is weighed too. Every card is anyway."""
-    return await adviser.advise(view, () if view.board else chosen, seconds=LATE_SECONDS)
+    also = () if view.board else chosen
+    return await adviser.advise(view, also, player_id=player_id, seconds=LATE_SECONDS)
 
 
 async def rest() -> None:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import multiprocessing
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from functools import partial
@@ -15,6 +15,7 @@ import pebble
 
 from games import bots, rules
 from games.bots import worker
+from hearts_site.fair_semaphore import FairSemaphore
 
 logger = logging.getLogger(__name__)
 
@@ -24,6 +25,7 @@ NICENESS = 5
 PLAIN_LEVEL = "medium"
 RULE_BASED = ("easy", PLAIN_LEVEL)  # these answer in less time than it takes to ask a worker
 MOVE_SECONDS = 3.0
+EXACT_SECONDS = 60.0
 HUNG_SECONDS = 10.0
 WORKERS = min(max((os.cpu_count() or 1) - 1, 1), 4)
 
@@ -67,50 +69,61 @@ class Worker:
 
 
 class Pool:
+    """Workers that people take turns at. `person` is whoever the game belongs to."""
+
     def __init__(self, size: int) -> None:
         self.workers = [Worker() for _ in range(size)]
-        self._idle: asyncio.LifoQueue[Worker] = asyncio.LifoQueue()
-        self._waiting = 0
+        self._idle = list(self.workers)  # a stack, so that a quiet site starts only one process
+        self._turns = FairSemaphore(size)
         self._asking: set[asyncio.Task[rules.Cards | None]] = set()
-        for each in self.workers:
-            self._idle.put_nowait(each)
 
-    @property
-    def effort(self) -> float:
-        """The longer the queue, the less Expert searches, down to Hard."""
-        backlog = self._waiting / len(self.workers)
+    def _effort_for(self, person: Hashable) -> float:
+        """The longer the queue, the less Expert searches, down to Hard.
+
+        Other people count once each, and the first not at all, so no one person weakens another's.
+        """
+        others = max(self._turns.others_waiting(person) - 1, 0)
+        backlog = (self._turns.waiting_for(person) + others) / len(self.workers)
         return 0 if backlog >= 3 else float(0.5**backlog)
 
     async def choose(
-        self, level: str, view: rules.SeatView, *, seconds: float, effort: float = 1
+        self,
+        level: str,
+        view: rules.SeatView,
+        *,
+        seconds: float,
+        person: Hashable = None,
+        hurried: bool = False,
     ) -> rules.Cards:
         """A worker that is late, dead or hung costs one plainer move."""
         cards = None
         if level not in RULE_BASED and len(view.legal) != 1:
             with suppress(TimeoutError):
                 async with asyncio.timeout(seconds):
-                    cards = await self._ask_idle_worker(level, view, effort)
+                    cards = await self._ask_in_turn(level, view, person, 0 if hurried else None)
         return cards or bots.choose(level if level in RULE_BASED else PLAIN_LEVEL, view, _rng)
 
-    async def choose_exactly(self, level: str, view: rules.SeatView) -> rules.Cards | None:
-        """This level's own answer, or none if its worker is late or fails."""
+    async def choose_exactly(
+        self, level: str, view: rules.SeatView, *, person: Hashable = None
+    ) -> rules.Cards | None:
+        """This level's own answer at full effort, or none if its worker fails or is very late."""
         if len(view.legal) == 1:
             return view.legal
+        if level in RULE_BASED:
+            return bots.choose(level, view, _rng)
         with suppress(TimeoutError):
-            async with asyncio.timeout(MOVE_SECONDS):
-                return await self._ask_idle_worker(level, view, 1)
+            async with asyncio.timeout(EXACT_SECONDS):
+                return await self._ask_in_turn(level, view, person, 1)
         return None
 
-    async def _ask_idle_worker(
-        self, level: str, view: rules.SeatView, effort: float
+    async def _ask_in_turn(
+        self, level: str, view: rules.SeatView, person: Hashable, effort: float | None
     ) -> rules.Cards | None:
-        self._waiting += 1
-        try:
-            idle = await self._idle.get()
-        finally:
-            self._waiting -= 1
+        """With no `effort`, the length of the queue sets it."""
+        await self._turns.acquire(person)
+        effort = self._effort_for(person) if effort is None else effort
         # Shielded: a worker that is merely slow, or still starting, is left to finish.
-        task = asyncio.create_task(self._ask(idle, level, view, effort * self.effort))
+        task = asyncio.create_task(self._ask(self._idle.pop(), level, view, effort))
         self._asking.add(task)
         task.add_done_callback(self._asking.discard)
         return await asyncio.shield(task)
@@ -125,7 +138,8 @@ class Pool:
         except Exception:
             logger.exception("A computer player could not choose")
         finally:
-            self._idle.put_nowait(chosen)
+            self._idle.append(chosen)
+            self._turns.release()
         return None
 
     async def stop(self) -> None:
@@ -138,5 +152,7 @@ class Pool:
 pool = Pool(WORKERS)
 
 
-async def choose(level: str, view: rules.SeatView, *, hurried: bool = False) -> rules.Cards:
-    return await pool.choose(level, view, seconds=MOVE_SECONDS, effort=0 if hurried else 1)
+async def choose(
+    level: str, view: rules.SeatView, *, person: Hashable = None, hurried: bool = False
+) -> rules.Cards:
+    return await pool.choose(level, view, seconds=MOVE_SECONDS, person=person, hurried=hurried)

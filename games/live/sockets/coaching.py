@@ -14,17 +14,37 @@ from games.services.core.reading import read_table
 from games.services.modes import coached
 from games.services.play import hints
 
+_hints_under_way: set[tuple[str, int, str]] = set()
+
 
 async def give_hint(token: str, player_id: int, turn: str, view: SeatView) -> None:
-    """One that comes after its player has chosen is dropped, and costs nothing."""
-    advice = await advising.advise(view) if len(view.legal) != 1 else None
+    """Asking again while it is being worked out starts no second search."""
+    request = (token, player_id, turn)
+    if request in _hints_under_way:
+        return
+    _hints_under_way.add(request)
+    try:
+        await _find_hint(token, player_id, turn, view)
+    finally:
+        _hints_under_way.remove(request)
+
+
+async def _find_hint(token: str, player_id: int, turn: str, view: SeatView) -> None:
+    """One that comes after its player has chosen is dropped. That, and Medium's, cost nothing."""
+    advice = await advising.advise(view, player_id=player_id) if len(view.legal) != 1 else None
     cards = advice.cards if advice else await thinking.choose(thinking.PLAIN_LEVEL, view)
     why = advice.reason if advice else reason(view, cards)
     if advice is None and len(view.legal) != 1:
         why = Message("why", first=Message("why_hurried"), second=why)
     with suppress(LateError, RefusedError, Game.DoesNotExist):
         await database.write(
-            hints.give_hint, token=token, player_id=player_id, turn=turn, cards=cards, why=why
+            hints.give_hint,
+            token=token,
+            player_id=player_id,
+            turn=turn,
+            cards=cards,
+            why=why,
+            free=advice is None,
         )
 
 
@@ -52,7 +72,9 @@ class Consultation:
         question = coached.open_question(table, self._player_id)
         if question is None:
             return
-        advice = await advising.advise(question.view, question.remark.cards)
+        advice = await advising.advise(
+            question.view, question.remark.cards, player_id=self._player_id
+        )
         # Every commit makes the computer that is to move think again, so silence is not stored.
         if not question.needs_no_word(advice):
             await database.write(

@@ -1,21 +1,24 @@
-"""Time that the site was down is charged to nobody."""
+"""Outages and steps of the system clock: neither is charged to a player's time."""
 
 import logging
 from collections.abc import Container
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import DatabaseError, transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
-from games.models import Beacon, Game, Seat, Status
+from games.models import Analysis, Beacon, Game, Seat, Status, Upload
 from games.models.policy import kinds_that_are
+from games.services.archive import analysis, upload_queue
+from games.services.core.agenda import next_due
 from games.services.core.editing import edit_table
 
 logger = logging.getLogger(__name__)
 
 BEAT = timedelta(seconds=2)
 OUTAGE = timedelta(seconds=5)
+SOON = timedelta(hours=1)  # after a shorter gap, a deadline further off than this is left alone
 RECONNECT_GRACE = timedelta(seconds=5)
 
 Connected = Container[tuple[str, int | None]]  # each socket's game and player
@@ -24,13 +27,14 @@ Connected = Container[tuple[str, int | None]]  # each socket's game and player
 def beat(*, restarted: bool = False, connected: Connected = frozenset()) -> bool:
     """Note that a scheduler is at work, making up first for any time when none was. True if so.
 
-    `restarted` is for a site's only process, which knows that it was down however briefly.
+    `restarted` is for a process that knows of a gap, however brief: it is the site's only one and
+    has just started, or it has seen the system clock step. A clock set back gives a negative gap.
     """
     with transaction.atomic():
         # Others wait on this lock, so none times a player out before the clocks are put right.
         beacon = Beacon.lock("scheduler")
         gap = timezone.now() - beacon.lit_at
-        if was_down := restarted or gap > OUTAGE:
+        if was_down := restarted or abs(gap) > OUTAGE:
             _make_up_for(gap, connected)
         beacon.lit_at = timezone.now()
         beacon.save()
@@ -45,10 +49,13 @@ def unheard_from(connected: Connected) -> list[tuple[str, int]]:
 
 
 def _make_up_for(gap: timedelta, connected: Connected) -> None:
-    soon = timezone.now() + timedelta(hours=1)
+    now = timezone.now()
+    if gap < timedelta(0):
+        _shorten_leases(now)
+    affected = Q(due_at__lt=now + SOON + abs(gap)) if abs(gap) < SOON else Q(due_at__isnull=False)
     online = Seat.objects.filter(game=OuterRef("pk"), offline_since=None).exclude(player=None)
     attended = Q(Exists(online), kind__in=kinds_that_are("shared"))
-    timed = Game.objects.open().filter(Q(due_at__lt=soon) | Q(stuck=True) | attended)
+    timed = Game.objects.open().filter(affected | Q(stuck=True) | attended)
     for token in timed.order_by("token").values_list("token", flat=True):
         try:
             _restart_clocks(token, gap, connected)
@@ -58,19 +65,36 @@ def _make_up_for(gap: timedelta, connected: Connected) -> None:
             logger.exception("Game %s could not be taken up again", token)
 
 
+def _shorten_leases(now: datetime) -> None:
+    """After the clock is set back, queued work waits no longer than one lease."""
+    for model, lease in ((Analysis, analysis.LEASE), (Upload, upload_queue.LEASE)):
+        model.objects.filter(due_at__gt=now + lease).update(due_at=now + lease)
+
+
 def _restart_clocks(token: str, gap: timedelta, connected: Connected) -> None:
     with edit_table(token) as draft:
         game = draft.game
         if not game.is_open:
             return
-        game.stuck = False  # the restart may have brought the cure
-        if game.status == Status.PAUSED:
-            game.turn_from += gap
-        else:
+        has_short_clock = game.has_clocks if game.status == Status.PLAYING else game.policy.listed
+        if game.status != Status.PAUSED and (has_short_clock or game.stuck):
             game.turn_from = draft.now
+        else:  # a pause, a waiting room or a rated game's week keeps the time that it had left
+            game.turn_from = _moved(game.turn_from, gap, draft.now)
+        game.stuck = False  # the restart may have brought the cure
+        for seat in draft.seats:
+            seat.offline_since = seat.offline_since and _moved(seat.offline_since, gap, draft.now)
+            seat.claimed_at = seat.claimed_at and _moved(seat.claimed_at, gap, draft.now)
+        # If nothing else changed, this still replaces a lease taken before the clock was set.
+        Game.objects.filter(pk=game.pk).update(due_at=next_due(draft))
         # Their sockets left no word, and each says so when it is back. Where clocks keep the game
         # going, a later look spares every table those four changes.
         if game.policy.shared and (game.status == Status.WAITING or not game.has_clocks):
             for seat in draft.people:
                 if (token, seat.player_id) not in connected:
                     seat.offline_since = draft.now + RECONNECT_GRACE
+
+
+def _moved(moment: datetime, gap: timedelta, now: datetime) -> datetime:
+    """Never moved back by a negative gap: it may have been stored after the clock was set."""
+    return min(moment + max(gap, timedelta(0)), now)

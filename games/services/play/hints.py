@@ -53,13 +53,19 @@ def view_to_advise(table: Table, player_id: int, turn: str) -> rules.SeatView | 
 
 
 def give_hint(
-    *, token: str, player_id: int, turn: str, cards: rules.Cards, why: Message | None = None
+    *,
+    token: str,
+    player_id: int,
+    turn: str,
+    cards: rules.Cards,
+    why: Message | None = None,
+    free: bool = False,
 ) -> None:
     """With no reason from a search, it gives what the seat can prove about the cards."""
     with edit_table(token) as draft:
         if view := view_to_advise(draft, player_id, turn):
             seat = draft.seats[view.seat]
-            seat.hints_used += len(view.legal) != 1
+            seat.hints_used += not free and len(view.legal) != 1
             seat.hint = {
                 "position": position(view),
                 "cards": rules.format_cards(cards),

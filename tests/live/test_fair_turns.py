@@ -1,0 +1,143 @@
+"""People take turns at the computer players and the adviser."""
+
+import asyncio
+from types import SimpleNamespace
+
+import pytest
+
+from games.live.jobs import scheduler
+from games.live.runtime import advising, thinking
+from games.live.sockets import coaching
+from games.models import Kind
+from games.rules import Rules
+from games.services.core.agenda import next_duty
+from games.services.core.reading import read_table
+from games.services.modes import solo
+from games.services.play import hints
+from games.words import Voice, say
+from hearts_site.fair_semaphore import FairSemaphore
+from tests.support.tables import person, solo_game
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+@pytest.fixture
+def asked(monkeypatch):
+    """Each request that reaches the one worker, as its view, level and effort."""
+    requests = []
+
+    async def ask(worker, level, view, effort):
+        requests.append((view, level, effort))
+        await asyncio.sleep(0.001)
+        return view.hand[:3]
+
+    monkeypatch.setattr(thinking.Worker, "ask", ask)
+    monkeypatch.setattr(thinking, "pool", thinking.Pool(1))
+    return requests
+
+
+def expert_table(player, **settings):
+    game = solo.start_solo_game(player=player, game_rules=Rules(), level="expert", **settings)
+    return read_table(game.token)
+
+
+def think_at_once(tables):
+    async def scenario():
+        return await asyncio.gather(*(scheduler._think(each, next_duty(each)) for each in tables))
+
+    return asyncio.run(scenario())
+
+
+def view_due(table):
+    return table.view(next_duty(table).seat)
+
+
+def test_one_persons_many_games_neither_delay_nor_weaken_anothers_expert(asked):
+    greedy, other = person(), expert_table(person())
+    think_at_once([*(expert_table(greedy) for _ in range(10)), other])
+    assert asked[2] == (view_due(other), "expert", 1)
+    assert asked[1][2] == asked[3][2] == 0
+
+
+@pytest.mark.parametrize("settings", [{"rated": True}, {"kind": Kind.CHALLENGE}])
+def test_a_rated_game_or_a_challenge_gets_all_of_expert_however_busy(asked, monkeypatch, settings):
+    crowd, table = [expert_table(person()) for _ in range(8)], expert_table(person(), **settings)
+    think_at_once([crowd[0], table, *crowd[1:]])
+    assert asked[1] == (view_due(table), "expert", 1)
+    assert asked[2][2] == 0
+    monkeypatch.setattr(thinking, "MOVE_SECONDS", 0)
+    assert think_at_once([*crowd, table])[-1] == view_due(table).hand[:3]
+    assert asked[-1] == (view_due(table), "expert", 1)
+
+
+def test_a_search_that_outlasts_its_lease_is_not_begun_again(asked):
+    table = expert_table(person(), rated=True)
+
+    async def scenario():
+        running = scheduler.Scheduler()
+        await running.stop()
+        claims = (running._think_once(table, next_duty(table)) for _ in range(3))
+        return await asyncio.gather(*claims)
+
+    assert asyncio.run(scenario()) == [view_due(table).hand[:3]] * 3
+    assert len(asked) == 1
+
+
+def test_a_waiter_that_gives_up_loses_no_slot():
+    async def scenario():
+        turns = FairSemaphore()
+        await turns.acquire("holder")
+        waiters = [asyncio.create_task(turns.acquire(name)) for name in "abcd"]
+        await asyncio.sleep(0)
+        waiters[0].cancel()
+        await asyncio.sleep(0)
+        waiters[1].cancel()  # before its turn comes
+        turns.release()
+        waiters[2].cancel()  # just after its turn came
+        await asyncio.wait_for(waiters[3], 10)
+        assert turns.others_waiting("d") == 0
+
+    asyncio.run(scenario())
+
+
+@pytest.fixture
+def advised(monkeypatch):
+    """The views that reach the adviser's process."""
+    views, adviser = [], advising.Adviser()
+
+    async def run(work, seconds):
+        view = work.args[0]
+        views.append(view)
+        await asyncio.sleep(0.001)
+        return SimpleNamespace(cards=view.hand[:3], reason=None)
+
+    monkeypatch.setattr(adviser.process, "run", run)
+    monkeypatch.setattr(advising, "adviser", adviser)
+    return views
+
+
+def ask_for_hints(tables):
+    async def scenario():
+        await asyncio.gather(
+            *(coaching.give_hint(t.game.token, t.game.host_id, t.turn, t.view(0)) for t in tables)
+        )
+
+    asyncio.run(scenario())
+
+
+def test_hints_take_turns_by_person_and_one_asked_for_twice_is_searched_once(advised):
+    greedy, other = person(), read_table(solo_game())
+    ask_for_hints([*(read_table(solo_game(greedy)) for _ in range(6)), other, other])
+    assert [place for place, view in enumerate(advised) if view == other.view(0)] == [2]
+    assert read_table(other.game.token).seats[0].hints_used == 1
+
+
+def test_a_hint_that_falls_back_to_medium_is_free(monkeypatch):
+    monkeypatch.setattr(advising.adviser, "_turns", FairSemaphore(0))
+    monkeypatch.setattr(advising, "LATE_SECONDS", 0)
+    table = read_table(solo_game())
+    ask_for_hints([table])
+    seat = read_table(table.game.token).seats[0]
+    why = hints.standing_hint(seat, table.view(0))[1]
+    assert "Medium’s advice" in say(why, Voice([each.name for each in table.seats], 0))
+    assert seat.hints_used == 0
