@@ -134,7 +134,8 @@ async def claim_place(player_id: int | None, address: str, pool: str) -> str | N
 
 
 def count() -> int:
-    return _open_sockets.total()
+    """The sockets of tables and the lobby. Presence sockets cost next to nothing."""
+    return sum(n for owner, n in _open_sockets.items() if not owner.startswith("presence "))
 
 
 def free_place(owner: str) -> None:
