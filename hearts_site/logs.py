@@ -4,11 +4,16 @@ import logging
 import re
 
 _RANKS = "two|three|four|five|six|seven|eight|nine|ten|jack|queen|king|ace|[2-9]|10"
+# tests/site/test_logs.py checks these against every route.
+_KEYED_PATHS = r"/accounts/[\w-]+|/challenges|/invitation|/join|/pad"
+_NO_SOURCE_FILE = r'(?![\w/.-]{1,200}\.py", line )'
 _HIDDEN = (
     # PostgreSQL quotes the rows and statements that it refuses.
     (r"(?m)^(DETAIL|CONTEXT|LINE \d+):.*", r"\1: [hidden]"),
     (r"(\w+://[^\s:/@]*):[^\s@]+@", r"\1:[hidden]@"),
-    (r"(/join|/invitation|/reset/[^/\s]+)/[^/\s]+", r"\1/[hidden]"),
+    # A query may hold a room's code, or the address to go to after signing in.
+    (r"(?<=[/\w])\?[\w-]+=\S+", "?[hidden]"),
+    (rf"({_KEYED_PATHS})/{_NO_SOURCE_FILE}[^\s\"')]+", r"\1/[hidden]"),
     (r"(?<![\w-])(?:10|[2-9TJQKA])[CDHS♣♦♥♠](?![\w-])", "[card]"),
     (rf"(?i)\b(?:{_RANKS}) of (?:club|diamond|heart|spade)s\b", "[card]"),
 )
@@ -16,7 +21,7 @@ _PATTERNS = [(re.compile(pattern), stand_in) for pattern, stand_in in _HIDDEN]
 
 
 class DiscreetFormatter(logging.Formatter):
-    """Leaves out cards, rooms' codes, invitations, reset links and the passwords in URLs."""
+    """Leaves out cards, and the keys, codes, tokens and passwords in URLs."""
 
     def format(self, record: logging.LogRecord) -> str:
         if str(record.name).startswith("django.security."):

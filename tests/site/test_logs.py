@@ -1,0 +1,52 @@
+"""Secrets in addresses stay out of the log."""
+
+import logging
+import re
+
+import pytest
+from django.urls import URLResolver, get_resolver
+
+from hearts_site.logs import DiscreetFormatter
+from tests.support.client import Visitor
+
+# Routes whose parameters are no secret. A game's ID is logged on purpose, to name a faulty game.
+PUBLIC = ("admin/", "clubs/<slug:slug>/", "daily/", "games/", "learn/", "players/", "words/")
+
+
+def logged(message):
+    return DiscreetFormatter().format(logging.makeLogRecord({"name": "any", "msg": message}))
+
+
+def routes(patterns, prefix=""):
+    for each in patterns:
+        if isinstance(each, URLResolver):
+            yield from routes(each.url_patterns, prefix + str(each.pattern))
+        else:
+            yield prefix + str(each.pattern)
+
+
+def test_every_routes_parameters_are_hidden_unless_they_are_public():
+    secret = [r for r in routes(get_resolver().url_patterns) if not r.startswith(PUBLIC)]
+    paths = ["/" + re.sub("<.*?>", "Secret-1_x", route) for route in secret if "<" in route]
+    assert "/pad/Secret-1_x/names/" in paths
+    assert [path for path in paths if "Secret" in logged(f"Forbidden: {path}")] == []
+
+
+@pytest.mark.parametrize(
+    "address", ["/accounts/login/?next=%2Fpad%2FSECRET%2F", "/join/?code=SECRET", "/pad/SECRET"]
+)
+def test_a_query_or_a_path_without_its_slash_is_hidden_too(address):
+    assert "SECRET" not in logged(f"<WebRequest method=GET uri={address} clientproto=HTTP/1.1>")
+
+
+def test_a_traceback_still_names_its_files():
+    line = 'File "/opt/games/views/pad/keeping.py", line 3, in keep'
+    assert logged(line) == line
+
+
+def test_a_refused_form_does_not_log_a_pads_key(server):
+    visitor = Visitor(server)
+    visitor.get("/pad/thekeyofapad/", b"round=1")
+    assert visitor.status == 403
+    assert "/pad/[hidden]" in server.log
+    assert "thekeyofapad" not in server.log
