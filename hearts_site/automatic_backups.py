@@ -4,7 +4,6 @@ memory, so neither a restart nor a restore upsets it."""
 import asyncio
 import logging
 import shutil
-import time
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
@@ -14,12 +13,11 @@ from django.core.management import CommandError
 from django.db import connection
 from django.utils import timezone
 
-from hearts_site import backups, environment, storage
+from hearts_site import backups, data_folder, storage
 
 logger = logging.getLogger(__name__)
 
 RETRY_AFTER = timedelta(minutes=10)
-ABANDONED_AFTER = timedelta(days=1)
 
 
 class Failure(NamedTuple):
@@ -94,14 +92,12 @@ def _prune(*, newest: Path) -> None:
     older = [folder for folder in older if folder != newest and _is_untouched(folder)]
     for folder in older[settings.HEARTS_BACKUP_KEEP - 1 :]:
         shutil.rmtree(folder)
-    for draft in backups.backups_folder().glob(f"{backups.SCRATCH_PREFIX}*"):
-        if time.time() - draft.stat().st_mtime > ABANDONED_AFTER.total_seconds():
-            shutil.rmtree(draft)
 
 
 def _is_untouched(folder: Path) -> bool:
     """Whatever a host has put there is theirs."""
-    ours = {environment.SECRET_KEY_FILE, *(f.name for f in storage.parts(storage.sqlite_file()))}
+    parts = data_folder.database_parts(storage.sqlite_file())
+    ours = {data_folder.SECRET_KEY, *(file.name for file in parts)}
     if folder.is_symlink() or not folder.is_dir():
         return False
     return {file.name for file in folder.iterdir()} <= ours

@@ -4,7 +4,6 @@ import os
 import re
 import shutil
 import sqlite3
-import tempfile
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -15,10 +14,9 @@ from django.core.management import CommandError
 from django.db import connection
 from django.utils import timezone
 
-from hearts_site import environment
+from hearts_site import data_folder, environment, scratch
 
 AUTOMATIC, BY_HAND, REPLACED = "auto", "hearts", "replaced"
-SCRATCH_PREFIX = ".backup-"
 _STAMP = "%Y%m%d-%H%M%S"
 _DATED = re.compile(r"(?P<kind>[a-z]+)-(?P<stamp>\d{8}-\d{6})(-\d{1,3})?")
 
@@ -29,7 +27,7 @@ class Backup(NamedTuple):
 
 
 def backups_folder() -> Path:
-    return Path(settings.HEARTS_DATA_DIR) / "backups"
+    return Path(settings.HEARTS_DATA_DIR) / data_folder.BACKUPS
 
 
 def new_folder(parent: Path, kind: str) -> Path:
@@ -58,12 +56,10 @@ def back_up(destination: Path, *, replace: bool = False) -> None:
     """The folder appears whole or not at all, and only its owner can read it."""
     database = Path(connection.settings_dict["NAME"])
     try:
-        destination.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=destination.parent, prefix=SCRATCH_PREFIX) as scratch:
-            draft = Path(scratch) / "draft"
-            draft.mkdir(mode=0o700)
+        destination.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with scratch.draft_folder(destination.parent, scratch.BACKUP) as draft:
             _copy_database(database, draft / database.name)
-            _copy_key(draft / environment.SECRET_KEY_FILE)
+            _copy_key(draft / data_folder.SECRET_KEY)
             if replace:
                 shutil.rmtree(destination, ignore_errors=True)
             sync(draft)
@@ -89,7 +85,14 @@ def sync(*paths: Path) -> None:
                     os.close(descriptor)
 
 
+def write_marker(path: Path, text: str) -> None:
+    """Write a note of unfinished work that survives a power cut."""
+    path.write_text(text, "utf-8", "replace")
+    sync(path, path.parent)
+
+
 def _copy_database(source: Path, target: Path) -> None:
+    target.touch(0o600)
     with (
         closing(sqlite3.connect(f"{source.as_uri()}?mode=rw", uri=True, timeout=20)) as live,
         closing(sqlite3.connect(target)) as copy,
@@ -99,6 +102,9 @@ def _copy_database(source: Path, target: Path) -> None:
         (verdict,) = copy.execute("PRAGMA quick_check(1)").fetchone()
         if verdict != "ok":
             raise sqlite3.DatabaseError(f"the database is damaged: {' '.join(verdict.split())}")
+        # If the file is deleted while the site runs, the next connection makes an empty one.
+        if not copy.execute("SELECT 1 FROM sqlite_master WHERE name = 'games_game'").fetchone():
+            raise sqlite3.DatabaseError("the database is empty; see `hearts restore`")
 
 
 def _copy_key(target: Path) -> None:

@@ -4,13 +4,14 @@ import os
 import sys
 from pathlib import Path
 
-from hearts_site import __version__
+from hearts_site import __version__, data_folder
 
 # These load no settings and no apps, so they start quickly, as other programs that run many at
 # once require, and need neither a database nor a data folder.
 STANDALONE_COMMANDS = frozenset(
     {"arena", "engine", "hosting", "puzzles", "replay", "review", "train"}
 )
+NEED_A_SITE = frozenset({"backup", "changepassword", "verify"})
 
 
 def main() -> None:
@@ -24,19 +25,32 @@ def main() -> None:
     from django.conf import settings  # noqa: PLC0415
     from django.core import exceptions, management  # noqa: PLC0415
 
-    from hearts_site import environment_file  # noqa: PLC0415
+    from hearts_site import environment, environment_file  # noqa: PLC0415
 
-    if len(sys.argv) > 1 and sys.argv[1] in STANDALONE_COMMANDS:
-        settings.configure(USE_I18N=False, LOGGING_CONFIG=None)
-        django.setup(set_prefix=False)
-        management.load_command_class("games", sys.argv[1]).run_from_argv(sys.argv)
-        return
-
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hearts_site.settings")
+    command = sys.argv[1] if len(sys.argv) > 1 else ""
     try:
+        if command in STANDALONE_COMMANDS:
+            environment.refuse_unknown_names()
+            settings.configure(USE_I18N=False, LOGGING_CONFIG=None)
+            django.setup(set_prefix=False)
+            management.load_command_class("games", command).run_from_argv(sys.argv)
+            return
+        os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hearts_site.settings")
         environment_file.load("HEARTS_ENV_FILE")
+        environment.refuse_unknown_names()
+        if _needs_sqlite_site(command, on_postgresql=bool(environment.text("DATABASE_URL"))):
+            # Before the settings are loaded, which would create a mistyped folder.
+            folder = environment.data_path("HEARTS_DATA_DIR")
+            if not data_folder.has_database(folder):
+                raise exceptions.ImproperlyConfigured(data_folder.no_database_message(folder))
         # Django would put this error off, and then show it under a traceback.
         settings.INSTALLED_APPS  # noqa: B018
     except exceptions.ImproperlyConfigured as error:
         sys.exit(f"{Path(sys.argv[0]).name}: {error}")
     management.execute_from_command_line(sys.argv)
+
+
+def _needs_sqlite_site(command: str, *, on_postgresql: bool) -> bool:
+    if {"-h", "--help"} & set(sys.argv):
+        return False
+    return command == "transfer" or (command in NEED_A_SITE and not on_postgresql)

@@ -2,11 +2,12 @@
 
 import math
 import os
+import re
 import secrets
 import tempfile
 import unicodedata
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -17,25 +18,57 @@ import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 from environ import Env
 
-SECRET_KEY_FILE = "secret-key"  # noqa: S105
+from hearts_site import data_folder
+
 SHORTEST_SECRET_KEY = 50
 
-_asked_for = {"HEARTS_ENV_FILE"}
+# Every variable that the site reads. Commands that load no settings check against it too.
+NAMES = (
+    "DATABASE_URL",
+    "EMAIL_FROM",
+    "EMAIL_URL",
+    "HEARTS_AUTO_REVIEW",
+    "HEARTS_BACKUP_HOURS",
+    "HEARTS_BACKUP_KEEP",
+    "HEARTS_CARD_SECONDS",
+    "HEARTS_DATA_DIR",
+    "HEARTS_DEBUG",
+    "HEARTS_ENV_FILE",
+    "HEARTS_LANGUAGE",
+    "HEARTS_MATCH_SECONDS",
+    "HEARTS_METRICS_TOKEN",
+    "HEARTS_ORIGIN",
+    "HEARTS_PACE",
+    "HEARTS_PASS_SECONDS",
+    "HEARTS_PRIVATE",
+    "HEARTS_PROXIES",
+    "HEARTS_SECRET_KEY",
+    "HEARTS_SITE_NAME",
+    "REDIS_URL",
+)
+# Kubernetes sets these in every pod, for a service called hearts, or hearts-db and the like.
+_KUBERNETES = re.compile(
+    r"HEARTS_(\w+_)?(SERVICE_(HOST|PORT(_\w+)?)|PORT(_\d+_(TCP|UDP|SCTP)(_(PROTO|PORT|ADDR))?)?)"
+)
 
 
 def text(name: str, default: str = "") -> str:
     """A variable that is set but empty counts as not set."""
-    _asked_for.add(name)
     return os.environ.get(name, "").strip() or default
 
 
-def misspelt() -> Iterator[str]:
-    """A warning for each variable that looks like one of the site's, and is not."""
-    for name in sorted(os.environ.keys() - _asked_for):
-        if name.upper().startswith("HEART") and (
-            meant := get_close_matches(name.upper(), _asked_for, n=1, cutoff=0.85)
-        ):
-            yield f"{name} is not a setting, and is ignored. Did you mean {meant[0]}?"
+def refuse_unknown_names() -> None:
+    """A misspelt HEARTS_PRIVATE would otherwise serve a public site."""
+    for name in sorted(os.environ.keys() - set(NAMES)):
+        typed = name.upper()
+        if not typed.startswith("HEART") or _KUBERNETES.fullmatch(name):
+            continue
+        # HEARTBEAT_URL is another program's, but HEART_PRIVATE is a slip.
+        likeness = 0 if typed.startswith("HEARTS_") else 0.85
+        if nearest := get_close_matches(typed, NAMES, n=1, cutoff=likeness):
+            raise ImproperlyConfigured(
+                f"{name} is not a setting. Did you mean {nearest[0]}? Correct it, or unset it."
+            )
 
 
 def line(name: str, *, longest: int) -> str:
@@ -134,10 +167,14 @@ def email(name: str) -> dict[str, Any]:
     return service(name, Env.email_url_config, "smtp", "smtp+tls", "smtp+ssl")
 
 
+def data_path(name: str) -> Path:
+    default = platformdirs.user_data_dir("hearts", appauthor=False)
+    return Path(os.path.expanduser(text(name, default))).absolute()  # noqa: PTH111 (never raises)
+
+
 def data_dir(name: str) -> Path:
     """The data folder, made if it is missing and proven to be writable."""
-    default = platformdirs.user_data_dir("hearts", appauthor=False)
-    folder = Path(os.path.expanduser(text(name, default))).absolute()  # noqa: PTH111 (never raises)
+    folder = data_path(name)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
@@ -153,7 +190,7 @@ def secret_key(name: str, folder: Path) -> str:
     """The key that the environment gives, or else one generated once and kept in the folder."""
     source, key = name, text(name)
     if not key:
-        path = folder / SECRET_KEY_FILE
+        path = folder / data_folder.SECRET_KEY
         try:
             if not path.exists():
                 _write_once(path, secrets.token_urlsafe(SHORTEST_SECRET_KEY))

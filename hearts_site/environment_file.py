@@ -1,5 +1,8 @@
-"""A file of settings, read by the rules of systemd's `EnvironmentFile=`, which are not the shell's:
-nothing is expanded, and `#` starts a comment only at the start of a line."""
+"""The environment file: one NAME=value on each line.
+
+Nothing is expanded. A line that a shell, systemd and Docker would read differently is refused,
+because a wrong guess could start an empty site or make a private one public.
+"""
 
 import os
 import re
@@ -7,15 +10,16 @@ from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 
-_QUOTED = r"""(?:'(?P<single>[^']*)'|"(?P<double>(?:\\.|[^"\\])*)")[ \t]*"""
-_BARE = r"""(?!['"])(?P<bare>(?:[ \t]*(?:\\.|[^\\ \t\n]))+)"""
-_PIECE = re.compile(f"{_QUOTED}|{_BARE}", re.DOTALL)
-_LINE = re.compile(
-    rf"""[ \t]*(?:
-        [\#;][^\n]*
-        | (?P<name>[A-Za-z_][A-Za-z0-9_]*)[ \t]*=[ \t]*+(?P<value>(?:{_QUOTED})*+(?:{_BARE})?)
-    )?[ \t]*\n""",
-    re.DOTALL | re.VERBOSE,
+_ASSIGNMENT = re.compile(r"[ \t]*(?P<name>[A-Za-z_][A-Za-z0-9_]*)[ \t]*=(?P<value>.*)")
+_QUOTED = re.compile(r"""[ \t]*(?:'(?P<single>[^']*)'|"(?P<double>(?:\\.|[^"\\])*)")""")
+# A lone $ inside a word, as in a password, is plain text.
+_EXPANSION = re.compile(r"\$[{(]|(?<![^\s/:=@])\$[A-Za-z_]|\$[A-Z_]{2}|`.*`")
+_AS_TEXT = "put the value in 'single quotes' if it is plain text"
+_AMBIGUOUS_WITHOUT_QUOTES = (
+    (r"\\[ \t]*$", f"ends with a backslash. Keep each setting on one line, or {_AS_TEXT}"),
+    (r"\\", f"has a backslash. Remove it, or {_AS_TEXT}"),
+    (r"[ \t][#;]", f"has a comment after its value. Give it a line of its own, or {_AS_TEXT}"),
+    (r"[ \t][A-Z][A-Z0-9_]+=", f"has a second setting. Give it a line of its own, or {_AS_TEXT}"),
 )
 
 
@@ -32,22 +36,64 @@ def load(setting: str) -> None:
 
 
 def parse(text: str) -> dict[str, str]:
-    """systemd would skip a malformed line. That could silently put a site on another database."""
-    values, position = {}, 0
-    text += "\n"
-    while position < len(text):
-        if not (line := _LINE.match(text, position)):
-            number = text.count("\n", 0, position) + 1
-            raise ValueError(f"line {number} is not NAME=value, or leaves a quote open")
-        if line["name"]:
-            values[line["name"]] = _PIECE.sub(_unquote, line["value"])
-        position = line.end()
+    """A ValueError names the line, but never quotes it: it may hold a password."""
+    values = {}
+    for number, line in enumerate(text.split("\n"), start=1):
+        if not line.strip() or line.lstrip().startswith(("#", ";")):
+            continue
+        if not (assignment := _ASSIGNMENT.fullmatch(line)):
+            raise ValueError(f"line {number} is not NAME=value")
+        name = assignment["name"]
+        try:
+            values[name] = value = _read_value(assignment["value"])
+            if name == "HEARTS_DATA_DIR" and _is_relative(value.strip()):
+                raise ValueError("depends on the current folder. Write the full path")
+        except ValueError as error:
+            raise ValueError(f"line {number} ({name}) {error}") from None
     return values
 
 
-def _unquote(piece: re.Match[str]) -> str:
-    if piece["single"] is not None:
-        return piece["single"]
-    if piece["double"] is not None:
-        return re.sub(r'\\(?:\n|(["\\`$]))', r"\1", piece["double"])
-    return re.sub(r"\\(?:\n|(.))", r"\1", piece["bare"])
+def with_values(text: str, values: dict[str, str]) -> str:
+    """The file's text with these values set, and every other line unchanged."""
+    missing = dict(values)
+    lines = text.removesuffix("\n").split("\n")
+    for index, line in enumerate(lines):
+        if (assignment := _ASSIGNMENT.fullmatch(line)) and (name := assignment["name"]) in values:
+            lines[index] = f"{name}={values[name]}"
+            missing.pop(name, None)
+    return "\n".join([*lines, *(f"{name}={value}" for name, value in missing.items()), ""])
+
+
+def _read_value(written: str) -> str:
+    if not written.lstrip(" \t").startswith(("'", '"')):
+        return _read_bare(written)
+    if not (quoted := _QUOTED.match(written)):
+        raise ValueError("leaves a quote open. Close it on the same line")
+    if written[quoted.end() :].strip():
+        raise ValueError("has text after its closing quote. A comment needs a line of its own")
+    if quoted["single"] is not None:
+        return quoted["single"]
+    escape = re.compile(r'\\(["\\`$])')
+    _refuse_expansion(escape.sub("-", quoted["double"]))
+    return escape.sub(r"\1", quoted["double"])
+
+
+def _read_bare(written: str) -> str:
+    escape = re.compile(r"\\([^\w\s]| (?=.*\S))")
+    unescaped = escape.sub("-", written)
+    for pattern, fault in _AMBIGUOUS_WITHOUT_QUOTES:
+        if re.search(pattern, unescaped):
+            raise ValueError(fault)
+    _refuse_expansion(unescaped)
+    return escape.sub(r"\1", written.strip(" \t"))
+
+
+def _refuse_expansion(text: str) -> None:
+    if _EXPANSION.search(text):
+        raise ValueError(
+            f"has a variable or a command, which is not expanded. Write it out, or {_AS_TEXT}"
+        )
+
+
+def _is_relative(folder: str) -> bool:
+    return bool(folder) and not folder.startswith("~") and not Path(folder).is_absolute()

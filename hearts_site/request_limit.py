@@ -31,6 +31,8 @@ class LimitedRequest(WebRequest):  # type: ignore[misc]
             super().handleContentChunk(data)
 
     def process(self) -> Any:
+        # Daphne would take it from any client as the prefix of every link, cached ones included.
+        self.requestHeaders.removeHeader(b"daphne-root-path")
         return None if self._refused else super().process()
 
     def _refuse_past_limit(self, size: int) -> None:

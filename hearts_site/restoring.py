@@ -3,7 +3,6 @@
 import os
 import shutil
 import sqlite3
-import tempfile
 from contextlib import closing
 from pathlib import Path
 
@@ -11,8 +10,8 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import Error
 
-from hearts_site import backups, peers, storage, transfer
-from hearts_site.environment import SECRET_KEY_FILE, SHORTEST_SECRET_KEY
+from hearts_site import backups, data_folder, peers, scratch, storage, transfer
+from hearts_site.environment import SHORTEST_SECRET_KEY
 from hearts_site.schema import Schema
 
 
@@ -26,14 +25,19 @@ def restore(folder: Path) -> Path | None:
             raise CommandError(f"{folder} is the site itself. Name a backup of it.")
         with (
             peers.hold_sqlite(database, running) as lock,
-            tempfile.TemporaryDirectory(dir=database.parent, prefix=".restore-") as scratch,
+            scratch.draft_folder(database.parent, scratch.RESTORE) as drafts,
         ):
-            draft = Path(scratch) / source.name
-            _copy_site(source, folder / SECRET_KEY_FILE, draft)
+            draft = drafts / source.name
+            _copy_site(source, folder / data_folder.SECRET_KEY, draft)
             _check(draft, folder)
             kept = _keep(database)
             _match_owner(Path(lock.name), *draft.parent.iterdir())
+            # The database and the key cannot be replaced in one step.
+            marker = settings.HEARTS_DATA_DIR / data_folder.RESTORING
+            backups.write_marker(marker, str(folder))
             _put_in_place(draft, database)
+            marker.with_name(data_folder.UPGRADING).unlink(missing_ok=True)
+            marker.unlink()
     except OSError as error:
         where = f": {error.filename}" if error.filename else ""
         raise CommandError(f"Cannot restore {folder} ({error.strerror}{where}).") from None
@@ -41,7 +45,7 @@ def restore(folder: Path) -> Path | None:
 
 
 def _key_file() -> Path:
-    return Path(settings.HEARTS_DATA_DIR) / SECRET_KEY_FILE
+    return Path(settings.HEARTS_DATA_DIR) / data_folder.SECRET_KEY
 
 
 def _database_in(folder: Path) -> Path:
@@ -55,8 +59,10 @@ def _database_in(folder: Path) -> Path:
 
 def _copy_site(database: Path, key: Path, target: Path) -> None:
     """Byte for byte, since it may be damaged, or somewhere that SQLite cannot write to."""
-    pairs = [*zip(storage.parts(database), storage.parts(target), strict=True)]
-    for source, copy in [*pairs, (key, target.with_name(SECRET_KEY_FILE))]:
+    pairs = [
+        *zip(data_folder.database_parts(database), data_folder.database_parts(target), strict=True)
+    ]
+    for source, copy in [*pairs, (key, target.with_name(data_folder.SECRET_KEY))]:
         if source.exists():
             copy.touch(0o600)
             shutil.copyfile(source, copy)
@@ -69,9 +75,9 @@ def _check(draft: Path, folder: Path) -> None:
 
 
 def _fault_in(draft: Path) -> str:
-    key = draft.with_name(SECRET_KEY_FILE)
+    key = draft.with_name(data_folder.SECRET_KEY)
     if key.exists() and len(key.read_text("utf-8", "replace").strip()) < SHORTEST_SECRET_KEY:
-        return f"its {SECRET_KEY_FILE} is cut short"
+        return f"its {data_folder.SECRET_KEY} is cut short"
     try:
         # Closing it also moves what its log holds into the file.
         with closing(sqlite3.connect(draft)) as copy:
@@ -91,11 +97,9 @@ def _keep(database: Path) -> Path | None:
     if not database.exists():
         return None
     parent = backups.backups_folder()
-    parent.mkdir(exist_ok=True)
+    parent.mkdir(mode=0o700, exist_ok=True)
     kept = backups.new_folder(parent, backups.REPLACED)
-    with tempfile.TemporaryDirectory(dir=parent, prefix=backups.SCRATCH_PREFIX) as scratch:
-        draft = Path(scratch) / "draft"
-        draft.mkdir(mode=0o700)
+    with scratch.draft_folder(parent, scratch.BACKUP) as draft:
         _copy_site(database, _key_file(), draft / storage.sqlite_file().name)
         _match_owner(parent, draft, *draft.iterdir())
         backups.sync(draft)
@@ -106,11 +110,11 @@ def _keep(database: Path) -> Path | None:
 
 def _put_in_place(draft: Path, database: Path) -> None:
     # The old log goes first: SQLite would play it into the new file.
-    for leftover in storage.parts(database)[1:]:
+    for leftover in data_folder.database_parts(database)[1:]:
         leftover.unlink(missing_ok=True)
     backups.sync(database.parent)
     draft.replace(database)
-    if (key := draft.with_name(SECRET_KEY_FILE)).exists():
+    if (key := draft.with_name(data_folder.SECRET_KEY)).exists():
         shutil.move(key, _key_file())
     backups.sync(database.parent, _key_file().parent)
 

@@ -8,7 +8,7 @@ import django_stubs_ext
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
-from hearts_site import environment, languages
+from hearts_site import data_folder, environment, languages
 
 # Lets generic classes such as ModelAdmin[Game] be subscripted at run time.
 django_stubs_ext.monkeypatch()
@@ -147,7 +147,7 @@ if _database:
 else:
     _database = {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": HEARTS_DATA_DIR / "hearts.sqlite3",
+        "NAME": HEARTS_DATA_DIR / data_folder.DATABASE,
         "OPTIONS": {
             # A deferred transaction that starts to write fails at once if another is writing.
             "transaction_mode": "IMMEDIATE",
@@ -221,7 +221,9 @@ AXES_LOCKOUT_CALLABLE = "accounts.throttle.too_many_attempts"
 _email = environment.email("EMAIL_URL")
 if _email and not HEARTS_ORIGIN:
     raise ImproperlyConfigured("EMAIL_URL needs HEARTS_ORIGIN, for the links in the mail.")
-EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if _email else 'console'}.EmailBackend"
+EMAIL_BACKEND = (
+    "hearts_site.smtp.EmailBackend" if _email else "django.core.mail.backends.console.EmailBackend"
+)
 EMAIL_HOST = _email.get("EMAIL_HOST") or "localhost"
 EMAIL_USE_TLS = bool(_email.get("EMAIL_USE_TLS"))
 EMAIL_USE_SSL = bool(_email.get("EMAIL_USE_SSL"))

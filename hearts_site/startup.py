@@ -2,12 +2,17 @@
 
 import errno
 import socket
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 from django.conf import settings
 from django.core.management import CommandError
 
-from hearts_site import environment, identity, staticfiles, storage
+from hearts_site import identity, staticfiles, storage
+
+# Each player's socket is an open file. macOS allows no more than the second of these.
+OPEN_FILE_LIMITS = (65_536, 10_240)
 
 
 def free_address(host: str, port: int) -> str:
@@ -36,10 +41,24 @@ def cannot_listen(host: str, port: int, error: OSError) -> CommandError:
     return CommandError(f"Cannot listen on {host} port {port}: {reason}.")
 
 
+def raise_open_file_limit() -> None:
+    if sys.platform == "win32":
+        return
+    import resource  # noqa: PLC0415 (Windows has no such module)
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for limit in OPEN_FILE_LIMITS:
+        wanted = limit if hard == resource.RLIM_INFINITY else min(limit, hard)
+        if soft == resource.RLIM_INFINITY or soft >= wanted:
+            return
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+            return
+
+
 def prepare(say: Callable[[str], None]) -> None:
     identity.build_id()  # Now, before an upgrade can replace the files under this process.
-    for warning in environment.misspelt():
-        say(warning)
+    raise_open_file_limit()
     storage.prepare(say)
     if not settings.DEBUG:
         try:

@@ -1,5 +1,6 @@
 """Getting the database and Redis ready for use. Whatever is wrong gets one line."""
 
+import shlex
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,9 +9,10 @@ from typing import IO, TYPE_CHECKING
 from django.conf import settings
 from django.contrib.auth import get_user_model
 from django.core.management import CommandError, call_command
+from django.core.management.commands import migrate
 from django.db import Error, connection
 
-from hearts_site import backups, peers
+from hearts_site import backups, data_folder, peers, scratch, upgrading
 from hearts_site.schema import Schema
 
 if TYPE_CHECKING:
@@ -23,11 +25,15 @@ def prepare(say: Callable[[str], None]) -> None:
         if connection.vendor == "sqlite":
             _hold_sqlite()
             _migrate_sqlite(say)
-            return
-        peers.wear_badge(redis)
-        with using_database():
-            require_current_schema()
-            peers.check_other_servers(redis)
+        else:
+            peers.wear_badge(redis)
+            with using_database():
+                require_current_schema()
+                peers.check_other_servers(redis)
+    for folder in (sqlite_file().resolve().parent, backups.backups_folder()):
+        scratch.remove_abandoned(folder)
+    data_folder.make_private(settings.HEARTS_DATA_DIR)
+    (settings.HEARTS_DATA_DIR / data_folder.SERVED).touch()
 
 
 @contextmanager
@@ -54,16 +60,25 @@ def require_current_schema() -> None:
 def sqlite_file() -> Path:
     if connection.vendor == "sqlite":
         return Path(connection.settings_dict["NAME"])
-    return Path(settings.HEARTS_DATA_DIR) / "hearts.sqlite3"
-
-
-def parts(database: Path) -> list[Path]:
-    """An SQLite file, the log that may hold its latest moves, and that log's index."""
-    return [database.with_name(database.name + ending) for ending in ("", "-wal", "-shm")]
+    return Path(settings.HEARTS_DATA_DIR) / data_folder.DATABASE
 
 
 def no_site() -> str:
-    return f"There is no site in {sqlite_file().parent} yet. Is HEARTS_DATA_DIR right?"
+    return data_folder.no_database_message(sqlite_file().parent)
+
+
+def check_sqlite_files() -> None:
+    """Refuse a lost or half-restored database. Make the file private before it is written to."""
+    folder = settings.HEARTS_DATA_DIR
+    if (marker := folder / data_folder.RESTORING).exists():
+        again = shlex.join(["hearts", "restore", marker.read_text("utf-8", "replace")])
+        raise CommandError(f"A restore was interrupted. Run `{again}` again.")
+    # An empty site's backups would in time replace all the good ones.
+    if is_new() and data_folder.has_held_a_site(folder):
+        raise CommandError(no_site())
+    if not sqlite_file().exists():
+        sqlite_file().touch(0o600)
+    data_folder.make_private(folder)
 
 
 def is_new() -> bool:
@@ -106,18 +121,14 @@ def _hold_sqlite() -> IO[bytes]:
 
 
 def _migrate_sqlite(say: Callable[[str], None]) -> None:
+    check_sqlite_files()
     with using_database():
         schema = Schema(connection)
         schema.refuse_if_newer()
-        if not schema.unapplied:
-            return
-        if not schema.is_empty:
-            # Named for the migration, so that one that keeps failing does not fill the disk.
-            copy = backups.backups_folder() / f"before-{schema.unapplied[0]}"
-            backups.back_up(copy, replace=True)
-            say(f"A copy of the site from before this upgrade is in {copy}")
-        say(f"Preparing the database in {sqlite_file().parent}")
-        call_command("migrate", interactive=False, verbosity=0)
+        with upgrading.keeping_a_copy(say):
+            if schema.unapplied:
+                say(f"Preparing the database in {sqlite_file().parent}")
+                call_command(migrate.Command(), interactive=False, verbosity=0)
 
 
 @contextmanager

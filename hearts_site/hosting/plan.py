@@ -1,5 +1,6 @@
 """The files for one server, and the commands that put them to work."""
 
+import re
 import shlex
 import stat
 import sys
@@ -8,6 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from string import Template
 
+from django.core.management import CommandError
+
+from hearts_site import environment_file
 from hearts_site.hosting.address import Address
 
 DATA_DIR = "/var/lib/hearts"
@@ -24,20 +28,28 @@ class Plan:
     port: int
 
     def files(self) -> dict[str, str]:
-        environment_file = str(self.folder / "hearts.env")
+        """Each file's text, with the settings that the host has already made."""
+        settings_file = str(self.folder / "hearts.env")
         values = {
             "address": self.address,
             "port": self.port,
             "data_dir": DATA_DIR,
-            "unit_environment": _for_systemd(f"HEARTS_ENV_FILE={environment_file}"),
+            "unit_environment": _for_systemd(f"HEARTS_ENV_FILE={settings_file}"),
             "unit_program": " ".join(map(_for_systemd, _program())),
-            "shell_environment_file": shlex.quote(environment_file),
+            "shell_environment_file": shlex.quote(settings_file),
             "shell_program": shlex.join(_program()),
         }
-        return {
+        files = {
             name: Template((_HERE / f"{name}.in").read_text("utf-8")).substitute(values)
             for name in MODES
         }
+        for name, merge in (("hearts.env", _merge_settings), ("hearts.service", _merge_unit)):
+            if (path := self.folder / name).exists():
+                try:
+                    files[name] = merge(path.read_text("utf-8-sig"), files[name])
+                except ValueError as error:
+                    raise CommandError(f"Cannot keep the settings in {path}: {error}.") from None
+        return files
 
     def steps(self) -> list[str]:
         environment, unit, _, command = (shlex.quote(str(self.folder / name)) for name in MODES)
@@ -64,6 +76,24 @@ class Plan:
                 if folder.is_dir() and _is_closed(folder)
             }
         )
+
+
+def _merge_settings(existing: str, fresh: str) -> str:
+    """Only the address is replaced. Whatever else the site needs is added if it is missing."""
+    theirs = environment_file.parse(existing)
+    changes = {
+        name: value
+        for name, value in environment_file.parse(fresh).items()
+        if name == "HEARTS_ORIGIN" or theirs.get(name, "") in {"", "0"}
+    }
+    return environment_file.with_values(existing, changes)
+
+
+def _merge_unit(existing: str, fresh: str) -> str:
+    own_file = re.compile(r'Environment=(HEARTS_ENV_FILE=\S*|"HEARTS_ENV_FILE=[^"]*")')
+    lines = re.findall(r"(?m)^[ \t]*(Environment(?:File)?[ \t]*=(?:.*\\\n)*.*)", existing)
+    theirs = "".join(f"{line}\n" for line in lines if not own_file.fullmatch(line))
+    return fresh.replace("ExecStart=", f"{theirs}ExecStart=")
 
 
 def _is_closed(folder: Path) -> bool:

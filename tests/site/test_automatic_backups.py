@@ -1,6 +1,5 @@
 """When a site backs itself up, what it deletes, and what its administrator is told."""
 
-import os
 import sqlite3
 from contextlib import closing
 from datetime import timedelta
@@ -9,6 +8,7 @@ import pytest
 from django.utils import timezone
 
 from accounts.models import User
+from hearts_site import scratch
 from hearts_site.automatic_backups import Schedule, schedule
 from hearts_site.storage import sqlite_file
 
@@ -50,13 +50,14 @@ def test_one_is_made_when_due_however_often_the_server_starts(folder, wait, sett
 
 def test_only_its_own_old_backups_are_deleted(folder):
     theirs = {"hearts-20200101-000000", "replaced-20200101-000000", "before-games.0002"}
-    theirs |= {"auto-mine", "auto-20200101-000000-keep", "auto-20200101-000000", ".backup-busy"}
-    stale = {"auto-20200102-000000", "auto-20200103-000000", ".backup-killed"}
+    theirs |= {"auto-mine", "auto-20200101-000000-keep", "auto-20200101-000000", ".backup-mine"}
+    stale = {"auto-20200102-000000", "auto-20200103-000000", ".backup-k1lled_0"}
     for name in theirs | stale | {"auto-20200104-000000"}:
         (folder / name).mkdir(parents=True)
     (folder / "auto-20200101-000000" / "hearts-20200101-000001").mkdir()
-    os.utime(folder / ".backup-killed", (0, 0))
-    schedule.back_up_if_due()
+    with scratch.draft_folder(folder, scratch.BACKUP) as under_way:
+        schedule.back_up_if_due()
+        assert under_way.exists()
     assert names(folder) == theirs | {"auto-20200104-000000", schedule.report().latest.folder.name}
 
 

@@ -1,7 +1,6 @@
 """A host's first commands, and their way back in."""
 
 from io import StringIO
-from pathlib import Path
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -27,21 +26,13 @@ def test_an_administrator_can_be_made_before_the_first_serve(tmp_path):
     assert (verified.stdout, verified.stderr) == ("Replayed 0 games: no faults.\n", "")
 
 
-@pytest.mark.slow
-def test_a_new_site_is_backed_up_with_a_warning_every_time(tmp_path):
-    for _ in range(2):
-        result = hearts("backup", data_dir=tmp_path)
-        assert result.returncode == 0
-        assert names_the_folder(result, tmp_path)
-        assert (Path(result.stdout.strip()) / "hearts.sqlite3").stat().st_size
-
-
-@pytest.mark.parametrize(("command", "status"), [(["verify"], 0), (["changepassword", "ann"], 1)])
-def test_a_command_with_nothing_to_work_on_says_so_and_makes_no_site(tmp_path, command, status):
-    result = hearts(*command, data_dir=tmp_path)
-    assert result.returncode == status
-    assert names_the_folder(result, tmp_path)
-    assert not (tmp_path / "hearts.sqlite3").exists()
+@pytest.mark.parametrize("command", [["backup"], ["verify"], ["transfer"], ["changepassword", "a"]])
+@pytest.mark.parametrize("folder", ["mistyped/hearts", "."])
+def test_a_command_with_no_site_to_work_on_fails_and_creates_nothing(tmp_path, command, folder):
+    result = hearts(*command, data_dir=tmp_path / folder)
+    assert result.returncode == 1
+    assert names_the_folder(result, tmp_path / folder)
+    assert not list(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize("typed", [["ann lee"], ["  ANN   Lee "], ["Ann", "Lee"]])

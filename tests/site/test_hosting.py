@@ -75,6 +75,26 @@ def test_nothing_is_overwritten_unasked_or_lost_when_asked(tmp_path):
     assert "example.net" in settings.read_text()
 
 
+def test_force_changes_the_address_and_keeps_the_hosts_own_settings(tmp_path):
+    hosting("example.org", tmp_path)
+    settings, unit = tmp_path / "hearts.env", tmp_path / "hearts.service"
+    own = settings.read_text().replace("/var/lib/hearts", "/var/lib/hearts/club")
+    own = own.replace("PROXIES=1", "PROXIES=2") + "# Members only\nHEARTS_PRIVATE=1\n"
+    settings.write_text(own)
+    hosting("example.org", tmp_path)  # One's own settings are no difference.
+    unit.write_text(unit.read_text().replace("Restart=", "Environment=HEARTS_PACE=2\nRestart="))
+    hosting("example.net", tmp_path, "--force")
+    assert settings.read_text() == own.replace("https://example.org", "https://example.net")
+    assert unit.read_text().count("\nEnvironment=") == 2
+    assert "\nEnvironment=HEARTS_PACE=2\n" in unit.read_text()
+
+    settings.write_text("HEARTS_PRIVATE=1 # members")
+    before = contents(tmp_path)
+    with pytest.raises(CommandError, match="line 1"):
+        hosting("example.org", tmp_path, "--force")
+    assert contents(tmp_path) == before
+
+
 def test_a_folder_or_port_that_cannot_work_is_named(tmp_path):
     (tmp_path / "file").touch()
     for arguments, cause in [

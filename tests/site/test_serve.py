@@ -2,6 +2,7 @@
 
 import gzip
 import re
+import resource
 import signal
 import socket
 from io import StringIO
@@ -14,7 +15,7 @@ from django.core.management import CommandError
 from games.management.commands import serve
 from hearts_site import addresses, startup
 from hearts_site.request_limit import LARGEST_REQUEST
-from tests.support.server import PATIENCE, Server, hearts
+from tests.support.server import HEARTS, PATIENCE, Server, hearts
 
 
 def get(url, **headers):
@@ -143,10 +144,14 @@ def test_the_home_network_comes_before_containers_and_vpns():
     assert ranked == ["10.0.0.7", "192.168.122.1", "172.17.0.1", "169.254.3.4"]
 
 
-def test_a_misspelt_setting_is_pointed_out(tmp_path):
-    typed = {"HEARTS_PRIVAT": "1", "hearts_site_name": "Ours", "HEARTS_OWN_NOTE": "mine"}
-    with Server(tmp_path, typed) as server:
-        assert [line for line in server.log.splitlines() if "ignored" in line] == [
-            "HEARTS_PRIVAT is not a setting, and is ignored. Did you mean HEARTS_PRIVATE?",
-            "hearts_site_name is not a setting, and is ignored. Did you mean HEARTS_SITE_NAME?",
-        ]
+def test_a_client_cannot_put_a_prefix_on_the_sites_links(start_server):
+    server = start_server()  # No fragment is cached yet.
+    for headers in ({"Daphne-Root-Path": "/elsewhere"}, {"Daphne-Root-Path": "/é"}, {}):
+        page = get(f"{server.url}/", **headers).read().decode()
+        assert 'href="/manifest.json"' in page
+        assert "elsewhere" not in page
+
+
+def test_the_limit_on_open_files_is_raised_as_far_as_allowed(tmp_path):
+    with Server(tmp_path, program=["prlimit", "--nofile=1024:2000", *HEARTS]) as server:
+        assert resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE) == (2000, 2000)

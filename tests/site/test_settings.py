@@ -8,6 +8,7 @@ import stat
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
+from hearts_site import environment
 from tests.support.server import ROOT, SETTING_PREFIXES, hearts
 
 SETTINGS = ROOT / "hearts_site" / "settings.py"
@@ -101,6 +102,7 @@ def test_services_are_read_from_urls(load):
     assert "PubSub" in settings["CHANNEL_LAYERS"]["default"]["BACKEND"]
     assert settings["CACHES"]["default"]["LOCATION"] == "redis://localhost:6380/1"
     assert (settings["EMAIL_HOST_USER"], settings["EMAIL_PORT"]) == ("me@example.org", 587)
+    assert settings["EMAIL_BACKEND"] == "hearts_site.smtp.EmailBackend"
     assert settings["HEARTS_ORIGIN"] == "https://hearts.example.org"
     assert "*" not in settings["ALLOWED_HOSTS"]
 
@@ -120,6 +122,37 @@ def test_the_command_gives_one_line_for_an_unwritable_folder(tmp_path):
     assert "HEARTS_DATA_DIR" in line
 
 
+@pytest.mark.parametrize("command", ["serve", "backup", "check", "replay"])
+def test_an_unknown_name_stops_every_command_and_creates_nothing(tmp_path, command):
+    result = hearts(command, data_dir=tmp_path / "data", HEARTS_PRIVAT="1")
+    assert result.returncode == 1
+    assert "HEARTS_PRIVAT is not a setting. Did you mean HEARTS_PRIVATE?" in result.stderr
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("hearts_site_name", "HEARTS_SITE_NAME"),
+        ("HEART_PRIVATE", "HEARTS_PRIVATE"),
+        ("HEARTS_DATABASE_URL", "DATABASE_URL"),
+        ("HEARTS_OWN_NOTE", "HEARTS_"),
+    ],
+)
+def test_an_unknown_name_gets_the_nearest_real_one(monkeypatch, typed, meant):
+    monkeypatch.setenv(typed, "1")
+    with pytest.raises(ImproperlyConfigured, match=f"{typed} is not a setting.*mean {meant}"):
+        environment.refuse_unknown_names()
+
+
+def test_the_names_of_kubernetes_and_of_other_programs_are_allowed(tmp_path):
+    ends = ["SERVICE_HOST", "SERVICE_PORT", "SERVICE_PORT_HTTP", "PORT", "PORT_80_TCP"]
+    ends += ["PORT_80_TCP_PROTO", "PORT_80_TCP_PORT", "PORT_80_TCP_ADDR", "DB_SERVICE_HOST"]
+    names = {f"HEARTS_{end}": "1" for end in ends}
+    result = hearts("check", data_dir=tmp_path, HEARTBEAT_URL="1", **names)
+    assert (result.returncode, result.stderr) == (0, "")
+
+
 def test_replay_makes_no_data_folder(tmp_path):
     result = hearts("replay", "-", "--json", input="{}", data_dir=tmp_path / "data")
     assert result.stdout.startswith('{"error"')
@@ -135,4 +168,5 @@ def test_every_variable_is_documented():
     source = SETTINGS.read_text() + SETTINGS.with_name("cli.py").read_text()
     read = set(re.findall(r'(?:environment\w*|languages)\.\w+\(\s*"([A-Z_]+)"', source))
     manual = (ROOT / "docs" / "settings.md").read_text()
+    assert read == set(environment.NAMES)
     assert read == set(re.findall(r"^\| `([A-Z_]+)`", manual, re.MULTILINE))

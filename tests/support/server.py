@@ -143,7 +143,7 @@ def copy_prepared_data(destination):
         static = cache / f"static-{_digest('requirements.txt', 'static/**/*.*')}"
         if not (schema.exists() and static.exists()):
             if not schema.exists():
-                for file in data.glob("hearts.sqlite3*"):
+                for file in [*data.glob("hearts.sqlite3*"), *data.glob("site.stamp")]:
                     file.unlink()
             for stamp in cache.glob("s*-*"):
                 stamp.unlink()

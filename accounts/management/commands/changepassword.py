@@ -21,7 +21,7 @@ class Command(changepassword.Command):
     def handle(self, *args: Any, **options: Any) -> str:
         typed = " ".join([options["username"] or getuser(), *options["rest_of_name"]])
         if storage.is_new():
-            raise CommandError(f"{storage.no_site()} `hearts createsuperuser` starts one.")
+            raise CommandError(storage.no_site())
         with storage.using_database():
             storage.require_current_schema()
             if not (user := User.objects.named(typed).first()):

@@ -23,7 +23,9 @@ class Command(BaseCommand):
     def handle(self, *args: Any, folder: Path | None, **options: Any) -> None:
         if connection.vendor != "sqlite":
             raise CommandError("This site is on PostgreSQL: back it up with pg_dump.")
-        storage.set_up_if_new()
+        if storage.is_new():
+            raise CommandError(storage.no_site())
+        storage.check_sqlite_files()
         parent = (folder or backups.backups_folder()).expanduser().absolute()
         destination = backups.new_folder(parent, backups.BY_HAND)
         backups.back_up(destination)

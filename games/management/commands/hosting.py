@@ -33,7 +33,7 @@ class Command(StandaloneCommand):
         parser.add_argument(
             "--force",
             action="store_true",
-            help="replace files that differ; each is kept beside the new one, as NAME.old",
+            help="replace files that differ, keeping your settings; each is saved as NAME.old",
         )
 
     def handle(
@@ -67,7 +67,8 @@ class Command(StandaloneCommand):
         try:
             plan.folder.mkdir(parents=True, exist_ok=True)
             for path in different:
-                self.stdout.write(f"The earlier {path.name} is now {_set_aside(path)}")
+                self.stdout.write(f"The earlier {path.name} is now {_keep_copy(path)}")
+                path.write_bytes(wanted[path])  # In place, so that its group and mode stay.
             for path, content in wanted.items():
                 if not path.exists():
                     path.touch(MODES[path.name], exist_ok=False)
@@ -93,8 +94,10 @@ class Command(StandaloneCommand):
             self.stderr.write(f"{host} is no public domain: browsers will doubt its certificate.")
 
 
-def _set_aside(path: Path) -> Path:
+def _keep_copy(path: Path) -> Path:
     old = path
     while os.path.lexists(old):
         old = old.with_name(f"{old.name}.old")
-    return path.rename(old)
+    old.touch(0o600, exist_ok=False)
+    old.write_bytes(path.read_bytes())
+    return old

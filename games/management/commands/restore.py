@@ -7,7 +7,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from hearts_site import backups, environment, restoring, storage
+from hearts_site import backups, data_folder, environment, restoring, storage
 
 
 class Command(BaseCommand):
@@ -27,7 +27,7 @@ class Command(BaseCommand):
         if kept:
             self.stdout.write(f"The site as it was is kept in {kept}")
         self.stdout.write(f"Restored {folder} to {settings.HEARTS_DATA_DIR}. Start the server.")
-        self.warn_of_key(folder / environment.SECRET_KEY_FILE)
+        self.warn_of_key(folder / data_folder.SECRET_KEY)
 
     def warn_of_key(self, key: Path) -> None:
         cost = "or everyone is signed out and guests lose their games"

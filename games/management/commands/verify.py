@@ -13,9 +13,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         if storage.is_new():
-            self.stderr.write(storage.no_site())
-            self.stdout.write("There are no games to replay.")
-            return
+            raise CommandError(storage.no_site())
         games = bad = 0
         with storage.using_database():
             storage.require_current_schema()
