@@ -40,8 +40,8 @@ class MadeByPlayers(PanelAdmin[Any]):
 class ClubAdmin(MadeByPlayers):
     list_display = ("name", "slug", "created_at", "closed_at")
     search_fields = ["name", "slug"]
-    fields = ("name", "slug", "created_at", "next_night", "closed_at")
-    readonly_fields = ("slug", "created_at", "next_night")
+    fields = ("name", "slug", "created_at", "next_night", "closed_at", "removed")
+    readonly_fields = ("slug", "created_at", "next_night", "removed")
     inlines = [MembersInline]
 
     def save_related(self, request: HttpRequest, form: Any, *args: Any) -> None:

@@ -37,6 +37,10 @@ class Club(models.Model):
         max_length=10, choices=Seating, default=Seating.MIXED, editable=False
     )
     next_night = models.DateTimeField(_("next night"), null=True, blank=True)
+    # No invitation admits them until an organiser undoes the removal.
+    removed = models.ManyToManyField(
+        settings.AUTH_USER_MODEL, related_name="removed_from", verbose_name=_("removed members")
+    )
     sittings_held = models.PositiveIntegerField(default=0, editable=False)
     created_at = models.DateTimeField(_("founded"), default=timezone.now)
     closed_at = models.DateTimeField(_("closed"), null=True, blank=True)

@@ -36,6 +36,7 @@ class Cause(models.TextChoices):
     AWAY = "away", _("Everyone was away")
     EXPIRED = "expired", _("Left for too long")
     ADMIN = "admin", _("By an administrator")
+    ORGANISER = "organiser", _("By an organiser")
 
 
 class Pace(models.TextChoices):

@@ -26,6 +26,10 @@ class Policy:
     shared: bool = False  # several people may sit, with clocks, chat and a rematch together
     listed: bool = False  # in the lobby and a queue, for strangers, who are not kept waiting
     hosted: bool = False  # a room, with a host, free chat and a pause
+    by_code: bool = False  # people join with the room's code, and its host may remove them
+    organised: bool = False  # a club's: for its members, and an organiser deals the next game
+    seasonal: bool = False  # it counts in a season, where a seat that someone left comes last
+    plays_on: bool = False  # other tables wait for its result, so computers finish it if all go
     rated: bool = False
     anchored: bool = False  # its player may have it rated, against the computers' fixed ratings
     counted: bool = False  # in the statistics
@@ -54,16 +58,28 @@ POLICIES: dict[str, Policy] = {
     Kind.ONLINE: Policy(
         label=Kind.ONLINE.label, shared=True, listed=True, rated=True, counted=True
     ),
-    Kind.FRIENDS: Policy(label=Kind.FRIENDS.label, shared=True, hosted=True, counted=True),
+    Kind.FRIENDS: Policy(
+        label=Kind.FRIENDS.label, shared=True, hosted=True, by_code=True, counted=True
+    ),
     Kind.DAILY: Policy(label=Kind.DAILY.label, counted=True, hints=False, contest=True),
     Kind.GUIDED: Policy(label=Kind.GUIDED.label, aids=True, lesson=True, guided=True),
     Kind.PRACTICE: Policy(
         label=Kind.PRACTICE.label, aids=True, reviewed=True, lesson=True, copied=True
     ),
     Kind.IMPORTED: Policy(label=Kind.IMPORTED.label, copied=True, uploaded=True),
-    Kind.CLUB: Policy(label=Kind.CLUB.label, shared=True, hosted=True, counted=True),
+    Kind.CLUB: Policy(
+        label=Kind.CLUB.label, shared=True, hosted=True, organised=True, seasonal=True, counted=True
+    ),
     Kind.EVENT: Policy(
-        label=Kind.EVENT.label, shared=True, hosted=True, counted=True, hints=False, duplicate=True
+        label=Kind.EVENT.label,
+        shared=True,
+        hosted=True,
+        organised=True,
+        seasonal=True,
+        plays_on=True,
+        counted=True,
+        hints=False,
+        duplicate=True,
     ),
     Kind.CHALLENGE: Policy(label=Kind.CHALLENGE.label, counted=True, hints=False, duplicate=True),
 }

@@ -34,6 +34,8 @@ class Seat(models.Model):
     label = models.CharField(max_length=40, help_text=_("The seat's name while it has no player."))
     total = models.IntegerField(default=0, help_text=_("Points or chips after the last round."))
     place = models.PositiveSmallIntegerField(null=True, blank=True)
+    # Placed last whatever its total: see `services.results.placing`.
+    forfeited = models.BooleanField(default=False, db_default=False, editable=False)
 
     attendance = models.CharField(max_length=12, choices=Attendance, default=Attendance.PRESENT)
     away_since_round = models.PositiveIntegerField(default=0)
@@ -99,6 +101,7 @@ class Ending(models.TextChoices):
     FINISHED = "finished", _("Played to the end")
     LEFT = "left", _("Left")
     AWAY = "away", _("Was away too long")
+    ABSENT = "absent", _("Mostly played by a computer")
     REMOVED = "removed", _("Was removed")
     MOVED = "moved", _("Moved to another device")
     NO_RESULT = "no_result", _("The game ended without a result")

@@ -10,10 +10,13 @@ from django_stubs_ext import StrOrPromise
 
 from games.rules import Board, Result, Rules, Standing, opening_standing
 from games.rules.message import Message
+from games.rules.options import RANGES
 from games.words import Voice, number, say, signed, story
 from games.words.cards import PASSES
 from games.words.rules import SEATS_LINES
 
+MOST_FIXED_ROUNDS = 40
+"""In so few rounds the highest target is not meant to be reached: events are set up so."""
 _TITLES = {3: _("%(game)s, for three"), 5: _("%(game)s, for five")}  # four goes without saying
 
 
@@ -80,6 +83,12 @@ class Presenter:
 
     @property
     def title(self) -> str:
+        rounds = self.rules.max_rounds
+        if rounds and rounds <= MOST_FIXED_ROUNDS and self.rules.target == RANGES["target"][-1]:
+            words = ngettext(
+                "%(variant)s, %(count)s round", "%(variant)s, %(count)s rounds", rounds
+            )
+            return self._with_seats(words % {"variant": self.label, "count": number(rounds)})
         parts = {"variant": self.label, "target": number(self.rules.target)}
         return self._with_seats(gettext("%(variant)s to %(target)s") % parts)
 

@@ -28,6 +28,9 @@ _CAUSES = {
         "This game was left for too long, and ended without a result."
     ),
     Cause.ADMIN.value: gettext_lazy("An administrator ended this game without a result."),
+    Cause.ORGANISER.value: gettext_lazy(
+        "An organiser of the club ended this game without a result."
+    ),
 }
 _AIDS = {  # by whether the counter was used, and whether a take-back was
     (True, False): gettext_lazy("Played with the card counter, so it counts in no statistic."),
@@ -135,6 +138,16 @@ def _departure(game: Game, person: Participant) -> Iterator[str]:
         }
 
 
+def _absence(person: Participant) -> Iterator[str]:
+    yield gettext("A computer played most of this game for %(name)s, so it earns them nothing.") % {
+        "name": person.player.name
+    }
+    if person.place:
+        yield gettext("That counts as last place.")
+    else:
+        yield gettext("They were not there at the start, so it is not among their results.")
+
+
 def _remarks(game: Game, people: list[Participant]) -> Iterator[str]:
     if game.policy.uploaded:
         yield _upload(game)
@@ -146,6 +159,8 @@ def _remarks(game: Game, people: list[Participant]) -> Iterator[str]:
         for each in people:
             if each.ending in _DEPARTURES:
                 yield " ".join(_departure(game, each))
+            elif each.ending == Ending.ABSENT:
+                yield " ".join(_absence(each))
     if game.status == Status.FINISHED and daily.is_late(game):
         yield gettext("It was finished after its day was over, so it takes no place that day.")
     if game.used_coach:

@@ -9,6 +9,9 @@ SENTENCES: dict[str, Any] = {
     "club_closed": _("This club is closed."),
     "club_needs_account": _("A club needs an account to found it. Sign up first."),
     "invitation_replaced": _("This invitation has been replaced. Ask a member for the new one."),
+    "removed_from_club": _(
+        "You were removed from this club. Only an organiser can let you back in."
+    ),
     "club_full": _("This club is full: a club can have up to %(most)s members."),
     "too_many_clubs": _("One person can be in up to %(most)s open clubs. Leave one first."),
     "club_removes": _("At a club, only an organiser can remove someone, from its list of members."),

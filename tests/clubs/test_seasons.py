@@ -53,6 +53,21 @@ def test_a_pads_game_counts_once_with_its_moon_and_is_marked(group):
     assert [rows_of(group)["Bob"][name] for name in ("games", "wins", "moons")] == ["1", "1", "1"]
 
 
+@pytest.mark.parametrize("new_season", [False, True])
+def test_a_pads_game_that_was_counted_afresh_cannot_be_restored_too(group, new_season):
+    press = count_pad(group, ["Ann", "Bob", "Cy"], (0, 13, 0), queen=1)
+    press()
+    first = SeasonGame.objects.get().pk
+    group.post(group.ann, "standings/strike/", game=first)
+    if new_season:
+        group.post(group.ann, "standings/new/", after=1, name="Spring")
+    press()
+    restored = group.post(group.ann, "standings/strike/", game=first, restore="")
+    assert "counted already" in text_of(restored)
+    assert SeasonGame.objects.get(struck_at=None).pk != first
+    assert rows_of(group)["Bob"]["games"] == "1"
+
+
 def test_a_struck_game_is_seen_by_members_and_counts_for_nothing(group):
     group.play_a_game()
     before = rows_of(group)

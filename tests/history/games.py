@@ -29,7 +29,10 @@ def play(game, rounds=None, level="easy"):
             seat = draft.to_act[0]
             kind = MoveKind.PASS if draft.phase == rules.Phase.PASS else MoveKind.PLAY
             cards = bots.choose(level, draft.view(seat), rng)
-            make_move(draft, seat, kind, rules.format_cards(cards), Chooser.COMPUTER)
+            # At a shared table, a game that a computer played would earn its person nothing.
+            in_person = draft.game.policy.shared and draft.seats[seat].played_by_person
+            chooser = Chooser.PERSON if in_person else Chooser.COMPUTER
+            make_move(draft, seat, kind, rules.format_cards(cards), chooser)
     game.refresh_from_db()
     return game
 

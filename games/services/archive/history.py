@@ -17,7 +17,7 @@ RESULTS = {
     "won": Q(place=1),
     "lost": Q(place__gt=1, ending=Ending.FINISHED),
     "left": Q(ending=Ending.LEFT),
-    "away": Q(ending=Ending.AWAY),
+    "away": Q(ending__in=(Ending.AWAY, Ending.ABSENT)),
     "no_result": Q(ending=Ending.NO_RESULT),
     "open": Q(ending=""),
 }

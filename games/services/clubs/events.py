@@ -1,10 +1,11 @@
 """A duplicate event's result: each player beside those who held the same cards."""
 
-from statistics import fmean
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from games.models import Game, Seat, Status
 from games.models.clubs import Sitting
+from games.services.core import access
 
 
 class Comparison(NamedTuple):
@@ -18,16 +19,34 @@ def tables_of(sitting: Sitting) -> list[Game]:
     return list(sitting.games.prefetch_related("seats__player").order_by("pk"))
 
 
+def sealed_sittings(games: Iterable[Game], member_id: int) -> set[int | None]:
+    """The events among these games whose cards and totals are closed to this member."""
+    # An event's tables share one seal, so one table answers for all.
+    one_of_each = {game.sitting_id: game for game in games if game.policy.duplicate}
+    return {key for key, game in one_of_each.items() if not access.may_review(game, member_id)}
+
+
 def compare(games: list[Game]) -> list[Comparison]:
-    """The people at the tables that finished, best first. Computers count as others."""
-    finished = {n: game for n, game in enumerate(games, start=1) if game.status == Status.FINISHED}
+    """The people who played a table to its end, best first. Computers count as others."""
+    finished = {
+        number: list(game.seats.all())
+        for number, game in enumerate(games, start=1)
+        if game.status == Status.FINISHED
+    }
+    if len(finished) < 2:
+        return []
+    better = 1 if games[0].rules.definition.more_is_better else -1
+    sums = [sum(seat.total for seat in same) for same in zip(*finished.values(), strict=True)]
     rows = []
-    for number, game in finished.items():
-        better = 1 if game.rules.definition.more_is_better else -1
-        for seat in game.seats.all():
-            same = [e.seats.all()[seat.index].total for e in finished.values() if e is not game]
-            if seat.player and same:
-                rows.append(
-                    Comparison(seat, number, fmean(same), better * (seat.total - fmean(same)))
-                )
+    for number, seats in finished.items():
+        for seat in seats:
+            if seat.player and not seat.forfeited:
+                others = (sums[seat.index] - seat.total) / (len(finished) - 1)
+                rows.append(Comparison(seat, number, others, better * (seat.total - others)))
     return sorted(rows, key=lambda row: -row.lead)
+
+
+def absentees(games: list[Game]) -> list[str]:
+    """The names of those for whom a computer played most of the event."""
+    seats = (seat for game in games for seat in game.seats.all())
+    return [seat.name for seat in seats if seat.player and seat.forfeited]

@@ -69,12 +69,18 @@ def join(*, club: Club, player: User) -> None:
     with locked(club) as fresh:
         if fresh.invitation != club.invitation:
             raise RefusedError("invitation_replaced")
-        if fresh.memberships.filter(player=player).exists():
-            return
-        if fresh.memberships.count() >= MOST_MEMBERS:
-            raise RefusedError("club_full", most=MOST_MEMBERS)
-        _check_room_for_another(player)
-        Membership.objects.create(club=fresh, player=player)
+        if fresh.removed.contains(player):
+            raise RefusedError("removed_from_club")
+        _admit(fresh, player)
+
+
+def _admit(club: Club, player: User) -> None:
+    if club.memberships.filter(player=player).exists():
+        return
+    if club.memberships.count() >= MOST_MEMBERS:
+        raise RefusedError("club_full", most=MOST_MEMBERS)
+    _check_room_for_another(player)
+    Membership.objects.create(club=club, player=player)
 
 
 def _check_room_for_another(player: User) -> None:
@@ -94,12 +100,13 @@ def leave(*, club: Club, player_id: int) -> None:
 
 
 def remove(*, club: Club, by: int, player_id: int) -> None:
-    """They lose their seats at its tables. Their results stay."""
+    """They lose their seats at its tables, and cannot join again. Their results stay."""
     with locked(club, organiser=by, closed_too=True) as fresh:
         if player_id == by:
             raise RefusedError("not_oneself")
         if not fresh.memberships.filter(player=player_id).delete()[0]:
             return
+        fresh.removed.add(player_id)
         for token in tokens_of(Game.objects.open().filter(club=fresh, seats__player=player_id)):
             with edit_table(token) as draft:
                 if (seat := draft.seat_of(player_id)) and draft.game.is_open:
@@ -108,6 +115,14 @@ def remove(*, club: Club, by: int, player_id: int) -> None:
                     vacate(draft, seat, Ending.REMOVED)
         # Their pages load again, and so stop watching the club's tables.
         session_ended.send(User, user_id=player_id, session_key=None)
+
+
+def undo_removal(*, club: Club, by: int, player_id: int) -> None:
+    """They are an ordinary member again."""
+    with locked(club, organiser=by, closed_too=True) as fresh:
+        if player := fresh.removed.filter(pk=player_id).first():
+            fresh.removed.remove(player)
+            _admit(fresh, player)
 
 
 def set_organiser(*, club: Club, by: int, player_id: int, is_organiser: bool) -> None:
@@ -164,11 +179,14 @@ def hand_on_clubs(user: User, **_: Any) -> None:
 def forget_member(user: User, **_: Any) -> None:
     hand_on_clubs(user)
     user.memberships.all().delete()
+    user.removed_from.clear()
 
 
 def follow_guest(guest: User, user: User, **_: Any) -> None:
     """A game at which both sat counts once, as the account played it."""
-    for member in guest.memberships.all():
+    # A removal follows the person in both directions, unless the account is itself a member.
+    user.removed_from.add(*guest.removed_from.exclude(memberships__player=user))
+    for member in guest.memberships.exclude(club__removed=user):
         if own := user.memberships.filter(club=member.club_id).first():
             own.is_organiser |= member.is_organiser
             own.save(update_fields=["is_organiser"])

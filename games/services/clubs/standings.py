@@ -91,6 +91,8 @@ def set_struck(*, club: Club, by: int, entry_id: int, struck: bool) -> None:
         entry = SeasonGame.objects.filter(pk=entry_id, season__club=fresh).first()
         if entry is None or bool(entry.struck_at) == struck:
             return
+        if entry.pad and not struck:
+            _check_not_counted(fresh, entry.pad)
         Season.objects.select_for_update().get(pk=entry.season_id)
         entry.struck_at, entry.struck_by_id = (timezone.now(), by) if struck else (None, None)
         entry.save(update_fields=["struck_at", "struck_by"])
@@ -102,8 +104,7 @@ def count_pad(*, club: Club, by: int, pad: Pad, members: Mapping[int, int]) -> N
     with locked(club, organiser=by) as fresh:
         if (result := result_of(pad)) is None:
             raise RefusedError("pad_not_over")
-        if SeasonGame.objects.filter(season__club=fresh, pad=pad.token, struck_at=None).exists():
-            raise RefusedError("pad_counted")
+        _check_not_counted(fresh, pad.token)
         if not members or fresh.memberships.filter(player__in=members.values()).count() < len(
             members
         ):
@@ -124,6 +125,12 @@ def count_pad(*, club: Club, by: int, pad: Pad, members: Mapping[int, int]) -> N
             "finished_at": result.finished_at,
         }
         seasons.enter(_current_locked(fresh), finishes, **game)
+
+
+def _check_not_counted(club: Club, pad_token: str) -> None:
+    """A pad's game counts once in a club, whichever season has it."""
+    if SeasonGame.objects.filter(season__club=club, pad=pad_token, struck_at=None).exists():
+        raise RefusedError("pad_counted")
 
 
 def _current_locked(club: Club) -> Season:

@@ -15,6 +15,8 @@ ROOM_LIFE = timedelta(days=1)
 PAUSE_LIFE = timedelta(days=30)
 RATED_LIFE = timedelta(days=7)  # of a rated game against computers, since its last move
 DESERTED_LIFE = timedelta(minutes=10)
+EVENT_WAIT = timedelta(minutes=2)  # for a table that everyone has gone from
+PAUSED_EVENT_WAIT = timedelta(minutes=30)
 RELOAD_GRACE = timedelta(seconds=3)
 PAGE_LOAD_GRACE = timedelta(seconds=8)
 SLOWEST_PAGE = timedelta(minutes=1)
@@ -32,6 +34,7 @@ class Task(Enum):
     FREE_SEAT = auto()
     NEW_HOST = auto()
     DROP_CLAIM = auto()
+    PLAY_ON = auto()
     EXPIRE = auto()
 
 
@@ -77,6 +80,18 @@ def _duties(table: Table) -> Iterator[Duty]:
 
     if game.policy.hosted:
         yield from _in_a_room(table)
+    if game.policy.plays_on and game.cause != Cause.ADMIN:
+        yield from _deserted(table)
+
+
+def _deserted(table: Table) -> Iterator[Duty]:
+    """With no clocks, or in a pause, nobody times out, so closed pages count as being away."""
+    awaited = [seat for seat in table.people if seat.played_by_person]
+    gone = [seat.offline_since for seat in awaited if seat.offline_since]
+    is_paused = table.game.status == Status.PAUSED
+    if len(gone) == len(awaited) and (awaited or is_paused):
+        wait = PAUSED_EVENT_WAIT if is_paused else EVENT_WAIT
+        yield Duty(max([table.game.turn_from, *gone]) + wait, Task.PLAY_ON)
 
 
 def _in_a_room(table: Table) -> Iterator[Duty]:

@@ -15,7 +15,7 @@ from games.services.play.seating import occupy
 
 def can_be_claimed(game: Game, seat: Seat) -> bool:
     is_guests = seat.player is not None and seat.player.is_guest
-    has_invitation = game.policy.hosted and not game.club_id
+    has_invitation = game.policy.by_code
     return is_guests and seat.is_missing and has_invitation and game.is_open
 
 

@@ -34,7 +34,7 @@ def play_again(*, token: str, player_id: int) -> Game:
     with edit_table(token) as draft:
         seat = draft.own_seat(player_id)
         draft.require(Status.FINISHED, Status.ABANDONED)
-        if draft.game.club_id:
+        if draft.game.policy.organised:
             raise RefusedError("club_deals_next")
         if not draft.game.policy.shared:
             return _again_alone(draft, player)

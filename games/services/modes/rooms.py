@@ -110,7 +110,7 @@ def remove_person(*, token: str, player_id: int, person_id: int) -> None:
     with edit_table(token) as draft:
         seat = _guest_of_host(draft, player_id, person_id)
         draft.require_open()
-        if draft.game.club_id:  # Its host is whoever the deal picked, and a rival in the season.
+        if draft.game.policy.organised:  # Its host was picked by the deal, and is a rival.
             raise RefusedError("club_removes")
         draft.game.barred = [*draft.game.barred, person_id]
         draft.note("person_removed", name=seat.name)

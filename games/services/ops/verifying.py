@@ -9,6 +9,7 @@ from games import rules
 from games.models import ChipEntry, ChipPool, Ending, Game, Status
 from games.services.core.reading import Replayed, replay_rounds
 from games.services.results.ledger import Ledger, deal_and_ending, ledger_of
+from games.services.results.placing import final_places
 
 GAMES_AT_ONCE = 500
 
@@ -80,7 +81,9 @@ def _result_faults(game: Game, standing: rules.Standing) -> Iterator[str]:
     finished = game.status == Status.FINISHED
     if game.status != Status.ABANDONED:
         yield from _differs("the game is finished", finished, standing.over)
-    places = list(standing.places) if finished and standing.over else [None] * game.rules.seats
+    forfeited = set(game.seats.filter(forfeited=True).values_list("index", flat=True))
+    due = final_places(standing.places, forfeited)
+    places = list(due) if finished and standing.over else [None] * game.rules.seats
     yield from _differs("places", [place for _, place in seats], places)
     finishers = game.participants.filter(ending=Ending.FINISHED)
     for seat, place, total in finishers.values_list("seat", "place", "total"):

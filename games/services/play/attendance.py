@@ -61,7 +61,7 @@ def follow_attendance(draft: Draft) -> None:
     if host and host.attendance == Attendance.AWAY:
         pass_on_hosting(draft, successor(draft))
     deserted = all(seat.attendance == Attendance.AWAY for seat in draft.people)
-    if deserted and game.status == Status.PLAYING:
+    if deserted and game.status == Status.PLAYING and not game.policy.plays_on:
         game.status, game.cause, game.turn_from = Status.PAUSED, Cause.AWAY, draft.now
     elif not deserted and (game.status, game.cause) == (Status.PAUSED, Cause.AWAY):
         game.status, game.cause, game.turn_from = Status.PLAYING, "", draft.now

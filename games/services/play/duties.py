@@ -8,7 +8,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from games import rules
-from games.models import Cause, Chooser, Game, MoveKind
+from games.models import Cause, Chooser, Game, MoveKind, Status
 from games.rules.standing import best_moon_choice
 from games.services.core import leases
 from games.services.core.agenda import Duty, Task, next_due, next_duty, successor
@@ -16,9 +16,10 @@ from games.services.core.editing import edit_table
 from games.services.core.table import Draft, Table
 from games.services.results.ending import abandon_game
 
-from .attendance import count_timeout, drop_claim, pass_on_hosting
+from .attendance import count_timeout, drop_claim, mark_away, pass_on_hosting
 from .dealing import deal_round, start_game
 from .moves import make_move
+from .pausing import resume_play
 from .seating import drop_from_queue
 
 LEASE = timedelta(seconds=6)
@@ -76,12 +77,22 @@ def perform(*, token: str, turn: str, duty: Duty, cards: rules.Cards = ()) -> No
                 pass_on_hosting(draft, successor(draft))
             case Task.DROP_CLAIM:
                 drop_claim(seat)
+            case Task.PLAY_ON:
+                _play_on(draft)
             case Task.EXPIRE:
                 abandon_game(draft, Cause.EXPIRED)
             case _:
                 make_move(draft, duty.seat, *_as_move(draft, cards), CHOOSERS[duty.task])
                 if duty.task is Task.TIMEOUT:
                     count_timeout(draft, seat)
+
+
+def _play_on(draft: Draft) -> None:
+    for seat in draft.people:
+        if seat.played_by_person:
+            mark_away(draft, seat)
+    if draft.game.status == Status.PAUSED:
+        resume_play(draft)
 
 
 def _as_move(draft: Draft, cards: rules.Cards) -> tuple[MoveKind, str]:

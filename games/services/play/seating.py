@@ -105,7 +105,7 @@ def vacate(draft: Draft, seat: Seat, ending: Ending) -> None:
         total=seat.total,
         place=len(draft.seats) if walked_out else None,
     )
-    if game.club_id and walked_out:  # or the next game would wait for them too
+    if game.policy.organised and walked_out:  # or the next game would wait for them too
         Membership.objects.filter(club__slug=game.club_id, player=player_id).update(seated_at=None)
     if len(draft.people) == 1:
         if game.status == Status.WAITING:

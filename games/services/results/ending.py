@@ -4,22 +4,17 @@ from games.models import Cause, Ending, Participant, Status
 from games.services.core.relations import dismiss_standbys
 from games.services.core.table import Draft
 
+from .placing import place_everyone
 from .recording import record_results
 from .reviews import review_game
 
 
 def finish_game(draft: Draft) -> None:
-    standing = draft.latest_standing
-    for seat in draft.seats:
-        seat.place = standing.places[seat.index]
-    for seat in draft.people:
-        Participant.objects.filter(game_id=draft.game.pk, seat=seat.index, ended_at=None).update(
-            ended_at=draft.now, ending=Ending.FINISHED, place=seat.place, total=seat.total
-        )
+    place_everyone(draft)
     draft.game.status, draft.game.ended_at = Status.FINISHED, draft.now
     record_results(draft)
     review_game(draft)
-    draft.tell("over", winners=standing.winners)
+    draft.tell("over", winners=tuple(seat.index for seat in draft.seats if seat.place == 1))
 
 
 def abandon_game(draft: Draft, cause: Cause) -> None:

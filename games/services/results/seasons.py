@@ -10,7 +10,7 @@ from django.db.models import F, Model
 
 from games.models import Club, Ending, Participant, Season, Status
 from games.models.seasons import HeadToHead, SeasonGame, SeasonLine, SeasonResult
-from games.rules.places import rank_seats, share_beaten
+from games.rules.places import share_beaten
 from games.services.core.reading import replay_rounds
 from games.services.core.table import Draft
 
@@ -32,18 +32,14 @@ def current_season(club: Club) -> Season:
 
 
 def record_club_game(draft: Draft) -> None:
-    """Call it in the commit that ends the game. Someone who walked out of it comes last."""
+    """Call it in the commit that ends the game. Someone who forfeited it scores 0."""
     game = draft.game
-    if game.club_id is None or game.status != Status.FINISHED:
+    if not game.policy.seasonal or game.status != Status.FINISHED:
         return
     people = list(Participant.objects.filter(game_id=game.pk, place__isnull=False))
     if len(people) < FEWEST_PEOPLE:
         return
-    # The computer that played on for them takes no place from those who stayed.
-    left = {each.seat for each in people} - {seat.index for seat in draft.people}
-    places = rank_seats(
-        [(seat in left, at) for seat, at in enumerate(draft.latest_standing.places)]
-    )
+    places = [seat.place or 0 for seat in draft.seats]
     rounds, finishes = replay_rounds(game), []
     for person in people:
         assert person.place
@@ -53,7 +49,7 @@ def record_club_game(draft: Draft) -> None:
         finishes.append(
             Finish(
                 person.player_id,
-                places[person.seat] if stayed else person.place,
+                person.place,
                 share_beaten(places, person.seat) if stayed else 0,
                 person.total if stayed else None,
                 moons * game.rules.definition.has_moon,

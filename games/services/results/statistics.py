@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import F, Sum
 
 from accounts.models import User
-from games.models import COUNTS, PLACE_COUNTS, Opposition, Participant, Performance, Tally
+from games.models import COUNTS, PLACE_COUNTS, Ending, Opposition, Participant, Performance, Tally
 from games.services.core.reading import Replayed, replay_rounds
 from games.services.core.table import Draft
 
@@ -61,5 +61,7 @@ def merge_statistics(guest: User, user: User, **_: Any) -> None:
 
 
 def rounds_seated(person: Participant, rounds: Iterable[Replayed]) -> list[Replayed]:
-    """The rounds that were scored while this person held their seat."""
+    """The rounds that were scored while this person held their seat, unless it was in name only."""
+    if person.ending == Ending.ABSENT:
+        return []
     return [played for played in rounds if person.sat_for(played.row)]

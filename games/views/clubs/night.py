@@ -19,11 +19,12 @@ from accounts.links import link_to_share
 from games.models import Game, Participant, Seat
 from games.models.clubs import Membership, Sitting
 from games.presenters import presenter_for
-from games.services.clubs import events, nights, standings, tables
+from games.services.clubs import ending, events, nights, standings, tables
 from games.services.core import access
 from games.services.modes import rooms
 from games.services.results.seasons import current_season
 from games.views.links import shared_link
+from games.words import listed
 
 from .access import for_members, for_organisers, number_in
 
@@ -82,7 +83,15 @@ def _night(member: Membership) -> dict[str, Any]:
     in_play = Game.objects.filter(club=club, ended_at=None)
     games = Game.objects.filter(pk__in=tonight.values("pk").union(in_play.values("pk")))
     shown = games.select_related("sitting").prefetch_related(seats).order_by("-sitting", "pk")
-    now = [_table_now(game, member.player_id) for game in shown]
+    sealed = events.sealed_sittings(shown, member.player_id)
+    own = Participant.objects.filter(game__in=[game.pk for game in shown], player=member.player_id)
+    sat_at = set(own.values_list("game", flat=True))
+    now = [
+        _table_now(
+            game, member.player_id, sat=game.pk in sat_at, is_sealed=game.sitting_id in sealed
+        )
+        for game in shown
+    ]
     sizes = tables.sizes(len(waiting), fours=club.prefers_fours) if waiting else []
     state = (
         club.closed_at,
@@ -103,17 +112,18 @@ def _night(member: Membership) -> dict[str, Any]:
     }
 
 
-def _table_now(game: Game, player_id: int) -> TableNow:
+def _table_now(game: Game, player_id: int, *, sat: bool, is_sealed: bool) -> TableNow:
+    """It makes no query, as a night may have a hundred tables."""
     seats = list(game.seats.all())
     is_own = any(seat.player_id == player_id for seat in seats)
-    may_watch = is_own or not game.policy.duplicate or access.may_watch(game, player_id)
-    shows = may_watch or access.may_review(game, player_id)
-    may_return = game.is_open and not is_own and player_id not in game.barred
+    may_watch = sat or not (is_sealed or (game.policy.duplicate and game.is_open))
+    shows = may_watch or not is_sealed
+    may_return = sat and game.is_open and not is_own and player_id not in game.barred
     return TableNow(
         game,
         [(seat.name, seat.total if shows else None) for seat in seats],
         is_own,
-        may_return and Participant.objects.filter(game=game, player=player_id).exists(),
+        may_return,
         may_watch,
     )
 
@@ -144,6 +154,13 @@ def start(request: HttpRequest, member: Membership) -> HttpResponse:
     return redirect(nights.table_dealt_since(member, after) or member.club)
 
 
+@require_POST
+@for_organisers
+def end_table(request: HttpRequest, member: Membership) -> HttpResponse:
+    ending.end_table(club=member.club, by=member.player_id, game_id=number_in(request, "table"))
+    return redirect(member.club)
+
+
 @require_safe
 @for_members
 def event(request: HttpRequest, member: Membership, number: int) -> HttpResponse:
@@ -158,6 +175,7 @@ def event(request: HttpRequest, member: Membership, number: int) -> HttpResponse
         "in_play": sum(game.is_open for game in games),
         "is_open": is_open,
         "rows": events.compare(games) if is_open else [],
+        "absent": listed(events.absentees(games)),
         "presenter": presenter_for(games[0].rules),
     }
     return render(request, "duplicate/event.html", context)

@@ -23,7 +23,12 @@ def people(request: HttpRequest, member: Membership) -> HttpResponse:
     if request.method != "POST":
         everyone = alphabetical(club.memberships.select_related("player").order_by("pk"))
         everyone.sort(key=lambda each: not each.is_organiser)
-        context = {"club": club, "member": member, "members": everyone}
+        context = {
+            "club": club,
+            "member": member,
+            "members": everyone,
+            "removed": club.removed.order_by("pk") if member.is_organiser else (),
+        }
         return render(request, "clubs/members.html", context)
     try:
         match request.POST.get("do"):
@@ -32,8 +37,11 @@ def people(request: HttpRequest, member: Membership) -> HttpResponse:
                 return redirect("clubs")
             case "remove":
                 members.remove(club=club, by=by, player_id=player_id)
-                warning = gettext("Removed. To keep them out, replace the invitation as well.")
-                messages.success(request, warning)
+                messages.success(
+                    request, gettext("Removed. The invitation no longer works for them.")
+                )
+            case "readmit":
+                members.undo_removal(club=club, by=by, player_id=player_id)
             case "promote" | "demote" as change:
                 promoted = change == "promote"
                 members.set_organiser(club=club, by=by, player_id=player_id, is_organiser=promoted)

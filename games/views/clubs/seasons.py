@@ -11,9 +11,8 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from games.forms.clubs import FindPadForm, PadPlayersForm, SeasonForm
 from games.models import Season
 from games.models.clubs import Membership
-from games.models.seasons import AVERAGE_GAMES, SeasonGame
-from games.services.clubs import standings
-from games.services.core import access
+from games.models.seasons import AVERAGE_GAMES
+from games.services.clubs import events, standings
 from games.services.core.errors import RefusedError
 from games.services.modes.pad import pads_of
 from games.services.results.seasons import current_season
@@ -44,6 +43,7 @@ def season(request: HttpRequest, member: Membership) -> HttpResponse:
     meetings = season.meetings.filter(player=shown).exclude(ahead=0, level=0, behind=0)
     before = number_in(request, "before")
     page = list((games.filter(pk__lt=before) if before > 0 else games)[: GAMES_ON_A_PAGE + 1])
+    sealed = events.sealed_sittings((each.game for each in page if each.game), member.player_id)
     context = {
         "club": member.club,
         "member": member,
@@ -54,16 +54,13 @@ def season(request: HttpRequest, member: Membership) -> HttpResponse:
         "chart": _chart(season, ranked, member.player_id),
         "shown": shown,
         "meetings": meetings.select_related("other").order_by("-ahead", "behind"),
-        "games": [(each, _is_open(each, member)) for each in page[:GAMES_ON_A_PAGE]],
+        "games": [
+            (each, not (each.game and each.game.sitting_id in sealed))
+            for each in page[:GAMES_ON_A_PAGE]
+        ],
         "older": page[GAMES_ON_A_PAGE - 1].pk if page[GAMES_ON_A_PAGE:] else None,
     }
     return render(request, "clubs/season.html", context)
-
-
-def _is_open(entry: SeasonGame, member: Membership) -> bool:
-    """An event's totals are closed to those who are still playing its deals."""
-    game = entry.game
-    return not (game and game.policy.duplicate) or access.may_review(game, member.player_id)
 
 
 def _chart(season: Season, ranked: list[standings.Ranked], own_id: int) -> Chart | None:
@@ -111,7 +108,11 @@ def new_season(request: HttpRequest, member: Membership) -> HttpResponse:
 @for_organisers
 def strike(request: HttpRequest, member: Membership) -> HttpResponse:
     entry, struck = number_in(request, "game"), "restore" not in request.POST
-    standings.set_struck(club=member.club, by=member.player_id, entry_id=entry, struck=struck)
+    try:
+        standings.set_struck(club=member.club, by=member.player_id, entry_id=entry, struck=struck)
+    except RefusedError as refusal:
+        messages.error(request, str(refusal))
+        return redirect("club_season", member.club.slug)
     number = member.club.seasons.filter(games=entry).values_list("number", flat=True).first()
     query = {"season": number} if number else None
     return redirect(reverse("club_season", args=[member.club.slug], query=query, fragment="games"))

@@ -58,9 +58,9 @@ def _at_a_shared_table(scene: Scene) -> Iterator[str]:
         yield _("You are the last person here, so the game ends without a result.")
     else:
         yield _("A computer takes your seat. If the others finish, you are placed last.")
-        if game.club_id:
+        if game.policy.organised:
             yield _("You can take the seat back from the club’s page.")
-        elif game.policy.hosted:
+        elif game.policy.by_code:
             yield _("You can take the seat back with the room’s code, while it is free.")
         else:
             yield _("You cannot come back.")

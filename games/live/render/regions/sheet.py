@@ -1,5 +1,6 @@
 """The paper laid over the table: the moon's choice, a round's score, and the game's result."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from django.conf import settings
@@ -29,6 +30,7 @@ _WHY_NO_RESULT = {
     Cause.AWAY.value: gettext_lazy("Everyone was away."),
     Cause.EXPIRED.value: gettext_lazy("Nobody came back to it in time."),
     Cause.ADMIN.value: gettext_lazy("An administrator ended it."),
+    Cause.ORGANISER.value: gettext_lazy("An organiser of the club ended it."),
 }
 
 
@@ -158,18 +160,31 @@ def _round_score(scene: Scene, board: Board, voice: Voice) -> Sheet:
 
 def _result(scene: Scene, board: Board, voice: Voice) -> Sheet:
     after = scene.results[-1].after
-    notes = (say(after.why_over(), voice), *_story(scene, board, voice))
+    winners = tuple(seat.index for seat in scene.seats if seat.place == 1)
+    notes = (*_forfeits(scene), say(after.why_over(), voice), *_story(scene, board, voice))
     if daily.is_late(scene.game):
         notes = (_("It was finished after its day was over, so it takes no place."), *notes)
     return Sheet(
         eyebrow=_("Game over"),
-        title=say(Message("game_won", seats=after.winners), voice),
+        title=say(Message("game_won", seats=winners), voice) if winners else _("Nobody wins"),
         notes=notes,
         rows=tuple(sorted(_rows(scene, board), key=lambda row: row.place)),
         total_heading=str(presenter_for(scene.rules).total_heading),
-        ending=_ending(scene, won=voice.viewer in after.winners),
+        ending=_ending(scene, won=voice.viewer in winners),
         review=_review(scene),
     )
+
+
+def _forfeits(scene: Scene) -> Iterator[str]:
+    for seat in scene.seats:
+        if seat.forfeited and seat.player_id:
+            yield _(
+                "A computer played most of this game for %(name)s, so it earns them nothing."
+            ) % {"name": seat.name}
+        elif seat.forfeited:
+            yield _("%(name)s took over from someone who left, and so is placed last.") % {
+                "name": seat.name
+            }
 
 
 def _review(scene: Scene) -> Review | None:
@@ -260,7 +275,7 @@ def _rows(scene: Scene, board: Board) -> tuple[Row, ...]:
                 jack=JACK_OF_DIAMONDS in taken,
                 change=signed(changes[seat.index]),
                 total=number(result.after.totals[seat.index]),
-                place=result.after.places[seat.index],
+                place=seat.place or result.after.places[seat.index],
                 shows_place=scene.phase == "over",
                 out=not result.after.still_in[seat.index],
             )
