@@ -75,6 +75,7 @@ MIDDLEWARE = [
     "hearts_site.staticfiles.middleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "accounts.cookies.SiteCookiesMiddleware",
     "accounts.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

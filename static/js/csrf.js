@@ -2,7 +2,9 @@
 // one left open in another tab, still holds the old one, so forms take it from the cookie instead.
 
 export function csrfToken() {
-  return document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
+  const start = `csrftoken${document.documentElement.dataset.cookieSuffix}=`;
+  const cookie = document.cookie.split("; ").find((each) => each.startsWith(start));
+  return cookie?.slice(start.length) ?? "";
 }
 
 document.addEventListener(

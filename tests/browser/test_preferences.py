@@ -45,6 +45,7 @@ def test_the_form_works_without_javascript(server, new_page):
 
 def test_a_form_still_works_after_the_csrf_token_has_changed(server, new_page):
     page, _, _ = open_preferences(server, new_page)
-    page.context.add_cookies([{"name": "csrftoken", "value": "a" * 32, "url": server.url}])
+    (name,) = (each["name"] for each in page.context.cookies() if "csrftoken" in each["name"])
+    page.context.add_cookies([{"name": name, "value": "a" * 32, "url": server.url}])
     page.locator("form[data-preferences]").evaluate("form => form.requestSubmit()")
     expect(page.get_by_text("Your preferences are saved.")).to_be_visible()

@@ -121,7 +121,7 @@ def test_the_home_page_offers_every_unfinished_game_and_shows_the_latest_three(s
     page = new_page(320, 568, reduced_motion="reduce")
     page.goto(server.url)
     for _ in range(4):
-        token = next(c["value"] for c in page.context.cookies() if c["name"] == "csrftoken")
+        token = next(c["value"] for c in page.context.cookies() if "csrftoken" in c["name"])
         action = page.locator(".way--now").get_attribute("action")
         page.request.post(server.url + action, headers={"X-CSRFToken": token}, max_redirects=0)
     page.reload()

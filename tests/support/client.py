@@ -6,7 +6,7 @@ from email.message import Message
 from http.cookiejar import CookieJar
 from types import SimpleNamespace
 from urllib.error import HTTPError
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urlsplit
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -53,6 +53,7 @@ class Visitor:
 
     def adopt(self, session):
         """Become whoever has this session."""
+        self.cookies.clear()
         headers = Message()
         headers["Set-Cookie"] = f"sessionid={session}; Path=/"
         self.cookies.extract_cookies(
@@ -60,7 +61,11 @@ class Visitor:
         )
 
     def cookie(self, name):
-        return next((cookie.value for cookie in self.cookies if cookie.name == name), "")
+        """The value for this server, by the cookie's plain name; else for any server."""
+        own = f"_{urlsplit(self.server.url).port}"
+        found = [cookie for cookie in self.cookies if cookie.name.partition("_")[0] == name]
+        found.sort(key=lambda cookie: not cookie.name.endswith(own))
+        return found[0].value.strip('"') if found else ""
 
     def press(self, path, **fields):
         """Press a button that leads to a table, and give that table's token."""

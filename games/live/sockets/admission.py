@@ -14,7 +14,7 @@ from django.http import HttpRequest, parse_cookie
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
-from accounts import gate
+from accounts import cookies, gate
 from accounts.limits import client_address
 from accounts.models import Admission, User
 from accounts.preferences import preferences_of
@@ -45,7 +45,7 @@ class Caller:
             "HTTP_X_FORWARDED_FOR": headers.get("x-forwarded-for", ""),
         }
         self.address = client_address(request)
-        key = parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME, "")
+        key = cookies.session_key(parse_cookie(headers.get("cookie", "")), headers.get("host", ""))
         # It shares a query with other people's, which PostgreSQL would refuse for one NUL.
         self.session_key = key if key.isascii() and key.isalnum() else ""
         self.accept_language = headers.get("accept-language", "")

@@ -25,7 +25,7 @@ def ready(page):
 def press(page, server, path):
     """Press a button of the home page without drawing that page, and give the table's address."""
     page.request.get(server.url)
-    token = next(c["value"] for c in page.context.cookies() if c["name"] == "csrftoken")
+    token = next(c["value"] for c in page.context.cookies() if "csrftoken" in c["name"])
     return page.request.post(server.url + path, form={"csrfmiddlewaretoken": token}).url
 
 

@@ -1,0 +1,103 @@
+"""Cookie names that are unique to a site.
+
+Browsers share cookies between all ports of a host name, so two sites there would overwrite each
+other's sessions. Each cookie is therefore sent as NAME_KEY_DATABASE_PORT, where KEY and DATABASE
+are short hashes. The middleware translates, and all code behind it uses the plain NAME.
+"""
+
+from collections.abc import Callable, Mapping
+from http.cookies import SimpleCookie
+
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
+from django.utils import timezone
+from django.utils.cache import has_vary_header
+from django.utils.crypto import salted_hmac
+
+from accounts import preferences
+
+
+def session_key(cookies: Mapping[str, str], host: str) -> str:
+    """For a socket. It makes no query, since the page before it has normally set the cookie."""
+    name = settings.SESSION_COOKIE_NAME
+    return cookies.get(name + _suffix(host), next(iter(_earlier(cookies, name)), ""))
+
+
+class SiteCookiesMiddleware:
+    """A site that has been upgraded or moved takes over the cookies that it set before."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        sent, suffix = request.COOKIES, _suffix(request.headers.get("Host", ""))
+        own = {name.removesuffix(suffix): sent[name] for name in sent if name.endswith(suffix)}
+        inherited = _inherit(sent, own)
+        request.COOKIES = inherited | own
+        request.cookie_suffix = suffix  # type: ignore[attr-defined]  # For static/js/csrf.js.
+
+        response = self.get_response(request)
+
+        if has_vary_header(response, "Cookie"):  # Otherwise a shared cache may keep it.
+            for name in inherited.keys() - response.cookies.keys():
+                _set_lasting(response, name, inherited[name])
+        session = response.cookies.get(settings.SESSION_COOKIE_NAME)
+        if session is not None and not session.value and _earlier(sent, session.key):
+            # Without a cookie of its own, whoever signs out could inherit an earlier session.
+            _set_lasting(response, session.key, "")
+        renamed = SimpleCookie()
+        for name, cookie in response.cookies.items():
+            cookie.set(name + suffix, cookie.value, cookie.coded_value)
+            renamed[cookie.key] = cookie
+        response.cookies = renamed
+        return response
+
+
+def _hash(text: str) -> str:
+    return salted_hmac(__name__, text, algorithm="sha256").hexdigest()[:6]
+
+
+def _suffix(host: str) -> str:
+    """A copy of a site has the same secret key, but another database or port."""
+    _, port = split_domain_port(host)
+    return f"_{_hash('')}_{_hash(str(settings.DATABASES['default']['NAME']))}_{port[:5] or 0}"
+
+
+def _earlier(cookies: Mapping[str, str], name: str) -> list[str]:
+    """The values under the plain name, and under the names of any site with this secret key."""
+    prefix = f"{name}_{_hash('')}_"
+    names = sorted(each for each in cookies if each == name or each.startswith(prefix))
+    return [cookies[each] for each in names if cookies[each]]
+
+
+def _inherit(sent: Mapping[str, str], own: Mapping[str, str]) -> dict[str, str]:
+    """The earlier cookies are never changed: they may be another site's."""
+    inherited = {}
+    for name in (settings.SESSION_COOKIE_NAME, settings.CSRF_COOKIE_NAME, preferences.COOKIE):
+        values = [] if name in own else _earlier(sent, name)
+        if values and name == settings.SESSION_COOKIE_NAME:
+            values = _live_sessions(values)
+        if values:
+            inherited[name] = values[0]
+    return inherited
+
+
+def _live_sessions(keys: list[str]) -> list[str]:
+    """Those in this site's database, the latest first."""
+    keys = [key for key in keys if key.isascii() and key.isalnum()][:50]
+    live = Session.objects.filter(pk__in=keys, expire_date__gt=timezone.now())
+    return list(live.order_by("-expire_date").values_list("pk", flat=True))
+
+
+def _set_lasting(response: HttpResponse, name: str, value: str) -> None:
+    response.cookies.pop(name, None)
+    response.set_cookie(
+        name,
+        value,
+        max_age=settings.SESSION_COOKIE_AGE,
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=name != settings.CSRF_COOKIE_NAME,
+        samesite="Lax",
+    )
