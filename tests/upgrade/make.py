@@ -1,7 +1,6 @@
 """Have a release write a small site, and keep it here for the upgrade tests.
 
-    git worktree add ../release COMMIT
-    python -m tests.upgrade.make ../release
+    python -m tests.upgrade.make COMMIT
 
 What is kept for a release is never made again: it is evidence of what that release wrote.
 """
@@ -16,17 +15,26 @@ import tempfile
 import time
 from contextlib import ExitStack
 from datetime import UTC, datetime
+from io import BytesIO
 from lzma import compress
 from pathlib import Path
 
 from tests.support.client import GAME_FORM, Visitor
 from tests.support.postgresql import empty_database
-from tests.support.server import PATIENCE, Server, environment
+from tests.support.server import PATIENCE, ROOT, Server, environment
+from tests.upgrade import make_groups
 from tests.upgrade.steps import PASSWORD, cards_played, play_together, sign_in
 
 SHORT_GAME = GAME_FORM | {"length": "other", "target": "25"}
 CHIP_GAME = GAME_FORM | {"variant": "traditional"}
 CHAT = {"Ann": "Shall we? <b>♥</b>", "Bob": "A line that Ann muted", "Zoë": "A line Ann blocked"}
+OWN_SETTINGS = """
+# As a host writes them.
+HEARTS_SITE_NAME="Zoë's table #1"
+HEARTS_LANGUAGE = de
+HEARTS_METRICS_TOKEN='a$b#c'
+HEARTS_BACKUP_KEEP=7
+"""
 
 
 class Release(Server):
@@ -125,7 +133,8 @@ def populate(server, kept):
     server.run("createsuperuser", *root, DJANGO_SUPERUSER_PASSWORD=PASSWORD)
     people = {"Ann": account(server, "Ann"), "Bob": account(server, "Bob"), "Zoë": Visitor(server)}
     ann, bob, zoe = people.values()
-    games = {
+    dee, games, facts = make_groups.populate(ann, bob, kept)
+    games |= {
         "daily": finished(ann, "/daily/"),
         "points": finished(ann, "/play/new/", **SHORT_GAME, jack_of_diamonds="on"),
         "chips": finished(ann, "/play/new/", **CHIP_GAME),
@@ -150,7 +159,8 @@ def populate(server, kept):
     for name in ("points", "chips", "rated", "upload"):
         (kept / f"{name}.json").write_bytes(ann.get(f"/games/{games[name]}/record.json").encode())
     ((hint,),) = server.db.query("SELECT hint FROM games_seat WHERE hint != '{}'")
-    return {
+    people["Dee"] = dee
+    return facts | {
         "made_on": datetime.now(UTC).date().isoformat(),
         "sessions": {name: each.cookie("sessionid") for name, each in people.items()},
         "games": games,
@@ -158,6 +168,7 @@ def populate(server, kept):
         "hand": hand,
         "hint": json.loads(hint)["reason"],
         "chat": CHAT,
+        "review": re.search(r"\w+ mistakes? in \d+ decisions", ann.get(review))[0],
     }
 
 
@@ -170,20 +181,31 @@ def postgresql_dump(server):
     return re.sub(rb"(?m)^(\\(un)?restrict|SET transaction_timeout).*\n", b"", dump)
 
 
-def main(checkout):
-    commit = subprocess.check_output(["git", "rev-parse", "--short=7", "HEAD"], cwd=checkout)
-    kept = Path(__file__).parent / "releases" / commit.decode().strip()
+def settings_file(server):
+    """As `hearts hosting` writes it, with a host's own lines after."""
+    with tempfile.TemporaryDirectory() as folder:
+        server.run("hosting", "hearts.example.org", folder)
+        return Path(folder, "hearts.env").read_text("utf-8") + OWN_SETTINGS
+
+
+def main(commit):
+    commit = subprocess.check_output(["git", "rev-parse", "--short=7", commit], cwd=ROOT, text=True)
+    kept = Path(__file__).parent / "releases" / commit.strip()
     kept.mkdir(parents=True)
-    with tempfile.TemporaryDirectory() as data_dir:
-        with Release(checkout, data_dir) as server:
+    with tempfile.TemporaryDirectory() as data_dir, tempfile.TemporaryDirectory() as checkout:
+        source = subprocess.check_output(["git", "archive", kept.name], cwd=ROOT)
+        with tarfile.open(fileobj=BytesIO(source)) as archive:
+            archive.extractall(checkout, filter="data")
+        with Release(Path(checkout), data_dir) as server:
             facts = populate(server, kept)
             backup = server.run("backup").strip()
         assert "Traceback" not in server.log, server.log
         with tarfile.open(kept / "backup.tar.xz", "w:xz") as archive:
             archive.add(backup, "backup")
         (kept / "postgresql.sql.xz").write_bytes(compress(postgresql_dump(server)))
+        (kept / "hearts.env").write_text(settings_file(server), "utf-8")
     (kept / "facts.json").write_text(json.dumps(facts, indent=2, ensure_ascii=False) + "\n")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]).resolve())
+    main(sys.argv[1])

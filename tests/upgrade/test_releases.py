@@ -1,19 +1,28 @@
 """What each release stored still opens. Only pages, sockets and commands are used here."""
 
-import csv
 import html
-import io
 import json
 import re
+import tarfile
 from contextlib import ExitStack
-from datetime import date, datetime
+from datetime import date
 from urllib.parse import quote, urldefrag, urljoin, urlsplit
 
 import pytest
 
 from tests.support.client import Visitor
-from tests.support.server import hearts
-from tests.upgrade.steps import cards_played, play_together, round_number, sign_in
+from tests.support.server import Server, hearts
+from tests.upgrade import groups
+from tests.upgrade.conftest import RELEASES
+from tests.upgrade.steps import (
+    assert_same_columns,
+    cards_played,
+    play_together,
+    round_number,
+    rows,
+    sign_in,
+    words,
+)
 
 pytestmark = pytest.mark.upgrade
 
@@ -28,6 +37,11 @@ def test_an_upgraded_site_has_everything_and_plays_on(site):
     the_half_played_hand_goes_on(site)
     friends_go_on_with_their_mutes_and_blocks(site)
     the_room_still_takes_people(site)
+    if "club" in site.facts:  # The first release had none of these.
+        groups.pads_go_on(site)
+        groups.puzzle_ratings_are_kept(site)
+        groups.the_event_ends_and_counts_in_the_season(site)
+        groups.the_challenge_is_still_open(site)
     assert site.server.stop() == 0
     site.server.run("verify")
 
@@ -38,12 +52,24 @@ def test_a_releases_records_still_replay(kept, tmp_path):
     assert len(result.stdout.splitlines()) == (kept / "games.jsonl").read_bytes().count(b"\n") > 0
 
 
-def words(page):
-    return html.unescape(page)
-
-
-def rows(text):
-    return list(csv.DictReader(io.StringIO(text)))
+@pytest.mark.parametrize(
+    "kept", [each for each in RELEASES if (each / "hearts.env").exists()], ids=lambda e: e.name
+)
+def test_a_releases_backup_is_restored_and_served_with_its_settings_file(kept, tmp_path):
+    with tarfile.open(kept / "backup.tar.xz") as archive:
+        archive.extractall(tmp_path, filter="data")
+    server = Server(tmp_path / "data", {"HEARTS_ENV_FILE": kept / "hearts.env"}, prepared=False)
+    server.run("restore", tmp_path / "backup")
+    assert server.db.query("SELECT 1 FROM games_club")
+    with server:
+        visitor = Visitor(server)
+        visitor.headers = {"Host": "hearts.example.org", "X-Forwarded-Proto": "https"}
+        page = words(visitor.get("/players/Ann/"))
+        assert visitor.status == 200
+        assert "Zoë's table #1" in page
+        assert '<html lang="de"' in page
+        visitor.get("/metrics", headers={"Authorization": "Bearer a$b#c"})
+        assert visitor.status == 200
 
 
 def downloads_are_as_they_were(site):
@@ -54,20 +80,22 @@ def downloads_are_as_they_were(site):
         assert record.encode() == (site.kept / f"{name}.json").read_bytes()
 
     then = rows((site.kept / "games.csv").read_text("utf-8"))
-    for old, new in zip(then, rows(ann.get("/history/games.csv")), strict=True):
+    now = rows(ann.get("/history/games.csv"))
+    for old, new in zip(then, now, strict=True):
         for column in ("started", "ended"):
             if old[column]:
-                old[column] = (datetime.fromisoformat(old[column]) + site.moved_by).isoformat()
+                old[column] = site.moved(old[column]).isoformat()
         if old["ending"] != "finished":
             old["place"] = new["place"]  # The first release gave last place for no result.
-        assert list(new.items())[: len(old)] == list(old.items())
+    assert_same_columns(then, now)
 
 
 def results_are_shown(site):
     ann, zoe = site.visitor("Ann"), site.visitor("Zoë")
     (rated,) = (row for row in rows(ann.get("/history/games.csv")) if row["rating_after"])
     assert rated["rating_after"] in ann.get("/players/Ann/").replace(",", "")
-    assert re.search(r"mistakes? in \d+ decisions", ann.get(site.table("points") + "review/"))
+    verdict = site.facts.get("review", r"mistakes? in \d+ decisions")
+    assert re.search(verdict, ann.get(site.table("points") + "review/"))
     assert site.table("upload") in ann.get("/history/data/")
     assert site.table("guest") in zoe.get("/history/")
     day = date.fromisoformat(site.facts["made_on"]) + site.moved_by
@@ -75,7 +103,9 @@ def results_are_shown(site):
 
 
 def every_page_opens(site):
-    games = [site.table(name) + page for name in site.facts["games"] for page in GAME_PAGES]
+    # Deals that Dee is playing cannot be watched, and are checked where she finishes them.
+    watched = [name for name in site.facts["games"] if not name.endswith("under way")]
+    games = [site.table(name) + page for name in watched for page in GAME_PAGES]
     opened = set()
     for visitor, paths in (
         (site.visitor("Ann"), ["/", *games]),
@@ -111,7 +141,9 @@ def the_half_played_hand_goes_on(site):
     zoe, token = site.visitor("Zoë"), site.facts["games"]["half played"]
     with zoe.at(token) as line:
         assert list(line.hand) == site.facts["hand"]
-        assert site.facts["hint"] in words(line.frames[0])
+        hint = site.facts["hint"]  # a sentence in the first release, and since then its figures
+        figures = [f"{each}%" for each in re.findall(r'": (\d+)', json.dumps(hint))]
+        assert all(part in words(line.frames[0]) for part in figures or [hint])
         line.play_until()
     record = json.dumps(zoe.record(token))
     replayed = hearts("replay", "-", input=record, data_dir=site.server.data_dir)
