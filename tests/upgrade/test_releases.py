@@ -74,7 +74,9 @@ def test_a_releases_backup_is_restored_and_served_with_its_settings_file(kept, t
 
 def downloads_are_as_they_were(site):
     ann = site.visitor("Ann")
-    assert ann.get("/history/games.jsonl").encode() == (site.kept / "games.jsonl").read_bytes()
+    *games, upload = ann.get("/history/games.jsonl").encode().splitlines(keepends=True)
+    assert b"".join(games) == (site.kept / "games.jsonl").read_bytes()
+    assert json.loads(upload) == json.loads((site.kept / "upload.json").read_bytes())  # since 0.2.0
     for name in ("points", "chips", "rated", "upload"):
         record = ann.get(site.table(name) + "record.json")
         assert record.encode() == (site.kept / f"{name}.json").read_bytes()

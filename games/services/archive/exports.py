@@ -5,13 +5,15 @@ import io
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
+from itertools import chain
 
-from games.models import Participant, PuzzleAttempt
+from games.models import Game, Participant, PuzzleAttempt
 from games.presenters import presenter_for
 from games.services.core.access import may_review
 from games.services.core.reading import game_record
 
 from .history import HistoryFilter, games_of, load_people, page_of, place_of
+from .uploads import uploads_of
 
 RECORDS_AT_ONCE = 10
 ROWS_AT_ONCE = 100
@@ -33,12 +35,13 @@ _FORMULA_MARKS = ("=", "+", "-", "@")
 
 
 def record_lines(player_id: int) -> Iterator[str]:
-    """One record on each line, newest first.
+    """One record on each line: the games played and then the uploads, each newest first.
 
-    Left out are a daily deal that is still closed, and a game with no finished round.
+    Left out are deals that are still closed to the player, and a game with no finished round.
     """
-    for batch in _batches(player_id, RECORDS_AT_ONCE):
-        games = (played.game for played in batch if may_review(played.game, player_id))
+    played = ([each.game for each in batch] for batch in _batches(player_id, RECORDS_AT_ONCE))
+    for batch in chain(played, _batches_of_uploads(player_id)):
+        games = (game for game in batch if may_review(game, player_id))
         records = (record for record in map(game_record, games) if record["rounds"])
         yield "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
 
@@ -67,6 +70,13 @@ def _batches(player_id: int, size: int) -> Iterator[list[Participant]]:
     while page.has_older:
         page = page_of(everything, before=page.played[-1], size=size)
         yield load_people(page.played)
+
+
+def _batches_of_uploads(player_id: int) -> Iterator[list[Game]]:
+    remaining = uploads_of(player_id)
+    while batch := list(remaining[:RECORDS_AT_ONCE]):
+        yield batch
+        remaining = uploads_of(player_id).filter(pk__lt=batch[-1].pk)
 
 
 def _row(played: Participant) -> Sequence[object]:

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import IO, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
@@ -126,12 +126,16 @@ def _game_that_holds(record: rules.Record, player: User, before: int | None = No
         alike = alike.filter(game_id__lt=before)
     wanted = rules.write_record(record.rules, record.players, finished)
     for row in alike.select_related("game").order_by("game_id"):
-        if row.result == record.results[-1].to_dict():  # which spares most of them a replay
-            own = game_record(row.game)
-            same_rounds = own["rounds"][: len(finished)] == wanted["rounds"]
-            if same_rounds and own["rules"] == wanted["rules"]:
-                return row.game
+        same_result = row.result == record.results[-1].to_dict()  # spares most of them a replay
+        if same_result and begins_with(game_record(row.game), wanted):
+            return row.game
     return None
+
+
+def begins_with(record: dict[str, Any], part: dict[str, Any]) -> bool:
+    """Whether a written record has the rules of another, and starts with all its rounds."""
+    same_rounds = record["rounds"][: len(part["rounds"])] == part["rounds"]
+    return same_rounds and record["rules"] == part["rules"]
 
 
 def import_record(*, owner: User, record: rules.Record, on_commit: OnCommit | None = None) -> Game:
@@ -177,15 +181,19 @@ def _commit_then_rest() -> Iterator[None]:
 
 
 def uploads_of(player_id: int) -> QuerySet[Game]:
-    return Game.objects.filter(host_id=player_id, kind__in=kinds_that_are("uploaded")).order_by(
-        "-pk"
-    )
+    """Newest first, without those that `duplicates` has taken off the list."""
+    return _owned_by(player_id).filter(deals_from=None).order_by("-pk")
+
+
+def _owned_by(player_id: int) -> QuerySet[Game]:
+    return Game.objects.filter(host_id=player_id, kind__in=kinds_that_are("uploaded"))
 
 
 def delete_upload(*, player_id: int, token: str) -> bool:
     """Whether there was one to delete."""
-    if game := uploads_of(player_id).filter(token=token).first():
-        discard(game)
+    if game := _owned_by(player_id).filter(token=token).first():
+        for each in (*_owned_by(player_id).filter(deals_from=game), game):
+            discard(each)
     return game is not None
 
 

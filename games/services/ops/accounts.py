@@ -8,6 +8,7 @@ from django.db.models import Q
 from accounts.models import User
 from games.models import Block, ChatMessage, Ending, Game, Participant, Standby
 from games.models.chat import Mute
+from games.services.archive.duplicates import unlist_after_merge
 from games.services.core.editing import edit_table
 from games.services.core.refreshing import is_in_use, refresh, refresh_tables, tables_of, tokens_of
 from games.services.core.relations import dismiss_standbys
@@ -27,6 +28,7 @@ def merge_guest(guest: User, user: User, **_: Any) -> None:
         | (Q(seats__player__in=blockers) & is_in_use())
     )
     tokens = list(tokens_of(touched.distinct()))
+    unlist_after_merge(guest_id=guest.pk, user_id=user.pk)
     ChatMessage.objects.filter(author=guest).update(author=user)
     _hand_on(Block.objects.filter(pairs), "blocked", guest, user)
     _hand_on(Mute.objects.filter(Q(player=guest) | Q(muted=guest)), "muted", guest, user)
