@@ -39,6 +39,7 @@ SENTENCES = {
     "dealt_twice_to_one": _("%(code)s is dealt twice, to seat %(first)s"),
     "rules_not_object": _("the rules must be an object, not %(given)s"),
     "unknown_rule": _("unknown rule %(given)s: there are %(known)s"),
+    "misspelt_rule": _("unknown rule %(given)s: did you mean %(meant)s?"),
     "rule_not_word": _("the rule %(rule)s must be one of %(known)s, not %(given)s"),
     "rule_not_number": _(
         "the rule %(rule)s must be a whole number from %(least)s to %(most)s, not %(given)s"
@@ -51,6 +52,7 @@ SENTENCES = {
     # Records
     "no_format": _('this is not a game record: it has no "format": "%(format)s"'),
     "wrong_format": _("the format must be %(format)s, not %(given)s"),
+    "misspelt_key": _("unknown key %(given)s: did you mean %(meant)s?"),
     "players_not_names": _("players must be names"),
     "no_rounds": _('a record needs "rounds", a list of its rounds'),
     "record_not_object": _("a record must be a JSON object, not %(given)s"),

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, fields, replace
+from difflib import get_close_matches
 from enum import IntEnum, StrEnum
 from functools import cached_property
 from typing import Any, Self
@@ -109,6 +110,9 @@ class Rules:
         known = [field.name for field in fields(cls)]
         for name in given:
             if as_word(name) not in known:
+                if meant := near_miss(as_word(name), known):
+                    facts = {"given": quoted(name), "meant": quoted(meant)}
+                    raise MalformedError(Message("misspelt_rule", **facts))
                 unknown = Message("unknown_rule", given=quoted(name), known=", ".join(known))
                 raise MalformedError(unknown)
         variant = _read_rule("variant", values.get("variant", Variant.BLACK_LADY))
@@ -204,6 +208,11 @@ CHIP_PRESETS = {
 def as_word(value: object) -> str:
     """`Black Lady` and `black-lady` both mean `black_lady`."""
     return re.sub(r"[\s-]+", "_", str(value).strip().lower())
+
+
+def near_miss(word: str, known: Collection[str], similarity: float = 0.72) -> str | None:
+    """The known word that was probably meant. The default takes `played` for `plays`."""
+    return next(iter(get_close_matches(word, known, n=1, cutoff=similarity)), None)
 
 
 def _read_rule(name: str, value: object) -> Any:

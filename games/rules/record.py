@@ -8,11 +8,13 @@ from typing import Any
 from .cards import format_cards, parse_card, parse_cards, split_cards
 from .errors import HeartsError, IllegalMoveError, MalformedError, quoted
 from .message import Message
-from .options import MOON_CHOICES, Moon, Rules, as_word
+from .options import MOON_CHOICES, Moon, Rules, as_word, near_miss
 from .round import Phase, Round
 from .standing import Result, Standing, opening_standing, settle
 
 FORMAT = "hearts-record/1"
+RECORD_KEYS = ("format", "rules", "players", "rounds")
+ROUND_KEYS = ("hands", "passes", "plays", "moon_choice")
 DEFAULT_PLAYERS = {
     3: ("south", "west", "east"),
     4: ("south", "west", "north", "east"),
@@ -67,7 +69,7 @@ def _write_round(round_: Round) -> dict[str, Any]:
 
 def read_record(document: object) -> Record:
     """Replay a parsed record. An error names the place and the cause."""
-    given = _fields(document, "record_not_object")
+    given = _fields(document, RECORD_KEYS, "record_not_object")
     if "format" not in given:
         raise MalformedError(Message("no_format", format=FORMAT))
     if str(given["format"]).strip().lower() != FORMAT:
@@ -99,7 +101,7 @@ def read_record(document: object) -> Record:
 
 def _read_round(rules: Rules, number: int, written: object) -> Round:
     with _at("in_round", round=number):
-        given = _fields(written, "round_not_object")
+        given = _fields(written, ROUND_KEYS, "round_not_object")
         hands = _by_seat(rules, given.get("hands"), "hands")
         passes = _by_seat(rules, given.get("passes") or [""] * rules.seats, "passes")
         plays = split_cards(given.get("plays", ""))
@@ -153,11 +155,17 @@ def _unfinished(round_: Round) -> Message:
     return Message("stops_in_trick", trick=len(round_.board.tricks) + 1)
 
 
-def _fields(value: object, complaint: str) -> dict[str, Any]:
+def _fields(value: object, known: Sequence[str], complaint: str) -> dict[str, Any]:
     """An object's keys in one spelling, with null standing for a key left out."""
     if not isinstance(value, Mapping):
         raise MalformedError(Message(complaint, given=quoted(value)))
-    return {as_word(key): item for key, item in value.items() if item is not None}
+    given = {as_word(key): item for key, item in value.items() if item is not None}
+    absent = [key for key in known if key not in given]
+    for key in (key for key in given if key not in known):
+        # Beside the real key, a similar one is more likely another program's own: `player_ids`.
+        if meant := near_miss(key, absent) or near_miss(key, known, similarity=0.88):
+            raise MalformedError(Message("misspelt_key", given=quoted(key), meant=quoted(meant)))
+    return given
 
 
 def _by_seat(rules: Rules, value: object, key: str) -> Sequence[Any]:

@@ -21,6 +21,7 @@ from games.rules import (
     read_records,
     write_record,
 )
+from games.rules.record import ROUND_KEYS
 
 from .tables import NAMES, NO_PASS, SUITS, any_rules, random_game, swept
 
@@ -126,6 +127,30 @@ def test_plays_after_the_end_and_rules_of_the_other_variant_are_ignored():
     assert read_record(longer).summary()["rounds"][0]["scores"] == [0, 26, 26, 26]
 
 
+def renamed(given, key, to):
+    return {to if name == key else name: value for name, value in given.items()}
+
+
+@pytest.mark.parametrize("key", ["format", "rules", "players", "rounds", *ROUND_KEYS, "passing"])
+def test_a_near_miss_of_a_key_is_refused_with_the_key_that_was_meant(key):
+    record = CLEAN | {"rounds": [CLEAN["rounds"][0] | {"moon_choice": "others_add"}]}
+    for typo in (key[:-1], key + "s", key[1] + key[0] + key[2:], key[:-1] + "z", key[:-1].upper()):
+        changed = renamed(record, key, typo)
+        if key in ROUND_KEYS:
+            changed["rounds"] = [renamed(record["rounds"][0], key, typo)]
+        elif key in record["rules"]:
+            changed["rules"] = renamed(record["rules"], key, typo)
+        place = "round 1: " if key in ROUND_KEYS else ""
+        with pytest.raises(HeartsError, match=f"(?i)^{place}unknown .* '{typo}': .*mean '{key}'"):
+            read_record(changed)
+
+
+def test_other_programs_keys_are_ignored():
+    extra = dict.fromkeys(("date", "event", "notes", "results", "scores", "player_ids", "seed"), 1)
+    rounds = [each | extra | {"round": 1, "players": NAMES} for each in CLEAN["rounds"]]
+    assert read_record(CLEAN | extra | {"rounds": rounds}) == read_record(CLEAN)
+
+
 CHOOSES = {"passing": "none", "moon": Moon.SHOOTER_CHOOSES}
 
 
@@ -136,6 +161,7 @@ CHOOSES = {"passing": "none", "moon": Moon.SHOOTER_CHOOSES}
         ({"rounds": []}, 'no "format"'),
         ({**SWEEP, "format": "hearts-record/2"}, "format must be hearts-record/1"),
         ({**SWEEP, "rules": {"jokers": True}}, "unknown rule 'jokers'"),
+        ({**SWEEP, "rule": {"target": 50}}, "unknown key 'rule': did you mean 'rules'"),
         ({**SWEEP, "rules": {"target": 24}}, "target must be a whole number from 25 to 500"),
         ({**SWEEP, "rules": {"target": True}}, "target must be a whole number"),
         ({**SWEEP, "rules": {"moon": "blue"}}, "moon must be one of others_add"),
