@@ -18,7 +18,8 @@ EARLY_ENDINGS = (Ending.LEFT, Ending.AWAY, Ending.REMOVED, Ending.MOVED)
 
 
 def table_page(game: Game, viewer_id: int | None) -> dict[str, Any]:
-    sealed, seats = _is_sealed(game), game.seats.all()
+    # Even a round's scores say something of cards that others have yet to play.
+    sealed, seats = access.is_sealed(game), game.seats.all()
     presenter = PRESENTERS.get(game.variant, Presenter)  # the stored rules may be damaged
     chat = game.chat.select_related("author").reverse()[:CHAT_LINES]
     return {
@@ -35,12 +36,6 @@ def table_page(game: Game, viewer_id: int | None) -> dict[str, Any]:
         "chat_lines": CHAT_LINES,
         "may_watch": access.may_watch(game, viewer_id),
     }
-
-
-def _is_sealed(game: Game) -> bool:
-    """Even a round's scores say something of cards that others have yet to play."""
-    seal = access.seal_of(game)
-    return seal is not None and not seal.is_lifted
 
 
 def _rules(game: Game) -> list[str]:

@@ -1,15 +1,29 @@
 """Who may see a game. Its link is enough, unless it is a club's, or its cards are sealed.
 
 Cards are sealed while someone may still play them: in a daily deal, an event or a challenge. Until
-then they are shown only to those who have played them to the end.
+then they are shown only to those who have played them to the end. An upload or a practice game
+is sealed by the cards that it holds, whoever made it.
 """
 
+from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
+from django.utils import timezone
 
-from games.models import Challenge, DailyAttempt, Game, Participant, Seat, Status, utc_today
+from games.models import (
+    Challenge,
+    DailyAttempt,
+    DailyDeal,
+    Game,
+    Participant,
+    PresetDeal,
+    Round,
+    Seat,
+    Status,
+    utc_today,
+)
 from games.models.clubs import Membership
 from games.models.policy import kinds_that_are
 
@@ -46,8 +60,11 @@ def may_review(game: Game, user_id: int | None) -> bool:
     """Whatever shows the hands of finished rounds: the record, the review, a practice game."""
     if is_an_outsider(game, user_id):
         return False
-    seal = seal_of(game)
-    return seal is None or seal.opens_for(user_id)
+    return all(seal.opens_for(user_id) for seal in _seals_on(game))
+
+
+def is_sealed(game: Game) -> bool:
+    return not all(seal.is_lifted for seal in _seals_on(game))
 
 
 def is_an_outsider(game: Game, user_id: int | None) -> bool:
@@ -60,19 +77,37 @@ def is_an_outsider(game: Game, user_id: int | None) -> bool:
     return not (_is_member(game, user_id) or _sat_at(game, user_id))
 
 
-def seal_of(game: Game) -> Seal | None:
-    if game.policy.contest or game.practised_day:
-        day = day_of(game)
+def _seals_on(game: Game) -> Iterator[Seal]:
+    """A copy may hold deals from several sources."""
+    if (day := day_of(game)) or game.policy.contest:
         that_day = Game.objects.filter(daily_attempt__deal=day) if day else Game.objects.none()
-        return Seal(that_day, is_lifted=day is not None and day < utc_today())
-    if game.deals_from_id is None and not (game.policy.anchored and game.ended_at):
-        return None
-    first = game.deals_from_id or game.pk
+        yield Seal(that_day, is_lifted=day is not None and day < utc_today())
+    sources = _playable_sources(game) if game.policy.copied else set()
+    if game.deals_from_id or (game.policy.anchored and game.ended_at):
+        sources.add(game.deals_from_id or game.pk)
+    yield from map(_seal_of_deals, sources)
+
+
+def _playable_sources(copy: Game) -> set[int]:
+    """The first games of the open challenges and events that share a deal with this copy."""
+    challenged = Challenge.objects.filter(closes_at__gt=timezone.now()).values("game")
+    in_play = Game.objects.open().filter(kind__in=kinds_that_are("duplicate")).values("deals_from")
+    playable = challenged.order_by().union(in_play.order_by())
+    if not playable.exists():
+        return set()
+    shared = Q(game__in=playable, hands__in=copy.rounds.values("hands"))
+    # An event's first table may not have reached a deal that another has finished.
+    dealt, to_come = (
+        model.objects.filter(shared).order_by().values_list("game", flat=True)
+        for model in (Round, PresetDeal)
+    )
+    return set(dealt.union(to_come))
+
+
+def _seal_of_deals(first: int) -> Seal:
     attempts = attempts_at(first)
     in_play = attempts.filter(kind__in=kinds_that_are("duplicate"), ended_at=None)
     challenge = Challenge.objects.filter(game=first).first()
-    if challenge is None and game.deals_from_id is None:
-        return None
     can_be_taken_up = challenge is not None and challenge.is_open
     return Seal(attempts, is_lifted=not can_be_taken_up and not in_play.exists())
 
@@ -85,9 +120,13 @@ def attempts_at(first: int) -> QuerySet[Game]:
 
 def day_of(game: Game) -> date | None:
     """The daily deal whose cards this game holds."""
-    if not game.policy.contest:
-        return game.practised_day
-    return DailyAttempt.objects.filter(game_id=game.pk).values_list("deal_id", flat=True).first()
+    if game.policy.contest:
+        attempt = DailyAttempt.objects.filter(game_id=game.pk)
+        return attempt.values_list("deal_id", flat=True).first()
+    today = DailyDeal.objects.filter(day=utc_today()).first() if game.policy.copied else None
+    if today and game.rounds.filter(hands__in=today.deals).exists():
+        return today.day
+    return game.practised_day
 
 
 def _is_member(game: Game, user_id: int | None) -> bool:
