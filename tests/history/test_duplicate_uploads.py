@@ -77,7 +77,8 @@ def test_the_same_deal_played_otherwise_or_practised_is_no_duplicate(client, gue
     source = play(solo_game(cy))
     record = game_record(source)
     play(solo_game(bob, deals={1: rules.read_record(record).rounds[0].dealt}), level="medium")
-    play(practice.start_practice(player=bob, source=source, number=1, seat=0, at=51))
+    last = len(record["rounds"][0]["plays"].split()) - 1
+    play(practice.start_practice(player=bob, source=source, number=1, seat=0, at=last))
     own = keep(guest, record)
     sign_in(client)
     assert listed(client) == [own]

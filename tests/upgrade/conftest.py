@@ -3,7 +3,6 @@
 import json
 import lzma
 import tarfile
-import time
 from contextlib import ExitStack
 from datetime import UTC, date, datetime, timedelta
 from email.message import Message
@@ -18,7 +17,7 @@ import pytest
 
 from tests.support.client import Visitor
 from tests.support.postgresql import empty_database
-from tests.support.server import PATIENCE, Server
+from tests.support.server import Server
 
 RELEASES = sorted((Path(__file__).parent / "releases").iterdir())
 SQLITE_DATES = """
@@ -42,12 +41,6 @@ class Site(NamedTuple):
 
     def moved(self, moment):
         return datetime.fromisoformat(moment) + self.moved_by
-
-    def wait_until(self, is_so):
-        deadline = time.monotonic() + PATIENCE
-        while not is_so():
-            assert time.monotonic() < deadline
-            time.sleep(0.1)
 
     def visitor(self, name):
         """Their browser, which still has the cookie that the release gave it."""

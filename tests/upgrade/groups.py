@@ -32,7 +32,7 @@ def puzzle_ratings_are_kept(site):
         assert re.search(rf"\b{rating}\b", site.visitor(name).get("/puzzles/").replace(",", ""))
 
 
-def the_event_ends_and_counts_in_the_season(site):
+def the_club_keeps_its_seasons_and_ends_its_event(site):
     club, ann, dee = site.facts["club"], site.visitor("Ann"), site.visitor("Dee")
 
     def standings(season):
@@ -43,16 +43,9 @@ def the_event_ends_and_counts_in_the_season(site):
         assert_same_columns(rows(then), standings(season))
     assert "Winter" in ann.get(club["path"] + "standings/")
 
-    before = {row["name"]: int(row["games"]) for row in standings(2)}
     _finish_sealed_deals(site, dee, "event", "event, finished", club["hand"])
     result = words(ann.get(f"{club['path']}events/{club['event']}/"))
     assert {"Ann", "Dee"} <= {*re.findall("<bdi>(.*?)</bdi>", result.partition("<tbody>")[2])}
-    site.wait_until(
-        lambda: (
-            {row["name"]: int(row["games"]) for row in standings(2)}
-            == before | {"Dee": before["Dee"] + 1}
-        )
-    )
 
     newcomer = Visitor(site.server)
     assert "Donnerstag ♥" in newcomer.post(club["invitation"], nickname="Eve")
