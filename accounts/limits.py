@@ -17,17 +17,17 @@ class RateLimit:
     count: int
     seconds: float
 
-    def allow(self, key: object) -> bool:
-        """Count a hit, and say whether it is within the limit."""
+    def allow(self, key: object, cost: int = 1) -> bool:
+        """Count `cost` hits, and say whether they are within the limit."""
         counter = self._counter(key)
-        if cache.add(counter, 1, self.seconds):
-            return self.count >= 1
+        if cache.add(counter, cost, self.seconds):
+            return self.count >= cost
         try:
-            hits = cache.incr(counter)
+            hits = cache.incr(counter, cost)
         except ValueError:  # The window closed between the two calls.
-            hits = 1
-        if hits == 1:
-            cache.set(counter, 1, self.seconds)
+            hits = cost
+        if hits == cost:
+            cache.set(counter, cost, self.seconds)
         return hits <= self.count
 
     def exceeded(self, key: object) -> bool:

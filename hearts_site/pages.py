@@ -10,11 +10,13 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from asgiref.sync import ThreadSensitiveContext, sync_to_async
+from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
 from django.core.handlers.base import BaseHandler
 from django.db import connection, connections
 from django.http import HttpRequest, HttpResponseBase
 
+from hearts_site.fair_semaphore import FairSemaphore
 from hearts_site.right_of_way import tables_first
 
 NEVER_QUEUED = ("/static/", "/healthz")
@@ -31,13 +33,19 @@ def respond(handler: BaseHandler, request: HttpRequest) -> HttpResponseBase:
             connection.close()
 
 
+def _browser_of(request: HttpRequest) -> str | None:
+    """Only sets the order of pages, so it need not be checked: a forged one is one more waiter."""
+    session = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
+    return session or request.headers.get("X-Forwarded-For") or request.META.get("REMOTE_ADDR")
+
+
 class PageHandler(ASGIHandler):
     def __init__(self, elsewhere: Callable[[Any], Awaitable[HttpResponseBase | None]]) -> None:
         """`elsewhere` is offered each request first."""
         super().__init__()
         self._elsewhere = elsewhere
         self._under_way: set[asyncio.Task[None]] = set()  # The loop holds tasks only weakly.
-        self._turn = asyncio.Lock()
+        self._turns = FairSemaphore()
         threads = ThreadPoolExecutor(THREADS, "hearts-page")
         self._on_a_thread = sync_to_async(self._respond, thread_sensitive=False, executor=threads)
 
@@ -59,9 +67,12 @@ class PageHandler(ASGIHandler):
         if (made := await self._elsewhere(request)) is not None:
             return made
         # Side by side, pages would be no quicker, and would each take a share from the tables.
-        async with self._turn:
+        await self._turns.acquire(_browser_of(request))
+        try:
             page = asyncio.ensure_future(self._on_a_thread(request))
             await asyncio.wait([page], timeout=TURN_SECONDS)
+        finally:
+            self._turns.release()
         return await page
 
     def _respond(self, request: HttpRequest) -> HttpResponseBase:

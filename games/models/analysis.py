@@ -38,6 +38,9 @@ class Analysis(models.Model):
         help_text=_("Who held the seat when the round was scored."),
     )
     queued_for = models.DateTimeField(help_text=_("Its place in the queue."))
+    requester = models.CharField(
+        max_length=16, blank=True, db_default="", editable=False
+    )  # a digest of whose share of the queue it takes, while it waits
     due_at = models.DateTimeField(
         null=True, blank=True, help_text=_("When a worker may take it. Empty once it is over.")
     )

@@ -14,12 +14,13 @@ from django.utils.translation import gettext_lazy
 from games.rules import Card, Direction, HeartsError, Suit, english
 from games.rules.message import Message
 
-from . import cards, clubs, notes, pad, reasons, refusals, story
+from . import cards, clubs, limits, notes, pad, reasons, refusals, story
 from .numbers import listed, number
 
 SENTENCES: dict[str, Any] = {
     **{code: gettext_lazy(sentence) for code, sentence in english.SENTENCES.items()},
     **refusals.SENTENCES,
+    **limits.SENTENCES,
     **clubs.SENTENCES,
     **notes.SENTENCES,
     **pad.SENTENCES,

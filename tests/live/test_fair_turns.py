@@ -1,13 +1,16 @@
-"""People take turns at the computer players and the adviser."""
+"""People take turns at the computer players, the adviser, pages and sockets."""
 
 import asyncio
 from types import SimpleNamespace
 
 import pytest
+from django.conf import settings
+from django.test import RequestFactory
 
 from games.live.jobs import scheduler
 from games.live.runtime import advising, thinking
 from games.live.sockets import coaching
+from games.live.sockets.base import Socket
 from games.models import Kind
 from games.rules import Rules
 from games.services.core.agenda import next_duty
@@ -16,6 +19,7 @@ from games.services.modes import solo
 from games.services.play import hints
 from games.words import Voice, say
 from hearts_site.fair_semaphore import FairSemaphore
+from hearts_site.pages import PageHandler
 from tests.support.tables import person, solo_game
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -36,8 +40,8 @@ def asked(monkeypatch):
     return requests
 
 
-def expert_table(player, **settings):
-    game = solo.start_solo_game(player=player, game_rules=Rules(), level="expert", **settings)
+def expert_table(player, **options):
+    game = solo.start_solo_game(player=player, game_rules=Rules(), level="expert", **options)
     return read_table(game.token)
 
 
@@ -59,9 +63,9 @@ def test_one_persons_many_games_neither_delay_nor_weaken_anothers_expert(asked):
     assert asked[1][2] == asked[3][2] == 0
 
 
-@pytest.mark.parametrize("settings", [{"rated": True}, {"kind": Kind.CHALLENGE}])
-def test_a_rated_game_or_a_challenge_gets_all_of_expert_however_busy(asked, monkeypatch, settings):
-    crowd, table = [expert_table(person()) for _ in range(8)], expert_table(person(), **settings)
+@pytest.mark.parametrize("options", [{"rated": True}, {"kind": Kind.CHALLENGE}])
+def test_a_rated_game_or_a_challenge_gets_all_of_expert_however_busy(asked, monkeypatch, options):
+    crowd, table = [expert_table(person()) for _ in range(8)], expert_table(person(), **options)
     think_at_once([crowd[0], table, *crowd[1:]])
     assert asked[1] == (view_due(table), "expert", 1)
     assert asked[2][2] == 0
@@ -141,3 +145,46 @@ def test_a_hint_that_falls_back_to_medium_is_free(monkeypatch):
     why = hints.standing_hint(seat, table.view(0))[1]
     assert "Medium’s advice" in say(why, Voice([each.name for each in table.seats], 0))
     assert seat.hints_used == 0
+
+
+def test_one_browsers_many_pages_hold_up_another_by_one():
+    made = []
+
+    async def nowhere(request):
+        return None
+
+    async def make(request):
+        made.append(request.COOKIES[settings.SESSION_COOKIE_NAME])
+
+    async def scenario():
+        handler = PageHandler(nowhere)
+        handler._on_a_thread = make
+        cookies = (f"{settings.SESSION_COOKIE_NAME}={name}" for name in "aaaaaab")
+        requests = (RequestFactory().get("/", headers={"cookie": each}) for each in cookies)
+        await asyncio.gather(*map(handler.get_response_async, requests))
+
+    asyncio.run(scenario())
+    assert "".join(made) == "aabaaaa"
+
+
+def test_a_persons_many_sockets_are_served_one_message_at_a_time():
+    handled = []
+
+    class Recording(Socket):
+        is_open = True
+
+        def _within_rate(self):
+            return True
+
+        async def received(self, text):
+            await asyncio.sleep(0)
+            handled.append(self.player_id)
+
+    async def scenario():
+        sockets = [Recording() for _ in range(5)]
+        for socket, player_id in zip(sockets, [1, 1, 1, 1, 2], strict=True):
+            socket.player_id = player_id
+        await asyncio.gather(*(socket.receive("{}") for socket in sockets))
+
+    asyncio.run(scenario())
+    assert handled == [1, 2, 1, 1, 1]

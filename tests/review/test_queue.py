@@ -72,10 +72,10 @@ def test_a_card_that_was_taken_back_is_forgotten():
     assert all((by == Chooser.PERSON) == (at < kept) for at, by in choosers.items())
 
 
-def test_rounds_are_queued_once_from_the_one_in_view_and_games_take_turns():
+def test_rounds_are_queued_once_from_the_one_in_view_and_people_take_turns():
     first, second = finished(), finished()
     for game, number in ((first, 2), (first, 1), (second, 1)):
-        analysis.request_analysis(game=game, seat=0, first=number)
+        analysis.request_analysis(game=game, seat=0, first=number, person=game.host_id)
     assert queue() == [(first, 2), (second, 1), (first, 1), (second, 2)]
 
 

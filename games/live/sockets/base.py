@@ -1,9 +1,11 @@
 """What every socket of the site does: admission, limits, and ending with its session."""
 
+import asyncio
 import logging
 import time
 from enum import IntEnum
 from typing import Any
+from weakref import WeakValueDictionary
 
 from django.db import Error
 from django.utils import translation
@@ -22,6 +24,8 @@ MAX_MESSAGE_LENGTH = 4096
 MESSAGE_BURST = 120
 MESSAGES_A_SECOND = 40
 SESSION_TRUSTED_SECONDS = 60
+
+_handling: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
 
 
 class Closed(IntEnum):
@@ -107,7 +111,9 @@ class Socket(LeanConsumer):
         if text_data is None or len(text_data) > MAX_MESSAGE_LENGTH or not self._within_rate():
             await self.end(Closed.MISBEHAVED)
         else:
-            await self.received(text_data)
+            # However many sockets a person has, only one of their messages is handled at a time.
+            async with _handling.setdefault(self.player_id or self, asyncio.Lock()):
+                await self.received(text_data)
 
     async def hear(self, message: Message) -> None:
         if "ended" not in message:

@@ -82,8 +82,11 @@ def _reviewable(game: Game, seat: int) -> dict[int, int]:
     return dict(rounds.values_list("number", "pk"))
 
 
-def request_analysis(*, game: Game, seat: int, first: int = 1) -> None:
-    """Queue the rounds that have no current review, from the round `first` on."""
+def request_analysis(*, game: Game, seat: int, first: int = 1, person: object = None) -> None:
+    """Queue the rounds that have no current review, from the round `first` on.
+
+    They count towards the share of `person`. A full queue still takes one who has none waiting.
+    """
     if game.is_open:
         raise RefusedError("analysis_too_early")
     progress = progress_of(game, seat)
@@ -94,9 +97,12 @@ def request_analysis(*, game: Game, seat: int, first: int = 1) -> None:
         return
     rounds = {row.number: row for row in game.rounds.filter(number__in=numbers)}
     with transaction.atomic():
-        if not reviews.has_room(len(numbers), reviews.LONGEST_QUEUE):
+        own = reviews.waiting_for(person).count()
+        if own + len(numbers) > reviews.MOST_FOR_A_PERSON:
+            raise RefusedError("analysis_share_full", most=reviews.MOST_FOR_A_PERSON)
+        if own and not reviews.has_room(len(numbers), reviews.LONGEST_QUEUE):
             raise RefusedError("analysis_queue_full", count=reviews.LONGEST_QUEUE)
-        reviews.enqueue([rounds[number] for number in numbers], seat, timezone.now())
+        reviews.enqueue([rounds[number] for number in numbers], seat, timezone.now(), person)
 
 
 def next_job() -> Analysis | None:
@@ -127,7 +133,7 @@ def work_for(job: Analysis) -> Callable[[], review.Findings]:
 
 def store(*, job: Analysis, findings: review.Findings, version: str) -> None:
     Analysis.objects.filter(pk=job.pk).update(
-        findings=findings.to_dict(), version=version, due_at=None, **sums_of(findings)
+        findings=findings.to_dict(), version=version, due_at=None, requester="", **sums_of(findings)
     )
 
 
@@ -136,4 +142,4 @@ def record_failure(*, job: Analysis) -> None:
     """Try it again behind the others, or give it up until someone asks anew."""
     waiting, now = Analysis.objects.waiting().filter(pk=job.pk), timezone.now()
     waiting.update(failures=F("failures") + 1, due_at=now, queued_for=now + reviews.SPACING)
-    waiting.filter(failures__gte=FAILURES_UNTIL_DROPPED).update(due_at=None)
+    waiting.filter(failures__gte=FAILURES_UNTIL_DROPPED).update(due_at=None, requester="")

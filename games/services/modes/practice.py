@@ -2,6 +2,7 @@
 
 from django.db import transaction
 
+from accounts.limits import RateLimit
 from accounts.models import User
 from accounts.preferences import preferences_of
 from games import rules
@@ -17,15 +18,24 @@ from games.services.play.opening import check_room_for_another, create_table
 from games.services.play.seating import occupy
 
 LATEST_ROUND = 200  # every round before it is copied, in one commit
+COPIES_BY_PLAYER = RateLimit("practice-rounds-by-player", count=2_000, seconds=86_400)
+COPIES_BY_NETWORK = RateLimit("practice-rounds-by-network", count=10_000, seconds=86_400)
 
 
-def start_practice(*, player: User, source: Game, number: int, seat: int, at: int) -> Game:
+def start_practice(
+    *, player: User, source: Game, number: int, seat: int, at: int, network: str = ""
+) -> Game:
     """Seat the player at position `at` of round `number`. Later rounds are shuffled afresh."""
     if not access.may_review(source, player.pk):
         raise RefusedError("daily_closed")
+    _check_allowance(player, network)  # before the replay, which is costly too
     rounds = _rounds_until(FinishedRounds(source), number, seat, at)
     with transaction.atomic():
         check_room_for_another(player)
+        _check_allowance(player, network)  # again under the player's lock, for concurrent requests
+        COPIES_BY_PLAYER.allow(player.pk, cost=len(rounds))
+        if network:
+            COPIES_BY_NETWORK.allow(network, cost=len(rounds))
         game = create_table(
             Kind.PRACTICE,
             source.rules,
@@ -41,6 +51,13 @@ def start_practice(*, player: User, source: Game, number: int, seat: int, at: in
             draft.game.status, draft.game.started_at = Status.PLAYING, draft.now
             occupy(draft, draft.seats[seat], player)
     return draft.game
+
+
+def _check_allowance(player: User, network: str) -> None:
+    if COPIES_BY_PLAYER.exceeded(player.pk):
+        raise RefusedError("too_much_practice", most=COPIES_BY_PLAYER.count)
+    if network and COPIES_BY_NETWORK.exceeded(network):
+        raise RefusedError("too_much_practice_from_network", most=COPIES_BY_NETWORK.count)
 
 
 def refusal(finished: FinishedRounds, number: int, seat: int) -> Message | None:

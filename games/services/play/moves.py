@@ -14,6 +14,8 @@ from .attendance import mark_present
 from .remarks import note_choice
 from .seating import replace_absentees
 
+MOST_TAKE_BACKS = 100  # in a round: each is stored, and replayed whenever the round is read
+
 
 def submit_move(*, token: str, player_id: int, turn: str, kind: MoveKind, value: str) -> None:
     """A person's answer to `turn`."""
@@ -44,6 +46,8 @@ def make_move(draft: Draft, seat: int, kind: MoveKind, value: str, chooser: Choo
     before = draft.round
     if before is None:
         raise LateError
+    if kind == MoveKind.TAKE_BACK and draft.take_backs >= MOST_TAKE_BACKS:
+        raise RefusedError("too_many_take_backs", most=MOST_TAKE_BACKS)
     try:
         value = _as_written(kind, value)
         after = apply_move(before, seat, kind, value)

@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from accounts.limits import RateLimit
 from accounts.models import User
 from games import rules
 from games.models import Game, Seat
 from games.services.core.errors import RefusedError
 
 MAX_OPEN_TABLES = 30
+NEW_SEATS = RateLimit("new-seats", count=600, seconds=3600)
 
 # Never translated. Each has a face in static/faces/faces.svg.
 COMPUTER_NAMES = ("Remi", "Milo", "Luna", "Otto", "Yuki")
@@ -36,3 +38,5 @@ def check_room_for_another(player: User) -> None:
     User.objects.select_for_update(no_key=True).filter(pk=player.pk).exists()
     if Game.objects.open().seating(player).count() >= MAX_OPEN_TABLES:
         raise RefusedError("too_many_games", count=MAX_OPEN_TABLES)
+    if not NEW_SEATS.allow(player.pk):
+        raise RefusedError("too_many_new_games", most=NEW_SEATS.count)

@@ -4,14 +4,18 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from django.conf import settings
+from django.db.models import QuerySet
+from django.utils.crypto import salted_hmac
 
 from games.models import Analysis, Participant, Round
 from games.services.core.table import Draft
 
 ROUNDS_AT_ONCE = 40
+MOST_FOR_A_PERSON = 80
+MOST_FOR_A_PERSON_UNASKED = 40
 LONGEST_QUEUE = 600
 LONGEST_QUEUE_UNASKED = 300  # the rest is kept for those who ask
-# A game's rounds are spread out in the queue, so that a long game holds up no short one.
+# A person's rounds are spread out in the queue, so that people take turns.
 SPACING = timedelta(seconds=10)
 HEAD_START = timedelta(hours=1)  # of a round whose player is looking at its score sheet
 
@@ -21,8 +25,12 @@ def review_round(draft: Draft) -> None:
     if not (settings.HEARTS_AUTO_REVIEW and draft.game.policy.reviewed):
         return
     for seat in draft.people:
-        if draft.standing.still_in[seat.index] and has_room(1, LONGEST_QUEUE_UNASKED):
-            enqueue([Round.objects.get(pk=draft.round_id)], seat.index, draft.now - HEAD_START)
+        if draft.standing.still_in[seat.index] and _has_room_unasked(1, seat.player_id):
+            rounds = [Round.objects.get(pk=draft.round_id)]
+            # One head start at a time, or one person's many games would keep all others waiting.
+            ahead = waiting_for(seat.player_id).filter(queued_for__lt=draft.now - HEAD_START / 2)
+            since = draft.now if ahead.exists() else draft.now - HEAD_START
+            enqueue(rounds, seat.index, since, seat.player_id)
 
 
 def review_game(draft: Draft) -> None:
@@ -33,30 +41,46 @@ def review_game(draft: Draft) -> None:
     for person in Participant.objects.filter(game_id=draft.game.pk):
         lacking = rounds.exclude(analyses__seat=person.seat)
         own = list(filter(person.sat_for, lacking))[:ROUNDS_AT_ONCE]
-        if own and has_room(len(own), LONGEST_QUEUE_UNASKED):
-            enqueue(own, person.seat, draft.now)
+        if own and _has_room_unasked(len(own), person.player_id):
+            enqueue(own, person.seat, draft.now, person.player_id)
+
+
+def waiting_for(person: object) -> QuerySet[Analysis]:
+    """`person` is a player's id, or a visitor's network address."""
+    return Analysis.objects.waiting().filter(requester=_digest(person))
+
+
+def _digest(person: object) -> str:
+    return salted_hmac(__name__, str(person), algorithm="sha256").hexdigest()[:16]
+
+
+def _has_room_unasked(rounds: int, player_id: int | None) -> bool:
+    is_within_share = waiting_for(player_id).count() + rounds <= MOST_FOR_A_PERSON_UNASKED
+    return is_within_share and has_room(rounds, LONGEST_QUEUE_UNASKED)
 
 
 def has_room(rounds: int, longest: int) -> bool:
     return Analysis.objects.waiting().count() + rounds <= longest
 
 
-def enqueue(rounds: Sequence[Round], seat: int, since: datetime) -> None:
+def enqueue(rounds: Sequence[Round], seat: int, since: datetime, person: object) -> None:
     """Finished rounds of one game, in the order wanted. Earlier findings stand until replaced."""
+    own_ahead = waiting_for(person).count()
     Analysis.objects.bulk_create(
         (
             Analysis(
                 round=row,
                 seat=seat,
                 participant=holder,
+                requester=_digest(person),
                 due_at=since,
-                queued_for=since + place * SPACING,
+                queued_for=since + (own_ahead + place) * SPACING,
             )
             for place, (row, holder) in enumerate(zip(rounds, holders(rounds, seat), strict=True))
         ),
         update_conflicts=True,
         unique_fields=["round", "seat"],
-        update_fields=["participant", "due_at", "queued_for", "failures"],
+        update_fields=["participant", "requester", "due_at", "queued_for", "failures"],
     )
 
 

@@ -83,6 +83,7 @@ def practise(request: HttpRequest, token: str) -> HttpResponse:
             number=whole_number(request.POST.get("round")) or place.round,
             seat=place.seat,
             at=THE_PASS if place.at is None else place.at,
+            network=client_address(request),
         )
     except (RefusedError, GuestRefusedError) as refusal:
         messages.error(request, str(refusal))
@@ -93,12 +94,13 @@ def practise(request: HttpRequest, token: str) -> HttpResponse:
 def _ask_for_analysis(request: HttpRequest, game: Game, place: Place) -> str:
     """Why not, if it is refused."""
     address = client_address(request)
+    person = request.user.pk or address
     try:
-        if not REQUESTS_BY_PLAYER.allow(request.user.pk or address):
+        if not REQUESTS_BY_PLAYER.allow(person):
             raise RefusedError("too_many_analyses", count=REQUESTS_BY_PLAYER.count)
         if not REQUESTS_BY_NETWORK.allow(address):
             raise RefusedError("too_many_analyses_from_network", count=REQUESTS_BY_NETWORK.count)
-        analysis.request_analysis(game=game, seat=place.seat, first=place.round)
+        analysis.request_analysis(game=game, seat=place.seat, first=place.round, person=person)
     except RefusedError as error:
         return str(error)
     return ""

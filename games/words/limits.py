@@ -1,0 +1,20 @@
+"""Refusals for going past one person's share of the site's disk or CPU."""
+
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+SENTENCES: dict[str, Any] = {
+    "analysis_share_full": _(
+        "At most %(most)s of your rounds can wait for analysis. Ask again when some are done."
+    ),
+    "too_much_practice": _(
+        "Your practice games have copied %(most)s rounds, the limit for a day. Try tomorrow."
+    ),
+    "too_much_practice_from_network": _(
+        "Practice games from your network have copied %(most)s rounds, the limit for a day. "
+        "Try tomorrow."
+    ),
+    "too_many_take_backs": _("You can take back at most %(most)s times in a round"),
+    "too_many_new_games": _("You can start or join %(most)s games an hour. Try later."),
+}
