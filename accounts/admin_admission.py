@@ -1,4 +1,4 @@
-"""The admin panel's say in who is let in: its switches, and invitations."""
+"""Admin pages for the private-site switch, invitations and guests' device links."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -13,7 +13,7 @@ from django.utils.html import format_html_join
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from accounts.links import is_this_machine, link_to_share
-from accounts.models import Admission, Invitation
+from accounts.models import Admission, DeviceLink, Invitation
 from accounts.panel import PanelAdmin, link
 from accounts.signals import made_private
 
@@ -143,3 +143,18 @@ class InvitationAdmin(PanelAdmin[Invitation]):
         count = len(chosen)
         done = ngettext("Withdrew %(count)s invitation.", "Withdrew %(count)s invitations.", count)
         self.message_user(request, done % {"count": count}, messages.SUCCESS)
+
+
+@admin.register(DeviceLink)
+class DeviceLinkAdmin(PanelAdmin[DeviceLink]):
+    """Deleting a row revokes its link. The link itself is not stored."""
+
+    list_display = ["__str__", "expires_at"]
+    list_select_related = ["guest"]
+    fields = ["guest", "expires_at"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: DeviceLink | None = None) -> bool:
+        return False

@@ -17,7 +17,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
 from accounts.limits import RateLimit
-from accounts.models import User
+from accounts.models import DeviceLink, User
 from accounts.moderation import log_entries_about
 from accounts.names import DELETED_NAME
 from accounts.sessions import end_all_sessions
@@ -37,6 +37,7 @@ def delete_account(*, user: User) -> None:
     user.is_active = user.is_staff = user.is_superuser = False
     user.set_unusable_password()
     user.save()
+    DeviceLink.objects.filter(guest=user).delete()
     user.groups.clear()
     user.user_permissions.clear()
     log_entries_about(user).update(object_repr=DELETED_NAME)

@@ -7,12 +7,19 @@ from django.db import transaction
 from django.utils import translation
 from django.utils.translation import gettext, gettext_lazy
 
-from accounts import moderation, names
+from accounts import moderation, names, stock_names
 from accounts.models import User
 from accounts.preferences import preferences_of
 from accounts.signals import renamed
 
 PASSWORD_HELP = gettext_lazy("At least 8 characters, and not easy to guess.")
+
+
+def validate_new_name(name: str) -> None:
+    """Also refuses the site's own names in its other languages, such as "Gast 1234"."""
+    names.validate_name(name)
+    if stock_name := stock_names.in_english(name):
+        names.validate_name(stock_name)
 
 
 class NameField(forms.CharField):
@@ -40,7 +47,7 @@ class FaultsBesideFirstPassword(auth.SetPasswordMixin):  # type: ignore[type-arg
 class SignUpForm(FaultsBesideFirstPassword, auth.BaseUserCreationForm[User]):
     username = NameField(
         label=gettext_lazy("Name"),
-        validators=[names.validate_name],
+        validators=[validate_new_name],
         help_text=gettext_lazy("Other players will see this."),
     )
     email = forms.EmailField(
@@ -87,7 +94,7 @@ class NicknameForm(forms.ModelForm[User]):
     """A guest picks a name. Guests may share one, but none may take an account's."""
 
     nickname = NameField(
-        label=gettext_lazy("Your name"), required=False, validators=[names.validate_name]
+        label=gettext_lazy("Your name"), required=False, validators=[validate_new_name]
     )
 
     class Meta:

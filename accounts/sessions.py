@@ -40,11 +40,12 @@ def sign_up(request: HttpRequest, *, user: User, invitation: Invitation | None =
 
 @transaction.atomic
 def sign_in(request: HttpRequest, *, user: User) -> None:
-    """Sign in someone whose password has been checked. A guest's games go with them."""
-    if request.user.is_authenticated and request.user != user:
-        _announce_end(request)
+    """Sign in someone whose password or device link has been checked, with a guest's games."""
     if guest := guest_of(request):
+        end_all_sessions(user=guest)  # the guest may be open on other devices too
         _merge(guest_id=guest.pk, user=user)
+    elif request.user != user:
+        _announce_end(request)
     start_session(request, user)
 
 

@@ -2,7 +2,8 @@
 
 from django.dispatch import Signal
 
-# A guest signed in to an account. Sent inside the transaction that then deletes the guest.
+# A guest signed in to an account, or as another guest by a device link.
+# Sent inside the transaction that then deletes the guest.
 # Arguments: guest, user.
 guest_merged = Signal()
 

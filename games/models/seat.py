@@ -53,6 +53,15 @@ class Seat(models.Model):
         help_text=_("Who says that they are this seat's guest, on another device."),
     )
     claimed_at = models.DateTimeField(null=True, blank=True)
+    first_holder = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        editable=False,
+        related_name="+",
+    )  # who had the seat before a claim moved it, and may take it back
+    seated_at = models.DateTimeField(null=True, blank=True, editable=False)
     hints_used = models.PositiveSmallIntegerField(default=0)
     hint = models.JSONField(default=dict, blank=True, editable=False)
     remark = models.JSONField(default=dict, db_default={}, blank=True, editable=False)

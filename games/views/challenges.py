@@ -5,12 +5,13 @@ from typing import Any, NamedTuple
 
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from accounts.guests import GuestRefusedError, MembersOnlyError, player_for
+from accounts.guests import GuestRefusedError, MembersOnlyError
 from games.bots.review import THE_PASS
 from games.models import Challenge, Game, Status
 from games.presenters import presenter_for
@@ -23,6 +24,7 @@ from games.words.rules import level_name
 
 from .common import refusals_go_home
 from .links import shared_link
+from .naming import name_form, name_is_free, named_player
 from .once import counts_once
 from .review.frames import codes
 from .review.place import Place
@@ -52,11 +54,17 @@ def of_game(request: HttpRequest, token: str) -> HttpResponse:
     first = game.deals_from_id if game.policy.duplicate else game.pk
     if sent := Challenge.objects.filter(game=first).first():
         return redirect(sent)
-    if request.method == "POST":
-        return redirect(challenges.send(game=game, player_id=request.user.pk or 0))
     if not challenges.can_be_sent(game, request.user.pk):
         raise RefusedError("no_challenge")
-    return render(request, "duplicate/send.html", {"game": game, "days": challenges.LIFE.days})
+    sending = request.method == "POST"
+    form = name_form(request, submitted=sending)
+    if sending and name_is_free(form, ()):
+        with transaction.atomic():
+            if form:
+                form.save()
+            return redirect(challenges.send(game=game, player_id=request.user.pk or 0))
+    context = {"game": game, "days": challenges.LIFE.days, "form": form}
+    return render(request, "duplicate/send.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -65,13 +73,17 @@ def of_game(request: HttpRequest, token: str) -> HttpResponse:
 def challenge(request: HttpRequest, challenge_token: str) -> HttpResponse:
     found = Challenge.objects.select_related("game__host")
     challenge = get_object_or_404(found, token=challenge_token)
-    if request.method != "POST":
-        return render(request, "duplicate/challenge.html", _context(request, challenge))
     if "close" in request.POST:
         challenges.close(challenge=challenge, player_id=request.user.pk or 0)
         return redirect(challenge)
+    starting = request.method == "POST"
+    form = name_form(request, submitted=starting)
+    if not (starting and name_is_free(form, challenges.players_of(challenge))):
+        context = _context(request, challenge) | {"form": form}
+        return render(request, "duplicate/challenge.html", context)
     try:
-        game = challenges.take_up(challenge=challenge, player=player_for(request))
+        with named_player(request, form) as player:
+            game = challenges.take_up(challenge=challenge, player=player)
     except MembersOnlyError:
         return redirect_to_login(request.path)
     except (RefusedError, GuestRefusedError) as refusal:

@@ -1,6 +1,5 @@
 """Joining a friends' room: by its code, under a name, or by asking for one's seat back."""
 
-from copy import copy
 from http import HTTPStatus
 
 from django.contrib import messages
@@ -21,10 +20,11 @@ from games.services.core.errors import RefusedError
 from games.services.core.relations import free_seats
 from games.services.core.table import Table
 from games.services.modes import claims, rooms, standbys
-from games.services.play.naming import NameTakenError, is_in_use_at
+from games.services.play.naming import namesakes, people_at
 
 from .common import refusals_go_home, table_or_404, viewer
 from .hosting import room_settings as room_settings  # noqa: PLC0414
+from .naming import name_form, name_is_free, named_player
 from .once import counts_once
 
 WRONG_CODES = RateLimit("wrong-codes", count=30, seconds=300)
@@ -59,17 +59,18 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         return redirect(game)
     if not game.is_open and (game.started_at is None or game.cause == Cause.EXPIRED):
         return _no_room(request, "expired", code, HTTPStatus.GONE)
-    player, form = viewer(request), None
+    player = viewer(request)
     if player and table.standby(player.pk):
         return _stand_by(request, table, player.pk)
-    sitting_down = request.method == "POST" and {"claim", "stand_down"}.isdisjoint(request.POST)
-    if player is None or player.is_guest:
-        # Checking a form alters its instance.
-        form = NicknameForm(request.POST if sitting_down else None, instance=copy(player))
+    sitting_down = _asks_to_sit(request, table)
+    form = name_form(request, submitted=sitting_down)
     try:
+        if "take_back" in request.POST and player:
+            claims.take_seat_back(token=game.token, player=player)
+            return redirect(game)
         if "claim" in request.POST:
             return _claim(request, table)
-        if sitting_down and (form is None or _name_will_do(form, table)):
+        if sitting_down and name_is_free(form, people_at(table)):
             return _sit_down(request, table, form)
     except RefusedError as refusal:
         messages.error(request, str(refusal))
@@ -78,11 +79,13 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     return _invitation_page(request, table_or_404(game.token), form)
 
 
-def _name_will_do(form: NicknameForm, table: Table) -> bool:
-    """Asked before the name is saved, so that a guest is not left with one that was refused."""
-    if form.is_valid() and is_in_use_at(table, name := form.cleaned_data["nickname"]):
-        form.add_error("nickname", str(NameTakenError(name)))
-    return form.is_valid()
+def _asks_to_sit(request: HttpRequest, table: Table) -> bool:
+    """False for a press on an outdated page, since a computer's seat rules out one's own."""
+    if request.method != "POST" or {"claim", "stand_down", "take_back"} & request.POST.keys():
+        return False
+    player_id = request.user.pk
+    has_own = claims.claim_of(table, player_id) or claims.seat_to_take_back(table, player_id)
+    return not has_own and not ("before_deal" in request.POST and table.game.started_at)
 
 
 def _seat_named(table: Table, written: str) -> int | None:
@@ -90,15 +93,12 @@ def _seat_named(table: Table, written: str) -> int | None:
 
 
 def _sit_down(request: HttpRequest, table: Table, form: NicknameForm | None) -> HttpResponse:
-    player, index = player_for(request), _seat_named(table, request.POST.get("seat", ""))
-    if form and "nickname" in request.POST:
-        own = NicknameForm(request.POST, instance=player)  # the guest may have been made only now
-        if own.is_valid():
-            own.save()
-    if "stand_by" in request.POST:
-        standbys.stand_by(token=table.game.token, player=player)
-        return redirect("join", table.game.code)
-    rooms.join_room(token=table.game.token, player=player, seat_index=index)
+    index = _seat_named(table, request.POST.get("seat", ""))
+    with named_player(request, form) as player:
+        if "stand_by" in request.POST:
+            standbys.stand_by(token=table.game.token, player=player)
+            return redirect("join", table.game.code)
+        rooms.join_room(token=table.game.token, player=player, seat_index=index)
     return redirect(table.game)
 
 
@@ -113,8 +113,8 @@ def _claim(request: HttpRequest, table: Table) -> HttpResponse:
 
 def _news_of_claim(request: HttpRequest, table: Table) -> HttpResponse:
     """The waiting page asks each second, and is reloaded once it is no longer true."""
-    judge = claims.judge_of_claims(table)
-    if claims.claim_of(table, request.user.pk):
+    if claimed := claims.claim_of(table, request.user.pk):
+        judge = claims.judge_of(table, claimed)
         if request.GET.get("judge") == (str(judge.index) if judge else ""):
             return HttpResponse(status=HTTPStatus.NO_CONTENT)
     elif not table.seat_of(request.user.pk):
@@ -141,9 +141,16 @@ def _news_of_standby(request: HttpRequest, table: Table) -> HttpResponse:
 
 def _invitation_page(request: HttpRequest, table: Table, form: NicknameForm | None) -> HttpResponse:
     game, player_id = table.game, request.user.pk
+    if claims.seat_to_take_back(table, player_id):
+        return render(request, "room/moved.html", {"game": game})
     if player_id and (claimed := claims.claim_of(table, player_id)):
-        judge, number = claims.judge_of_claims(table), claims.claim_number(player_id)
-        asking = {"game": game, "seat": claimed, "judge": judge, "number": number}
+        asking = {
+            "game": game,
+            "seat": claimed,
+            "judge": claims.judge_of(table, claimed),
+            "vouchers": claims.vouchers_for(table, claimed),
+            "number": claims.claim_number(player_id),
+        }
         return render(request, "room/claim.html", asking)
     presenter = presenter_for(game.rules)
     context = {
@@ -155,6 +162,7 @@ def _invitation_page(request: HttpRequest, table: Table, form: NicknameForm | No
         "has_free_seat": len(table.people) < len(table.seats),
         "may_stand_by": standbys.may_stand_by(table, player_id),
         "claimable": claims.claimable_seats(table, player_id),
+        "typed_a_seated_name": form and form.errors and namesakes(form.instance, people_at(table)),
         "barred": player_id in game.barred,
         "rules": presenter.rule_lines,
     }

@@ -15,6 +15,8 @@ from games.live.render.seating import PLACES, SEATINGS
 from games.models import Club, Ending, Game
 from games.services.core import access
 from games.services.core.reading import game_record
+from games.services.core.table import Table
+from games.services.modes import claims
 
 from .closed import closed
 from .common import table_or_404
@@ -56,7 +58,8 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
             for each in range(len(current.seats))
         ],
         "seatings": SEATINGS,
-        "lost_seat": "" if seat else _why_unseated(game, request.user.pk),
+        "lost_seat": "" if seat else _why_unseated(current, request.user.pk),
+        "may_take_back": claims.seat_to_take_back(current, request.user.pk) is not None,
         "fan": range(game.rules.hand_size),
         "modules": MODULES,
         "sittings": _sittings_held(game, request.user.pk),
@@ -75,11 +78,14 @@ def _sittings_held(game: Game, player_id: int | None) -> int | None:
     return club.values_list("sittings_held", flat=True).first()
 
 
-def _why_unseated(game: Game, player_id: int | None) -> str:
+def _why_unseated(table: Table, player_id: int | None) -> str:
+    game = table.game
     if player_id is None or not game.is_open:
         return ""
     if player_id in game.barred:
         return gettext("The host removed you.")
+    if claims.seat_to_take_back(table, player_id):
+        return str(LOST_SEAT[Ending.MOVED])
     held = game.participants.filter(player=player_id).first()
     return str(LOST_SEAT.get(held.ending, "")) if held else ""
 

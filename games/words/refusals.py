@@ -48,7 +48,7 @@ SENTENCES: dict[str, Any] = {
         "n",
     ),
     # Getting a seat
-    "name_taken": _("Someone at this table is already called %(name)s. Pick another name."),
+    "name_taken": _("Another player is already called %(name)s. Pick another name."),
     "too_many_games": ngettext_lazy(
         "You have %(count)s unfinished game, the most that one person can have. "
         "Finish or leave one first.",
@@ -70,6 +70,8 @@ SENTENCES: dict[str, Any] = {
     "host_only": _("Only the host can do that"),
     "seat_attended": _("That seat’s player is at the table"),
     "seat_claimed": _("Someone else is asking for that seat. Ask the table to turn them down"),
+    "cannot_vouch": _("Someone who has been at the table for longer must answer that request"),
+    "no_seat_to_take_back": _("You have no seat to take back here"),
     "claim_gone": _("That request has been withdrawn, or has run out"),
     "daily_needs_account": _("The daily deal is one attempt each, so it needs an account"),
     "daily_closed": _(

@@ -18,7 +18,12 @@ async function copy(button) {
   setTimeout(() => (label.textContent = gettext("Copy link")), COPIED_MS);
 }
 
-for (const button of document.querySelectorAll("[data-copy]")) {
-  button.hidden = false;
-  button.addEventListener("click", () => copy(button));
+function enableButtons() {
+  for (const button of document.querySelectorAll("[data-copy][hidden]")) {
+    button.hidden = false;
+    button.addEventListener("click", () => copy(button));
+  }
 }
+
+enableButtons();
+document.addEventListener("htmx:afterSwap", enableButtons);

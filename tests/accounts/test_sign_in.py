@@ -47,10 +47,9 @@ def test_a_guest_is_merged_into_the_account(client, guest, merged, ended, url):
     ada = User.objects.create_superuser("Ada", password=PASSWORD, preferences={"felt": "blue"})
     guest.preferences = {"felt": "wine", "deck": "four"}
     guest.save()
-    key = client.session.session_key
     sign_in(client, "Ada", url=url)
     assert merged == [(guest.pk, ada.pk)]
-    assert ended == [(guest.pk, key)]
+    assert ended == [(guest.pk, None)]  # on every device
     assert list(User.objects.all()) == [ada]
     assert signed_in(client).preferences == {"felt": "blue", "deck": "four"}
 

@@ -66,3 +66,17 @@ def test_a_lost_place_in_the_queue_says_so(start_server, new_page):
     expect(page.get_by_role("heading", level=1)).to_have_text("You lost your place in the queue")
     page.get_by_role("button", name="Find another table").click()
     expect(table(page)).to_have_attribute("data-phase", "waiting")
+
+
+def test_a_guest_alone_with_computers_moves_to_another_device(server, new_page):
+    laptop, phone = new_page(), new_page(360, 640)
+    open_room(laptop, server.url)
+    laptop.get_by_role("button", name="Start").click()
+    expect(table(laptop)).to_have_attribute("data-phase", "pass")
+    laptop.get_by_role("button", name="Menu").click()
+    laptop.get_by_role("button", name="Use another device").click()
+    phone.goto(laptop.locator("[data-device-link]").inner_text())
+    phone.get_by_role("button", name="Continue").click()
+    expect(table(phone)).to_have_attribute("data-phase", "pass")
+    assert len(hand(phone)) == 13
+    assert hand(phone) == hand(laptop)

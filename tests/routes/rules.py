@@ -50,6 +50,8 @@ PAGES = {
     SCRIPT_WORDS: PAGE,
     "accounts/": OWN_ACCOUNT,
     "accounts/delete/": OWN_ACCOUNT,
+    "accounts/device/": Rule(DONE, only(DONE, guest=SHOWN)),
+    "accounts/device/<str:secret>/": Rule(SHOWN, only(DONE, guest=SHOWN)),
     "accounts/preferences/": Rule(SHOWN, DONE),
     "accounts/signup/": FORM,
     "accounts/invitation/<str:token>/": FORM,

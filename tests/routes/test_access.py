@@ -11,7 +11,7 @@ from django.test import Client
 from django.utils import timezone
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from accounts import moderation
+from accounts import devices, moderation
 from accounts.guests import BACKEND
 from accounts.models import Admission, Invitation, User
 from games.models import Club, Game, Round, utc_today
@@ -64,6 +64,7 @@ class Scene:
             game=play(solo_game(self.people["player"])), player_id=self.people["player"].pk
         )
         self.values = {
+            "secret": devices.create_link(guest=self.people["guest"], destination="/"),
             "slug": club.slug,
             "invitation": club.invitation,
             "challenge_token": challenge.token,

@@ -7,7 +7,8 @@ from games.services.core.agenda import Task
 from games.services.core.errors import RefusedError
 from games.services.core.reading import read_table
 from games.services.modes import claims, rooms
-from games.services.play import attendance, chat
+from games.services.play import attendance, chat, seating
+from tests.clubs.steps import client_of
 from tests.support.pages import TablePage
 from tests.support.tables import do_duty, room
 
@@ -86,7 +87,7 @@ def test_a_guest_who_hosts_is_let_in_by_another_player(ann, bob):
     token = room(phone, ann, bob)
     attendance.set_online(token=token, player_id=phone.pk, online=False)
     claims.claim_seat(token=token, player=laptop, seat_index=0)
-    with pytest.raises(RefusedError, match="Only the host"):
+    with pytest.raises(RefusedError, match="must answer that request"):
         claims.answer_claim(token=token, player_id=bob.pk, person_id=laptop.pk, let_in=True)
     TablePage(token, ann).press("let_in")
     assert read_table(token).seats[0].player == read_table(token).game.host == laptop
@@ -96,3 +97,67 @@ def test_an_account_signs_in_instead(ann, bob):
     token = room(ann, bob)
     attendance.set_online(token=token, player_id=bob.pk, online=False)
     assert not claims.claimable_seats(read_table(token), guest().pk)
+
+
+@pytest.mark.parametrize("started", [True, False])
+def test_a_newcomer_cannot_vouch_even_as_the_host(started):
+    host, asker, accomplice = guest("Dee"), guest(), guest("Mal")
+    token = room(host, start=started, **NO_CLOCKS)
+    attendance.set_online(token=token, player_id=host.pk, online=False)
+    claims.claim_seat(token=token, player=asker, seat_index=0)
+    rooms.join_room(token=token, player=accomplice)
+    attendance.set_online(token=token, player_id=accomplice.pk, online=True)
+    while do_duty(token).task is not Task.NEW_HOST:
+        pass
+    assert not TablePage(token, accomplice).offers("let_in")
+    with pytest.raises(RefusedError, match="must answer that request"):
+        claims.answer_claim(token=token, player_id=accomplice.pk, person_id=asker.pk, let_in=True)
+    assert read_table(token).seats[0].player == host
+    assert "Use another device" in invitation(token, asker)
+
+
+def invitation(token, player, **fields):
+    browser, url = client_of(player), f"/join/{read_table(token).game.code}/"
+    return (browser.post if fields else browser.get)(url, fields, follow=True).content.decode()
+
+
+@pytest.mark.parametrize("since", ["nothing", "moved again", "left", "left and was replaced"])
+def test_the_first_browser_takes_its_seat_back(ann, bob, asked, since):
+    token, phone, laptop = asked
+    hand = TablePage(token, phone).hand
+    TablePage(token, ann).press("let_in")
+    if since == "moved again":
+        claims.claim_seat(token=token, player=guest(), seat_index=1)
+        TablePage(token, ann).press("let_in")
+    elif since != "nothing":
+        seating.leave_table(token=token, player_id=laptop.pk)
+    if since == "left and was replaced":
+        rooms.join_room(token=token, player=bob, seat_index=1)
+    assert "Take my seat back" in client_of(phone).get(f"/games/{token}/").content.decode()
+    invitation(token, phone, take_back="")
+    assert TablePage(token, phone).hand == hand
+    assert [seat.player for seat in read_table(token).people] == [ann, phone]
+    assert "no seat to take back" in invitation(token, laptop, take_back="")
+
+
+def test_the_first_browser_takes_its_room_back_before_the_deal(ann):
+    phone, laptop = guest("Dee"), guest()
+    token = room(phone, ann, start=False)
+    attendance.set_online(token=token, player_id=phone.pk, online=False)
+    claims.claim_seat(token=token, player=laptop, seat_index=0)
+    TablePage(token, ann).press("let_in")
+    rooms.swap_seats(token=token, player_id=laptop.pk, first=0, second=3)
+    assert "Take my seat back" in invitation(token, phone, nickname="Dee")
+    invitation(token, phone, take_back="")
+    assert read_table(token).seats[3].player == read_table(token).game.host == phone
+
+
+def test_nobody_is_led_from_their_own_seat_into_a_computers(ann, asked):
+    token, phone, laptop = asked
+    assert "Asking for" in invitation(token, laptop, seat="2")
+    attendance.set_online(token=token, player_id=phone.pk, online=True)
+    page = invitation(token, laptop)
+    assert page.index("Use another device") < page.index("Take over a computer")
+    assert "If that player is you" in invitation(token, laptop, nickname="dee", seat="2")
+    assert "This game has started" in invitation(token, laptop, before_deal="")
+    assert [seat.player for seat in read_table(token).people] == [ann, phone]

@@ -10,6 +10,7 @@ from random import Random
 import pytest
 from django.core.cache import cache
 from django.db import transaction
+from django.test import Client
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -21,6 +22,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from accounts import names
 from accounts.models import User
 from games.models import Block, Game
 from games.rules import SEAT_COUNTS, Rules, Variant
@@ -31,8 +33,11 @@ from games.services.moderation import administration
 from games.services.modes import claims, matchmaking, rooms, standbys
 from games.services.ops import outages
 from games.services.play import attendance
+from tests.accounts.steps import signed_in
+from tests.clubs.steps import client_of
 from tests.support.pages import TablePage
 from tests.support.tables import do_duty, move, person, room
+from tests.views.test_devices import link_from
 
 PEOPLE = st.integers(0, 5)
 ANY = st.integers(0, 999)
@@ -142,7 +147,40 @@ class ComingAndGoing(RuleBasedStateMachine):
             self.sitting_down(player)
             for page in self.pages() if let_in else ():
                 for message in page.offers("let_in"):
+                    self.check_may_vouch(page)
                     page.send(message)
+
+    def check_may_vouch(self, page):
+        if started_at := page.table.game.started_at:
+            assert page.table.game.participants.get(player=page.player).joined_at == started_at
+
+    @rule(which=ANY)
+    def take_a_seat_back(self, which):
+        moved = [seat for seat in self.table.seats if seat.first_holder_id]
+        if (seat := one_of(moved, which)) and self.table.game.is_open:
+            player = User.objects.get(pk=seat.first_holder_id)
+            claims.take_seat_back(token=self.token, player=player)
+            assert self.table.seats[seat.index].player == player
+            self.connect(player)
+
+    @rule(who=PEOPLE, name=st.sampled_from(["Dee", "dee", "Flo", ""]))
+    def rename(self, who, name):
+        client_of(self.people[who]).post("/accounts/", {"nickname": name})
+
+    @rule(who=PEOPLE, browser=st.none() | PEOPLE)
+    def use_another_device(self, who, browser):
+        """The new browser is fresh, or is someone else's. A guest there is merged in."""
+        guest, other = self.people[who], None if browser is None else self.people[browser]
+        if not guest.is_guest or other == guest:
+            return
+        seat, device = self.table.seat_of(guest.pk), client_of(other) if other else Client()
+        device.post(link_from(client_of(guest)))
+        assert signed_in(device) == guest
+        assert seat is None or self.table.seat_of(guest.pk).index == seat.index
+        if other and other.is_guest:
+            self.people[browser] = User.objects.create_guest()
+            self.pauser = {t: guest.pk if pk == other.pk else pk for t, pk in self.pauser.items()}
+        self.connect(guest) if self.table.seat_of(guest.pk) else self.sitting_down(guest)
 
     @rule(whose=ANY, action=st.sampled_from(["leave", "pause", "remove", "lend", *WAYS_ON]))
     def press_a_named_button(self, whose, action):
@@ -224,6 +262,7 @@ class ComingAndGoing(RuleBasedStateMachine):
 
     @invariant()
     def all_is_well(self):
+        self.people = [User.objects.get(pk=each.pk) for each in self.people]  # names change
         for token in self.tokens[-2:]:
             table, stored = read_table(token), load_table(token)
             for part in ("mutes", "blocks", "rematch", "chat", "standbys"):
@@ -246,7 +285,8 @@ class ComingAndGoing(RuleBasedStateMachine):
 
     def check_labels(self, page):
         table, banner, sheet = page.table, page.text("banner"), page.text("sheet")
-        assert len({seat.name for seat in table.people}) == len(table.people)
+        here = [names.key(each.name) for each in (*table.people, *table.standbys)]
+        assert len(set(here)) == len(here)
         for seat in table.people if table.game.is_open else ():
             plate = page.text(f"plate_{seat.index}")
             marked = any(word in plate for word in ("Offline", "Not here", "Away", "Sitting out"))

@@ -6,7 +6,7 @@ from accounts.models import User
 from games.models import Attendance, Game, Seat
 from games.rules import Board, Result, Rules, SeatView, Standing
 from games.services.core.table import ChatLine, Rematch, Table
-from games.services.modes.claims import judge_of_claims
+from games.services.modes.claims import judge_of
 from games.services.play.chat import spectators_may_read
 
 
@@ -24,7 +24,7 @@ class Scene(NamedTuple):
     blocks: frozenset[tuple[int, int]]
     rematch: Rematch | None
     standbys: tuple[User, ...]
-    judge: Seat | None  # of the claims to a seat, while there is one
+    claims: tuple[tuple[Seat, Seat | None], ...]  # each claimed seat, and who is asked to vouch
     seat: Seat | None = None  # the viewer's; None for a spectator
     view: SeatView | None = None  # the only place where a card in a hand can be found
 
@@ -44,7 +44,7 @@ class Scene(NamedTuple):
             blocks=table.blocks,
             rematch=table.rematch,
             standbys=table.standbys,
-            judge=judge_of_claims(table) if any(s.claimed_at for s in table.seats) else None,
+            claims=tuple((s, judge_of(table, s)) for s in table.seats if s.claimed_at),
         )
         return scene if seat is None else scene.from_seat(table, seat)
 

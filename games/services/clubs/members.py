@@ -20,6 +20,7 @@ from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
 from games.services.core.refreshing import tokens_of
 from games.services.modes.rooms import RoomSettings
+from games.services.play.naming import keep_names_apart
 from games.services.play.seating import vacate
 from games.services.results import seasons
 
@@ -71,15 +72,17 @@ def join(*, club: Club, player: User) -> None:
             raise RefusedError("invitation_replaced")
         if fresh.removed.contains(player):
             raise RefusedError("removed_from_club")
-        _admit(fresh, player)
+        _admit(fresh, player, may_refuse_name=True)
 
 
-def _admit(club: Club, player: User) -> None:
+def _admit(club: Club, player: User, *, may_refuse_name: bool = False) -> None:
     if club.memberships.filter(player=player).exists():
         return
     if club.memberships.count() >= MOST_MEMBERS:
         raise RefusedError("club_full", most=MOST_MEMBERS)
     _check_room_for_another(player)
+    company = User.objects.filter(memberships__club=club)
+    keep_names_apart(player, company, may_refuse=may_refuse_name)
     Membership.objects.create(club=club, player=player)
 
 
@@ -97,6 +100,7 @@ def leave(*, club: Club, player_id: int) -> None:
             raise RefusedError("last_organiser")
         fresh.memberships.filter(player=player_id).delete()
         keep_an_organiser(fresh)
+        session_ended.send(User, user_id=player_id, session_key=None)  # as in `remove`
 
 
 def remove(*, club: Club, by: int, player_id: int) -> None:

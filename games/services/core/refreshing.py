@@ -19,7 +19,9 @@ LINGERING = timedelta(hours=1)  # how long after its end people may still be tal
 
 def tables_of(player_id: int) -> QuerySet[Game]:
     """Wherever this player sits, sat, spoke or asks for a seat."""
-    seats = Seat.objects.filter(Q(player=player_id) | Q(claimant=player_id))
+    seats = Seat.objects.filter(
+        Q(player=player_id) | Q(claimant=player_id) | Q(first_holder=player_id)
+    )
     return Game.objects.filter(
         pk__in=seats.order_by()
         .values("game")

@@ -11,6 +11,7 @@ from accounts.models import User
 from games.models import Challenge, Game, Kind, Status, read_hands
 from games.services.core.access import attempts_at
 from games.services.core.errors import RefusedError
+from games.services.play.naming import keep_names_apart
 
 from .solo import start_solo_game
 
@@ -49,6 +50,10 @@ def attempts(challenge: Challenge) -> QuerySet[Game]:
     return attempts_at(challenge.game_id).select_related("host").order_by("pk")
 
 
+def players_of(challenge: Challenge) -> list[User]:
+    return [game.host for game in attempts(challenge) if game.host]
+
+
 @transaction.atomic
 def take_up(*, challenge: Challenge, player: User) -> Game:
     """Deal it, or give the game that this player has had."""
@@ -59,6 +64,7 @@ def take_up(*, challenge: Challenge, player: User) -> Game:
         raise RefusedError("challenge_closed")
     if attempts(challenge).count() > MOST_ATTEMPTS:
         raise RefusedError("challenge_full", most=MOST_ATTEMPTS)
+    keep_names_apart(player, players_of(challenge))
     first = challenge.game
     return start_solo_game(
         player=player,

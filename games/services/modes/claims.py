@@ -1,14 +1,14 @@
-"""A guest has no password, so on another device they ask for their seat, and are let in."""
+"""Seat claims: a guest in a new browser asks for their seat, and another player vouches."""
 
 from accounts.models import User
 from games.models import Ending, Game, Participant, Seat
 from games.models.chat import Mute
-from games.services.core.agenda import successor
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
 from games.services.core.relations import seats_allowed
 from games.services.core.table import Draft, Table
 from games.services.play.attendance import drop_claim
+from games.services.play.naming import take_name_if_free
 from games.services.play.opening import check_room_for_another
 from games.services.play.seating import occupy
 
@@ -29,10 +29,32 @@ def claim_of(table: Table, player_id: int | None) -> Seat | None:
     return next(claimed, None) if table.game.is_open else None
 
 
-def judge_of_claims(table: Table) -> Seat | None:
-    """The host; or if they are missing, as when the seat is their own, whoever would follow."""
-    host = table.seat_of(table.game.host_id)
-    return host if host and not host.is_missing else successor(table)
+def seat_to_take_back(table: Table, player_id: int | None) -> Seat | None:
+    """The seat that a claim took from this player's browser."""
+    if player_id is None or not table.game.is_open or player_id in table.game.barred:
+        return None
+    return next((seat for seat in table.seats if seat.first_holder_id == player_id), None)
+
+
+def may_vouch(game: Game, seat: Seat, claimed: Seat) -> bool:
+    """Only someone seated since the first deal, or a stranger could sit down and let themselves in.
+
+    Before the deal, it is someone who was in the room when the claimed seat went offline.
+    """
+    since = game.started_at or claimed.offline_since
+    came_in_time = seat.seated_at is None or (since is not None and seat.seated_at <= since)
+    return seat.player_id is not None and seat.first_holder_id is None and came_in_time
+
+
+def vouchers_for(table: Table, claimed: Seat) -> list[Seat]:
+    others = (seat for seat in table.people if seat is not claimed)
+    return [seat for seat in others if may_vouch(table.game, seat, claimed)]
+
+
+def judge_of(table: Table, claimed: Seat) -> Seat | None:
+    """The voucher who is asked: one who is present, and the host if possible."""
+    present = (seat for seat in vouchers_for(table, claimed) if not seat.is_missing)
+    return max(present, key=lambda seat: seat.player_id == table.game.host_id, default=None)
 
 
 def claim_number(player_id: int) -> int:
@@ -62,36 +84,51 @@ def withdraw_claim(*, token: str, player_id: int) -> None:
 def answer_claim(*, token: str, player_id: int, person_id: int, let_in: bool) -> None:
     """It names the one who asked, so it can never let in someone who has asked since."""
     with edit_table(token) as draft:
-        if draft.own_seat(player_id) is not judge_of_claims(draft):
-            raise RefusedError("host_only")
-        seat = claim_of(draft, person_id)
+        own, seat = draft.own_seat(player_id), claim_of(draft, person_id)
         if seat is None:
             raise RefusedError("claim_gone")
+        if own is not judge_of(draft, seat):
+            raise RefusedError("cannot_vouch")
         drop_claim(seat)
         claimant = User.objects.filter(pk=person_id, is_active=True).first()
         if let_in and claimant and seat in claimable_seats(draft, person_id):
-            _move_seat(draft, seat, claimant)
+            check_room_for_another(claimant)
+            assert seat.player
+            if claimant.is_guest and seat.player.nickname:
+                take_name_if_free(claimant, seat.player.nickname)
+            seat.first_holder_id = seat.first_holder_id or seat.player_id
+            move_seat(draft, seat, claimant)
+            draft.note("person_moved", name=claimant.name)
 
 
-def _move_seat(draft: Draft, seat: Seat, claimant: User) -> None:
-    game, former = draft.game, seat.player
-    assert former is not None
-    check_room_for_another(claimant)
+def take_seat_back(*, token: str, player: User) -> None:
+    """The browser that first had the seat needs nobody's consent, whoever sits there now."""
+    with edit_table(token) as draft:
+        if draft.seat_of(player.pk):
+            return
+        seat = seat_to_take_back(draft, player.pk)
+        if seat is None:
+            raise RefusedError("no_seat_to_take_back")
+        move_seat(draft, seat, player)
+        draft.note("person_back", name=player.name)
+
+
+def move_seat(draft: Draft, seat: Seat, heir: User) -> None:
+    game, former_id, seated_at = draft.game, seat.player_id, seat.seated_at
     Participant.objects.filter(game=game, seat=seat.index, ended_at=None).update(
         ended_at=draft.now, ending=Ending.MOVED
     )
-    if claimant.is_guest and former.nickname:
-        claimant.nickname = former.nickname
-        claimant.save(update_fields=["nickname"])
-    heir = {former.pk: claimant.pk}
+    now_is = {former_id: heir.pk}
     Mute.objects.bulk_create(
         (
-            Mute(game_id=game.pk, player_id=heir.get(one, one), muted_id=heir.get(other, other))
+            Mute(game=game, player_id=now_is.get(one, one), muted_id=now_is.get(other, other))
             for one, other in draft.mutes
+            if heir.pk not in (one, other)
         ),
         ignore_conflicts=True,
     )
-    if game.host_id == former.pk:
-        game.host_id = claimant.pk
-    occupy(draft, seat, claimant)
-    draft.note("person_moved", name=claimant.name)
+    if former_id and game.host_id == former_id:
+        game.host_id = heir.pk
+    occupy(draft, seat, heir, among_namesakes=True)
+    if former_id:
+        seat.seated_at = seated_at  # so that the first holder can vouch again once back

@@ -12,7 +12,7 @@ from games.services.core.errors import RefusedError
 from games.services.core.refreshing import refresh
 from games.services.core.relations import dismiss_standbys
 from games.services.core.table import Table
-from games.services.play.naming import NameTakenError, is_in_use_at
+from games.services.play.naming import keep_names_apart_at
 from games.services.play.opening import check_room_for_another
 from games.services.play.seating import seat_standbys
 
@@ -32,8 +32,7 @@ def stand_by(*, token: str, player: User) -> None:
         draft.require(Status.WAITING)
         if not may_stand_by(draft, player.pk):
             raise RefusedError("barred" if player.pk in draft.game.barred else "room_full")
-        if player.is_guest and is_in_use_at(draft, player.name):
-            raise NameTakenError(player.name)
+        keep_names_apart_at(draft, player)
         check_room_for_another(player)
         presence_records.expect(player.pk, presence.game_topic(token))
         Standby.objects.create(game_id=draft.game.pk, player=player)

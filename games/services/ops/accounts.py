@@ -6,20 +6,21 @@ from django.core.exceptions import ValidationError
 from django.db.models import Q
 
 from accounts.models import User
-from games.models import Block, ChatMessage, Ending, Game, Participant, Standby
+from games.models import Block, ChatMessage, Club, Ending, Game, Participant, Standby
 from games.models.chat import Mute
 from games.services.archive.duplicates import unlist_after_merge
 from games.services.core.editing import edit_table
 from games.services.core.refreshing import is_in_use, refresh, refresh_tables, tables_of, tokens_of
 from games.services.core.relations import dismiss_standbys
 from games.services.core.table import Draft
+from games.services.modes.claims import move_seat, seat_to_take_back
 from games.services.play.attendance import drop_claim
-from games.services.play.naming import NameTakenError, keep_names_apart
+from games.services.play.naming import NameTakenError, keep_names_apart, neighbours_of
 from games.services.play.seating import vacate
 
 
 def merge_guest(guest: User, user: User, **_: Any) -> None:
-    """A guest signed in: their games become the account's."""
+    """A guest signed in, to an account or by a device link: their games become `user`'s."""
     pairs = Q(player=guest) | Q(blocked=guest)
     blockers = Block.objects.filter(blocked=guest).values("player")
     touched = Game.objects.filter(
@@ -34,22 +35,25 @@ def merge_guest(guest: User, user: User, **_: Any) -> None:
     _hand_on(Mute.objects.filter(Q(player=guest) | Q(muted=guest)), "muted", guest, user)
     for token in tokens:
         with edit_table(token) as draft:
+            _hand_over_claims(draft, guest, user)
             _hand_over(draft, guest, user)
     Game.objects.filter(host=guest).update(host=user)
     guest.pads.update(owner=user)
     guest.uploads.update(owner=user)
+    company = (each for each in neighbours_of(user) if each != guest)
+    keep_names_apart(user, company, may_refuse=False)
     refresh_tables(user)
 
 
 def show_new_name(user: User, **_: Any) -> None:
-    for token in tokens_of(Game.objects.seating(user).filter(is_in_use())):
-        with edit_table(token) as draft:
-            if seat := draft.seat_of(user.pk):
-                try:
-                    keep_names_apart(draft, seat, user)
-                except NameTakenError as refusal:
-                    raise ValidationError(str(refusal), code="unique") from None
+    """The check runs under the locks of their clubs and tables, so nobody joins meanwhile."""
+    clubs = Club.objects.filter(pk__in=user.memberships.values("club")).order_by("pk")
+    list(clubs.select_for_update(no_key=True).values_list("pk"))
     refresh_tables(user)
+    try:
+        keep_names_apart(user, neighbours_of(user))
+    except NameTakenError as refusal:
+        raise ValidationError(str(refusal), code="unique") from None
 
 
 def _hand_on(rows: Any, other: str, guest: User, user: User) -> None:
@@ -84,13 +88,23 @@ def _hand_over(draft: Draft, guest: User, user: User) -> None:
         participants.filter(player=guest).update(player=user)
         if seat:
             seat.player = user
-            if game.is_open:
-                keep_names_apart(draft, seat, user)
     if game.host_id == guest.pk:
         game.host_id = user.pk
     if guest.pk in game.barred:
         game.barred = [*game.barred, user.pk]
-    for each in draft.seats:
-        if each.claimant_id == guest.pk:
-            drop_claim(each)
     refresh(draft)
+
+
+def _hand_over_claims(draft: Draft, guest: User, user: User) -> None:
+    """Drop the guest's request. A seat that a claim moved between the two stays theirs."""
+    has_played = Participant.objects.filter(game_id=draft.game.pk, player=user).exists()
+    for seat in draft.seats:
+        if seat.claimant_id == guest.pk:
+            drop_claim(seat)
+        if seat.first_holder_id == guest.pk:
+            seat.first_holder = None if has_played or draft.seat_of(user.pk) else user
+    if (own := seat_to_take_back(draft, user.pk)) and (held := draft.seat_of(guest.pk)):
+        if held is own:
+            move_seat(draft, own, user)
+        elif draft.game.started_at is None:
+            own.first_holder = None

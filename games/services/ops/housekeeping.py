@@ -10,6 +10,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
+from accounts.devices import expired_links
 from accounts.models import User
 from games.models import Beacon, Game, Status
 from games.models.press import Press
@@ -50,7 +51,14 @@ def expired_sessions() -> QuerySet[Session]:
     return Session.objects.filter(expire_date__lt=timezone.now())
 
 
-CHORES: tuple[Chore, ...] = (Press.expired, stale_rooms, stale_pads, empty_guests, expired_sessions)
+CHORES: tuple[Chore, ...] = (
+    Press.expired,
+    stale_rooms,
+    stale_pads,
+    expired_links,
+    empty_guests,
+    expired_sessions,
+)
 
 
 def claim_turn() -> bool:

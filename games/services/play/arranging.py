@@ -10,7 +10,15 @@ from games.services.core.table import Draft
 from .opening import COMPUTER_NAMES
 from .seating import seat_standbys
 
-_GOES_WITH_THE_PERSON = ("player", "offline_since", "arriving", "claimant", "claimed_at")
+_GOES_WITH_THE_PERSON = (
+    "player",
+    "seated_at",
+    "offline_since",
+    "arriving",
+    "claimant",
+    "claimed_at",
+    "first_holder",
+)
 
 
 def rearrange(draft: Draft, order: Sequence[Seat]) -> None:

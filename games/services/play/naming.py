@@ -1,15 +1,21 @@
-"""Guests may share a name, but no two people at one table do."""
+"""Name checks. Guests may share a name, but not at one table, room, club or open challenge."""
 
+from collections.abc import Iterable
+from copy import copy
 from functools import partial
 from itertools import count
 
 from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
 
 from accounts import names
 from accounts.models import User
-from games.models import Seat
+from games.models import Challenge, Game, Seat, Standby
+from games.models.clubs import Membership
+from games.models.policy import kinds_that_are
 from games.services.core.errors import RefusedError
-from games.services.core.refreshing import refresh_tables
+from games.services.core.refreshing import is_in_use, refresh_tables
 from games.services.core.table import Draft, Table
 
 
@@ -18,22 +24,86 @@ class NameTakenError(RefusedError):
         super().__init__("name_taken", name=name)
 
 
-def is_in_use_at(table: Table, name: str) -> bool:
-    here: list[Seat | User] = [*table.people, *table.standbys]
-    return any(names.key(each.name) == names.key(name) for each in here)
+def people_at(table: Table) -> list[User]:
+    """Those who are seated, and those who wait for a seat."""
+    return [*(seat.player for seat in table.seats if seat.player), *table.standbys]
 
 
-def keep_names_apart(draft: Draft, seat: Seat, player: User) -> None:
-    """A guest is refused another's name. An account owns its name, so a guest gives way to it."""
-    others = {names.key(each.name): each for each in draft.people if each is not seat}
-    twin = others.get(names.key(player.name))
-    if twin is None:
-        return
-    if player.is_guest:
+def neighbours_of(player: User) -> list[User]:
+    """Everyone who shares a table in use, a waiting list, a club or an open challenge with them."""
+    tables = [
+        *Game.objects.seating(player).filter(is_in_use()).values_list("pk", flat=True),
+        *player.standbys.values_list("game", flat=True),
+    ]
+    attempts = Game.objects.filter(kind__in=kinds_that_are("duplicate"))
+    challenged = Challenge.objects.filter(
+        Q(game__host=player) | Q(game__in=attempts.filter(host=player).values("deals_from")),
+        closes_at__gt=timezone.now(),
+    )
+    ids = {
+        *Seat.objects.filter(game__in=tables).values_list("player", flat=True),
+        *Standby.objects.filter(game__in=tables).values_list("player", flat=True),
+        *Membership.objects.filter(club__memberships__player=player).values_list(
+            "player", flat=True
+        ),
+        *challenged.values_list("game__host", flat=True),
+        *attempts.filter(deals_from__in=challenged.values("game")).values_list("host", flat=True),
+    }
+    return list(User.objects.filter(pk__in=ids - {None, player.pk}))
+
+
+def namesakes(player: User, company: Iterable[User]) -> list[User]:
+    key = names.key(player.name)
+    return [each for each in company if each.pk != player.pk and names.key(each.name) == key]
+
+
+def keep_names_apart(
+    player: User, company: Iterable[User], *, may_refuse: bool = True
+) -> list[User]:
+    """The check for every join and rename. Returns the other guests whom it renamed.
+
+    An account owns its name, so a guest who has it gets a number. A guest with another's name is
+    refused, or gets a number where the step must not fail.
+    """
+    company = list(company)
+    twins = namesakes(player, company)
+    if not player.is_guest:
+        renamed = [copy(each) for each in twins if each.is_guest]
+        for guest in renamed:
+            _add_number(guest, [*company, *renamed])
+        return renamed
+    if twins and may_refuse:
         raise NameTakenError(player.name)
-    guest = User.objects.get(pk=twin.player_id or 0)
-    numbered = (f"{guest.name[: names.LONGEST_NAME - 3]} {number}" for number in count(2))
-    guest.nickname = next(name for name in numbered if names.key(name) not in others)
+    if twins:
+        _add_number(player, company)
+    return []
+
+
+def keep_names_apart_at(
+    draft: Draft, player: User, *, replacing: Seat | None = None, may_refuse: bool = True
+) -> None:
+    leaver_id = replacing.player_id if replacing else None
+    company = [each for each in people_at(draft) if each.pk != leaver_id]
+    for guest in keep_names_apart(player, company, may_refuse=may_refuse):
+        if seat := draft.seat_of(guest.pk):
+            seat.player = guest
+
+
+def take_name_if_free(guest: User, nickname: str) -> None:
+    wanted = copy(guest)
+    wanted.nickname = nickname
+    if not namesakes(wanted, neighbours_of(guest)):
+        _set_nickname(guest, nickname)
+
+
+def _add_number(guest: User, company: list[User]) -> None:
+    taken = {names.key(each.name) for each in (*company, *neighbours_of(guest))}
+    numbered = (f"{guest.name[: names.LONGEST_NAME - 4]} {number}" for number in count(2))
+    free = (name for name in numbered if names.key(name) not in taken)
+    _set_nickname(guest, next(name for name in free if not User.objects.named(name).exists()))
+
+
+def _set_nickname(guest: User, nickname: str) -> None:
+    guest.nickname = nickname
     guest.save(update_fields=["nickname"])
-    twin.player = guest
     transaction.on_commit(partial(refresh_tables, guest), robust=True)

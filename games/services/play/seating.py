@@ -1,6 +1,6 @@
 """Taking a seat, and leaving it for good."""
 
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 
 from accounts.models import User
 from games.models import Attendance, Cause, Ending, Participant, Round, Seat, Status
@@ -13,7 +13,7 @@ from games.services.core.table import Draft
 from games.services.results.ending import abandon_game
 
 from .attendance import drop_claim, follow_attendance, pass_on_hosting
-from .naming import NameTakenError, keep_names_apart
+from .naming import keep_names_apart_at
 from .opening import check_room_for_another
 
 
@@ -44,16 +44,17 @@ def drop_from_queue(draft: Draft, seat: Seat) -> None:
 
 
 def occupy(draft: Draft, seat: Seat, player: User, *, among_namesakes: bool = False) -> None:
-    """Two guests of one name are refused, unless that would hold up a whole club's night."""
-    with suppress(NameTakenError) if among_namesakes else nullcontext():
-        keep_names_apart(draft, seat, player)
+    """A guest with a neighbour's name is refused, or with `among_namesakes` gets a number."""
+    keep_names_apart_at(draft, player, replacing=seat, may_refuse=not among_namesakes)
     _reset(seat)
-    seat.player = player
+    seat.player, seat.seated_at = player, draft.now
     dismiss_standbys(draft, player.pk)
     draft.game.dropped = [each for each in draft.game.dropped if each != player.pk]
     for other in draft.seats:
         if other.claimant_id == player.pk:
             drop_claim(other)
+        if other.first_holder_id == player.pk:
+            other.first_holder = None
     if draft.game.policy.shared:
         # Until their socket opens: a tab that is closed while it loads leaves no word.
         seat.offline_since, seat.arriving = draft.now, True
@@ -116,6 +117,8 @@ def vacate(draft: Draft, seat: Seat, ending: Ending) -> None:
         return
     _reset(seat)
     seat.player = None
+    if game.status == Status.WAITING:  # no hand has been seen, so any seat will do
+        seat.first_holder = None
     load_relations(draft)
     if game.asked_by == seat.index:
         game.asked_by = None

@@ -1,6 +1,5 @@
 """One's clubs, founding one, and an invitation to one."""
 
-from copy import copy
 from http import HTTPStatus
 from typing import NamedTuple
 
@@ -13,8 +12,7 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.forms import NicknameForm
-from accounts.guests import GuestRefusedError, MembersOnlyError, player_for
+from accounts.guests import GuestRefusedError, MembersOnlyError
 from accounts.limits import RateLimit
 from accounts.models import User
 from games.forms.clubs import NewClubForm
@@ -23,6 +21,7 @@ from games.presenters import presenter_for
 from games.services.clubs import members, nights
 from games.services.core.errors import RefusedError
 from games.views.common import viewer
+from games.views.naming import name_form, name_is_free, named_player
 from games.views.once import counts_once
 from games.words import alphabetical
 
@@ -84,13 +83,13 @@ def join(request: HttpRequest, invitation: str) -> HttpResponse:
         return redirect(club)
     if club is None or club.closed_at:
         return render(request, "clubs/no_invitation.html", status=HTTPStatus.NOT_FOUND)
-    joining, form = request.method == "POST", None
-    if player is None or player.is_guest:
-        # Checking a form alters its instance.
-        form = NicknameForm(request.POST if joining else None, instance=copy(player))
+    joining = request.method == "POST"
+    form = name_form(request, submitted=joining)
     try:
-        if joining and (form is None or _name_will_do(form, club)):
-            return _join(request, club)
+        if joining and name_is_free(form, User.objects.filter(memberships__club=club)):
+            with named_player(request, form) as player:
+                members.join(club=club, player=player)
+            return redirect(club)
     except MembersOnlyError:
         return redirect_to_login(request.path)
     except (RefusedError, GuestRefusedError) as refusal:
@@ -99,22 +98,3 @@ def join(request: HttpRequest, invitation: str) -> HttpResponse:
         messages.error(request, error.messages[0])
     context = {"club": club, "form": form, "game": presenter_for(club.rules).title}
     return render(request, "clubs/join.html", context)
-
-
-def _name_will_do(form: NicknameForm, club: Club) -> bool:
-    if form.is_valid() and (name := form.cleaned_data["nickname"]):
-        others = User.objects.filter(memberships__club=club)
-        if any(each.name.casefold() == name.casefold() for each in others):
-            taken = gettext("A member is already called %(name)s. Pick another name.")
-            form.add_error("nickname", taken % {"name": name})
-    return form.is_valid()
-
-
-def _join(request: HttpRequest, club: Club) -> HttpResponse:
-    player = player_for(request)
-    if player.is_guest and request.POST.get("nickname"):
-        named = NicknameForm(request.POST, instance=player)  # the guest may have been made only now
-        if named.is_valid():
-            named.save()
-    members.join(club=club, player=player)
-    return redirect(club)

@@ -29,7 +29,7 @@ def banner(scene: Scene) -> Banner | None:
     if game.stuck:
         text = _("The server could not go on with it. Every move is saved for an administrator.")
         return Banner("stuck", _("This game has hit a fault"), text)
-    if game.is_open and seat and seat is scene.judge and (asking := _claim(scene)):
+    if game.is_open and seat and (asking := _claim(scene)):
         return asking
     if game.status == Status.PAUSED:
         return _paused(scene)
@@ -48,8 +48,8 @@ def _back() -> Button:
 
 
 def _claim(scene: Scene) -> Banner | None:
-    for seat in scene.seats:
-        if asker := seat.claimant_id:
+    for seat, judge in scene.claims:
+        if judge is scene.seat and (asker := seat.claimant_id):
             facts = {"name": seat.name, "number": claim_number(asker)}
             return Banner(
                 "claim",

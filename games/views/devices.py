@@ -1,0 +1,59 @@
+"""Use another device: the page that shows a guest's link, and the page that the link opens."""
+
+from http import HTTPStatus
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.text import slugify
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from accounts import devices
+from accounts.guests import guest_of
+from accounts.limits import RateLimit
+
+from .links import shared_link
+from .once import counts_once
+
+NEW_LINKS = RateLimit("device-links", count=20, seconds=3600)
+LONGEST_DESTINATION = 200
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def new_link(request: HttpRequest) -> HttpResponse:
+    """The table loads this into a dialog, so that its player stays in the game."""
+    guest = guest_of(request)
+    if guest is None or request.method != "POST":
+        return redirect("accounts:account")
+    destination, link = _destination(request.POST.get("next", "")), None
+    if NEW_LINKS.allow(guest.pk):
+        secret = devices.create_link(guest=guest, destination=destination)
+        link = shared_link(request, reverse("use_device_link", args=[secret]))
+    in_dialog = request.htmx  # type: ignore[attr-defined]
+    template = "accounts/_device_link.html" if in_dialog else "accounts/device_link.html"
+    return render(request, template, {"link": link, "destination": destination})
+
+
+def _destination(path: str) -> str:
+    is_local = path.startswith("/") and url_has_allowed_host_and_scheme(path, allowed_hosts=None)
+    fits = path.isprintable() and len(path) <= LONGEST_DESTINATION
+    return path if is_local and fits else reverse("home")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@counts_once()
+def use_link(request: HttpRequest, secret: str) -> HttpResponse:
+    """Only Continue uses the link up, because chat apps fetch a link to preview it."""
+    link = devices.find_link(slugify(secret))  # drops a full stop that was copied with the link
+    if link and (request.method != "POST" or request.user == link.guest):
+        return render(request, "accounts/device_continue.html", {"guest": link.guest})
+    if link is None or not devices.use_link(request, link=link):
+        return render(request, "accounts/device_link_closed.html", status=HTTPStatus.GONE)
+    messages.success(request, gettext("You are %(name)s here too.") % {"name": link.guest.name})
+    return redirect(link.destination)

@@ -1,0 +1,49 @@
+"""The name field that a guest is shown on joining a room, a club or a challenge."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from copy import copy
+
+from django.db import transaction
+from django.http import HttpRequest
+
+from accounts.forms import NicknameForm
+from accounts.guests import player_for
+from accounts.models import User
+from games.services.play.naming import NameTakenError, namesakes, neighbours_of
+
+from .common import viewer
+
+
+def name_form(request: HttpRequest, *, submitted: bool) -> NicknameForm | None:
+    """None for an account, which has its name."""
+    player = viewer(request)
+    if player and not player.is_guest:
+        return None
+    data = request.POST if submitted else None
+    if data is not None and "nickname" not in data:
+        data = data.copy()
+        data["nickname"] = player.nickname if player else ""
+    # A copy, because validation alters the instance.
+    return NicknameForm(data, instance=copy(player) or User(is_guest=True))
+
+
+def name_is_free(form: NicknameForm | None, company: Iterable[User]) -> bool:
+    """Checked before a guest is created, so that a taken name is an error beside its field."""
+    if form is None:
+        return True
+    if form.is_valid() and form.has_changed():
+        guest = form.instance
+        if namesakes(guest, [*company, *(neighbours_of(guest) if guest.pk else ())]):
+            form.add_error("nickname", str(NameTakenError(guest.name)))
+    return form.is_valid()
+
+
+@contextmanager
+def named_player(request: HttpRequest, form: NicknameForm | None) -> Iterator[User]:
+    """The player under the submitted name. A refusal inside the block undoes the rename."""
+    player = copy(player_for(request))
+    with transaction.atomic():
+        if form and (own := NicknameForm(form.data, instance=player)).is_valid():
+            own.save()
+        yield player
