@@ -11,9 +11,11 @@ class GamesConfig(AppConfig):
         from accounts import signals
         from games.admin import log_names
         from games.live.push import commits
+        from games.live.push import presence as presence_pushes
         from games.live.sockets import admission
         from games.services.clubs import members
-        from games.services.core import announce
+        from games.services.clubs import presence as club_presence
+        from games.services.core import announce, presence
         from games.services.moderation import administration, reports
         from games.services.modes import challenges, puzzles, rematch
         from games.services.ops import accounts, erasure
@@ -21,6 +23,12 @@ class GamesConfig(AppConfig):
 
         announce.committed.connect(commits.push_commit)
         announce.committed.connect(rematch.show_at_former_table)
+        announce.committed.connect(club_presence.follow_table)
+        presence.topic_changed.connect(presence_pushes.push_change)
+        presence.called.connect(presence_pushes.push_call)
+        presence.arrived_or_left.connect(club_presence.follow_members)
+        presence.collect_calls.connect(club_presence.standing_calls)
+        signals.renamed.connect(club_presence.follow_name)
         # Reports come first: they are found by the chat, which the others move or erase.
         signals.guest_merged.connect(reports.follow_guest)
         signals.deleting.connect(reports.forget_player)

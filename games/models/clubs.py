@@ -71,9 +71,11 @@ class Membership(models.Model):
     is_organiser = models.BooleanField(_("organiser"), default=False)
     joined_at = models.DateTimeField(_("joined"), default=timezone.now)
     seated_at = models.DateTimeField(null=True, blank=True, editable=False)
-    seen_at = models.DateTimeField(null=True, blank=True, editable=False)
+    gone_since = models.DateTimeField(null=True, blank=True, editable=False)
 
-    playing: bool  # an annotation of `nights.sitting_down`
+    # Annotations of `nights.sitting_down`.
+    playing: bool
+    is_here: bool
 
     objects = MembershipQuerySet.as_manager()
 

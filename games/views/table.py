@@ -12,7 +12,7 @@ from accounts.forms import NicknameForm
 from accounts.guests import guest_of
 from games.live.render import contents, frames
 from games.live.render.seating import PLACES, SEATINGS
-from games.models import Club, Ending, Game
+from games.models import Ending, Game
 from games.services.core import access
 from games.services.core.reading import game_record
 from games.services.core.table import Table
@@ -62,20 +62,11 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
         "may_take_back": claims.seat_to_take_back(current, request.user.pk) is not None,
         "fan": range(game.rules.hand_size),
         "modules": MODULES,
-        "sittings": _sittings_held(game, request.user.pk),
         # The link lets one watch. The code lets one sit, so only those seated are shown it.
         "invitation": invitation(request, game.code) if seat and game.code else None,
         "name_form": NicknameForm(instance=guest) if seat and guest else None,
     }
     return render(request, "table/page.html", context)
-
-
-def _sittings_held(game: Game, player_id: int | None) -> int | None:
-    """For a member at a club's table, whose page takes them to the next one."""
-    if game.club_id is None:
-        return None
-    club = Club.objects.filter(slug=game.club_id, memberships__player=player_id or 0)
-    return club.values_list("sittings_held", flat=True).first()
 
 
 def _why_unseated(table: Table, player_id: int | None) -> str:

@@ -4,18 +4,18 @@ from datetime import UTC, datetime, timedelta
 
 import icalendar
 import pytest
-from django.db.models import F
 from django.utils import timezone
 
 from games.models import Game
-from games.models.clubs import Membership
-from games.services.clubs import nights, standings
+from games.services.clubs import standings
+from games.services.core import presence
 from games.services.core.errors import RefusedError
 from games.services.modes import practice, rooms
 from games.services.play import seating
 from games.services.results.seasons import current_season
 from tests.history.games import play
 from tests.history.pages import text_of
+from tests.support.presence import close_pages
 from tests.support.tables import person
 
 from .steps import client_of, seated
@@ -28,8 +28,8 @@ def test_start_takes_seven_to_two_tables_however_often_it_is_pressed(group):
     assert [(len(seated(game)), game.rules.seats) for game in games] == [(4, 4), (3, 3)]
     for game in games:
         for each in seated(game):
-            assert group.get(each, "news/", after=0)["HX-Redirect"] == game.get_absolute_url()
-            assert group.get(each, "news/", after=1).status_code == 204
+            (call,) = presence.standing_calls([each.pk])[each.pk]
+            assert call.url == game.get_absolute_url()
         play(game)
     group.post(group.ann, "start/", after=0)
     assert Game.objects.count() == 2
@@ -49,7 +49,6 @@ def test_someone_late_watches_and_is_in_the_next_game(group):
     assert group.start() == []
     assert "still playing" in text_of(group.answer)
     assert text_of(group.post(late, "sit/")).count("Watch") == 2
-    assert "news/?after=1" in client_of(late).get(games[0].get_absolute_url()).text
     for game in games:
         play(game)
     assert [late in seated(game) for game in group.start()].count(True) == 1
@@ -62,20 +61,12 @@ def test_someone_who_leaves_or_goes_quiet_is_not_dealt_in_again(group):
         if leaver in seated(game):
             seating.leave_table(token=game.token, player_id=leaver.pk)
         play(game)
-    Membership.objects.filter(player=quiet).update(seen_at=F("seen_at") - nights.GONE_AFTER)
+    close_pages(quiet)
     group.post(group.ann, "sit/", stand=sent_off.pk)
     (game,) = group.start()
     assert {*seated(game)} == {group.ann, *group.people[4:]}
     lines = {line.player: line for _, line in standings.table_of(current_season(group.club))}
     assert (lines[leaver].games, lines[leaver].shares) == (1, 0)
-
-
-def test_an_open_page_keeps_its_person_sitting(group):
-    group.sit(group.bob)
-    for _ in range(3):
-        Membership.objects.update(seen_at=F("seen_at") - nights.GONE_AFTER * 0.6)
-        group.get(group.bob, "news/", after=0)
-    assert [each.player for each in nights.sitting_down(group.club)] == [group.bob]
 
 
 def test_a_seat_that_was_left_can_be_taken_back_but_no_other(group):
@@ -99,7 +90,7 @@ def test_by_standing_the_leaders_meet(group):
 
 def test_the_page_is_sent_again_only_when_a_score_or_a_person_changes(group):
     def news():
-        return group.get(group.people[6], "news/", after=1, state=state)
+        return group.get(group.people[6], "news/", state=state)
 
     group.set(house_rules={"max_rounds": 2})
     group.sit(*group.people[:4])

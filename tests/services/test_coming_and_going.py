@@ -24,8 +24,11 @@ from hypothesis.stateful import (
 
 from accounts import names
 from accounts.models import User
+from games.live.render.contents import opening_regions
+from games.live.sockets.lobby import render_tables
 from games.models import Block, Game
 from games.rules import SEAT_COUNTS, Rules, Variant
+from games.services.core import presence
 from games.services.core.agenda import Task, next_duty
 from games.services.core.errors import RefusedError
 from games.services.core.reading import load_table, read_table
@@ -36,12 +39,14 @@ from games.services.play import attendance
 from tests.accounts.steps import signed_in
 from tests.clubs.steps import client_of
 from tests.support.pages import TablePage
+from tests.support.presence import close_pages, open_page
 from tests.support.tables import do_duty, move, person, room
 from tests.views.test_devices import link_from
 
 PEOPLE = st.integers(0, 5)
 ANY = st.integers(0, 999)
 WAYS_ON = ("back", "resume", "continue", "lend", "start")
+LABELS = ("Offline", "Not here", "Away", "Sitting out")
 SHUFFLE = Random()
 RULES = (Rules(max_rounds=2), Rules(Variant.TRADITIONAL, chips=5))
 
@@ -132,6 +137,20 @@ class ComingAndGoing(RuleBasedStateMachine):
             rooms.configure_room(token=self.token, player_id=game.host_id, **chosen)
         assert len(self.table.seats) == (seats if seats >= len(before) else game.rules.seats)
         assert [seat.player for seat in self.table.people if seat.player in before] == before
+
+    @precondition(lambda self: not self.public and self.table.phase == "waiting")
+    @rule(closes=st.sets(PEOPLE))
+    def everyone_comes_and_some_who_wait_close_their_tab(self, closes):
+        for who, player in enumerate(self.people):
+            self.join(who, None, loads=True)
+            if self.table.standby(player.pk):
+                open_page(player, presence.game_topic(self.token))
+                if who in closes:
+                    close_pages(player)
+        staying = tuple(e for e in self.table.standbys if self.people.index(e) not in closes)
+        for token in standbys.rooms_with_absentees():
+            standbys.drop_absentees(token=token)
+        assert self.table.standbys == staying
 
     @rule(which=ANY)
     def go_offline_or_reconnect(self, which):
@@ -273,8 +292,27 @@ class ComingAndGoing(RuleBasedStateMachine):
                     self.check_one_hand(page)
                     self.check_labels(page)
                     self.check_buttons(page)
+                self.check_opening_pages(table)
+                self.check_lobby(table)
                 if token == self.token:
                     self.check_it_can_go_on()
+
+    def check_opening_pages(self, table):
+        for seat in table.people:
+            regions = opening_regions(table, seat.index)
+            assert not any(word in regions[f"plate_{seat.index}"] for word in LABELS[:2])
+            if not table.game.is_open:
+                plates = "".join(regions[f"plate_{each.index}"] for each in table.seats)
+                assert not any(word in plates for word in LABELS)
+
+    def check_lobby(self, table):
+        listed = (
+            render_tables().partition(f'id="lobby-{table.game.token}"')[2].partition("</ul>")[0]
+        )
+        plates = opening_regions(table, None)
+        for seat, line in zip(table.seats, listed.split("</li>")[:-1], strict=False):
+            plate = plates[f"plate_{seat.index}"]
+            assert [word in line for word in LABELS] == [word in plate for word in LABELS]
 
     def check_one_hand(self, page):
         if page.hand:
@@ -289,7 +327,7 @@ class ComingAndGoing(RuleBasedStateMachine):
         assert len(set(here)) == len(here)
         for seat in table.people if table.game.is_open else ():
             plate = page.text(f"plate_{seat.index}")
-            marked = any(word in plate for word in ("Offline", "Not here", "Away", "Sitting out"))
+            marked = any(word in plate for word in LABELS)
             assert marked != (
                 (page.token, seat.player_id) in self.connected and seat.played_by_person
             )

@@ -16,6 +16,7 @@ from games.models import Club, Ending, Game, Season
 from games.models.clubs import Membership, new_invitation
 from games.models.seasons import SeasonGame, SeasonResult
 from games.rules import Rules
+from games.services.core import presence
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
 from games.services.core.refreshing import tokens_of
@@ -39,6 +40,7 @@ def locked(club: Club, *, organiser: int | None = None, closed_too: bool = False
         if fresh.closed_at and not closed_too:
             raise RefusedError("club_closed")
         yield fresh
+        presence.changed(presence.club_topic(fresh.slug))
 
 
 @transaction.atomic

@@ -1,7 +1,7 @@
 """A club night: sitting down, and dealing everyone in. All of it is kept in the database."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import timedelta
 from itertools import combinations
@@ -16,6 +16,7 @@ from games.models import Club, Game, Kind, Participant, PresetDeal, Seat, write_
 from games.models.clubs import Membership, Seating, Sitting
 from games.models.seasons import season_score
 from games.rules.options import RANGES
+from games.services.core import presence, presence_records
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
 from games.services.modes.rooms import for_seats
@@ -26,10 +27,10 @@ from games.services.results.seasons import current_season
 
 from . import tables
 from .members import locked
+from .presence import KEPT_WHILE_GONE, call_to
 
-GONE_AFTER = timedelta(minutes=10)
-"""With none of the club's pages open for so long, a person is no longer sitting."""
-SEEN_EVERY = timedelta(minutes=1)
+LONGEST_NIGHT = timedelta(hours=12)
+"""After so long a member stops sitting, so that a forgotten tab is not dealt in next week."""
 IDLE_TABLE = timedelta(minutes=30)
 """A seat at a table that has stood still for so long keeps nobody from the next game."""
 SITTINGS_REMEMBERED = 8
@@ -40,7 +41,8 @@ _rng = SystemRandom()
 
 
 def sitting_down(club: Club | None = None) -> QuerySet[Membership]:
-    """In the order of their coming. `playing` marks those who are at one of its tables now."""
+    """In the order of their coming. `playing` marks those who are at one of its tables now,
+    and `is_here` those who have any page of the site open."""
     now = timezone.now()
     at_a_table = Seat.objects.filter(
         player=OuterRef("player"),
@@ -49,29 +51,26 @@ def sitting_down(club: Club | None = None) -> QuerySet[Membership]:
         game__updated_at__gt=now - IDLE_TABLE,
     )
     members = club.memberships.all() if club else Membership.objects.all()
-    present = members.filter(seated_at__isnull=False, seen_at__gt=now - GONE_AFTER)
-    marked = present.annotate(playing=Exists(at_a_table))  # type: ignore[no-redef]
+    seated = members.filter(seated_at__gt=now - LONGEST_NIGHT)
+    present = seated.filter(presence.is_here() | Q(gone_since__gt=now - KEPT_WHILE_GONE))
+    marked = present.annotate(  # type: ignore[no-redef]
+        playing=Exists(at_a_table), is_here=presence.is_here()
+    )
     return marked.select_related("player").order_by("seated_at")
 
 
 def sit_down(*, club: Club, player_id: int) -> None:
     with locked(club) as fresh:
-        now, own = timezone.now(), fresh.memberships.filter(player=player_id)
-        own.filter(Q(seated_at=None) | Q(seen_at__lte=now - GONE_AFTER)).update(seated_at=now)
-        own.update(seen_at=now)
+        presence_records.expect(player_id)
+        if not sitting_down(fresh).filter(player=player_id).exists():
+            own = fresh.memberships.filter(player=player_id)
+            own.update(seated_at=timezone.now(), gone_since=None)
 
 
 def stand_up(*, club: Club, by: int, player_id: int) -> None:
     """An organiser may do it for someone who has gone without a word."""
     with locked(club, organiser=None if by == player_id else by) as fresh:
         fresh.memberships.filter(player=player_id).update(seated_at=None)
-
-
-def note_presence(member: Membership) -> None:
-    """One of the club's pages is open. It is written down only now and then."""
-    now, seen = timezone.now(), member.seen_at
-    if member.seated_at and seen and SEEN_EVERY < now - seen < GONE_AFTER:
-        Membership.objects.filter(pk=member.pk).update(seen_at=now)
 
 
 def table_dealt_since(member: Membership, sittings: int) -> Game | None:
@@ -82,12 +81,18 @@ def table_dealt_since(member: Membership, sittings: int) -> Game | None:
     return later.seating(member.player).order_by("pk").last()
 
 
-def start(*, club: Club, by: int, after: int, event: bool = False) -> None:
-    """`after` is how many sittings the organiser knew of, so a second press deals nothing."""
+def start(
+    *, club: Club, by: int, after: int, event: bool = False, absentees: Collection[int] = ()
+) -> None:
+    """`after` is how many sittings the organiser knew of, so a second press deals nothing.
+
+    Of the sitting members who have gone, only `absentees` are dealt in.
+    """
     with locked(club, organiser=by) as fresh:
         if fresh.sittings_held != after:
             return
-        present = list(sitting_down(fresh))
+        chosen = {by, *absentees}
+        present = [e for e in sitting_down(fresh) if e.is_here or e.player_id in chosen]
         people = {each.player_id: each.player for each in present if not each.playing}
         if len(people) < 1 + event:
             nobody = "everyone_playing" if present and not people else "nobody_sitting"
@@ -104,6 +109,7 @@ def start(*, club: Club, by: int, after: int, event: bool = False) -> None:
             _share_deals(games)
         for game, group in zip(games, groups, strict=True):
             _deal(game, [people[each] for each in _rng.sample(group, len(group))])
+            presence.call(group, call_to(game, fresh.name))
 
 
 def _groups(club: Club, players: list[int], sizes: Sequence[tables.Size]) -> list[list[int]]:

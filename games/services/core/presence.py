@@ -5,7 +5,7 @@ A topic names what a page shows, such as one game or one club.
 
 from collections.abc import Collection, Iterable
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef
@@ -70,6 +70,6 @@ def call(player_ids: Iterable[int], message: Call) -> None:
 def standing_calls(player_ids: Collection[int]) -> dict[int, list[Call]]:
     calls: dict[int, list[Call]] = {each: [] for each in player_ids}
     for _, pairs in collect_calls.send(None, player_ids=player_ids):
-        for player_id, message in pairs:
+        for player_id, message in cast("Iterable[tuple[int, Call]]", pairs):
             calls[player_id].append(message)
     return calls

@@ -43,7 +43,11 @@ def clubs_of(player: User | None, *, closed_too: bool = False) -> list[OwnClub]:
     return [
         OwnClub(
             club,
-            [each.player.name for each in present if each.club_id == club.pk and not each.playing],
+            [
+                each.player.name
+                for each in present
+                if each.club_id == club.pk and each.is_here and not each.playing
+            ],
             sum(each.playing for each in present if each.club_id == club.pk),
         )
         for club in clubs

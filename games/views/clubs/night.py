@@ -13,7 +13,6 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.links import link_to_share
 from games.models import Game, Participant, Seat
@@ -24,6 +23,7 @@ from games.services.core import access
 from games.services.modes import rooms
 from games.services.results.seasons import current_season
 from games.views.links import shared_link
+from games.views.review.place import whole_number
 from games.words import listed
 
 from .access import for_members, for_organisers, number_in
@@ -45,7 +45,6 @@ class TableNow(NamedTuple):
 @for_members
 def club(request: HttpRequest, member: Membership) -> HttpResponse:
     club, season = member.club, current_season(member.club)
-    nights.note_presence(member)
     ranked = standings.table_of(season)
     is_ahead = club.next_night and club.next_night + USUAL_LENGTH > timezone.now()
     context = _night(member) | {
@@ -64,11 +63,8 @@ def club(request: HttpRequest, member: Membership) -> HttpResponse:
 @require_safe
 @for_members
 def news(request: HttpRequest, member: Membership) -> HttpResponse:
-    """Asked for every few seconds. A table's page gives no `state`, and only waits to be called."""
-    nights.note_presence(member)
-    if game := nights.table_dealt_since(member, number_in(request, "after")):
-        return HttpResponseClientRedirect(game.get_absolute_url())
-    if "state" in request.GET and (context := _night(member))["state"] != request.GET["state"]:
+    """The page asks when it hears of a change. `state` names what it shows now."""
+    if (context := _night(member))["state"] != request.GET.get("state"):
         return render(request, "clubs/_night.html", context)
     return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
@@ -76,7 +72,9 @@ def news(request: HttpRequest, member: Membership) -> HttpResponse:
 def _night(member: Membership) -> dict[str, Any]:
     club = member.club
     present = list(nights.sitting_down(club))
-    waiting = [each for each in present if not each.playing]
+    free = [each for each in present if not each.playing]
+    waiting = [each for each in free if each.is_here or each == member]
+    gone = [each for each in free if each not in waiting]
     recent = Sitting.objects.filter(club=club, number__gt=club.sittings_held - 2)
     seats = Prefetch("seats", Seat.objects.select_related("player"))
     tonight = Game.objects.filter(sitting__in=recent, updated_at__gt=timezone.now() - A_NIGHT)
@@ -95,7 +93,9 @@ def _night(member: Membership) -> dict[str, Any]:
     sizes = tables.sizes(len(waiting), fours=club.prefers_fours) if waiting else []
     state = (
         club.closed_at,
+        club.sittings_held,
         member.is_organiser,
+        [each.pk for each in gone],
         [(each.player_id, each.player.name, each.playing) for each in present],
         [(each.game.pk, each.game.status, each.game.round_number, *each[1:]) for each in now],
     )
@@ -103,6 +103,8 @@ def _night(member: Membership) -> dict[str, Any]:
         "club": club,
         "member": member,
         "waiting": waiting,
+        "gone": gone,
+        "sitting_down": free,
         "is_sitting": any(each.pk == member.pk for each in present),
         "tables": now,
         "own_game": next((each.game for each in now if each.is_own and each.game.is_open), None),
@@ -149,7 +151,13 @@ def sit(request: HttpRequest, member: Membership) -> HttpResponse:
 @for_organisers
 def start(request: HttpRequest, member: Membership) -> HttpResponse:
     after = number_in(request, "after")
-    nights.start(club=member.club, by=member.player_id, after=after, event="event" in request.POST)
+    nights.start(
+        club=member.club,
+        by=member.player_id,
+        after=after,
+        event="event" in request.POST,
+        absentees=[each for each in map(whole_number, request.POST.getlist("absentee")) if each],
+    )
     member.club.refresh_from_db()
     return redirect(nights.table_dealt_since(member, after) or member.club)
 

@@ -10,13 +10,19 @@ let hasTyped = false;
 export function showCall({ url, go, html }) {
   if (url === location.pathname || shown.has(url)) return;
   shown.add(url);
-  if (go && !hasTyped && !document.querySelector(IN_PLAY) && isFirstTime(url)) {
+  if (go && !isInUse() && isFirstTime(url)) {
     location.assign(url);
     return;
   }
   holder.insertAdjacentHTML("beforeend", html);
   const card = holder.lastElementChild;
   card.querySelector("[data-dismiss]").addEventListener("click", () => card.remove());
+}
+
+// A background tab keeps its place too, unless it shows a club or a table.
+function isInUse() {
+  const isSetAside = document.hidden && !document.querySelector("[data-presence]");
+  return hasTyped || isSetAside || document.querySelector(IN_PLAY);
 }
 
 // Someone who presses Back is not sent there again.
