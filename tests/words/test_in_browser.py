@@ -83,6 +83,8 @@ def test_the_pad_keeps_a_long_name_whole(server, new_page, others):
     expect(page.locator("#pad-board")).to_contain_text("Round 2")
     assert page.locator("main bdi:visible").evaluate_all(BROKEN_WORDS) == []
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+    page.set_viewport_size({"width": 1440, "height": 900})
+    assert page.locator("main bdi:visible").evaluate_all(BROKEN_WORDS) == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
