@@ -40,14 +40,11 @@ def clubs_of(player: User | None, *, closed_too: bool = False) -> list[OwnClub]:
     own = Club.objects.filter(memberships__player=player).order_by("pk")
     clubs = alphabetical(own if closed_too else own.filter(closed_at=None))
     present = list(nights.sitting_down().filter(club__in=clubs)) if clubs else []
+    waiting = [each for each in present if each.is_here and not each.playing]
     return [
         OwnClub(
             club,
-            [
-                each.player.name
-                for each in present
-                if each.club_id == club.pk and each.is_here and not each.playing
-            ],
+            [each.player.name for each in waiting if each.club_id == club.pk],
             sum(each.playing for each in present if each.club_id == club.pk),
         )
         for club in clubs
