@@ -30,6 +30,7 @@ from .common import refusals_go_home
 from .once import A_MOMENT, counts_once
 
 UPLOADS = RateLimit("uploads", count=300, seconds=3600)
+OWN_UPLOADS = RateLimit("own-uploads", count=200, seconds=3600)  # leaves the network a share
 ROUNDS_FOR_AN_UPLOAD = 50  # a large upload counts as several
 DOWNLOADS = RateLimit("downloads", count=20, seconds=600)
 UPLOADS_ON_A_PAGE = 10
@@ -44,15 +45,16 @@ def data(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _page(request, UploadForm())
     form = UploadForm(request.POST, request.FILES)
-    if not UPLOADS.allow(client_address(request)):
-        messages.error(request, _("Too many uploads have come from your network. Try in an hour."))
+    if refusal := _count_upload(request):
+        messages.error(request, refusal)
         unread = UploadForm(initial={"text": request.POST.get("text")})
         return _page(request, unread, HTTPStatus.TOO_MANY_REQUESTS)
     if not form.is_valid():
         return _page(request, form)
     rounds = form.rounds_for_later or sum(len(each.rounds) for each in form.reading.records)
-    for _extra in range(rounds // ROUNDS_FOR_AN_UPLOAD):
-        UPLOADS.allow(client_address(request))
+    if extra := min(rounds, uploads.MOST_ROUNDS) // ROUNDS_FOR_AN_UPLOAD:
+        UPLOADS.allow(client_address(request), cost=extra)
+        OWN_UPLOADS.allow(player_for(request).pk, cost=extra)
     if not form.rounds_for_later:
         return _keep_now(request, form)
     try:
@@ -61,6 +63,15 @@ def data(request: HttpRequest) -> HttpResponse:
         form.add_error(None, str(refusal))
         return _page(request, form)
     return redirect("data")
+
+
+def _count_upload(request: HttpRequest) -> str | None:
+    """Why this upload is one too many, or None. A person's refusals cost their network nothing."""
+    if request.user.pk and not OWN_UPLOADS.allow(request.user.pk):
+        return _("You have uploaded a lot. Try again in an hour.")
+    if not UPLOADS.allow(client_address(request)):
+        return _("Too many uploads have come from your network. Try in an hour.")
+    return None
 
 
 def _keep_now(request: HttpRequest, form: UploadForm) -> HttpResponse:
@@ -83,8 +94,10 @@ def _keep_now(request: HttpRequest, form: UploadForm) -> HttpResponse:
 def _problems(outcome: Outcome) -> Iterator[str]:
     """The sentences may quote the file."""
     yield from (printable(say(fault)) for fault in outcome.faults[:PROBLEMS_SHOWN])
-    if len(outcome.faults) > PROBLEMS_SHOWN:
+    if len(outcome.faults) > PROBLEMS_SHOWN + 1:
         yield _("There are more faults after these.")
+    if len(outcome.faults) > PROBLEMS_SHOWN:
+        yield printable(say(outcome.faults[-1]))  # It may say that reading stopped.
 
 
 def _say_what_was_kept(request: HttpRequest, outcome: Outcome) -> None:
@@ -127,7 +140,6 @@ def _page(request: HttpRequest, form: UploadForm, status: int = HTTPStatus.OK) -
         "has_games": Participant.objects.filter(player_id=player_id).exists(),
         "has_puzzles": PuzzleAttempt.objects.filter(player_id=player_id).exists(),
         "page_obj": Paginator(own, UPLOADS_ON_A_PAGE).get_page(request.GET.get("page")),
-        "most_records": uploads.MOST_RECORDS,
     }
     return render(request, "history/data.html", context, status=status)
 

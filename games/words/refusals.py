@@ -111,8 +111,10 @@ SENTENCES: dict[str, Any] = {
     "too_many_uploads": _("You have %(count)s uploads waiting. Send this one when they are done."),
     "upload_failed": _("The site could not store record %(number)s, and stopped there."),
     "upload_too_big": _(
-        "One upload can hold at most %(records)s records and %(rounds)s rounds. "
-        "Split the file into smaller ones."
+        "One upload adds at most %(rounds)s rounds. Upload the same file again to add the rest."
+    ),
+    "upload_too_broken": _(
+        "Too many records have faults, so reading stopped at record %(number)s."
     ),
     "upload_is_spreadsheet": _(
         "This is the spreadsheet of your history: it holds results, not games. "

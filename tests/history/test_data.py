@@ -122,10 +122,29 @@ def test_a_refused_upload_names_the_cause_and_makes_nothing(client, content, sai
     assert not User.objects.exists()
 
 
-def test_too_many_records_are_refused_before_any_is_stored(client, record, monkeypatch):
-    monkeypatch.setattr(uploads, "MOST_RECORDS", 2)
-    assert "at most 2 records" in text_of(upload(client, f"{json.dumps(record)}\n".encode() * 3))
-    assert not uploaded().exists()
+def test_reading_stops_after_too_many_faults_and_says_so(client, record):
+    said = text_of(upload(client, f"{json.dumps(record)}\n".encode() + b"{}" * 5000))
+    assert "reading stopped at record 202" in said
+    assert "Uploaded 1 game." in said
+
+
+def test_all_records_has_the_uploads_after_the_games(client, ann, bob, monkeypatch):
+    monkeypatch.setattr(exports, "RECORDS_AT_ONCE", 2)
+    records = [game_record(play(solo_game(bob))) for _ in range(3)]
+    upload(client, "\n".join(map(json.dumps, records)).encode())
+    assert "/history/games.jsonl" in client.get("/history/data/").text
+    own = game_record(play(solo_game(ann)))
+    lines = download(client, "/history/games.jsonl").splitlines()
+    assert list(map(json.loads, lines)) == [own, *reversed(records)]
+
+
+def test_one_person_cannot_use_up_their_networks_uploads(client, ann, bob, record, monkeypatch):
+    monkeypatch.setattr(data, "UPLOADS", RateLimit("uploads", count=3, seconds=3600))
+    monkeypatch.setattr(data, "OWN_UPLOADS", RateLimit("own-uploads", count=2, seconds=3600))
+    content = json.dumps(record).encode()
+    assert [upload(client, content).status_code for _ in range(4)] == [302, 302, 429, 429]
+    client.force_login(bob)
+    assert upload(client, content).status_code == 302
 
 
 def test_only_an_upload_can_be_removed_and_only_by_its_owner(client, ann, bob, record):

@@ -19,7 +19,7 @@ from games.services.ops.verifying import faults_of
 from tests.support.client import Visitor
 
 from .long_games import long_record
-from .pages import text_of
+from .pages import download, text_of
 from .test_data import upload, uploaded
 
 
@@ -73,11 +73,29 @@ def test_only_so_many_wait_and_they_go_with_their_owner(client, ann):
     assert not UploadedFile.objects.exists()
 
 
-def test_too_many_rounds_are_refused_with_none_replayed(client, ann, monkeypatch):
-    content = file_of(*[long_record(2600)] * 4)
-    monkeypatch.setattr(record_file, "read_record", None)
-    assert "at most 200 records and 10,000 rounds" in text_of(upload(client, content))
-    assert not Upload.objects.exists()
+def upload_and_wait(client, content):
+    upload(client, content)
+    upload_queue.carry_out(Upload.objects.get().pk)
+    return text_of(client.get("/history/data/"))
+
+
+def test_the_site_takes_its_own_download_of_many_games(client, ann, monkeypatch):
+    monkeypatch.setattr(uploads, "REST", 0)
+    content = file_of(*(long_record(1, seed) for seed in range(201)))
+    assert "Uploaded 201 games." in upload_and_wait(client, content)
+    downloaded = download(client, "/history/games.jsonl")
+    assert downloaded.encode().splitlines() == content.splitlines()[::-1]
+
+
+def test_a_file_of_too_many_new_rounds_is_added_in_parts(client, ann, monkeypatch):
+    monkeypatch.setattr(uploads, "MOST_ROUNDS", 45)
+    content = file_of(*(long_record(20, seed) for seed in range(3)))
+    first, second = (upload_and_wait(client, content) for _ in range(2))
+    assert "Uploaded 2 games." in first
+    assert "adds at most 45 rounds. Upload the same file again" in first
+    assert "Uploaded 1 game." in second
+    assert "at most" not in second
+    assert uploaded().count() == 3
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])

@@ -34,15 +34,22 @@ class Outcome:
     read: int = 0
     rounds: int = 0
     added: int = 0
+    rounds_added: int = 0
     known: int = 0
     cut_short: bool = False  # an unfinished last round was left out
     faults: list[Message] = field(default_factory=list)
 
     def count(self, record: Record, kept: uploads.Kept) -> None:
         self.added += kept.is_new
+        self.rounds_added += len(record.results) if kept.is_new else 0
         self.known += not kept.is_new
         self.rounds += len(record.rounds)
         self.cut_short |= len(record.results) < len(record.rounds)
+
+    def is_too_full_for(self, record: Record) -> bool:
+        """Never for the first new record, so each upload of a file adds some of it."""
+        too_many = self.rounds_added + len(record.results) > uploads.MOST_ROUNDS
+        return too_many and self.rounds_added > 0
 
     @classmethod
     def from_dict(cls, stored: dict[str, Any]) -> Self:
@@ -101,6 +108,9 @@ def carry_out(key: int) -> None:
     for record in islice(records, outcome.read, None):
         if isinstance(record, Message):
             outcome.faults.append(record)
+        elif outcome.is_too_full_for(record):
+            outcome.faults.append(Message("upload_too_big", rounds=uploads.MOST_ROUNDS))
+            break
         else:
             owner = User.objects.get(uploads=key)  # afresh, since a guest may have signed in
             kept = uploads.keep_record(owner=owner, record=record, on_commit=note_rounds)

@@ -26,8 +26,8 @@ from games.services.play.opening import create_table
 
 from .copying import store_rounds
 
-MOST_RECORDS = 200
-MOST_ROUNDS = 10_000
+MOST_FAULTS = 200
+MOST_ROUNDS = 10_000  # that one upload adds
 ROUNDS_IN_A_REQUEST = 50
 BYTES_IN_A_REQUEST = 200_000
 ROUNDS_AT_ONCE = 5
@@ -53,11 +53,9 @@ class Kept(NamedTuple):
 def rounds_for_later(content: bytes) -> int:
     """About how many rounds a large upload has, or 0 for one that a request can read.
 
-    What is past a limit is refused here, at a glance.
+    A single record that is too large is refused here, at a glance.
     """
     found = record_file.survey(io.BytesIO(content))
-    if found.records > MOST_RECORDS or found.rounds > MOST_ROUNDS:
-        raise RefusedError("upload_too_big", records=MOST_RECORDS, rounds=MOST_ROUNDS)
     if found.records <= 1 and found.characters > record_file.MAX_RECORD_BYTES:
         raise RefusedError("in_record", number=1, cause=Message("too_big"))
     is_small = found.rounds <= ROUNDS_IN_A_REQUEST and len(content) <= BYTES_IN_A_REQUEST
@@ -79,11 +77,11 @@ def read_upload(file: IO[bytes]) -> Reading:
 
 def checked_records(file: IO[bytes]) -> Iterator[rules.Record | Message]:
     """Each record or its fault, as `hearts replay` checks them. A broken one hides no other."""
-    rounds = 0
+    faults = 0
     for number, record in enumerate(rules.read_records(file), start=1):
-        rounds += 0 if isinstance(record, rules.HeartsError) else len(record.rounds)
-        if number > MOST_RECORDS or rounds > MOST_ROUNDS:
-            yield Message("upload_too_big", records=MOST_RECORDS, rounds=MOST_ROUNDS)
+        faults += isinstance(record, rules.HeartsError) or not record.results
+        if faults > MOST_FAULTS:
+            yield Message("upload_too_broken", number=number)
             return
         if isinstance(record, rules.HeartsError):
             yield Message("in_record", number=number, cause=record.message)

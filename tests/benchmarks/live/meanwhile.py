@@ -96,7 +96,6 @@ DOINGS = {
     "pages": pages,
     "upload": uploading(1000),
     "largest_upload": uploading(*[2500] * 4),
-    "too_many_rounds": refused(lambda: file_of(*[2500] * 10), "at most 200 records"),
     "blank_lines": refused(lambda: b"\n" * 16_000_000, "holds no record"),
     "long_game": long_game,
 }
