@@ -111,6 +111,7 @@ PAGES = {
     "clubs/<slug:slug>/news/": Rule(only(FORBIDDEN, player=DONE), NO_METHOD),
     "clubs/<slug:slug>/sit/": CLUB_BUTTON,
     "clubs/<slug:slug>/start/": CLUB_BUTTON,
+    "clubs/<slug:slug>/end/": CLUB_BUTTON,
     "clubs/<slug:slug>/night.ics": CLUB_PAGE,
     "clubs/<slug:slug>/events/<int:number>/": Rule(only(FORBIDDEN, player=HIDDEN), NO_METHOD),
     "clubs/<slug:slug>/standings/": CLUB_PAGE,

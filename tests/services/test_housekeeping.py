@@ -2,6 +2,7 @@ import asyncio
 from datetime import timedelta
 
 from django.contrib.sessions.models import Session
+from django.db import connection
 from django.utils import timezone
 
 from accounts.models import User
@@ -47,6 +48,18 @@ def test_only_what_nobody_will_miss_is_cleared(ann, monkeypatch):
     assert set(User.objects.all()) == kept
     assert set(Game.objects.values_list("token", flat=True)) == {left, waiting, recent}
     assert Session.objects.get().pk == "live"
+
+
+def test_the_sweep_keeps_sqlites_statistics_up_to_date(ann):
+    for games in (1, 2):
+        solo_game(ann)
+        Beacon.objects.filter(name="housekeeping").delete()
+        asyncio.run(sweeping.sweep())
+        assert Beacon.objects.filter(name="housekeeping").exists()
+        if connection.vendor == "sqlite":
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT stat FROM sqlite_stat1 WHERE idx = 'game_status_kind'")
+                assert cursor.fetchone()[0].split()[0] == str(games)
 
 
 def test_a_guest_who_sits_down_meanwhile_stays():

@@ -4,7 +4,7 @@ import asyncio
 import logging
 
 from games.live.runtime import database
-from games.services.ops import housekeeping
+from games.services.ops import housekeeping, planner
 
 logger = logging.getLogger(__name__)
 
@@ -15,6 +15,7 @@ REST_SECONDS = 0.2
 async def sweep() -> None:
     if not await database.write(housekeeping.claim_turn):
         return
+    await database.write(planner.update_statistics)
     for chore in housekeeping.CHORES:
         cleared, last = 0, None
         while keys := await database.read(housekeeping.next_batch, chore, last):

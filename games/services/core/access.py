@@ -41,7 +41,7 @@ def may_watch(game: Game, user_id: int | None) -> bool:
     """The score sheet, and with `may_open_table` the table and its socket."""
     if user_id is not None and game.host_id == user_id:
         return True
-    if game.club_id and _sat_at(game, user_id):
+    if game.policy.organised and _sat_at(game, user_id):
         return True
     is_an_attempt = game.policy.contest or game.policy.duplicate
     return not (is_an_attempt and game.is_open) and may_review(game, user_id)
@@ -51,7 +51,7 @@ def may_open_table(game: Game, user_id: int | None) -> bool:
     """The live table shows a club's chat, so a former member needs a seat at it."""
     if not may_watch(game, user_id):
         return False
-    if game.club_id is None or _is_member(game, user_id):
+    if not game.policy.organised or _is_member(game, user_id):
         return True
     return Seat.objects.filter(game_id=game.pk, player=user_id or 0).exists()
 
@@ -69,7 +69,7 @@ def is_sealed(game: Game) -> bool:
 
 def is_an_outsider(game: Game, user_id: int | None) -> bool:
     """A former member still has the games that they played."""
-    if game.club_id is None:
+    if not game.policy.organised:
         # A practice game has its source's cards.
         copies = game.policy.copied and game.deals_from_id and game.host_id != user_id
         source = Game.objects.filter(pk=game.deals_from_id or 0).first() if copies else None

@@ -24,7 +24,7 @@ CHAT_RATE = RateLimit("chat", 5, 10)
 
 def spectators_may_read(game: Game, text: str) -> bool:
     """Set phrases are public. Free text is not, but a club's spectators are all its members."""
-    return game.club_id is not None or text in PHRASES or text in EMOTES
+    return game.policy.organised or text in PHRASES or text in EMOTES
 
 
 def say(*, token: str, player_id: int, text: str) -> None:

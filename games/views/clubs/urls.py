@@ -10,6 +10,7 @@ urlpatterns = [
     path("<slug:slug>/news/", night.news, name="club_news"),
     path("<slug:slug>/sit/", night.sit, name="club_sit"),
     path("<slug:slug>/start/", night.start, name="club_start"),
+    path("<slug:slug>/end/", night.end_table, name="club_end_table"),
     path("<slug:slug>/night.ics", night.calendar, name="club_calendar"),
     path("<slug:slug>/events/<int:number>/", night.event, name="club_event"),
     path("<slug:slug>/standings/", seasons.season, name="club_season"),

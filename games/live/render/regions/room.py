@@ -143,7 +143,7 @@ def people(scene: Scene) -> People | None:
         return None
     hosting = scene.is_host and scene.game.is_open
     level, seated = level_name(scene.game.level), scene.seat is not None
-    return People(_places(scene), level, seated, hosting, may_remove=not scene.game.club_id)
+    return People(_places(scene), level, seated, hosting, may_remove=scene.game.policy.by_code)
 
 
 def chat_log(scene: Scene) -> tuple[Line, ...]:

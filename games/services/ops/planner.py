@@ -1,0 +1,19 @@
+"""Statistics for SQLite's query planner. PostgreSQL gathers its own."""
+
+from django.db import connection, transaction
+
+ROWS_SAMPLED = 1000
+"""For each index. It bounds how long moves wait for the write lock, however large the site. A full
+count also makes SQLite avoid the index of a mostly empty column, such as a game's sitting."""
+
+
+def update_statistics() -> None:
+    """`PRAGMA optimize` is no substitute: before SQLite 3.46 it looks only at the tables that its
+    own connection has queried."""
+    if connection.vendor != "sqlite":
+        return
+    with transaction.atomic(), connection.cursor() as cursor:
+        # An open connection reads the statistics again only when the schema changes.
+        cursor.execute("DROP TABLE IF EXISTS sqlite_stat1")
+        cursor.execute(f"PRAGMA analysis_limit={ROWS_SAMPLED}")
+        cursor.execute("ANALYZE")
