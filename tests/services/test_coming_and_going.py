@@ -28,6 +28,7 @@ from games.live.render.contents import opening_regions
 from games.live.sockets.lobby import render_tables
 from games.models import Block, Game
 from games.rules import SEAT_COUNTS, Rules, Variant
+from games.services.clubs import members
 from games.services.core import presence
 from games.services.core.agenda import Task, next_duty
 from games.services.core.errors import RefusedError
@@ -77,6 +78,7 @@ class ComingAndGoing(RuleBasedStateMachine):
         Game.objects.all().delete()
         SHUFFLE.seed(at)
         self.people = [person() if n % 3 == 2 else User.objects.create_guest() for n in range(6)]
+        self.club = members.found_club(founder=person(), name="Thursday")
         self.public, self.hands_seen, self.pauser, self.checked = public, defaultdict(set), {}, {}
         first = self.people[: 2 + at % 3]
         if public:
@@ -186,6 +188,11 @@ class ComingAndGoing(RuleBasedStateMachine):
     def rename(self, who, name):
         client_of(self.people[who]).post("/accounts/", {"nickname": name})
 
+    @rule(who=PEOPLE)
+    def join_the_club(self, who):
+        with suppress(RefusedError):
+            members.join(club=self.club, player=self.people[who])
+
     @rule(who=PEOPLE, browser=st.none() | PEOPLE)
     def use_another_device(self, who, browser):
         """The new browser is fresh, or is someone else's. A guest there is merged in."""
@@ -282,6 +289,10 @@ class ComingAndGoing(RuleBasedStateMachine):
     @invariant()
     def all_is_well(self):
         self.people = [User.objects.get(pk=each.pk) for each in self.people]  # names change
+        in_club = [
+            names.key(each.name) for each in User.objects.filter(memberships__club=self.club)
+        ]
+        assert len(set(in_club)) == len(in_club)
         for token in self.tokens[-2:]:
             table, stored = read_table(token), load_table(token)
             for part in ("mutes", "blocks", "rematch", "chat", "standbys"):
