@@ -111,8 +111,8 @@ class Rules:
         for name in given:
             if as_word(name) not in known:
                 if meant := near_miss(as_word(name), known):
-                    facts = {"given": quoted(name), "meant": quoted(meant)}
-                    raise MalformedError(Message("misspelt_rule", **facts))
+                    misspelt = Message("misspelt_rule", given=quoted(name), meant=quoted(meant))
+                    raise MalformedError(misspelt)
                 unknown = Message("unknown_rule", given=quoted(name), known=", ".join(known))
                 raise MalformedError(unknown)
         variant = _read_rule("variant", values.get("variant", Variant.BLACK_LADY))

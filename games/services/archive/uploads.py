@@ -132,8 +132,8 @@ def _game_that_holds(record: rules.Record, player: User, before: int | None = No
 
 def begins_with(record: dict[str, Any], part: dict[str, Any]) -> bool:
     """Whether a written record has the rules of another, and starts with all its rounds."""
-    same_rounds = record["rounds"][: len(part["rounds"])] == part["rounds"]
-    return same_rounds and record["rules"] == part["rules"]
+    start = record["rounds"][: len(part["rounds"])]
+    return (record["rules"], start) == (part["rules"], part["rounds"])
 
 
 def import_record(*, owner: User, record: rules.Record, on_commit: OnCommit | None = None) -> Game:
