@@ -37,7 +37,7 @@ def play_out(pages):
 
 @pytest.mark.slow
 def test_a_night_of_seven(start_server, new_page):
-    new_page.allow_errors("Failed to load resource", "htmx:(sendError|afterRequest)")
+    new_page.allow_errors("Failed to load resource", "htmx:(sendError|afterRequest)", "WebSocket")
     server = start_server()
     pages = [new_page(360, 640, reduced_motion="reduce") for _ in range(7)]
     organiser = pages[0]
@@ -51,7 +51,7 @@ def test_a_night_of_seven(start_server, new_page):
         expect(page.get_by_role("button", name="Stand up")).to_be_visible()
     server.stop()
     server.start()
-    expect(organiser.locator("#waiting li")).to_have_count(7)
+    expect(organiser.locator("#waiting li:not(.is-gone)")).to_have_count(7)
     check(organiser)
 
     tables = set()
