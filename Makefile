@@ -14,7 +14,7 @@ run: .venv/.site
 	@exec $(BIN)/hearts serve --host "$(HOST)" --port "$(PORT)"
 
 cluster: .venv/.site
-	@exec $(BIN)/python -m hearts_site.cluster --port "$(PORT)" --folder "$(FOLDER)"
+	@exec $(BIN)/python -m tests.support.cluster --port "$(PORT)" --folder "$(FOLDER)"
 
 test: .venv/.tools
 	@$(BIN)/python -m tests.support.browser

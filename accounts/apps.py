@@ -9,5 +9,5 @@ class AccountsConfig(AppConfig):
     verbose_name = gettext_lazy("Accounts")
 
     def ready(self) -> None:
-        import_module("accounts.sessions")  # It listens for sign-outs.
+        import_module("accounts.services.sessions")  # It listens for sign-outs.
         import_module("accounts.preferences")  # It listens for sign-ins.

@@ -7,9 +7,10 @@ from django.db import transaction
 from django.utils import translation
 from django.utils.translation import gettext, gettext_lazy
 
-from accounts import moderation, names, stock_names
+from accounts import names, stock_names
 from accounts.models import User
 from accounts.preferences import preferences_of
+from accounts.services import moderation
 from accounts.signals import renamed
 
 PASSWORD_HELP = gettext_lazy("At least 8 characters, and not easy to guess.")

@@ -85,7 +85,7 @@ class User(auth.AbstractUser):
         editable=False,
         related_name="members",
     )
-    # Knows the sign-up form if it comes again: see `accounts.repeats`.
+    # Knows the sign-up form if it comes again: see `accounts.services.resubmission`.
     sign_up_mark = models.CharField(
         max_length=64, blank=True, default="", db_default="", editable=False
     )

@@ -16,9 +16,11 @@ class GamesConfig(AppConfig):
         from games.services.clubs import members
         from games.services.clubs import presence as club_presence
         from games.services.core import announce, presence
+        from games.services.duplicate import challenges
         from games.services.moderation import administration, reports
-        from games.services.modes import challenges, puzzles, rematch
+        from games.services.modes import rematch
         from games.services.ops import accounts, erasure
+        from games.services.puzzles import puzzles
         from games.services.results import solo_ratings, statistics
 
         announce.committed.connect(commits.push_commit)

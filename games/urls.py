@@ -1,25 +1,12 @@
 from django.urls import include, path
 
-from games.views import (
-    challenges,
-    daily,
-    data,
-    devices,
-    health,
-    history,
-    home,
-    lobby,
-    metrics,
-    reports,
-    rooms,
-    starting,
-    statistics,
-    summary,
-    table,
-)
+from games.views import devices, health, home, metrics
+from games.views.duplicate import challenges, daily
+from games.views.history import data, games, statistics, summary
 from games.views.puzzles import pages as puzzles
 from games.views.review import pages as review
 from games.views.review import retry, sheet
+from games.views.tables import lobby, reports, rooms, starting, table
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -47,7 +34,7 @@ urlpatterns = [
     path("games/<slug:token>/review/practice/", review.practise, name="practise"),
     path("games/<slug:token>/review/retry/", retry.retry, name="retry"),
     path("games/<slug:token>/review/sheet/", sheet.sheet, name="sheet_review"),
-    path("history/", history.history, name="history"),
+    path("history/", games.history, name="history"),
     path("history/statistics/", statistics.statistics, name="statistics"),
     path("history/data/", data.data, name="data"),
     path("history/data/progress/", data.upload_progress, name="upload_progress"),

@@ -5,7 +5,7 @@ import os
 import django
 from channels.routing import ProtocolTypeRouter
 
-from hearts_site.pages import PageHandler
+from hearts_site.serving.page_handler import PageHandler
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hearts_site.settings")
 django.setup(set_prefix=False)

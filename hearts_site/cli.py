@@ -4,13 +4,15 @@ import os
 import sys
 from pathlib import Path
 
-from hearts_site import __version__, data_folder
+from hearts_site import __version__
+from hearts_site.config import data_folder
 
 # These load no settings and no apps, so they start quickly, as other programs that run many at
 # once require, and need neither a database nor a data folder.
-STANDALONE_COMMANDS = frozenset(
-    {"arena", "engine", "hosting", "puzzles", "replay", "review", "train"}
-)
+STANDALONE_COMMANDS = {
+    "hosting": "hearts_site",
+    **dict.fromkeys(("arena", "engine", "puzzles", "replay", "review", "train"), "games"),
+}
 NEED_A_SITE = frozenset({"backup", "changepassword", "verify"})
 
 
@@ -25,7 +27,7 @@ def main() -> None:
     from django.conf import settings  # noqa: PLC0415
     from django.core import exceptions, management  # noqa: PLC0415
 
-    from hearts_site import environment, environment_file  # noqa: PLC0415
+    from hearts_site.config import environment, environment_file  # noqa: PLC0415
 
     command = sys.argv[1] if len(sys.argv) > 1 else ""
     try:
@@ -33,7 +35,8 @@ def main() -> None:
             environment.refuse_unknown_names()
             settings.configure(USE_I18N=False, LOGGING_CONFIG=None)
             django.setup(set_prefix=False)
-            management.load_command_class("games", command).run_from_argv(sys.argv)
+            app = STANDALONE_COMMANDS[command]
+            management.load_command_class(app, command).run_from_argv(sys.argv)
             return
         os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hearts_site.settings")
         environment_file.load("HEARTS_ENV_FILE")

@@ -8,7 +8,7 @@ import django_stubs_ext
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
-from hearts_site import data_folder, environment, languages
+from hearts_site.config import data_folder, environment, languages
 
 # Lets generic classes such as ModelAdmin[Game] be subscripted at run time.
 django_stubs_ext.monkeypatch()
@@ -55,7 +55,8 @@ HEARTS_DATA_DIR = environment.data_dir("HEARTS_DATA_DIR")
 SECRET_KEY = environment.secret_key("HEARTS_SECRET_KEY", HEARTS_DATA_DIR)
 
 INSTALLED_APPS = [
-    "games",  # Before staticfiles, whose runserver it replaces.
+    "hearts_site",  # Before staticfiles, whose runserver it replaces.
+    "games",
     "accounts",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -72,20 +73,20 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "hearts_site.staticfiles.middleware",
+    "hearts_site.backends.staticfiles.middleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "accounts.cookies.SiteCookiesMiddleware",
-    "accounts.middleware.SessionMiddleware",
+    "accounts.middleware.cookies.SiteCookiesMiddleware",
+    "accounts.middleware.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "accounts.language.LanguageMiddleware",
+    "accounts.middleware.language.LanguageMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "accounts.gate.GateMiddleware",
-    "accounts.middleware.GuestRenewalMiddleware",
+    "accounts.services.access.GateMiddleware",
+    "accounts.middleware.sessions.GuestRenewalMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -110,7 +111,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "accounts.preferences.context",
-                "accounts.admission.context",
+                "accounts.context_processors.context",
             ],
         },
     },
@@ -122,7 +123,7 @@ STATIC_ROOT = HEARTS_DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "hearts_site.staticfiles.HashedStorage"},
+    "staticfiles": {"BACKEND": "hearts_site.backends.staticfiles.HashedStorage"},
 }
 
 # Storage
@@ -144,7 +145,7 @@ if _database:
         },
         **_database.get("OPTIONS", {}),
     }
-    _database["ENGINE"] = "hearts_site.postgresql"
+    _database["ENGINE"] = "hearts_site.backends.postgresql"
 else:
     _database = {
         "ENGINE": "django.db.backends.sqlite3",
@@ -162,7 +163,9 @@ CACHES: dict[str, dict[str, Any]]
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 REDIS_URL = environment.text("REDIS_URL")
 if environment.url("REDIS_URL", "redis", "rediss", "unix"):
-    CACHES = {"default": {"BACKEND": "hearts_site.cache.SharedCache", "LOCATION": REDIS_URL}}
+    CACHES = {
+        "default": {"BACKEND": "hearts_site.backends.cache.SharedCache", "LOCATION": REDIS_URL}
+    }
     CHANNEL_LAYERS = {
         "default": {
             "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
@@ -197,12 +200,12 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
     {"NAME": "django.contrib.auth.password_validation.NumericPasswordValidator"},
-    {"NAME": "accounts.sessions.EndSessionsOnNewPassword"},
+    {"NAME": "accounts.services.sessions.EndSessionsOnNewPassword"},
 ]
 LOGIN_URL = "accounts:login"
 LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = "home"
-CSRF_FAILURE_VIEW = "accounts.repeats.csrf_failure"
+CSRF_FAILURE_VIEW = "accounts.services.resubmission.csrf_failure"
 
 # A guest's games live in the session, so it lasts as long as browsers keep a cookie.
 SESSION_COOKIE_AGE = int(timedelta(days=400).total_seconds())
@@ -214,16 +217,18 @@ AXES_COOLOFF_TIME = timedelta(minutes=5)
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
-AXES_ENABLE_ADMIN = False  # accounts.admin lists the one model that is used.
+AXES_ENABLE_ADMIN = False  # accounts.admin.users lists the one model that is used.
 AXES_CLIENT_IP_CALLABLE = "accounts.limits.client_address"
-AXES_USERNAME_CALLABLE = "accounts.throttle.attempted_name"
-AXES_LOCKOUT_CALLABLE = "accounts.throttle.too_many_attempts"
+AXES_USERNAME_CALLABLE = "accounts.services.lockout.attempted_name"
+AXES_LOCKOUT_CALLABLE = "accounts.services.lockout.too_many_attempts"
 
 _email = environment.email("EMAIL_URL")
 if _email and not HEARTS_ORIGIN:
     raise ImproperlyConfigured("EMAIL_URL needs HEARTS_ORIGIN, for the links in the mail.")
 EMAIL_BACKEND = (
-    "hearts_site.smtp.EmailBackend" if _email else "django.core.mail.backends.console.EmailBackend"
+    "hearts_site.backends.smtp.EmailBackend"
+    if _email
+    else "django.core.mail.backends.console.EmailBackend"
 )
 EMAIL_HOST = _email.get("EMAIL_HOST") or "localhost"
 EMAIL_USE_TLS = bool(_email.get("EMAIL_USE_TLS"))
@@ -263,7 +268,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "plain": {
-            "class": "hearts_site.logs.DiscreetFormatter",
+            "class": "hearts_site.backends.logs.DiscreetFormatter",
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },

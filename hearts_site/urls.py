@@ -4,10 +4,10 @@ from django.shortcuts import redirect
 from django.templatetags.static import static
 from django.urls import include, path
 
-from accounts.admin import AdminSignInView
-from hearts_site.manifest import manifest
-from hearts_site.naming import admin_name
-from hearts_site.script_words import script_words
+from accounts.admin.users import AdminSignInView
+from games.words.site_name import admin_name
+from hearts_site.views.manifest import manifest
+from hearts_site.views.script_words import script_words
 
 admin.site.site_header = admin.site.site_title = admin_name
 
@@ -17,7 +17,7 @@ def favicon(request: HttpRequest) -> HttpResponse:
     return redirect(static("icons/favicon.svg"))
 
 
-handler400 = "hearts_site.errors.bad_request"
+handler400 = "hearts_site.views.errors.bad_request"
 
 urlpatterns = [
     path("favicon.ico", favicon, name="favicon"),

@@ -25,7 +25,7 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 
 # Django's test client knows cookies only by their plain names. Real servers do rename them.
-MIDDLEWARE.remove("accounts.cookies.SiteCookiesMiddleware")  # noqa: F405
+MIDDLEWARE.remove("accounts.middleware.cookies.SiteCookiesMiddleware")  # noqa: F405
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
 STATIC_ROOT.mkdir()

@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext, gettext_lazy, ngettext, ngettext_lazy
 
-from accounts.panel import PanelAdmin, answer
+from accounts.admin.base import PanelAdmin, answer
 from games.models import Game, Status
 from games.services.core.errors import RefusedError
 from games.services.moderation import administration

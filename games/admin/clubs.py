@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy
 
-from accounts.panel import PanelAdmin, link
+from accounts.admin.base import PanelAdmin, link
 from games.models import Challenge, Club
 from games.models.clubs import Membership
 from games.services.clubs import members

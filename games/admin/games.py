@@ -15,7 +15,7 @@ from django.urls import URLPattern, path
 from django.utils.html import format_html
 from django.utils.translation import gettext, gettext_lazy
 
-from accounts.panel import answer, search_text
+from accounts.admin.base import answer, search_text
 from games.live.sockets import notices
 from games.models import Game, Seat, Status
 

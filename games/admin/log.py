@@ -7,7 +7,7 @@ from django.contrib.admin.models import LogEntry
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy
 
-from accounts.panel import PanelAdmin
+from accounts.admin.base import PanelAdmin
 
 from .log_names import fill_in_names
 

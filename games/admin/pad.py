@@ -5,8 +5,8 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy
 
+from accounts.admin.base import PanelAdmin, link, search_text
 from accounts.models import User
-from accounts.panel import PanelAdmin, link, search_text
 from games.models.pad import Pad
 from games.presenters import presenter_for
 from games.words import listed

@@ -7,9 +7,9 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy, pgettext
 
-from accounts.panel import PanelAdmin
+from accounts.admin.base import PanelAdmin
 from games.models.puzzles import PuzzleRating, PuzzleSkill
-from games.models.solo_rating import SoloRating
+from games.models.results.solo_rating import SoloRating
 
 
 class RatingAdmin(PanelAdmin[Any]):

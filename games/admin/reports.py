@@ -9,8 +9,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
+from accounts.admin.base import PanelAdmin, link, search_text
 from accounts.models import User
-from accounts.panel import PanelAdmin, link, search_text
 from accounts.stock_names import translated
 from games.models import Report
 from games.services.moderation import reports

@@ -6,7 +6,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from accounts.panel import PanelAdmin
+from accounts.admin.base import PanelAdmin
 from games.models import Upload
 
 

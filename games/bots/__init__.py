@@ -20,5 +20,5 @@ def choose(level: str, view: SeatView, rng: Random, *, effort: float = 1.0) -> C
         if len(legal) == 1:
             return legal
     options = {"effort": effort} if level == "expert" else {}
-    cards: Cards = import_module(f"{__name__}.{level}").choose(view, rng, **options)
+    cards: Cards = import_module(f"{__name__}.levels.{level}").choose(view, rng, **options)
     return cards

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from games.rules import Cards, SeatView
-from games.rules.message import Message
+from games.rules.messages.message import Message
 
 from . import reasons
 from .estimates import Estimate, costs_more, find
-from .goals import goal_of
+from .knowledge.goals import goal_of
 from .reasons import cards_named
 
 __all__ = ["Advice", "advise", "cards_named"]
@@ -57,8 +57,8 @@ class Advice:
 def advise(view: SeatView, rng: Random, effort: float = 1.0, also: Cards = ()) -> Advice:
     """`effort` scales the play-outs. `also` is a pass to weigh beside the network's favourites."""
     # These load numpy and the weights, which a process that only reads advice never needs.
-    from .analysis import evaluate, solved  # noqa: PLC0415
     from .neural.sense import sensible  # noqa: PLC0415
+    from .review.analysis import evaluate, solved  # noqa: PLC0415
 
     estimates = evaluate(view, rng, also, effort)
     allowed = [(card,) for card in sensible(view)] if view.board else [e.cards for e in estimates]

@@ -16,7 +16,7 @@ from games.rules import (
     Rules,
     Standing,
 )
-from games.rules.message import Message
+from games.rules.messages.message import Message
 from games.rules.pad import Taken
 from games.services.core.text import printable
 from games.words import Voice, number, say

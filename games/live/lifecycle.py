@@ -7,22 +7,22 @@ from django.db import connection
 
 from games.services.core.announce import committed
 from games.services.ops import outages
-from hearts_site.automatic_backups import schedule as backups
+from hearts_site.storage.automatic_backups import schedule as backups
 
 from .jobs import (
-    analysis,
+    absences,
     daily,
     figures,
     housekeeping,
     pages,
     presence,
-    roll_call,
+    reviews,
     scheduler,
     uploads,
 )
 from .push.hub import hub
 from .push.viewers import viewers
-from .runtime import advising, background, database, thinking
+from .runtime import advice_worker, background, bot_workers, database
 from .runtime.tasks import every, spawn
 from .sockets import admission, counts, heartbeat, notices
 from .sockets.base import Closed, open_sockets
@@ -32,10 +32,10 @@ _PERIODIC = (
     (presence.SAVE_SECONDS, presence.recorder.save),
     (presence.SWEEP_SECONDS, presence.recorder.sweep),
     (figures.SECONDS, figures.write_down),
-    (analysis.SECONDS, analysis.work_through_queue),
-    (analysis.SECONDS, analysis.sum_earlier_reviews),
+    (reviews.SECONDS, reviews.work_through_queue),
+    (reviews.SECONDS, reviews.sum_earlier_reviews),
     (uploads.SECONDS, uploads.work_through_queue),
-    (background.IDLE_SECONDS, advising.rest),
+    (background.IDLE_SECONDS, advice_worker.rest),
     (background.IDLE_SECONDS, pages.spare.rest),
     (daily.SECONDS, daily.score_expert),
     (housekeeping.SECONDS, housekeeping.sweep),
@@ -60,7 +60,7 @@ def start(*, after_outage: bool = False) -> None:
     scheduler.start()
     _tasks.extend(spawn(every(seconds, work)) for seconds, work in _PERIODIC)
     if after_outage:
-        _tasks.append(spawn(roll_call.call()))
+        _tasks.append(spawn(absences.call()))
     if backups.is_on:
         _tasks.append(spawn(every(backups.seconds_between_looks, backups.look)))
     if settings.REDIS_URL:
@@ -79,8 +79,8 @@ async def stop() -> None:
     hub.stop()
     for socket in open_sockets():
         await socket.end(Closed.TRY_AGAIN)
-    await thinking.pool.stop()
+    await bot_workers.pool.stop()
     await background.process.worker.kill()
     await pages.spare.process.worker.kill()
     await uploads.process.worker.kill()
-    await advising.adviser.process.worker.kill()
+    await advice_worker.adviser.process.worker.kill()

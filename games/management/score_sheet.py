@@ -8,7 +8,7 @@ from django.utils import translation
 
 from games.presenters import presenter_for
 from games.rules import Phase, Record, Round, format_cards, opening_standing
-from games.rules.message import Message
+from games.rules.messages.message import Message
 
 NAME_WIDTH = 20
 _NOTES = {

@@ -1,20 +1,23 @@
-from .analysis import Analysis
-from .beacon import Beacon
-from .challenges import Challenge as Challenge
-from .chat import MAX_CHAT_LENGTH, Block, ChatMessage
-from .chips import ChipEntry, ChipPool, EntryKind
 from .clubs import Club as Club
-from .daily import DailyAttempt, DailyDeal, utc_today
+from .duplicate.challenges import Challenge as Challenge
+from .duplicate.daily import DailyAttempt, DailyDeal, utc_today
 from .game import VARIANT_LABELS, Cause, Game, Pace, Status
 from .pad import Pad as Pad
 from .policy import Kind
-from .presence import Presence as Presence
-from .press import Press as Press
-from .process import Process
 from .puzzles import PuzzleAttempt as PuzzleAttempt
-from .rating import PROVISIONAL_GAMES, Rating, RatingChange
-from .report import Reason, Report
-from .round import (
+from .results.rating import PROVISIONAL_GAMES, Rating, RatingChange
+from .results.review import Analysis
+from .results.solo_rating import SoloRating as SoloRating
+from .results.statistics import COUNTS, PLACE_COUNTS, Figures, Opposition, Performance, Tally
+from .seasons import Season as Season
+from .server.idempotency import Press as Press
+from .server.presence import Presence as Presence
+from .server.process import Process
+from .server.shared_values import Beacon
+from .tables.chat import MAX_CHAT_LENGTH, Block, ChatMessage
+from .tables.chips import ChipEntry, ChipPool, EntryKind
+from .tables.report import Reason, Report
+from .tables.round import (
     Chooser,
     Foregone,
     Move,
@@ -25,11 +28,8 @@ from .round import (
     read_hands,
     write_hands,
 )
-from .seasons import Season as Season
-from .seat import Attendance, Ending, Participant, Seat
-from .solo_rating import SoloRating as SoloRating
-from .standby import Standby as Standby
-from .statistics import COUNTS, PLACE_COUNTS, Figures, Opposition, Performance, Tally
+from .tables.seat import Attendance, Ending, Participant, Seat
+from .tables.standby import Standby as Standby
 from .upload import Upload as Upload
 
 __all__ = [

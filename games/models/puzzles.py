@@ -5,8 +5,8 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from .analysis import Analysis
-from .rating import FIRST_UNCERTAINTY
+from .results.rating import FIRST_UNCERTAINTY
+from .results.review import Analysis
 
 FIRST_PUZZLE_RATING = 1300.0
 

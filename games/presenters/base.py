@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from games.rules import Board, Result, Rules, Standing, opening_standing
-from games.rules.message import Message
+from games.rules.messages.message import Message
 from games.rules.options import RANGES
 from games.words import Voice, number, say, signed, story
 from games.words.cards import PASSES

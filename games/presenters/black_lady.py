@@ -21,7 +21,7 @@ from games.rules import (
     Ties,
     Variant,
 )
-from games.rules.message import Message
+from games.rules.messages.message import Message
 from games.words import Voice, number, say
 
 from .base import Presenter, register

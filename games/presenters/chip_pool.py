@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext, gettext_lazy, ngettext, npgettext
 
 from games.rules import Board, ChipsResult, Outcome, Result, Stacks, Standing, Variant
-from games.rules.message import Message
+from games.rules.messages.message import Message
 from games.words import Voice, number, say
 
 from .base import Presenter, register

@@ -1,6 +1,5 @@
 """The rules of Hearts: immutable values, the standard library only."""
 
-from .black_lady import MOON_POINTS, PointsResult, Scoreboard
 from .board import Board, Trick
 from .cards import (
     DECK,
@@ -19,14 +18,15 @@ from .cards import (
     parse_card,
     parse_cards,
 )
-from .chip_pool import ChipsResult, Outcome, Stacks
 from .errors import HeartsError, IllegalMoveError, MalformedError
 from .options import CHIP_PRESETS, MOON_CHOICES, Direction, FirstPass, Moon, Passing, Rules, Ties
-from .record import Record, read_record, write_record
-from .record_file import read_records
+from .records.record import Record, read_record, write_record
+from .records.record_file import read_records
 from .round import PASS_SIZE, Phase, Round
 from .standing import Result, Standing, opening_standing, settle
 from .variant import Variant
+from .variants.black_lady import MOON_POINTS, PointsResult, Scoreboard
+from .variants.chip_pool import ChipsResult, Outcome, Stacks
 from .view import SeatView
 
 __all__ = [

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from .cards import QUEEN_OF_SPADES, SEATS, Card, Cards, Suit
-from .english import english
-from .message import Message
+from .messages.english import english
+from .messages.message import Message
 from .options import Rules
 
 

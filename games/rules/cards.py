@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from .errors import MalformedError, quoted
-from .message import Message
+from .messages.message import Message
 
 SEATS = range(4)
 HAND_SIZE = 13

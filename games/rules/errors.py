@@ -1,7 +1,7 @@
 """The two ways in which input can be wrong. Every message is fit to show a player."""
 
-from .english import english
-from .message import Message
+from .messages.english import english
+from .messages.message import Message
 
 
 class HeartsError(ValueError):

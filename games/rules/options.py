@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from .cards import DECKS, HEARTS, SEAT_COUNTS, SEATS, Card, Cards
 from .errors import MalformedError, quoted
-from .message import Message
+from .messages.message import Message
 from .variant import DEFINITIONS, Definition, Variant
 
 

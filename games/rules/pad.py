@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Self
 
 from .board import Board
 from .cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES
-from .message import Message
+from .messages.message import Message
 from .options import MOON_CHOICES, Moon, Rules
 from .standing import Result, Standing, opening_standing
 

@@ -9,7 +9,7 @@ from typing import Self
 from .board import Board
 from .cards import LEFT_OUT, Card, Cards
 from .errors import IllegalMoveError, MalformedError
-from .message import Message
+from .messages.message import Message
 from .options import MOON_CHOICES, Direction, Moon, Rules
 
 PASS_SIZE = 3

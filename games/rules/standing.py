@@ -1,11 +1,11 @@
 """What the variants' scoring has in common. Each standing and each result has the same methods."""
 
-from .black_lady import PointsResult, Scoreboard
-from .chip_pool import ChipsResult, Stacks
 from .errors import IllegalMoveError
-from .message import Message
+from .messages.message import Message
 from .options import Moon, Rules
 from .round import Phase, Round
+from .variants.black_lady import PointsResult, Scoreboard
+from .variants.chip_pool import ChipsResult, Stacks
 
 Standing = Scoreboard | Stacks
 Result = PointsResult | ChipsResult

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from .cards import Card, Suit, parse_card
-from .message import Message
+from games.rules.cards import Card, Suit, parse_card
+
+from .messages.message import Message
 
 
 def write_message(value: object) -> Any:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from .board import Board
 from .cards import Card
-from .message import Message
+from .messages.message import Message
 from .round import Phase, Round
 from .standing import Result, Standing, settle
 

@@ -1,6 +1,6 @@
 from django import template
 
-from hearts_site import identity
+from games.live.runtime import identity
 
 register = template.Library()
 

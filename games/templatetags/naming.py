@@ -1,7 +1,7 @@
 from django import template
 
-from hearts_site import naming
+from games.words import site_name
 
 register = template.Library()
 
-register.simple_tag(naming.site_name, name="site_name")
+register.simple_tag(site_name.site_name, name="site_name")

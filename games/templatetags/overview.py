@@ -7,7 +7,7 @@ from django.utils.timesince import timesince
 
 from games.models import Report
 from games.services.ops import overview
-from hearts_site import automatic_backups
+from hearts_site.storage import automatic_backups
 
 register = template.Library()
 

@@ -10,8 +10,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
-from accounts.guests import GuestRefusedError, MembersOnlyError
 from accounts.models import User
+from accounts.services.guests import GuestRefusedError, MembersOnlyError
 from games.models import Game
 from games.services.core.errors import RefusedError
 from games.services.core.reading import read_table

@@ -12,12 +12,12 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from accounts import devices
-from accounts.guests import guest_of
 from accounts.limits import RateLimit
+from accounts.services import devices
+from accounts.services.guests import guest_of
 
+from .idempotency import counts_once
 from .links import shared_link
-from .once import counts_once
 
 NEW_LINKS = RateLimit("device-links", count=20, seconds=3600)
 LONGEST_DESTINATION = 200

@@ -8,8 +8,8 @@ from django.db import transaction
 from django.http import HttpRequest
 
 from accounts.forms import NicknameForm
-from accounts.guests import player_for
 from accounts.models import User
+from accounts.services.guests import player_for
 from games.services.play.naming import NameTakenError, namesakes, neighbours_of
 
 from .common import viewer

@@ -7,7 +7,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from games.rules import DECK, Card, Cards
-from games.rules.message import Message
+from games.rules.messages.message import Message
 
 from .cards import card_name, short_name
 from .saying import NOBODY, Voice, say

@@ -11,8 +11,9 @@ from typing import Any, NamedTuple
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy
 
-from games.rules import Card, Direction, HeartsError, Suit, english
-from games.rules.message import Message
+from games.rules import Card, Direction, HeartsError, Suit
+from games.rules.messages import english
+from games.rules.messages.message import Message
 
 from . import cards, clubs, limits, notes, pad, reasons, refusals, story
 from .numbers import listed, number

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from django.core.management import CommandError
 
-from hearts_site.environment import ascii_host
+from hearts_site.config.environment import ascii_host
 
 
 class Address(NamedTuple):

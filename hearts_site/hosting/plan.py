@@ -11,7 +11,7 @@ from string import Template
 
 from django.core.management import CommandError
 
-from hearts_site import environment_file
+from hearts_site.config import environment_file
 from hearts_site.hosting.address import Address
 
 DATA_DIR = "/var/lib/hearts"

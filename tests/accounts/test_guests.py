@@ -9,9 +9,9 @@ from django.db import IntegrityError
 from django.test import RequestFactory
 from django.utils import timezone
 
-from accounts import guests
 from accounts.limits import RateLimit
 from accounts.models import User
+from accounts.services import guests
 from accounts.signals import renamed
 from games.services.ops import housekeeping
 from tests.accounts.steps import errors, sign_up, signed_in

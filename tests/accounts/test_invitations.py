@@ -5,9 +5,9 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from accounts.deletion import delete_account
 from accounts.models import Admission, Invitation, User
-from hearts_site.logs import DiscreetFormatter
+from accounts.services.deletion import delete_account
+from hearts_site.backends.logs import DiscreetFormatter
 from tests.accounts.steps import sign_up, signed_in
 from tests.admin.steps import act, client_of, moderator
 

@@ -4,7 +4,7 @@ import pytest
 from django.conf import settings as site_settings
 from django.test import Client
 
-from accounts.passwords import RESETS_TO_MAILBOX
+from accounts.views.passwords import RESETS_TO_MAILBOX
 from tests.accounts.steps import PASSWORD, become, errors, sign_in, signed_in
 
 NEW = "jack-of-diamonds-10"

@@ -1,9 +1,9 @@
 import pytest
 from django.db import IntegrityError
 
-from accounts import views
 from accounts.limits import RateLimit
 from accounts.models import User
+from accounts.views import account
 from tests.accounts.steps import PASSWORD, become, errors, sign_in, sign_up, signed_in
 
 
@@ -111,7 +111,7 @@ def test_it_goes_on_only_within_the_site(client, asked, reached):
 
 
 def test_accounts_from_one_address_are_limited(client, monkeypatch):
-    monkeypatch.setattr(views, "NEW_ACCOUNTS", RateLimit("test", 1, 60))
+    monkeypatch.setattr(account, "NEW_ACCOUNTS", RateLimit("test", 1, 60))
     sign_up(client, "Ada")
     response = sign_up(client, "Bob")
     assert response.status_code == 429

@@ -3,9 +3,9 @@
 import pytest
 from django.contrib.admin.models import LogEntry
 
-from accounts import panel
-from accounts.deletion import delete_account
+from accounts.admin import base
 from accounts.models import User
+from accounts.services.deletion import delete_account
 from games.models import Cause, Ending, Game, Round, Status
 from games.services.core.announce import committed
 from games.services.core.errors import RefusedError
@@ -65,7 +65,7 @@ def test_a_refusal_names_its_cause_and_holds_up_no_other_table(staff, ann):
 
 
 def test_too_many_at_once_are_refused(staff, ann, monkeypatch):
-    monkeypatch.setattr(panel, "MOST_AT_ONCE", 1)
+    monkeypatch.setattr(base, "MOST_AT_ONCE", 1)
     page = act(staff, GAMES, "pause", game(solo_game(ann)), game(solo_game(ann))).text
     assert "Choose at most 1 at once" in page
     assert not Game.objects.filter(status=Status.PAUSED).exists()

@@ -2,8 +2,8 @@
 
 from django.test import Client
 
-from accounts.deletion import delete_account
 from accounts.models import User
+from accounts.services.deletion import delete_account
 from games.models import Game, Report
 from games.services.moderation import reports
 from games.services.play import chat, seating

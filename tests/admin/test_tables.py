@@ -8,7 +8,7 @@ from django.contrib import admin
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from accounts import panel
+from accounts.admin import base
 from accounts.models import User
 from games.admin import search
 from games.models import DailyAttempt, DailyDeal, Game, Kind, utc_today
@@ -140,5 +140,5 @@ def test_lists_take_as_many_queries_however_long_and_count_only_so_far(staff, mo
     for _ in range(7):
         room(person(), person())
     assert queries() == few
-    monkeypatch.setattr(panel, "MOST_COUNTED", 5)
+    monkeypatch.setattr(base, "MOST_COUNTED", 5)
     assert "The latest 5 games" in staff.get(GAMES).text

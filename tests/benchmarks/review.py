@@ -13,7 +13,7 @@ from random import Random
 from statistics import mean, stdev
 
 from games import bots, rules
-from games.bots import review
+from games.bots.review import judging
 
 LEVELS = ("random", "easy", "medium", "hard")
 SAMPLED = 1 / 12
@@ -46,8 +46,8 @@ def sampled_views(game_rules, rng):
         for seat in rules.SEATS:
             if game_rules.for_chips and not standing.still_in[seat]:
                 continue
-            for at in review.turns(round_, seat):
-                view = rules.SeatView.of(review.position(round_, at), standing, seat)
+            for at in judging.turns(round_, seat):
+                view = rules.SeatView.of(judging.position(round_, at), standing, seat)
                 if rng.random() < SAMPLED and len(view.legal) != 1:
                     yield view
 
@@ -55,8 +55,8 @@ def sampled_views(game_rules, rng):
 def judged(game_rules, rng):
     """For each decision on which something hangs, each level's cost and accuracy."""
     for view in sampled_views(game_rules, rng):
-        estimator = cache(review.estimate)
-        decisions = [review.judge(view, choose(level, view, rng), estimator) for level in LEVELS]
+        estimator = cache(judging.estimate)
+        decisions = [judging.judge(view, choose(level, view, rng), estimator) for level in LEVELS]
         unit = view.standing.pool_after_ante / 100 if game_rules.for_chips else 1
         if all(decisions):
             yield [(decision.cost / unit, decision.accuracy) for decision in decisions]
@@ -102,7 +102,7 @@ def round_seconds(count, seed):
     seconds = []
     for round_, standing in islice(played_rounds(rules.Rules(), Random(seed)), count):
         seat, began = len(seconds) % 4, time.process_time()
-        review.judge_round(round_, standing, seat, review.turns(round_, seat), review.THE_PASS)
+        judging.judge_round(round_, standing, seat, judging.turns(round_, seat), judging.THE_PASS)
         seconds.append(round(time.process_time() - began, 1))
     return {"cpu_seconds": seconds}
 
@@ -119,7 +119,7 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # before numpy is loaded
-    report("version", review.version())
+    report("version", judging.version())
     report("a round", round_seconds(options.rounds, options.seed))
     *_, final = rankings(options.decisions, options.seed)
     report("cpu_seconds", round(time.process_time()))

@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from games.bots import choose, easy
+from games.bots import choose
 from games.bots.arena.players import play_at_random
-from games.bots.protocol import read_request
+from games.bots.engine.protocol import read_request
+from games.bots.levels import easy
 from games.rules import (
     HEARTS,
     QUEEN_OF_SPADES,

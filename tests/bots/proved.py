@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from games.bots import easy, shooter
+from games.bots.levels import easy, shooter
 from games.rules import (
     QUEEN_OF_SPADES,
     Passing,

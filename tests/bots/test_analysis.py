@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from games.bots import analysis
-from games.bots.analysis import evaluate, win_chances
+from games.bots.review import analysis
+from games.bots.review.analysis import evaluate, win_chances
 from games.rules import (
     IllegalMoveError,
     Rules,

@@ -7,9 +7,9 @@ import pytest
 
 from games.bots import choose
 from games.bots.advice import advise
-from games.bots.endings import proved_better, with_proof
-from games.bots.protocol import read_request
-from games.bots.solver import Allowance, Solver, mask_of
+from games.bots.endgame.checking import proved_better, with_proof
+from games.bots.endgame.solver import Allowance, Solver, mask_of
+from games.bots.engine.protocol import read_request
 from games.rules import format_cards
 
 from . import oracle, proved

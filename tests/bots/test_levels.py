@@ -108,6 +108,6 @@ def test_an_unknown_level_or_a_seat_out_of_turn_is_refused():
 
 
 def test_the_rule_based_levels_and_the_reasons_load_no_numpy():
-    modules = "games.bots.easy, games.bots.medium, games.bots.reasons"
+    modules = "games.bots.levels.easy, games.bots.levels.medium, games.bots.reasons"
     code = f"import sys, {modules}; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=False).returncode == 0

@@ -7,7 +7,7 @@ import pytest
 
 from games.bots import choose
 from games.bots.arena import Match, Tally, play_match
-from games.bots.protocol import read_request
+from games.bots.engine.protocol import read_request
 from games.rules import Rules, Stacks, parse_card
 from tests.rules.tables import CHIPS
 

@@ -6,7 +6,7 @@ import pytest
 
 from games import rules
 from games.bots import choose, reasons
-from games.bots.protocol import read_request, write_request
+from games.bots.engine.protocol import read_request, write_request
 from games.rules.variant import DEFINITIONS, Definition
 from games.words import Voice, say
 from tests.rules.tables import NAMES

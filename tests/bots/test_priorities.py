@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from games.bots.priorities import keeping_the_game_alive
-from games.bots.sight import Sight
+from games.bots.knowledge.counting import Sight
+from games.bots.tactics.priorities import keeping_the_game_alive
 from games.rules import QUEEN_OF_SPADES
 
 from .positions import pick, picked, queen_views, view_of

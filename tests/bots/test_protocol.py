@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from games.bots.engine import answer, replies
-from games.bots.inference import hand_sizes, possible_cards
-from games.bots.protocol import read_request, write_request
+from games.bots.engine.answering import answer, replies
+from games.bots.engine.protocol import read_request, write_request
+from games.bots.knowledge.inference import hand_sizes, possible_cards
 from games.rules import DECK, HeartsError, parse_cards
 
 from .positions import pick, positions, where

@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from games.bots import reasons
-from games.bots.certainties import certainties
 from games.bots.estimates import Cause
+from games.bots.knowledge.certainties import certainties
+from games.bots.knowledge.counting import Sight
 from games.bots.reasons.facts import fault, merit
 from games.bots.reasons.play import Play
-from games.bots.sight import Sight
 from games.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Suit
 from games.words import Voice, say
 from games.words.reasons import SENTENCES

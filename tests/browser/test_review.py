@@ -7,9 +7,9 @@ from django.test import override_settings
 from playwright.sync_api import expect
 from pytest_django.live_server_helper import LiveServer
 
-from games.bots.review import position
+from games.bots.review.judging import position
 from games.models import Game, Kind
-from games.services.archive import analysis
+from games.services.archive import review_queue
 from games.services.archive.review import FinishedRounds
 from games.services.core.reading import read_table
 from tests.review.games import finished, work
@@ -83,7 +83,7 @@ def test_a_review_on_a_phone_leads_to_a_practice_game(site, new_page, monkeypatc
     work(monkeypatch, jobs=1)
     expect(page.locator("#lead")).to_contain_text("1 of 2 rounds")
 
-    decisions = analysis.progress_of(game, 0).findings[1].decisions
+    decisions = review_queue.progress_of(game, 0).findings[1].decisions
     worst = max((each for each in decisions if each.at >= 0), key=lambda each: each.cost)
     page.locator(f"#lead .lead-item[data-at='{worst.at}']").tap()
     expect(page.locator(".note:visible")).to_contain_text("Mistake")

@@ -7,8 +7,9 @@ from games.models import Challenge, Game, Round
 from games.rules import Rules
 from games.services.archive.review import FinishedRounds
 from games.services.core.reading import read_table
-from games.services.modes import challenges, practice
-from games.services.modes.daily_answers import earlier_answer
+from games.services.duplicate import challenges
+from games.services.duplicate.computer_answers import earlier_answer
+from games.services.modes import practice
 from games.services.play import seating
 from tests.history.games import play, solo_game
 from tests.history.pages import download, text_of

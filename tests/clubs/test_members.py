@@ -3,8 +3,8 @@
 import pytest
 from django.test import Client
 
-from accounts.deletion import delete_account
 from accounts.models import User
+from accounts.services.deletion import delete_account
 from games.models import Club
 from games.models.clubs import Membership
 from games.services.clubs import members

@@ -11,7 +11,7 @@ from games.rules import Rules
 from games.rules.pad import Taken
 from games.services.clubs import standings
 from games.services.core.editing import edit_table
-from games.services.modes.pad import add_round, start_pad
+from games.services.pad import add_round, start_pad
 from games.services.play import seating
 from games.services.results import seasons
 from tests.history.pages import text_of

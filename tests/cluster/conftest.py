@@ -1,6 +1,6 @@
 import pytest
 
-from hearts_site.cluster import Cluster
+from tests.support.cluster import Cluster
 
 METRICS_TOKEN = "only-for-these-tests"
 

@@ -5,7 +5,7 @@ import socket
 import psycopg
 import pytest
 
-from hearts_site.postgresql.base import PAGE_CONNECTIONS
+from hearts_site.backends.postgresql.base import PAGE_CONNECTIONS
 from tests.cluster.steps import eventually
 from tests.support.client import Visitor
 

@@ -15,8 +15,8 @@ import psutil
 import psycopg
 import pytest
 
-from hearts_site.cluster.part import Part, find_program, free_port
 from tests.support.client import GAME_FORM, Line, Visitor
+from tests.support.cluster.part import Part, find_program, free_port
 from tests.support.server import PATIENCE, ROOT, Server, hearts
 
 pytestmark = pytest.mark.cluster

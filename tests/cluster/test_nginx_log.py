@@ -2,8 +2,8 @@ import socket
 
 import pytest
 
-from hearts_site.cluster.nginx import Nginx
 from tests.support.client import Visitor
+from tests.support.cluster.nginx import Nginx
 
 pytestmark = pytest.mark.cluster
 

@@ -9,9 +9,9 @@ from urllib.request import HTTPCookieProcessor, HTTPSHandler, ProxyHandler, buil
 import psutil
 import pytest
 
-from hearts_site.cluster import Cluster
-from hearts_site.cluster.part import free_port
 from tests.support.client import GAME_FORM, Visitor
+from tests.support.cluster import Cluster
+from tests.support.cluster.part import free_port
 from tests.support.database import Database
 from tests.support.server import PATIENCE, ROOT, Server, hearts
 
@@ -111,7 +111,7 @@ def test_the_nginx_file_serves_pages_and_sockets_over_https(tmp_path):
 
 
 def test_make_cluster_keeps_to_loopback_and_ctrl_c_leaves_nothing():
-    command = [sys.executable, "-m", "hearts_site.cluster", f"--port={free_port()}"]
+    command = [sys.executable, "-m", "tests.support.cluster", f"--port={free_port()}"]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
         try:
             folder = process.stdout.readline().split(" in ")[1].strip()

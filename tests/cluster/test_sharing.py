@@ -11,7 +11,7 @@ from games.live.sockets.admission import MAX_SOCKETS_FOR_A_PLAYER
 from games.live.sockets.base import Closed
 from games.rules import read_record
 from games.services.play.opening import MAX_OPEN_TABLES
-from games.views.rooms import WRONG_CODES
+from games.views.tables.rooms import WRONG_CODES
 from tests.cluster.steps import (
     across_processes,
     eventually,

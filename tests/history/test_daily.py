@@ -10,12 +10,13 @@ from django.utils import timezone
 from accounts.models import User
 from games.live.jobs import scheduler
 from games.live.render.contents import all_regions
-from games.live.runtime import thinking
+from games.live.runtime import bot_workers
 from games.models import DailyAttempt, DailyDeal
 from games.services.core.agenda import next_duty
 from games.services.core.errors import RefusedError
 from games.services.core.reading import game_record, read_table
-from games.services.modes import daily, solo
+from games.services.duplicate import daily
+from games.services.modes import solo
 from games.services.play import hints, seating
 
 from .games import play, solo_game
@@ -183,15 +184,15 @@ def test_one_process_at_a_time_sets_expert_to_play(ann, next_day):
 
 
 def test_a_late_worker_never_lets_a_plainer_computer_answer(ann, monkeypatch):
-    monkeypatch.setattr(thinking, "MOVE_SECONDS", 0)
-    monkeypatch.setattr(thinking, "EXACT_SECONDS", 0)
+    monkeypatch.setattr(bot_workers, "MOVE_SECONDS", 0)
+    monkeypatch.setattr(bot_workers, "EXACT_SECONDS", 0)
     usual, same_for_all = (
         read_table(game.token)
         for game in (solo_game(ann, level="hard"), daily.attempt_daily(player=ann))
     )
 
     def think_with_no_worker_free(table):
-        monkeypatch.setattr(thinking, "pool", thinking.Pool(0))
+        monkeypatch.setattr(bot_workers, "pool", bot_workers.Pool(0))
         return asyncio.run(scheduler._think(table, next_duty(table)))
 
     assert len(think_with_no_worker_free(usual)) == 3

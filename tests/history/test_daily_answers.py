@@ -7,13 +7,13 @@ import pytest
 
 from games import bots
 from games.live.jobs import scheduler
-from games.live.runtime import database, thinking
+from games.live.runtime import bot_workers, database
 from games.models import Chooser, DailyDeal, write_hands
 from games.rules import deal, format_cards
 from games.services.core.editing import edit_table
 from games.services.core.reading import game_record, read_table
-from games.services.modes import daily
-from games.services.modes.daily_answers import earlier_answer
+from games.services.duplicate import daily
+from games.services.duplicate.computer_answers import earlier_answer
 from games.services.play.dealing import deal_round
 from games.services.play.moves import make_move
 
@@ -85,7 +85,7 @@ def test_the_scheduler_repeats_an_answer_and_asks_no_computer(monkeypatch):
     *_, (view, cards) = attempt(account("Ann"), old, until=3)
     assert set(cards) != set(bots.choose(daily.LEVEL, view, Random(0)))
     token = daily.attempt_daily(player=account("Bob")).token
-    monkeypatch.setattr(thinking, "pool", thinking.Pool(0))
+    monkeypatch.setattr(bot_workers, "pool", bot_workers.Pool(0))
 
     async def run():
         running = scheduler.Scheduler()

@@ -3,10 +3,10 @@
 from datetime import date, timedelta
 
 from games.models import DailyAttempt, DailyDeal
-from games.services.archive import analysis
-from games.services.archive.accuracy import summaries
-from games.services.modes.daily import attempt_daily
-from games.services.modes.daily_week import streak, week_table
+from games.services.archive import review_queue
+from games.services.archive.review_accuracy import summaries
+from games.services.duplicate.daily import attempt_daily
+from games.services.duplicate.daily_week import streak, week_table
 from tests.review.games import play, work
 
 from .games import solo_game
@@ -39,7 +39,7 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(ann):
 
 def test_accuracy_stands_beside_the_points_once_every_round_is_analysed(ann, client, monkeypatch):
     game = play(attempt_daily(player=ann))
-    analysis.request_analysis(game=game, seat=0)
+    review_queue.request_analysis(game=game, seat=0)
     work(monkeypatch, jobs=3)
     row = f"Ann {DailyAttempt.objects.get().total}"
     assert f"{row} –" in text_of(client.get("/daily/"))

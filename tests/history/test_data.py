@@ -16,7 +16,7 @@ from games.services.core.editing import edit_table
 from games.services.core.reading import game_record, load_table
 from games.services.ops.verifying import faults_of
 from games.services.play.opening import create_table
-from games.views import data
+from games.views.history import data
 
 from .games import account, friends_game, one_suit_each, play, solo_game
 from .pages import download, pieces_of, text_of

@@ -7,8 +7,8 @@ from games import rules
 from games.models import Game, Rating, Reason, Status
 from games.services.archive import uploads
 from games.services.core.reading import game_record, read_table
+from games.services.duplicate import daily
 from games.services.moderation import reports
-from games.services.modes import daily
 from games.services.play import chat, seating
 
 from .games import PASSWORD, account, friends_game, online_game, play, solo_game

@@ -11,7 +11,7 @@ from django.test.utils import CaptureQueriesContext
 from games import rules
 from games.models import Game, Upload
 from games.models.upload import UploadedFile
-from games.rules import record_file
+from games.rules.records import record_file
 from games.services.archive import upload_queue, uploads
 from games.services.core.reading import game_record
 from games.services.ops.erasure import erase_player

@@ -9,7 +9,8 @@ from accounts.models import User
 from games import rules
 from games.services.archive import uploads
 from games.services.core.reading import game_record
-from games.services.modes import challenges, daily, practice
+from games.services.duplicate import challenges, daily
+from games.services.modes import practice
 from tests.clubs.steps import Group, client_of, seated
 from tests.clubs.test_duplicate import TWO_ROUNDS, sees_cards
 

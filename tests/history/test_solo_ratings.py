@@ -6,14 +6,14 @@ from statistics import mean
 
 import pytest
 
-from accounts.deletion import delete_account
+from accounts.services.deletion import delete_account
 from games.models import Cause, Game, Rating, SoloRating
 from games.rules import Rules, Variant
 from games.services.core.agenda import RATED_LIFE, Task, next_duty
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
 from games.services.core.reading import read_table
-from games.services.modes import coached, rematch, solo
+from games.services.modes import coach, rematch, solo
 from games.services.play import hints, seating
 from games.services.results.anchors import ANCHORS, Skill, fitting_level, skill_after
 from games.services.results.ending import abandon_game
@@ -69,7 +69,7 @@ def test_only_an_unaided_game_of_black_lady_that_asked_for_it_is_rated(ann):
     for aid in (
         lambda: solo.show_counter(**who),
         lambda: solo.take_back(**who, turn=table.turn),
-        lambda: coached.set_coach(**who, on=True),
+        lambda: coach.set_coach(**who, on=True),
         lambda: hints.view_to_advise(table, ann.pk, table.turn),
     ):
         with pytest.raises(RefusedError):

@@ -102,7 +102,7 @@ def _plain(value):
 
 def commands():
     for name, app in get_commands().items():
-        if app not in ("games", "accounts") or name == "runserver":
+        if app not in ("accounts", "games", "hearts_site") or name == "runserver":
             continue
         djangos = {action.dest for action in BaseCommand().create_parser("", "")._actions}
         parser = load_command_class(app, name).create_parser("hearts", name)

@@ -3,7 +3,7 @@
 from random import Random
 
 from games.bots import choose
-from games.live.render.regions.coach import lesson_for_turn
+from games.live.render.regions.guided import lesson_for_turn
 from games.rules import QUEEN_OF_SPADES, Phase, Round, Rules, SeatView, Suit, opening_standing
 from games.services.modes import guided
 from tests.bots.positions import where

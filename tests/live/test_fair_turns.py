@@ -8,8 +8,9 @@ from django.conf import settings
 from django.test import RequestFactory
 
 from games.live.jobs import scheduler
-from games.live.runtime import advising, thinking
-from games.live.sockets import coaching
+from games.live.runtime import advice_worker, bot_workers
+from games.live.runtime.fair_semaphore import FairSemaphore
+from games.live.sockets import coach
 from games.live.sockets.base import Socket
 from games.models import Kind
 from games.rules import Rules
@@ -18,8 +19,7 @@ from games.services.core.reading import read_table
 from games.services.modes import solo
 from games.services.play import hints
 from games.words import Voice, say
-from hearts_site.fair_semaphore import FairSemaphore
-from hearts_site.pages import PageHandler
+from hearts_site.serving.page_handler import PageHandler
 from tests.support.tables import person, solo_game
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -35,8 +35,8 @@ def asked(monkeypatch):
         await asyncio.sleep(0.001)
         return view.hand[:3]
 
-    monkeypatch.setattr(thinking.Worker, "ask", ask)
-    monkeypatch.setattr(thinking, "pool", thinking.Pool(1))
+    monkeypatch.setattr(bot_workers.Worker, "ask", ask)
+    monkeypatch.setattr(bot_workers, "pool", bot_workers.Pool(1))
     return requests
 
 
@@ -69,7 +69,7 @@ def test_a_rated_game_or_a_challenge_gets_all_of_expert_however_busy(asked, monk
     think_at_once([crowd[0], table, *crowd[1:]])
     assert asked[1] == (view_due(table), "expert", 1)
     assert asked[2][2] == 0
-    monkeypatch.setattr(thinking, "MOVE_SECONDS", 0)
+    monkeypatch.setattr(bot_workers, "MOVE_SECONDS", 0)
     assert think_at_once([*crowd, table])[-1] == view_due(table).hand[:3]
     assert asked[-1] == (view_due(table), "expert", 1)
 
@@ -107,7 +107,7 @@ def test_a_waiter_that_gives_up_loses_no_slot():
 @pytest.fixture
 def advised(monkeypatch):
     """The views that reach the adviser's process."""
-    views, adviser = [], advising.Adviser()
+    views, adviser = [], advice_worker.Adviser()
 
     async def run(work, seconds):
         view = work.args[0]
@@ -116,14 +116,14 @@ def advised(monkeypatch):
         return SimpleNamespace(cards=view.hand[:3], reason=None)
 
     monkeypatch.setattr(adviser.process, "run", run)
-    monkeypatch.setattr(advising, "adviser", adviser)
+    monkeypatch.setattr(advice_worker, "adviser", adviser)
     return views
 
 
 def ask_for_hints(tables):
     async def scenario():
         await asyncio.gather(
-            *(coaching.give_hint(t.game.token, t.game.host_id, t.turn, t.view(0)) for t in tables)
+            *(coach.give_hint(t.game.token, t.game.host_id, t.turn, t.view(0)) for t in tables)
         )
 
     asyncio.run(scenario())
@@ -137,8 +137,8 @@ def test_hints_take_turns_by_person_and_one_asked_for_twice_is_searched_once(adv
 
 
 def test_a_hint_that_falls_back_to_medium_is_free(monkeypatch):
-    monkeypatch.setattr(advising.adviser, "_turns", FairSemaphore(0))
-    monkeypatch.setattr(advising, "LATE_SECONDS", 0)
+    monkeypatch.setattr(advice_worker.adviser, "_turns", FairSemaphore(0))
+    monkeypatch.setattr(advice_worker, "LATE_SECONDS", 0)
     table = read_table(solo_game())
     ask_for_hints([table])
     seat = read_table(table.game.token).seats[0]

@@ -11,14 +11,14 @@ from games.live.push import commits
 from games.live.push.viewers import Viewer, viewers
 from games.live.render.frames import change_frames, whole_frame
 from games.live.render.scene import Scene
+from games.live.runtime.identity import build_id
 from games.live.sockets import table as sockets
 from games.rules import Passing, Rules, format_cards
-from games.rules.message import Message
+from games.rules.messages.message import Message
 from games.services.core.announce import Commit
 from games.services.core.reading import read_table
-from games.services.modes import daily
+from games.services.duplicate import daily
 from games.services.play import chat
-from hearts_site.identity import build_id
 from tests.support.tables import move, person, room
 
 pytestmark = pytest.mark.django_db

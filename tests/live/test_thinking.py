@@ -11,14 +11,14 @@ from random import Random
 import pytest
 
 from games import bots
-from games.live.runtime import thinking
+from games.live.runtime import bot_workers
 from games.rules import Round, Rules, Scoreboard, SeatView, deal
 from tests.support.server import ROOT
 
 PATIENT = 60
 SERVER_WITH_A_BUSY_WORKER = """
 import asyncio, functools
-from games.live.runtime.thinking import Worker
+from games.live.runtime.bot_workers import Worker
 work = "import time; print('busy', flush=True); time.sleep(90)"
 asyncio.run(Worker().call(functools.partial(exec, work), 90))
 """
@@ -44,12 +44,12 @@ def test_a_worker_that_dies_or_hangs_costs_one_plainer_move(position, fault, mon
     view, hard = position
 
     async def scenario():
-        pool = thinking.Pool(1)
+        pool = bot_workers.Pool(1)
         try:
             assert await pool.choose("hard", view, seconds=PATIENT) == hard
             os.kill(await pool.workers[0].call(os.getpid, PATIENT), fault)
             with monkeypatch.context() as patch:
-                patch.setattr(thinking, "HUNG_SECONDS", 0.3)
+                patch.setattr(bot_workers, "HUNG_SECONDS", 0.3)
                 plainer = await pool.choose("hard", view, seconds=0.1)
             assert len(set(plainer) & set(view.hand)) == 3
             assert plainer != hard
@@ -57,14 +57,14 @@ def test_a_worker_that_dies_or_hangs_costs_one_plainer_move(position, fault, mon
         finally:
             await pool.stop()
 
-    monkeypatch.setattr(thinking, "HUNG_SECONDS", PATIENT)
+    monkeypatch.setattr(bot_workers, "HUNG_SECONDS", PATIENT)
     asyncio.run(scenario())
 
 
 def test_a_worker_is_nice_has_one_thread_for_numpy_and_needs_no_asyncio_subprocess(monkeypatch):
     async def scenario():
         monkeypatch.setattr(asyncio.get_running_loop(), "subprocess_exec", None)  # as on Windows
-        worker = thinking.Worker()
+        worker = bot_workers.Worker()
         try:
             return await worker.call(partial(eval, probe), PATIENT)
         finally:
@@ -75,7 +75,7 @@ def test_a_worker_is_nice_has_one_thread_for_numpy_and_needs_no_asyncio_subproce
         "'numpy' in __import__('sys').modules"
     )
     monkeypatch.setenv("OPENBLAS_NUM_THREADS", "8")
-    assert asyncio.run(scenario()) == (min(os.nice(0) + thinking.NICENESS, 19), "1", False)
+    assert asyncio.run(scenario()) == (min(os.nice(0) + bot_workers.NICENESS, 19), "1", False)
 
 
 def test_a_busy_worker_ends_quietly_when_its_server_is_killed():
@@ -88,19 +88,19 @@ def test_a_busy_worker_ends_quietly_when_its_server_is_killed():
 
 
 def test_expert_searches_less_the_longer_the_queue(position, monkeypatch):
-    efforts, ask = [], thinking.Worker.ask
+    efforts, ask = [], bot_workers.Worker.ask
 
     async def noting(worker, level, view, effort):
         efforts.append(effort)
         return await ask(worker, level, view, effort)
 
     async def scenario():
-        pool = thinking.Pool(1)
+        pool = bot_workers.Pool(1)
         await asyncio.gather(
             *(pool.choose("expert", position[0], seconds=PATIENT) for _ in range(6))
         )
         await pool.stop()
 
-    monkeypatch.setattr(thinking.Worker, "ask", noting)
+    monkeypatch.setattr(bot_workers.Worker, "ask", noting)
     asyncio.run(scenario())
     assert efforts == [1, 0, 0, 0.25, 0.5, 1]

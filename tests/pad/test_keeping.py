@@ -5,7 +5,7 @@ import re
 import pytest
 from django.test import Client
 
-from games.services.modes import pad as pads
+from games.services import pad as pads
 from tests.pad.steps import NAMES, Phone, words
 
 pytestmark = pytest.mark.django_db

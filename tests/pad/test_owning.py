@@ -6,11 +6,11 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from accounts.deletion import delete_account
-from accounts.guests import BACKEND
 from accounts.models import User
+from accounts.services.deletion import delete_account
+from accounts.services.guests import BACKEND
 from games.models.pad import Pad
-from games.services.modes import pad as pads
+from games.services import pad as pads
 from games.services.ops import housekeeping
 from tests.pad.steps import NAMES, Phone, new_pad_fields, words
 

@@ -4,7 +4,8 @@ import pytest
 from django.utils import timezone
 
 from games.models import Presence
-from games.services.core import presence, presence_records
+from games.services.core import presence
+from games.services.core.presence import records
 from tests.support.presence import close_pages, open_page
 from tests.support.tables import person
 
@@ -47,24 +48,24 @@ def test_after_a_restart_only_those_who_do_not_reconnect_leave(moves):
     for each in (ann, bob):
         open_page(each, process="old")
     moves.clear()
-    presence_records.release({"old"})
-    presence_records.delete_expired()
+    records.release({"old"})
+    records.delete_expired()
     assert presence.here([ann.pk, bob.pk]) == {ann.pk, bob.pk}
     open_page(ann, process="new")
     Presence.objects.filter(process="old").update(expires_at=timezone.now())
-    presence_records.delete_expired()
+    records.delete_expired()
     assert moves == [(set(), {bob.pk})]
 
 
 def test_a_process_that_was_wrongly_released_takes_its_rows_back(moves):
     ann = person()
     open_page(ann, process="slow")
-    presence_records.release({"slow"})
+    records.release({"slow"})
     open_page(ann, process="slow")
     assert (Presence.objects.get().expires_at, len(moves)) == (None, 1)
 
 
 def test_the_socket_of_a_player_who_no_longer_exists_harms_nobody_else():
     ann = person()
-    presence_records.record("one", {(ann.pk, ""): False, (ann.pk + 1, ""): False})
+    records.record("one", {(ann.pk, ""): False, (ann.pk + 1, ""): False})
     assert Presence.objects.get().player == ann

@@ -2,7 +2,7 @@
 
 import re
 
-from games.bots.sight import without
+from games.bots.knowledge.counting import without
 from games.rules import format_cards
 
 

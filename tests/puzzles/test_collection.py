@@ -3,14 +3,14 @@
 from collections import Counter
 from random import Random
 
-from games.bots.analysis import evaluate
-from games.bots.goals import goal_of
+from games.bots.knowledge.counting import Sight
+from games.bots.knowledge.goals import goal_of
 from games.bots.puzzles import collection
 from games.bots.puzzles.making import puzzles_in
 from games.bots.puzzles.puzzle import Theme
 from games.bots.reasons.play import Play
-from games.bots.review import turns
-from games.bots.sight import Sight
+from games.bots.review.analysis import evaluate
+from games.bots.review.judging import turns
 from games.words import Voice, say
 from tests.rules.tables import ALL_NAMES
 from tests.support.server import hearts

@@ -4,8 +4,8 @@ import pytest
 from django.test import Client
 
 from games.models.puzzles import PuzzleSkill
-from games.services.archive import analysis
-from games.services.modes import own_mistakes
+from games.services.archive import review_queue
+from games.services.puzzles import own_mistakes
 from tests.history.pages import text_of
 from tests.review.games import finished, work
 from tests.support.tables import person
@@ -16,7 +16,7 @@ from .steps import answer, asked, result_of, right_card
 @pytest.fixture
 def game(ann, monkeypatch):
     game = finished(ann)
-    analysis.request_analysis(game=game, seat=0)
+    review_queue.request_analysis(game=game, seat=0)
     work(monkeypatch)
     return game
 

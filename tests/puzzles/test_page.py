@@ -7,13 +7,13 @@ from statistics import mean
 import pytest
 from django.test import Client
 
-from accounts.deletion import delete_account
 from accounts.models import Admission, User
+from accounts.services.deletion import delete_account
 from games.bots.puzzles import collection
 from games.bots.puzzles.puzzle import Theme
 from games.models.puzzles import PuzzleAttempt, PuzzleRating, PuzzleSkill
 from games.rules import parse_cards
-from games.services.modes import puzzles
+from games.services.puzzles import puzzles
 from tests.history.games import PASSWORD, account
 from tests.history.pages import download, text_of
 

@@ -1,6 +1,6 @@
 import pytest
 
-from games.bots import analysis
+from games.bots.review import analysis
 
 
 @pytest.fixture(autouse=True)

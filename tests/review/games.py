@@ -3,10 +3,10 @@
 from random import Random
 
 from games import bots, rules
-from games.bots import review
-from games.bots.analysis import Estimate
+from games.bots.review import judging
+from games.bots.review.analysis import Estimate
 from games.models import Chooser, MoveKind
-from games.services.archive import analysis, uploads
+from games.services.archive import review_queue, uploads
 from games.services.core.editing import edit_table
 from games.services.modes import solo
 from games.services.play.dealing import deal_round
@@ -84,8 +84,10 @@ def high_cards_are_best(view, passed, look):
 
 def work(monkeypatch, jobs=1000):
     """Do the worker's part."""
-    monkeypatch.setattr(review, "estimate", high_cards_are_best)
-    while jobs and (job := analysis.next_job()):
-        assert analysis.claim(job=job)
-        analysis.store(job=job, findings=analysis.work_for(job)(), version=review.version())
+    monkeypatch.setattr(judging, "estimate", high_cards_are_best)
+    while jobs and (job := review_queue.next_job()):
+        assert review_queue.claim(job=job)
+        review_queue.store(
+            job=job, findings=review_queue.work_for(job)(), version=judging.version()
+        )
         jobs -= 1

@@ -8,7 +8,7 @@ from django.utils import timezone
 from accounts.models import User
 from games.models import DailyAttempt, Game, Kind, Status, utc_today
 from games.services.core import access
-from games.services.modes import daily
+from games.services.duplicate import daily
 from tests.support.tables import person
 
 from .games import started

@@ -6,7 +6,7 @@ import pytest
 from django.test import Client
 
 from games.models import Analysis, Game, Kind
-from games.services.archive import analysis
+from games.services.archive import review_queue
 from games.services.core.errors import RefusedError
 from games.services.modes import practice, rooms, solo
 from games.services.play import moves, opening, seating
@@ -54,7 +54,7 @@ def test_one_persons_many_games_get_one_head_start_and_a_share_of_unasked_review
         play(started(player), until=in_second_round) for player in (*[greedy] * 3, person())
     )
     assert queue() == [(first, 0), (other, 0), (second, 0)]
-    assert analysis.next_job().round.game == first
+    assert review_queue.next_job().round.game == first
 
 
 def practise(client, game):

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from games import bots
-from games.bots import analysis, review
-from games.bots.review import THE_PASS, Findings, Verdict, judge, judge_round
+from games.bots.review import analysis, judging
+from games.bots.review.judging import THE_PASS, Findings, Verdict, judge, judge_round
 from games.rules import Round, Rules, Scoreboard, SeatView, Stacks, deal, parse_card, parse_cards
 from tests.bots.neural.rounds import QUEEN_DEAL, view_after
 from tests.rules.tables import CHIPS, NO_PASS, played_out, swept
@@ -107,7 +107,7 @@ def test_the_judge_is_shown_only_what_the_seat_knew_at_the_time(monkeypatch):
 
 
 def test_what_was_made_counts_a_moon_and_a_standing_pool(monkeypatch):
-    monkeypatch.setattr(review, "estimate", high_cards_are_best)
+    monkeypatch.setattr(judging, "estimate", high_cards_are_best)
     moon, jack = swept(NO_PASS), swept(CHIPS)
     shooter = moon.board.shooter
     assert judge_round(moon, Scoreboard(NO_PASS), shooter, (), 0).made == 19.5

@@ -3,9 +3,9 @@
 import pytest
 from django.test import Client
 
-from games.bots.review import accuracy
+from games.bots.review.judging import accuracy
 from games.rules import format_cards
-from games.services.archive import analysis
+from games.services.archive import review_queue
 from games.views.review.mistakes import mistakes_in
 from games.views.review.place import Place
 from tests.history.pages import text_of
@@ -22,7 +22,7 @@ def ann(db, client, unasked):
 
 
 def mistakes_of(game):
-    return mistakes_in(analysis.progress_of(game, 0).findings, Place(game.token, 1, 0))
+    return mistakes_in(review_queue.progress_of(game, 0).findings, Place(game.token, 1, 0))
 
 
 def test_try_again_gives_the_better_card_only_when_found_or_asked_for(ann, client, monkeypatch):
@@ -69,7 +69,7 @@ def test_the_sheet_shows_its_own_player_the_rounds_costliest_decision(ann, clien
 def test_the_games_accuracy_is_the_same_on_every_page(ann, client, monkeypatch):
     game = finished(ann)
     work(monkeypatch)
-    rounds = analysis.progress_of(game, 0).findings.values()
+    rounds = review_queue.progress_of(game, 0).findings.values()
     figure = round(accuracy(decision for each in rounds for decision in each.decisions))
     assert 0 < figure < 100
     assert f"Accuracy <b>{figure}</b>" in client.get(f"/games/{game.token}/review/sheet/").text

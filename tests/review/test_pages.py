@@ -6,12 +6,12 @@ import pytest
 from django.utils.html import strip_tags
 
 from games import rules
-from games.bots.review import position
+from games.bots.review.judging import position
 from games.models import Analysis, Game, Kind
-from games.services.archive import analysis
+from games.services.archive import review_queue
 from games.services.archive.review import FinishedRounds
 from games.services.core.reading import load_table
-from games.services.modes import daily
+from games.services.duplicate import daily
 from games.services.play import seating
 from games.views.review import pages
 from games.views.review.verdicts import amount
@@ -132,7 +132,7 @@ def test_each_round_is_shown_as_it_is_done_and_the_costliest_lead(client, monkey
     page = client.get(address(game))
     assert "hx-get" not in page.text
 
-    findings = analysis.progress_of(game, 0).findings
+    findings = review_queue.progress_of(game, 0).findings
     ranked = [(each, number) for number, found in findings.items() for each in found.decisions]
     ranked.sort(key=lambda pair: -pair[0].cost)
     lead = unescape(re.search(r'id="lead".*?</section>', page.text, re.DOTALL)[0])

@@ -1,15 +1,16 @@
 import pytest
 from django.utils import timezone
 
-from games.bots.review import THE_PASS, judge_round
+from games.bots.review.judging import THE_PASS, judge_round
 from games.models import Game, Kind
 from games.rules import Stacks
-from games.services.archive import analysis
+from games.services.archive import review_queue
 from games.services.archive.review import FinishedRounds
 from games.services.core import access
 from games.services.core.errors import RefusedError
 from games.services.core.reading import load_table, read_table
-from games.services.modes import daily, practice
+from games.services.duplicate import daily
+from games.services.modes import practice
 from games.services.ops.verifying import faults_of
 from games.words import say
 from tests.support.tables import person
@@ -51,9 +52,9 @@ def test_practice_opens_at_the_position_and_plays_to_the_end(game_rules, at):
 
 def test_only_what_was_played_in_practice_is_reviewed(monkeypatch):
     game = play(practise(finished()))
-    analysis.request_analysis(game=game, seat=1)
+    review_queue.request_analysis(game=game, seat=1)
     work(monkeypatch)
-    progress = analysis.progress_of(game, 1)
+    progress = review_queue.progress_of(game, 1)
     assert (list(progress.findings), progress.wanted) == ([2], [])
     played = FinishedRounds(game).round(2).round
     with_a_choice = [

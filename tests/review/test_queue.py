@@ -3,10 +3,10 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.bots import review
-from games.bots.review import THE_PASS
+from games.bots.review import judging
+from games.bots.review.judging import THE_PASS
 from games.models import Analysis, Chooser, MoveKind
-from games.services.archive import analysis
+from games.services.archive import review_queue
 from games.services.archive.review import FinishedRounds
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
@@ -22,9 +22,9 @@ pytestmark = pytest.mark.django_db
 
 
 def judged(game, monkeypatch, seat=0):
-    analysis.request_analysis(game=game, seat=seat)
+    review_queue.request_analysis(game=game, seat=seat)
     work(monkeypatch)
-    findings = analysis.progress_of(game, seat).findings
+    findings = review_queue.progress_of(game, seat).findings
     return {n: [decision.at for decision in found.decisions] for n, found in findings.items()}
 
 
@@ -43,7 +43,7 @@ def test_one_round_loads_as_it_does_in_a_replay_of_the_whole_game(game_rules):
 def test_a_game_in_play_gets_no_analysis():
     game = play(started(), until=in_second_round)
     with pytest.raises(RefusedError, match="once it is over"):
-        analysis.request_analysis(game=game, seat=0)
+        review_queue.request_analysis(game=game, seat=0)
     assert not Analysis.objects.exists()
 
 
@@ -68,14 +68,14 @@ def test_a_card_that_was_taken_back_is_forgotten():
         make_move(draft, 0, MoveKind.TAKE_BACK, str(kept), Chooser.PERSON)
     play(game, chooser=lambda draft: Chooser.CLOCK)
     choosers = FinishedRounds(game).round(1).choosers[0]
-    assert choosers.keys() == review.turns(FinishedRounds(game).round(1).round, 0).keys()
+    assert choosers.keys() == judging.turns(FinishedRounds(game).round(1).round, 0).keys()
     assert all((by == Chooser.PERSON) == (at < kept) for at, by in choosers.items())
 
 
 def test_rounds_are_queued_once_from_the_one_in_view_and_people_take_turns():
     first, second = finished(), finished()
     for game, number in ((first, 2), (first, 1), (second, 1)):
-        analysis.request_analysis(game=game, seat=0, first=number, person=game.host_id)
+        review_queue.request_analysis(game=game, seat=0, first=number, person=game.host_id)
     assert queue() == [(first, 2), (second, 1), (first, 1), (second, 2)]
 
 
@@ -83,44 +83,44 @@ def test_a_long_game_goes_in_parts_and_a_full_queue_refuses(monkeypatch):
     monkeypatch.setattr(reviews, "ROUNDS_AT_ONCE", 1)
     monkeypatch.setattr(reviews, "LONGEST_QUEUE", 1)
     game = finished()
-    analysis.request_analysis(game=game, seat=0)
+    review_queue.request_analysis(game=game, seat=0)
     with pytest.raises(RefusedError, match="queue is full"):
-        analysis.request_analysis(game=game, seat=1)
+        review_queue.request_analysis(game=game, seat=1)
     work(monkeypatch)
-    analysis.request_analysis(game=game, seat=0)
+    review_queue.request_analysis(game=game, seat=0)
     assert queue() == [(game, 2)]
 
 
 def test_one_process_holds_a_job_until_its_lease_runs_out(monkeypatch):
-    analysis.request_analysis(game=finished(), seat=0)
-    ours, theirs = analysis.next_job(), analysis.next_job()
-    assert analysis.claim(job=ours)
-    assert not analysis.claim(job=theirs)
-    assert analysis.next_job() != ours
-    later = timezone.now() + analysis.LEASE + timedelta(seconds=1)
+    review_queue.request_analysis(game=finished(), seat=0)
+    ours, theirs = review_queue.next_job(), review_queue.next_job()
+    assert review_queue.claim(job=ours)
+    assert not review_queue.claim(job=theirs)
+    assert review_queue.next_job() != ours
+    later = timezone.now() + review_queue.LEASE + timedelta(seconds=1)
     monkeypatch.setattr(timezone, "now", lambda: later)
-    assert analysis.next_job() == ours
-    analysis.renew(job=ours)
-    assert analysis.next_job() != ours
+    assert review_queue.next_job() == ours
+    review_queue.renew(job=ours)
+    assert review_queue.next_job() != ours
 
 
 def test_a_round_that_keeps_failing_is_dropped_until_it_is_asked_for_again():
     game = finished()
-    analysis.request_analysis(game=game, seat=0)
-    while job := analysis.next_job():
-        analysis.record_failure(job=job)
-    assert analysis.progress_of(game, 0).failed == [1, 2]
-    analysis.request_analysis(game=game, seat=0)
+    review_queue.request_analysis(game=game, seat=0)
+    while job := review_queue.next_job():
+        review_queue.record_failure(job=job)
+    assert review_queue.progress_of(game, 0).failed == [1, 2]
+    review_queue.request_analysis(game=game, seat=0)
     assert [job.failures for job in Analysis.objects.waiting()] == [0, 0]
 
 
 def test_an_older_versions_review_stands_until_a_new_one_replaces_it(monkeypatch):
     game = finished(person("Ursula"))
     judged(game, monkeypatch)
-    assert not analysis.progress_of(game, 0).wanted
+    assert not review_queue.progress_of(game, 0).wanted
     assert "Ursula" not in str(list(Analysis.objects.values()))
     Analysis.objects.filter(round__number=1).update(version="older")
-    assert analysis.progress_of(game, 0).outdated == [1]
-    analysis.request_analysis(game=game, seat=0)
-    progress = analysis.progress_of(game, 0)
+    assert review_queue.progress_of(game, 0).outdated == [1]
+    review_queue.request_analysis(game=game, seat=0)
+    progress = review_queue.progress_of(game, 0)
     assert (progress.waiting, list(progress.findings)) == ([1], [1, 2])

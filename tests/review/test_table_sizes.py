@@ -7,7 +7,7 @@ import pytest
 
 from games.models import Analysis
 from games.rules import Rules, Variant
-from games.services.archive import analysis, uploads
+from games.services.archive import review_queue, uploads
 from games.services.core.reading import game_record, load_table
 from games.services.modes import practice
 from games.services.ops.verifying import faults_of
@@ -30,10 +30,10 @@ def test_from_the_last_seat(monkeypatch, rules):
     upload = uploads.keep_record(owner=owner, record=read).game
     assert (game_record(upload), faults_of(upload)) == (record, [])
 
-    analysis.request_analysis(game=upload, seat=last)
+    review_queue.request_analysis(game=upload, seat=last)
     work(monkeypatch)
     assert Analysis.objects.get().seat == last
-    assert list(analysis.progress_of(upload, last).findings) == [1]
+    assert list(review_queue.progress_of(upload, last).findings) == [1]
 
     again = practice.start_practice(player=owner, source=upload, number=1, seat=last, at=7)
     assert load_table(again.token).round.board.plays == read.rounds[0].board.plays[:7]

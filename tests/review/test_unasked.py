@@ -6,11 +6,12 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.bots import review
+from games.bots.review import judging
 from games.models import Analysis, Game, Round
 from games.rules import Rules
-from games.services.archive import accuracy, analysis
-from games.services.modes import daily, rooms
+from games.services.archive import review_accuracy, review_queue
+from games.services.duplicate import daily
+from games.services.modes import rooms
 from games.services.play import attendance, seating
 from games.services.results import reviews
 from tests.support.tables import person, room
@@ -54,7 +55,7 @@ def test_a_busy_queue_is_kept_for_those_who_ask_and_the_games_end_catches_up(mon
     finished()
     skipped, late = finished(), play(started(), until=in_second_round)
     assert len(queue()) == 2
-    analysis.request_analysis(game=skipped, seat=0)
+    review_queue.request_analysis(game=skipped, seat=0)
     assert len(queue()) == 4
     work(monkeypatch)
     play(late)
@@ -71,7 +72,9 @@ def test_a_round_belongs_to_whoever_held_the_seat(monkeypatch):
     attendance.set_online(token=game.token, player_id=heir.pk, online=True)
     play(game)
     work(monkeypatch)
-    rounds = {player: each.rounds for (_, player), each in accuracy.summaries(game=game).items()}
+    rounds = {
+        player: each.rounds for (_, player), each in review_accuracy.summaries(game=game).items()
+    }
     assert rounds == {host.pk: 2, leaver.pk: 1, heir.pk: 1}
     assert Analysis.objects.get(participant__player=leaver).round.number == 1
 
@@ -80,18 +83,18 @@ def test_a_round_belongs_to_whoever_held_the_seat(monkeypatch):
 def test_a_summary_agrees_with_the_findings_and_reads_none(game_rules, monkeypatch):
     game = finished(game_rules=game_rules)
     key = (game.pk, game.host_id)
-    assert accuracy.summaries(game=game)[key][:5] == (0, 2, 0, 0, None)
+    assert review_accuracy.summaries(game=game)[key][:5] == (0, 2, 0, 0, None)
     work(monkeypatch)
     with CaptureQueriesContext(connection) as queries:
-        summary = accuracy.summaries(player=game.host_id)[key]
+        summary = review_accuracy.summaries(player=game.host_id)[key]
     assert ["findings" in query["sql"] for query in queries] == [False]
-    found = analysis.progress_of(game, 0).findings.values()
+    found = review_queue.progress_of(game, 0).findings.values()
     decisions = [each for findings in found for each in findings.decisions]
     assert summary[:4] == (2, 0, len(decisions), sum(each.cost > 0 for each in decisions))
-    assert summary.accuracy == pytest.approx(review.accuracy(decisions), abs=0.05)
+    assert summary.accuracy == pytest.approx(judging.accuracy(decisions), abs=0.05)
     assert summary.mistakes
     assert summary.costs == pytest.approx(
-        {kind: sum(each.cost for each in decisions if each.kind is kind) for kind in review.Kind}
+        {kind: sum(each.cost for each in decisions if each.kind is kind) for kind in judging.Kind}
     )
 
 
@@ -109,12 +112,12 @@ def as_the_first_release_stored_them():
 def test_the_first_releases_reviews_get_their_sums_without_a_search(game_rules, monkeypatch):
     game = finished(game_rules=game_rules)
     work(monkeypatch)
-    fresh = accuracy.summaries(game=game)
+    fresh = review_accuracy.summaries(game=game)
     as_the_first_release_stored_them()
-    assert accuracy.summaries(game=game) == {}
-    accuracy.store_sums(columns=accuracy.next_unsummed())
-    assert accuracy.summaries(game=game) == fresh
-    assert accuracy.next_unsummed() == {}
+    assert review_accuracy.summaries(game=game) == {}
+    review_accuracy.store_sums(columns=review_accuracy.next_unsummed())
+    assert review_accuracy.summaries(game=game) == fresh
+    assert review_accuracy.next_unsummed() == {}
 
 
 def test_an_old_review_of_a_damaged_game_holds_up_no_other(monkeypatch):
@@ -122,6 +125,6 @@ def test_an_old_review_of_a_damaged_game_holds_up_no_other(monkeypatch):
     work(monkeypatch)
     as_the_first_release_stored_them()
     Round.objects.filter(number=2).update(hands="nonsense")
-    accuracy.store_sums(columns=accuracy.next_unsummed())
-    assert accuracy.summaries(game=game)[game.pk, game.host_id].rounds == 1
-    assert accuracy.next_unsummed() == {}
+    review_accuracy.store_sums(columns=review_accuracy.next_unsummed())
+    assert review_accuracy.summaries(game=game)[game.pk, game.host_id].rounds == 1
+    assert review_accuracy.next_unsummed() == {}

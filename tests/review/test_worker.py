@@ -6,12 +6,12 @@ from functools import partial
 
 import pytest
 
-from games.bots import review
-from games.live.jobs.analysis import work_through_queue
+from games.bots.review import judging
+from games.live.jobs.reviews import work_through_queue
 from games.live.runtime import background
 from games.models import Analysis, Chooser
 from games.rules import Passing, Rules
-from games.services.archive import analysis
+from games.services.archive import review_queue
 
 from .games import play, started
 
@@ -37,7 +37,7 @@ def run(monkeypatch):
 def job(transactional_db):
     one_round = Rules(max_rounds=1, passing=Passing.NONE)
     game = play(started(game_rules=one_round), chooser=lambda draft: Chooser.CLOCK)
-    analysis.request_analysis(game=game, seat=0)
+    review_queue.request_analysis(game=game, seat=0)
     return Analysis.objects.get()
 
 
@@ -50,20 +50,24 @@ def test_a_job_that_a_stopped_server_held_is_finished_by_the_next(job, run, monk
         await asyncio.wait([working])
 
     run(stop_midway)
-    assert analysis.next_job() is None
+    assert review_queue.next_job() is None
     Analysis.objects.update(due_at=job.due_at)  # the lease runs out
     run(work_through_queue)
     job.refresh_from_db()
-    assert (job.version, job.due_at, job.failures) == (review.version(), None, 0)
+    assert (job.version, job.due_at, job.failures) == (judging.version(), None, 0)
     assert job.findings["decisions"] == []
     assert job.findings["dealt"] != job.findings["made"]
 
 
 def test_a_job_that_ends_its_worker_is_given_up(job, run, monkeypatch):
-    monkeypatch.setattr(analysis, "work_for", lambda job: partial(os._exit, 1))
+    monkeypatch.setattr(review_queue, "work_for", lambda job: partial(os._exit, 1))
     run(work_through_queue)
     job.refresh_from_db()
-    assert (job.findings, job.due_at, job.failures) == (None, None, analysis.FAILURES_UNTIL_DROPPED)
+    assert (job.findings, job.due_at, job.failures) == (
+        None,
+        None,
+        review_queue.FAILURES_UNTIL_DROPPED,
+    )
 
 
 def test_the_process_has_the_lowest_priority_and_is_let_go_when_idle(run, monkeypatch):

@@ -108,7 +108,7 @@ PAGES = {
     "clubs/new/": Rule(*[only(SHOWN, stranger=SIGN_IN, guest=SIGN_IN)] * 2),
     "clubs/join/<slug:invitation>/": Rule(only(SHOWN, player=DONE), DONE),
     "clubs/<slug:slug>/": CLUB_PAGE,
-    "clubs/<slug:slug>/news/": Rule(only(FORBIDDEN, player=DONE), NO_METHOD),
+    "clubs/<slug:slug>/news/": Rule(only(FORBIDDEN, player=SHOWN), NO_METHOD),
     "clubs/<slug:slug>/sit/": CLUB_BUTTON,
     "clubs/<slug:slug>/start/": CLUB_BUTTON,
     "clubs/<slug:slug>/end/": CLUB_BUTTON,

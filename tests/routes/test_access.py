@@ -11,16 +11,16 @@ from django.test import Client
 from django.utils import timezone
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from accounts import devices, moderation
-from accounts.guests import BACKEND
 from accounts.models import Admission, Invitation, User
+from accounts.services import devices, moderation
+from accounts.services.guests import BACKEND
 from games.models import Club, Game, Round, utc_today
 from games.rules import Rules
 from games.rules.pad import Taken
 from games.services.clubs import members
 from games.services.core.reading import read_table
-from games.services.modes import challenges
-from games.services.modes.pad import add_round, start_pad
+from games.services.duplicate import challenges
+from games.services.pad import add_round, start_pad
 from tests.history.games import play, solo_game
 from tests.routes import rules
 from tests.routes.walk import page_routes, socket_routes

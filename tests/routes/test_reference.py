@@ -22,9 +22,11 @@ def flags(command):
 
 
 def test_commands_and_their_flags():
-    ours = [name for name, app in get_commands().items() if app in ("games", "accounts")]
+    ours = [
+        name for name, app in get_commands().items() if app in ("accounts", "games", "hearts_site")
+    ]
     real = {name: flags(load_command_class(get_commands()[name], name)) for name in ours}
-    for name in ("runserver", "createsuperuser", "changepassword"):
+    for name in ("runserver", "migrate", "createsuperuser", "changepassword"):
         real.pop(name)  # It has Django's own flags.
     listed = {
         usage.split()[1]: set(re.findall(r"--[\w-]+", usage))

@@ -21,7 +21,7 @@ from games.rules import (
     read_records,
     write_record,
 )
-from games.rules.record import ROUND_KEYS
+from games.rules.records.record import ROUND_KEYS
 
 from .tables import NAMES, NO_PASS, SUITS, any_rules, random_game, swept
 

@@ -15,7 +15,7 @@ from games.rules import (
     format_cards,
     opening_standing,
 )
-from games.rules.message import Message
+from games.rules.messages.message import Message
 from games.rules.standing import best_moon_choice
 
 from .tables import CHIPS, SUITS, board_with, swept

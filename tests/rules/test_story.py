@@ -17,7 +17,7 @@ from games.rules import (
     settle,
     story,
 )
-from games.rules.message import Message
+from games.rules.messages.message import Message
 
 from .tables import CHIPS, NO_PASS, SUITS, board_with, played_out, random_move, swept
 

@@ -12,10 +12,10 @@ from games.rules import Passing, Rules, Variant, format_cards
 from games.services.archive.review import FinishedRounds
 from games.services.core.errors import LateError, RefusedError
 from games.services.core.reading import load_table, read_table
-from games.services.modes import coached, guided, solo
+from games.services.modes import coach, guided, solo
 from games.services.ops.verifying import faults_of
 from games.services.play import hints
-from games.services.play.remarks import standing_remark
+from games.services.play.coach_choices import standing_remark
 from tests.support.client import GAME_FORM
 from tests.support.tables import move, person, play_until, room, solo_game, step, turn_of
 
@@ -29,7 +29,7 @@ class Pupil:
         self.player = person()
         self.token = solo_game(self.player, rules, seed=seed)
         self.who = {"token": self.token, "player_id": self.player.pk}
-        coached.set_coach(**self.who, on=True)
+        coach.set_coach(**self.who, on=True)
 
     @property
     def table(self):
@@ -41,7 +41,7 @@ class Pupil:
 
     @property
     def question(self):
-        return coached.open_question(self.table, self.player.pk)
+        return coach.open_question(self.table, self.player.pk)
 
     def reach_a_choice(self):
         def choosing(table):
@@ -50,12 +50,12 @@ class Pupil:
         return play_until(self.token, choosing).view(0)
 
     def ask(self, value, turn=None):
-        coached.ask_why_not(**self.who, turn=turn or self.table.turn, value=value)
+        coach.ask_why_not(**self.who, turn=turn or self.table.turn, value=value)
 
     def hear(self, loss, question=None):
         question = question or self.question
         advice = None if loss is None else advice_against(question, loss)
-        coached.answer(**self.who, question=question, advice=advice)
+        coach.answer(**self.who, question=question, advice=advice)
 
     def blunder(self):
         """The name of the choice, as the panel's button has it."""
@@ -70,7 +70,7 @@ class Pupil:
         return name
 
     def take_back(self, choice):
-        return coached.take_back_mistake(**self.who, choice=choice)
+        return coach.take_back_mistake(**self.who, choice=choice)
 
 
 def advice_against(question, loss):
@@ -245,7 +245,7 @@ def test_a_games_last_mistake_is_tried_again_in_one_practice_game_and_the_result
 def test_a_game_that_had_the_coach_counts_in_no_statistic_even_once_it_is_off(client):
     pupil = Pupil(Rules(max_rounds=1))
     pupil.blunder()
-    coached.set_coach(**pupil.who, on=False)
+    coach.set_coach(**pupil.who, on=False)
     assert "hidden" in pupil.panel
     with pytest.raises(RefusedError, match="Turn the coach on"):
         pupil.ask("2C")
@@ -263,7 +263,7 @@ def test_there_is_no_coach_among_people_or_in_the_guided_hand():
     player.preferences = {"coach": "on"}
     for token in (room(player, person()), guided.start_guided_hand(player=player).token):
         with pytest.raises(RefusedError, match="no coach"):
-            coached.set_coach(token=token, player_id=player.pk, on=True)
+            coach.set_coach(token=token, player_id=player.pk, on=True)
     assert not Game.objects.filter(used_coach=True).exists()
 
 

@@ -8,7 +8,8 @@ from games.models import Game
 from games.services.clubs import members
 from games.services.core.errors import RefusedError
 from games.services.core.reading import read_table
-from games.services.modes import challenges, rooms, standbys
+from games.services.duplicate import challenges
+from games.services.modes import rooms, standbys
 from tests.accounts.steps import sign_up, signed_in
 from tests.clubs.steps import Group, client_of
 from tests.history.games import play, solo_game

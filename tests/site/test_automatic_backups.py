@@ -8,9 +8,9 @@ import pytest
 from django.utils import timezone
 
 from accounts.models import User
-from hearts_site import scratch
-from hearts_site.automatic_backups import Schedule, schedule
-from hearts_site.storage import sqlite_file
+from hearts_site.storage import temporary_folders
+from hearts_site.storage.automatic_backups import Schedule, schedule
+from hearts_site.storage.preparation import sqlite_file
 
 
 @pytest.fixture
@@ -55,7 +55,7 @@ def test_only_its_own_old_backups_are_deleted(folder):
     for name in theirs | stale | {"auto-20200104-000000"}:
         (folder / name).mkdir(parents=True)
     (folder / "auto-20200101-000000" / "hearts-20200101-000001").mkdir()
-    with scratch.draft_folder(folder, scratch.BACKUP) as under_way:
+    with temporary_folders.draft_folder(folder, temporary_folders.BACKUP) as under_way:
         schedule.back_up_if_due()
         assert under_way.exists()
     assert names(folder) == theirs | {"auto-20200104-000000", schedule.report().latest.folder.name}

@@ -11,7 +11,7 @@ from django.http import StreamingHttpResponse
 from django.urls import path
 
 from games.live.jobs import pages
-from hearts_site.pages import PageHandler
+from hearts_site.serving.page_handler import PageHandler
 from tests.support.client import Visitor
 from tests.support.server import PATIENCE, ROOT
 
@@ -25,7 +25,7 @@ WHAT_TWISTED_PARSES = """
 import sys
 from unittest.mock import Mock
 from twisted.internet.testing import StringTransport
-from hearts_site.request_limit import LimitedFactory, LimitedRequest
+from hearts_site.serving.request_limit import LimitedFactory, LimitedRequest
 LimitedRequest.process = lambda request: print(request.args)
 protocol = LimitedFactory(Mock()).buildProtocol(None)
 protocol.makeConnection(StringTransport())

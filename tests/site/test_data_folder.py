@@ -13,7 +13,7 @@ import pytest
 from django.core.management import CommandError
 from django.db import connection
 
-from hearts_site import backups
+from hearts_site.storage import backups
 from tests.support.server import PATIENCE, ROOT, Server, copy_prepared_data, environment, hearts
 
 # Runs a command, and kills it as soon as the named function has returned for the first time.
@@ -116,7 +116,9 @@ def test_a_killed_restore_leaves_no_hidden_copy_and_no_half_restored_site(site):
         return [*site.data_dir.glob(".*/*/secret-key"), *site.data_dir.glob("backups/.*")]
 
     backup = site.run("backup").strip()
-    kill_after("hearts_site.restoring._match_owner", "restore", backup, data_dir=site.data_dir)
+    kill_after(
+        "hearts_site.storage.restoring._match_owner", "restore", backup, data_dir=site.data_dir
+    )
     assert len(hidden()) == 2
     with site:
         assert not [path for path in hidden() if ".restore-" in str(path)]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hearts_site.environment_file import parse
+from hearts_site.config.environment_file import parse
 from tests.support.server import hearts
 
 

@@ -6,7 +6,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from hearts_site.environment_file import parse
+from hearts_site.config.environment_file import parse
 
 
 def hosting(*arguments):

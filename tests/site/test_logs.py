@@ -6,7 +6,7 @@ import re
 import pytest
 from django.urls import URLResolver, get_resolver
 
-from hearts_site.logs import DiscreetFormatter
+from hearts_site.backends.logs import DiscreetFormatter
 from tests.support.client import Visitor
 
 # Routes whose parameters are no secret. A game's ID is logged on purpose, to name a faulty game.

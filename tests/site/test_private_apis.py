@@ -18,15 +18,15 @@ from packaging.requirements import Requirement
 
 from games.models import Game, Seat
 from games.services.core.django_internals import awaiting_commit, copy_row
-from hearts_site.cache import SharedCache
-from hearts_site.staticfiles import HashedStorage
+from hearts_site.backends.cache import SharedCache
+from hearts_site.backends.staticfiles import HashedStorage
 from tests.site.test_requirements import RUNNING
 from tests.support.server import PATIENCE, ROOT
 
 # In a process of its own, because importing Daphne installs a reactor.
 DAPHNE = """
 from inspect import getsource, signature
-from hearts_site.server import LimitedFactory, LimitedRequest, Server
+from hearts_site.serving.server import LimitedFactory, LimitedRequest, Server
 
 for ours, names in {
     Server: ["run", "kill_all_applications"],

@@ -14,9 +14,9 @@ from websockets.exceptions import ConnectionClosed
 from games.live.jobs import scheduler
 from games.live.sockets import admission
 from games.live.sockets.base import Closed
-from hearts_site.cluster.nginx import SITE_FILE
-from hearts_site.logs import DiscreetFormatter
+from hearts_site.backends.logs import DiscreetFormatter
 from tests.support.client import Visitor
+from tests.support.cluster.nginx import SITE_FILE
 from tests.support.server import ROOT, Server, hearts
 
 TOKEN = "only-for-these-tests"

@@ -12,9 +12,9 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 from django.core.management import CommandError
 
-from games.management.commands import serve
-from hearts_site import addresses, startup
-from hearts_site.request_limit import LARGEST_REQUEST
+from hearts_site.management.commands import serve
+from hearts_site.serving import addresses, startup
+from hearts_site.serving.request_limit import LARGEST_REQUEST
 from tests.support.server import HEARTS, PATIENCE, Server, hearts
 
 

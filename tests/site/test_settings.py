@@ -8,7 +8,7 @@ import stat
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from hearts_site import environment
+from hearts_site.config import environment
 from tests.support.server import ROOT, SETTING_PREFIXES, hearts
 
 SETTINGS = ROOT / "hearts_site" / "settings.py"
@@ -102,7 +102,7 @@ def test_services_are_read_from_urls(load):
     assert "PubSub" in settings["CHANNEL_LAYERS"]["default"]["BACKEND"]
     assert settings["CACHES"]["default"]["LOCATION"] == "redis://localhost:6380/1"
     assert (settings["EMAIL_HOST_USER"], settings["EMAIL_PORT"]) == ("me@example.org", 587)
-    assert settings["EMAIL_BACKEND"] == "hearts_site.smtp.EmailBackend"
+    assert settings["EMAIL_BACKEND"] == "hearts_site.backends.smtp.EmailBackend"
     assert settings["HEARTS_ORIGIN"] == "https://hearts.example.org"
     assert "*" not in settings["ALLOWED_HOSTS"]
 

@@ -11,8 +11,8 @@ from aiosmtpd.handlers import Sink
 from aiosmtpd.smtp import AuthResult
 from django.core.mail import EmailMessage
 
-from hearts_site import smtp
-from hearts_site.cluster.part import free_port
+from hearts_site.backends import smtp
+from tests.support.cluster.part import free_port
 
 pytestmark = pytest.mark.filterwarnings("ignore:Session.login_data is deprecated")
 AUTHORITY = trustme.CA()

@@ -1,7 +1,7 @@
 import pytest
 from django.contrib.staticfiles.storage import staticfiles_storage
 
-from hearts_site.staticfiles import collect_if_stale
+from hearts_site.backends.staticfiles import collect_if_stale
 
 
 @pytest.fixture
@@ -13,7 +13,9 @@ def source(settings, tmp_path):
     settings.STATIC_ROOT = tmp_path / "static"
     settings.STATICFILES_DIRS = [folder]
     settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
-    settings.STORAGES = {"staticfiles": {"BACKEND": "hearts_site.staticfiles.HashedStorage"}}
+    settings.STORAGES = {
+        "staticfiles": {"BACKEND": "hearts_site.backends.staticfiles.HashedStorage"}
+    }
     return folder
 
 

@@ -8,8 +8,8 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from hearts_site.cluster import ClusterError
-from hearts_site.cluster.stores import PostgreSQL
+from tests.support.cluster import ClusterError
+from tests.support.cluster.stores import PostgreSQL
 from tests.support.server import hearts
 
 

@@ -3,21 +3,21 @@
 from django.utils import timezone
 
 from games.models import Presence
-from games.services.core import presence_records
+from games.services.core.presence import records
 
 PROCESS = "test"
 
 
 def open_page(player, topic="", *, visible=True, process=PROCESS):
-    pages = {**presence_records.recorded(process), (player.pk, ""): False}
-    presence_records.record(process, pages | ({(player.pk, topic): visible} if topic else {}))
+    pages = {**records.recorded(process), (player.pk, ""): False}
+    records.record(process, pages | ({(player.pk, topic): visible} if topic else {}))
 
 
 def close_pages(player, *, process=PROCESS):
     """All of them, and long enough ago that none can still be loading."""
-    pages = presence_records.recorded(process)
-    presence_records.record(process, {key: pages[key] for key in pages if key[0] != player.pk})
+    pages = records.recorded(process)
+    records.record(process, {key: pages[key] for key in pages if key[0] != player.pk})
     Presence.objects.filter(player=player).exclude(expires_at=None).update(
         expires_at=timezone.now()
     )
-    presence_records.delete_expired()
+    records.delete_expired()

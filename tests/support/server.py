@@ -147,7 +147,7 @@ def copy_prepared_data(destination):
                     file.unlink()
             for stamp in cache.glob("s*-*"):
                 stamp.unlink()
-            prepare = "from hearts_site import startup; startup.prepare(print)"
+            prepare = "from hearts_site.serving import startup; startup.prepare(print)"
             result = hearts("shell", "--no-imports", "-c", prepare, data_dir=data)
             assert result.returncode == 0, result.stderr
             schema.touch()

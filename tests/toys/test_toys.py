@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from accounts.guests import BACKEND
+from accounts.services.guests import BACKEND
 from games.models import Tally
 from games.rules import Rules, read_record
 from games.services.core.errors import RefusedError

@@ -7,15 +7,15 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from accounts import moderation
-from accounts.deletion import delete_account
 from accounts.models import DeviceLink, User
+from accounts.services import moderation
+from accounts.services.deletion import delete_account
 from games.services.clubs import members
 from games.services.core.reading import read_table
 from games.services.modes import claims, rooms
 from games.services.play import attendance
 from games.views.devices import NEW_LINKS
-from hearts_site.logs import DiscreetFormatter
+from hearts_site.backends.logs import DiscreetFormatter
 from tests.accounts.steps import sign_up, signed_in
 from tests.clubs.steps import Group, client_of
 from tests.services.test_claims import guest

@@ -14,7 +14,7 @@ from django.test import Client
 
 from accounts.models import User
 from games.models import Game
-from games.models.press import Press
+from games.models.server.idempotency import Press
 from games.services.core.reading import game_record
 from games.services.modes import solo
 from games.services.play import opening

@@ -3,7 +3,7 @@
 import pytest
 from django.test import Client
 
-from accounts.guests import BACKEND
+from accounts.services.guests import BACKEND
 from games.models import Game
 from games.services.modes import rooms
 from tests.support.client import ROOM_FORM

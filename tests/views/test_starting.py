@@ -3,13 +3,13 @@
 import pytest
 from django.test import Client
 
-from accounts.guests import BACKEND
 from accounts.models import User
+from accounts.services.guests import BACKEND
 from games.models import Game
 from games.rules import CHIP_PRESETS, Moon, Passing, Rules, Variant
 from games.services.modes import rooms
 from games.services.play import seating
-from games.views.rooms import WRONG_CODES
+from games.views.tables.rooms import WRONG_CODES
 from tests.support.client import GAME_FORM, ROOM_FORM
 from tests.support.tables import person, room
 

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.utils import translation
 
 from games.rules import DECK, parse_card
-from games.rules.message import Message
+from games.rules.messages.message import Message
 from games.templatetags.cards import card
 from games.words import say
 from games.words.cards import card_name

@@ -6,7 +6,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from accounts.models import Admission, User
-from hearts_site import languages
+from hearts_site.config import languages
 from tests.accounts.steps import PASSWORD
 from tests.history.games import play, solo_game
 from tests.history.pages import download

@@ -3,11 +3,11 @@
 import pytest
 from django.utils import translation
 
-from accounts.deletion import delete_account
 from accounts.models import User
+from accounts.services.deletion import delete_account
 from games.live.render.contents import all_regions
 from games.rules import Rules
-from games.rules.message import Message
+from games.rules.messages.message import Message
 from games.services.clubs import members
 from games.services.core.reading import read_table
 from games.services.play import chat

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from hearts_site.identity import build_id
+from games.live.runtime.identity import build_id
 from tests.words.catalogue import LANGUAGE, disguised, write_language
 
 pytestmark = pytest.mark.django_db

@@ -13,7 +13,7 @@ from babel.messages import Catalog, mofile, pofile
 from django.conf import settings
 from django.utils.translation import to_locale
 
-from hearts_site.languages import LOCALE_PATH
+from hearts_site.config.languages import LOCALE_PATH
 from tests.support.server import ROOT
 from tests.words.catalogue import sentences
 

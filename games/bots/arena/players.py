@@ -15,9 +15,10 @@ from queue import Empty, Queue
 from random import Random
 from threading import Thread
 
-from games.bots import LEVELS, choose, shooter
-from games.bots.engine import MAX_LINE_BYTES
-from games.bots.protocol import write_request
+from games.bots import LEVELS, choose
+from games.bots.engine.answering import MAX_LINE_BYTES
+from games.bots.engine.protocol import write_request
+from games.bots.levels import shooter
 from games.rules import PASS_SIZE, Cards, HeartsError, SeatView, format_cards, parse_cards
 from games.rules.errors import quoted
 
@@ -66,7 +67,7 @@ def seated(name: str, timeout: float) -> Iterator[Player]:
     if name in SPARRING:
         yield Player(name, SPARRING[name])
     elif name in LEVELS:
-        import_module(f"games.bots.{name}")  # now, so that loading is not counted as thinking
+        import_module(f"games.bots.levels.{name}")  # Here, so that loading is not timed.
         yield Player(name, partial(choose, name))
     else:
         engine = Engine(name.removeprefix(ENGINE_PREFIX), timeout)

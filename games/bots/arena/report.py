@@ -6,7 +6,7 @@ from math import ceil, sqrt
 from statistics import fmean
 from typing import Any
 
-from games.bots.goals import goal_of
+from games.bots.knowledge.goals import goal_of
 from games.rules import opening_standing
 
 from .match import SIDES, Match, Pair

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.bots import sight as seat_sight
-from games.bots.blunders import wastes_lowest_heart
+from games.bots.knowledge import counting as seat_sight
+from games.bots.tactics.blunders import wastes_lowest_heart
 from games.rules import PASS_SIZE, Cards
 
 from . import bits

@@ -1,9 +1,14 @@
 """The cards that the network may choose from."""
 
-from games.bots.blunders import has_excuse, keeps_the_queen, queen_could_lose_game, without_blunders
-from games.bots.house_rules import heeding_house_rules
-from games.bots.priorities import keeping_the_game_alive, keeping_the_jack, stopping_a_moon
-from games.bots.sight import Sight
+from games.bots.knowledge.counting import Sight
+from games.bots.tactics.blunders import (
+    has_excuse,
+    keeps_the_queen,
+    queen_could_lose_game,
+    without_blunders,
+)
+from games.bots.tactics.house_rules import heeding_house_rules
+from games.bots.tactics.priorities import keeping_the_game_alive, keeping_the_jack, stopping_a_moon
 from games.rules import Cards, SeatView
 
 MOON_UNDER_WAY = 3

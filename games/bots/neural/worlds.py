@@ -4,7 +4,7 @@ from math import prod
 
 import numpy as np
 
-from games.bots.inference import possible_cards
+from games.bots.knowledge.inference import possible_cards
 from games.rules import SeatView
 
 from . import bits

@@ -14,18 +14,18 @@ from math import log
 from random import Random
 
 from games import bots, rules
-from games.bots.analysis import evaluate
-from games.bots.certainties import takes_trick
-from games.bots.endings import THOROUGH, proved_better
+from games.bots.endgame.checking import THOROUGH, proved_better
+from games.bots.engine.protocol import write_request
 from games.bots.estimates import Estimate
-from games.bots.medium.danger import Danger
-from games.bots.medium.stakes import stakes_for
+from games.bots.knowledge.certainties import takes_trick
+from games.bots.knowledge.counting import Sight, without
+from games.bots.levels.medium.danger import Danger
+from games.bots.levels.medium.stakes import stakes_for
 from games.bots.neural.policy import Option, options
 from games.bots.neural.position import Position
 from games.bots.neural.trials import Trials
-from games.bots.protocol import write_request
-from games.bots.review import THE_PASS
-from games.bots.sight import Sight, without
+from games.bots.review.analysis import evaluate
+from games.bots.review.judging import THE_PASS
 from games.rules import Cards, Round, Rules, SeatView, Standing, Variant
 
 from .puzzle import PublicPuzzle, Theme

@@ -6,9 +6,9 @@ from typing import Self
 
 from games import bots
 from games.bots import reasons
-from games.bots.review import THE_PASS, Decision, position
+from games.bots.review.judging import THE_PASS, Decision, position
 from games.rules import Cards, Round, SeatView, Standing
-from games.rules.message import Message
+from games.rules.messages.message import Message
 
 from .puzzle import Puzzle
 

@@ -7,9 +7,9 @@ from functools import cached_property
 
 from games.bots import reasons
 from games.bots.estimates import Estimate, find
-from games.bots.review import position
+from games.bots.review.judging import position
 from games.rules import Cards, IllegalMoveError, Round, SeatView, Standing
-from games.rules.message import Message
+from games.rules.messages.message import Message
 
 
 class Theme(StrEnum):

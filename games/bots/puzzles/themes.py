@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from games.bots.estimates import Cause, Estimate
-from games.bots.priorities import moon_to_fear
-from games.bots.sight import Sight
+from games.bots.knowledge.counting import Sight
+from games.bots.tactics.priorities import moon_to_fear
 from games.rules import QUEEN_OF_SPADES
 
 from .puzzle import Theme

@@ -8,9 +8,9 @@ Without estimates there is only the fact. `games.words.reasons` has the sentence
 from collections.abc import Sequence
 
 from games.bots.estimates import Estimate, find
-from games.bots.sight import Sight
+from games.bots.knowledge.counting import Sight
 from games.rules import Card, Cards, SeatView
-from games.rules.message import Message
+from games.rules.messages.message import Message
 
 from . import passes, queen
 from .causes import PLAIN, Contrast, aims, contrast, is_same, trick_odds

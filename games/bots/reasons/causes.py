@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.bots.estimates import NOISE, Cause, Estimate
-from games.bots.sight import Sight
-from games.rules.message import Message
+from games.bots.knowledge.counting import Sight
+from games.rules.messages.message import Message
 
 from .play import sweeping
 

@@ -1,8 +1,8 @@
 """Facts about staying out of tricks, now and later."""
 
-from games.bots.sight import without
+from games.bots.knowledge.counting import without
 from games.rules import HEARTS
-from games.rules.message import Message
+from games.rules.messages.message import Message
 
 from .play import Play
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from games.bots.estimates import Cause
-from games.rules.message import Message
+from games.rules.messages.message import Message
 
 from . import ducking, queen, taking
 from .play import Play

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from games.bots.estimates import Cause, Estimate, find
-from games.bots.sight import Sight, without
+from games.bots.knowledge.counting import Sight, without
 from games.rules import QUEEN_OF_SPADES, Card, Cards, Suit
-from games.rules.message import Message
+from games.rules.messages.message import Message
 
 from .causes import contrast, tries_for_moon
 from .play import sweeping

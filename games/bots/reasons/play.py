@@ -2,10 +2,10 @@
 
 from functools import cached_property
 
-from games.bots.certainties import takes_trick
-from games.bots.sight import Sight
+from games.bots.knowledge.certainties import takes_trick
+from games.bots.knowledge.counting import Sight
 from games.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit
-from games.rules.message import Message
+from games.rules.messages.message import Message
 
 
 def sweeping(sight: Sight) -> Message:

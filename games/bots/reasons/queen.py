@@ -1,7 +1,7 @@
 """Facts about the queen of spades. Each names her, so that she is marked."""
 
 from games.rules import QUEEN_OF_SPADES, Suit
-from games.rules.message import Message
+from games.rules.messages.message import Message
 
 from .play import Play
 

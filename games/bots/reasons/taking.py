@@ -1,7 +1,7 @@
 """Facts about who gets what: moons, the jack of diamonds, a first heart, and the totals."""
 
 from games.rules import JACK_OF_DIAMONDS, Suit
-from games.rules.message import Message
+from games.rules.messages.message import Message
 
 from .play import Play
 

@@ -6,7 +6,7 @@ from games import bots
 from games.bots.stand_in import play_deals
 from games.live.runtime import background, database
 from games.models import DailyDeal
-from games.services.modes import daily
+from games.services.duplicate import daily
 
 SECONDS = 5
 

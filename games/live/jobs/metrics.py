@@ -8,8 +8,8 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, InfoM
 from prometheus_client.registry import Collector
 
 from games.live.push.hub import hub
+from games.live.runtime.identity import build_id
 from games.services.ops import overview
-from hearts_site.identity import build_id
 
 from . import scheduler
 from .figures import meter

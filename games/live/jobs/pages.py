@@ -8,11 +8,11 @@ from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpResponse
 from django.urls import Resolver404, resolve
 
-from games.live.runtime import errands
+from games.live.runtime import worker_functions
 from games.live.runtime.background import Background
+from games.live.runtime.identity import build_id
 from games.live.runtime.tasks import spawn
 from games.live.sockets import admission
-from hearts_site.identity import build_id
 
 logger = logging.getLogger(__name__)
 
@@ -43,7 +43,7 @@ class SparePages:
             return None
         scope = {key: request.scope[key] for key in _SCOPE if key in request.scope}
         try:
-            return await self.process.run(partial(errands.make_page, scope), HUNG_SECONDS)
+            return await self.process.run(partial(worker_functions.make_page, scope), HUNG_SECONDS)
         except Exception as error:  # noqa: BLE001 (whatever it was, the page can be made here)
             logger.warning("The process for pages failed (%r), and is replaced", error)
             self._ready = False
@@ -51,7 +51,7 @@ class SparePages:
 
     async def _start(self) -> None:
         """It is not tried again if it cannot start, or if an upgrade has replaced the files."""
-        prepare = partial(errands.prepare_for_pages, settings.HEARTS_LAN_ORIGIN)
+        prepare = partial(worker_functions.prepare_for_pages, settings.HEARTS_LAN_ORIGIN)
         try:
             if await self.process.run(prepare, HUNG_SECONDS) == build_id():
                 self._starting, self._ready = False, True

@@ -6,12 +6,12 @@ import time
 from games.live.push.hub import hub
 from games.live.push.presence import open_pages
 from games.live.runtime import database
+from games.live.runtime.identity import PROCESS
 from games.live.sockets.admission import shared_counts
 from games.live.sockets.base import open_sockets
 from games.live.sockets.presence import PresenceSocket
-from games.services.core import presence_records as records
+from games.services.core.presence import records
 from games.services.modes import standbys
-from hearts_site.identity import PROCESS
 
 SAVE_SECONDS = 0.5
 SWEEP_SECONDS = 2

@@ -11,18 +11,18 @@ from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
 from games import rules
-from games.live.runtime import database, thinking
+from games.live.runtime import bot_workers, database
 from games.live.runtime.tasks import spawn
 from games.models import Game
 from games.services.core.agenda import THINK_AHEAD, Duty, Task, next_duty
 from games.services.core.announce import Commit, committed
 from games.services.core.reading import read_table
 from games.services.core.table import Table
-from games.services.modes.daily_answers import earlier_answer
+from games.services.duplicate.computer_answers import earlier_answer
 from games.services.ops import outages
 from games.services.play import duties
 
-from . import figures, roll_call
+from . import absences, figures
 
 logger = logging.getLogger(__name__)
 
@@ -87,9 +87,9 @@ class Scheduler:
     async def _look(self) -> None:
         offset, stepped = _clock_offset(), self._clock_was_stepped()
         if stepped or time.monotonic() >= self._beat_due:
-            connected = roll_call.connected()
+            connected = absences.connected()
             if await database.write(outages.beat, restarted=stepped, connected=connected):
-                spawn(roll_call.call())
+                spawn(absences.call())
             self._clock_offset = offset
             self._beat_due = time.monotonic() + outages.BEAT.total_seconds()
         claims = await database.write(duties.claim_due, horizon=POLL)
@@ -161,12 +161,12 @@ async def _think(table: Table, duty: Duty) -> rules.Cards | None:
         return ()
     game, view = table.game, table.view(duty.seat)
     person = game.host_id or game.token
-    level = game.level if duty.task is Task.COMPUTER_MOVE else thinking.PLAIN_LEVEL
+    level = game.level if duty.task is Task.COMPUTER_MOVE else bot_workers.PLAIN_LEVEL
     if game.policy.contest:
         level = game.level
     if game.is_rated_solo or _shares_answers(game):  # the result stands for this level
-        return await thinking.pool.choose_exactly(level, view, person=person)
-    return await thinking.choose(level, view, person=person, hurried=table.unwatched)
+        return await bot_workers.pool.choose_exactly(level, view, person=person)
+    return await bot_workers.choose(level, view, person=person, hurried=table.unwatched)
 
 
 def _seconds_until(moment: datetime) -> float:

@@ -6,7 +6,7 @@ from django.core.exceptions import ObjectDoesNotExist
 
 from games.live.runtime import database
 from games.live.runtime.background import Background
-from games.live.runtime.errands import with_django
+from games.live.runtime.worker_functions import with_django
 from games.models import Upload
 from games.services.archive import upload_queue
 

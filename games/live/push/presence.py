@@ -4,13 +4,13 @@ import time
 from typing import Any, Protocol
 
 from games.services.core.presence import Call
-from games.services.core.presence_records import Pages
+from games.services.core.presence.records import Pages
 
 from .hub import hub
 
 # Going from one page to the next closes a socket before another opens.
 BETWEEN_PAGES_SECONDS = 6
-# A connection that broke may have been silent for 12 s already (hearts_site/server.py).
+# A connection that broke may have been silent for 12 s already (hearts_site/serving/server.py).
 BROKEN_SECONDS = 1.5
 _CLOSED_BY_PAGE = (1000, 1001)
 

@@ -8,15 +8,15 @@ from typing import Any
 from django.utils import timezone, translation
 
 from games import rules
+from games.live.runtime.identity import build_id
 from games.models import Status
 from games.presenters import presenter_for
-from games.rules.message import Message
+from games.rules.messages.message import Message
 from games.services.core import timing
 from games.services.core.announce import Commit
 from games.services.core.table import Table
 from games.services.play.chat import spectators_may_read
 from games.words import notes, say
-from hearts_site.identity import build_id
 
 from .contents import opening_regions, personal_changes, public_changes, render
 

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from .thinking import Worker
+from .bot_workers import Worker
 
 T = TypeVar("T")
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from django.db import Error, connection, transaction
 
-from hearts_site.right_of_way import tables_first
+from games.live.runtime.move_priority import tables_first
 
 LARGEST_BATCH = 32
 # A busy site commits no more often than this: a batch costs far less than its jobs one by one.

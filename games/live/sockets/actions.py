@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from games.models import MoveKind, Pace
 from games.services.core.errors import RefusedError
-from games.services.modes import claims, coached, rematch, rooms, solo, standbys
+from games.services.modes import claims, coach, rematch, rooms, solo, standbys
 from games.services.play import attendance, chat, moves, pausing, seating
 
 
@@ -43,9 +43,9 @@ ACTIONS = {
     "continue": Action(moves.press_continue, _TURN),
     "take_back": Action(solo.take_back, _TURN),
     "counter": Action(solo.show_counter, {}),
-    "coach": Action(coached.set_coach, {"on": _switch}),
-    "why_not": Action(coached.ask_why_not, _MOVE),
-    "take_back_mistake": Action(coached.take_back_mistake, {"choice": _text}),
+    "coach": Action(coach.set_coach, {"on": _switch}),
+    "why_not": Action(coach.ask_why_not, _MOVE),
+    "take_back_mistake": Action(coach.take_back_mistake, {"choice": _text}),
     "pace": Action(solo.set_pace, {"pace": Pace}),
     "back": Action(attendance.come_back, {}),
     "sit_out": Action(attendance.sit_out, {}),

@@ -14,10 +14,11 @@ from django.http import HttpRequest, parse_cookie
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
-from accounts import cookies, gate
 from accounts.limits import client_address
+from accounts.middleware import cookies
 from accounts.models import Admission, User
 from accounts.preferences import preferences_of
+from accounts.services import access
 from games.live.push.hub import hub
 from games.live.runtime.batching import Batched
 from games.live.runtime.tasks import spawn
@@ -76,10 +77,10 @@ def identify(session_key: str) -> Identity | None:
     request = HttpRequest()
     request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key or None)
     request.user = get_user(request)
-    if gate.barrier_for(request):
+    if access.barrier_for(request):
         return None
     return Identity(
-        request.user.pk, gate.has_account(request), preferences_of(request.user)["language"]
+        request.user.pk, access.has_account(request), preferences_of(request.user)["language"]
     )
 
 

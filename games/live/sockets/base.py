@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 from django.db import Error
 from django.utils import translation
 
-from accounts import language
+from accounts.middleware import language
 from games.live.push.commits import player_group, session_digest
 from games.live.push.hub import Message, hub
 from games.live.push.presence import open_pages

@@ -10,7 +10,7 @@ from typing import Any
 
 from django.conf import settings
 
-from hearts_site.identity import PROCESS, presence_key
+from games.live.runtime.identity import PROCESS, presence_key
 
 BEAT_SECONDS = 2
 PRESENCE_SECONDS = 10

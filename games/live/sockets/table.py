@@ -22,7 +22,7 @@ from games.services.play import attendance, hints
 
 from . import actions
 from .base import Closed, Socket
-from .coaching import Consultation, give_hint
+from .coach import Consultation, give_hint
 
 logger = logging.getLogger(__name__)
 

@@ -7,10 +7,10 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from games.bots import LEVELS
-from games.bots.engine import replies
+from games.bots.engine.answering import replies
 from games.management.standalone import StandaloneCommand
 from games.rules import SEAT_COUNTS
-from games.rules.message import Message
+from games.rules.messages.message import Message
 
 
 class Command(StandaloneCommand):

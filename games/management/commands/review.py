@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from games.bots import review
+from games.bots.review import judging
 from games.management.records import fault_in, records_in
 from games.management.score_sheet import harmless
 from games.management.standalone import StandaloneCommand
@@ -55,11 +55,11 @@ def _report(record: Record, seat: int) -> dict[str, Any]:
         raise MalformedError(
             f"there is no seat {seat}: the seats are 0 to {record.rules.seats - 1}"
         )
-    judged, voice = list(review.judge_record(record, seat)), Voice(record.players)
+    judged, voice = list(judging.judge_record(record, seat)), Voice(record.players)
     mistakes = [
         {
             "round": number,
-            "at": "pass" if decision.at == review.THE_PASS else decision.at,
+            "at": "pass" if decision.at == judging.THE_PASS else decision.at,
             "played": format_cards(decision.played),
             "better": format_cards(decision.better),
             "cost": decision.cost,
@@ -72,7 +72,7 @@ def _report(record: Record, seat: int) -> dict[str, Any]:
         "player": record.players[seat],
         "seats": record.rules.seats,
         "decisions": len(judged),
-        "accuracy": review.accuracy(decision for _, decision in judged),
+        "accuracy": judging.accuracy(decision for _, decision in judged),
         "unit": "chips" if record.rules.for_chips else "points",
         "mistakes": mistakes,
     }

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cachetools import LRUCache, cached
 
 from games import rules
-from games.bots.review import THE_PASS, position
+from games.bots.review.judging import THE_PASS, position
 from games.models import Chooser, Game, MoveKind
 from games.services.core.reading import Replayed, replay
 

@@ -15,7 +15,7 @@ from accounts.models import User
 from games.models import Game, Upload
 from games.models.upload import UploadedFile
 from games.rules import Record
-from games.rules.message import Message
+from games.rules.messages.message import Message
 from games.rules.stored_messages import read_message, write_message
 from games.services.core import leases
 from games.services.core.errors import RefusedError

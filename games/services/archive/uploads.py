@@ -17,8 +17,8 @@ from accounts.models import User
 from games import rules
 from games.models import Game, Kind, Participant, Round, Seat, Status, write_hands
 from games.models.policy import kinds_that_are
-from games.rules import record_file
-from games.rules.message import Message
+from games.rules.messages.message import Message
+from games.rules.records import record_file
 from games.services.core.errors import RefusedError
 from games.services.core.reading import game_record
 from games.services.core.text import printable

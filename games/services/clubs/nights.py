@@ -16,9 +16,10 @@ from games.models import Club, Game, Kind, Participant, PresetDeal, Seat, write_
 from games.models.clubs import Membership, Seating, Sitting
 from games.models.seasons import season_score
 from games.rules.options import RANGES
-from games.services.core import presence, presence_records
+from games.services.core import presence
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
+from games.services.core.presence import records
 from games.services.modes.rooms import for_seats
 from games.services.play.dealing import start_game
 from games.services.play.opening import create_table
@@ -61,7 +62,7 @@ def sitting_down(club: Club | None = None) -> QuerySet[Membership]:
 
 def sit_down(*, club: Club, player_id: int) -> None:
     with locked(club) as fresh:
-        presence_records.expect(player_id)
+        records.expect(player_id)
         if not sitting_down(fresh).filter(player=player_id).exists():
             own = fresh.memberships.filter(player=player_id)
             own.update(seated_at=timezone.now(), gone_since=None)

@@ -12,7 +12,7 @@ from games.models.seasons import SeasonGame, SeasonLine, SeasonResult, season_sc
 from games.rules.places import share_beaten
 from games.services.archive.exports import as_csv
 from games.services.core.errors import RefusedError
-from games.services.modes.pad import result_of
+from games.services.pad import result_of
 from games.services.results import seasons
 
 from .members import locked

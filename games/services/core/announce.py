@@ -5,7 +5,7 @@ from functools import cached_property
 
 from django.dispatch import Signal
 
-from games.rules.message import Message
+from games.rules.messages.message import Message
 
 from .table import Table
 

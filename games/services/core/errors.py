@@ -1,5 +1,5 @@
 from games import words
-from games.rules.message import Message
+from games.rules.messages.message import Message
 
 
 class RefusedError(Exception):

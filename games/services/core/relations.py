@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.db.models import Q
 
 from games.models import Block, ChatMessage, Game, Participant, Seat, Standby, Status
-from games.models.chat import Mute
+from games.models.tables.chat import Mute
 
 from .table import ChatLine, Rematch, Table
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from accounts.models import User
 from games import rules
 from games.models import Attendance, Game, Seat, Status
-from games.rules.message import Message
+from games.rules.messages.message import Message
 
 from .errors import RefusedError
 

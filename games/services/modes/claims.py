@@ -2,7 +2,7 @@
 
 from accounts.models import User
 from games.models import Ending, Game, Participant, Seat
-from games.models.chat import Mute
+from games.models.tables.chat import Mute
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
 from games.services.core.relations import seats_allowed

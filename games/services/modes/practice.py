@@ -6,9 +6,9 @@ from accounts.limits import RateLimit
 from accounts.models import User
 from accounts.preferences import preferences_of
 from games import rules
-from games.bots.review import THE_PASS, position
+from games.bots.review.judging import THE_PASS, position
 from games.models import Game, Kind, Status
-from games.rules.message import Message
+from games.rules.messages.message import Message
 from games.services.archive.copying import copy_into
 from games.services.archive.review import FinishedRounds
 from games.services.core import access

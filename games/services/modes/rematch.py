@@ -7,7 +7,7 @@ from django.db import transaction
 
 from accounts.models import Admission, User
 from games.models import Beacon, Game, Kind, Seat, Status
-from games.models.chat import Mute
+from games.models.tables.chat import Mute
 from games.services.core.announce import Commit
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError

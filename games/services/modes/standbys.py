@@ -6,9 +6,10 @@ from django.db.models.functions import Concat
 from accounts.models import User
 from games.models import Presence, Standby, Status
 from games.models.game import MOST_SEATS
-from games.services.core import presence, presence_records
+from games.services.core import presence
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
+from games.services.core.presence import records
 from games.services.core.refreshing import refresh
 from games.services.core.relations import dismiss_standbys
 from games.services.core.table import Table
@@ -34,7 +35,7 @@ def stand_by(*, token: str, player: User) -> None:
             raise RefusedError("barred" if player.pk in draft.game.barred else "room_full")
         keep_names_apart_at(draft, player)
         check_room_for_another(player)
-        presence_records.expect(player.pk, presence.game_topic(token))
+        records.expect(player.pk, presence.game_topic(token))
         Standby.objects.create(game_id=draft.game.pk, player=player)
         refresh(draft)
         seat_standbys(draft)

@@ -7,8 +7,8 @@ from django.db.models import Q
 
 from accounts.models import User
 from games.models import Block, ChatMessage, Club, Ending, Game, Participant, Standby
-from games.models.chat import Mute
-from games.services.archive.duplicates import unlist_after_merge
+from games.models.tables.chat import Mute
+from games.services.archive.repeated_uploads import unlist_after_merge
 from games.services.core.editing import edit_table
 from games.services.core.refreshing import is_in_use, refresh, refresh_tables, tables_of, tokens_of
 from games.services.core.relations import dismiss_standbys

@@ -6,11 +6,11 @@ from django.db.models import F, Q
 
 from accounts.models import User
 from games.models import Block, ChatMessage, Ending, Game, Participant, Seat, Standby
-from games.models.chat import Mute
 from games.models.policy import kinds_that_are
-from games.models.press import Press
 from games.models.puzzles import MistakeAttempt, PuzzleAttempt, PuzzleSkill
-from games.models.solo_rating import SoloRating
+from games.models.results.solo_rating import SoloRating
+from games.models.server.idempotency import Press
+from games.models.tables.chat import Mute
 from games.services.core.editing import edit_table
 from games.services.core.refreshing import refresh
 from games.services.core.relations import dismiss_standbys

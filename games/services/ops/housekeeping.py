@@ -10,11 +10,11 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from accounts.devices import expired_links
 from accounts.models import User
+from accounts.services.devices import expired_links
 from games.models import Beacon, Game, Status
-from games.models.press import Press
-from games.services.modes.pad import stale_pads
+from games.models.server.idempotency import Press
+from games.services.pad import stale_pads
 
 INTERVAL = timedelta(hours=1)
 BATCH = 25

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from games.models import Analysis, Beacon, Game, Seat, Status, Upload
 from games.models.policy import kinds_that_are
-from games.services.archive import analysis, upload_queue
+from games.services.archive import review_queue, upload_queue
 from games.services.core.agenda import next_due
 from games.services.core.editing import edit_table
 
@@ -67,7 +67,7 @@ def _make_up_for(gap: timedelta, connected: Connected) -> None:
 
 def _shorten_leases(now: datetime) -> None:
     """After the clock is set back, queued work waits no longer than one lease."""
-    for model, lease in ((Analysis, analysis.LEASE), (Upload, upload_queue.LEASE)):
+    for model, lease in ((Analysis, review_queue.LEASE), (Upload, upload_queue.LEASE)):
         model.objects.filter(due_at__gt=now + lease).update(due_at=now + lease)
 
 

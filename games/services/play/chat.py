@@ -7,7 +7,7 @@ from django.db import transaction
 from accounts.limits import RateLimit
 from accounts.models import User
 from games.models import MAX_CHAT_LENGTH, Block, ChatMessage, Game
-from games.models.chat import Mute
+from games.models.tables.chat import Mute
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
 from games.services.core.reading import read_table

@@ -3,7 +3,7 @@
 from games import rules
 from games.bots.reasons import reason
 from games.models import Seat
-from games.rules.message import Message
+from games.rules.messages.message import Message
 from games.rules.stored_messages import read_message, write_message
 from games.services.core.editing import edit_table
 from games.services.core.errors import LateError, RefusedError

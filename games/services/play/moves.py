@@ -11,7 +11,7 @@ from games.services.results.ending import finish_game
 from games.services.results.scoring import reopen_round, settle_round
 
 from .attendance import mark_present
-from .remarks import note_choice
+from .coach_choices import note_choice
 from .seating import replace_absentees
 
 MOST_TAKE_BACKS = 100  # in a round: each is stored, and replayed whenever the round is read

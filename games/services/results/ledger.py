@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games import rules
 from games.models import ChipEntry, ChipPool, EntryKind
 from games.rules import story
-from games.rules.message import Message
+from games.rules.messages.message import Message
 from games.services.core.table import Draft
 
 _ENTRY_KINDS = {"anted": EntryKind.ANTE, "paid": EntryKind.PAYOUT}

@@ -4,7 +4,7 @@ from typing import Any
 
 from accounts.models import User
 from games.models import Cause, Participant, Status
-from games.models.solo_rating import SoloRating, SoloRatingChange
+from games.models.results.solo_rating import SoloRating, SoloRatingChange
 from games.rules.places import share_beaten
 from games.services.core.table import Draft
 

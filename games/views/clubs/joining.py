@@ -12,17 +12,17 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.guests import GuestRefusedError, MembersOnlyError
 from accounts.limits import RateLimit
 from accounts.models import User
+from accounts.services.guests import GuestRefusedError, MembersOnlyError
 from games.forms.clubs import NewClubForm
 from games.models import Club
 from games.presenters import presenter_for
 from games.services.clubs import members, nights
 from games.services.core.errors import RefusedError
 from games.views.common import viewer
+from games.views.idempotency import counts_once
 from games.views.naming import name_form, name_is_free, named_player
-from games.views.once import counts_once
 from games.words import alphabetical
 
 FOUNDED = RateLimit("new-clubs", count=100, seconds=86400)

@@ -18,8 +18,9 @@ from accounts.links import link_to_share
 from games.models import Game, Participant, Seat
 from games.models.clubs import Membership, Sitting
 from games.presenters import presenter_for
-from games.services.clubs import ending, events, nights, standings, tables
+from games.services.clubs import ending, nights, standings, tables
 from games.services.core import access
+from games.services.duplicate import events
 from games.services.modes import rooms
 from games.services.results.seasons import current_season
 from games.views.links import shared_link

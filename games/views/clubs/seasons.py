@@ -12,12 +12,13 @@ from games.forms.clubs import FindPadForm, PadPlayersForm, SeasonForm
 from games.models import Season
 from games.models.clubs import Membership
 from games.models.seasons import AVERAGE_GAMES
-from games.services.clubs import events, standings
+from games.services.clubs import standings
 from games.services.core.errors import RefusedError
-from games.services.modes.pad import pads_of
+from games.services.duplicate import events
+from games.services.pad import pads_of
 from games.services.results.seasons import current_season
 from games.views.charts import Chart, line_chart
-from games.views.once import counts_once
+from games.views.idempotency import counts_once
 
 from .access import for_members, for_organisers, number_in
 

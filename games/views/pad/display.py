@@ -7,7 +7,7 @@ from django.utils.translation import gettext, gettext_lazy
 from games.models.pad import Pad, PadRound
 from games.presenters import presenter_for
 from games.rules import Direction, Rules, Standing
-from games.rules.message import Message
+from games.rules.messages.message import Message
 from games.rules.pad import Taken
 from games.views.charts import line_chart
 from games.words import Voice, listed, number, say

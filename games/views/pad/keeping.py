@@ -12,11 +12,11 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.forms.pad import NamesForm, RoundForm
 from games.models.pad import Pad
-from games.rules.message import Message
+from games.rules.messages.message import Message
+from games.services import pad as pads
 from games.services.core.errors import RefusedError
-from games.services.modes import pad as pads
+from games.views.idempotency import counts_once
 from games.views.links import shared_link
-from games.views.once import counts_once
 from games.words import say
 
 from . import display

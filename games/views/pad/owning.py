@@ -10,18 +10,18 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.gate import has_account
-from accounts.guests import GuestRefusedError, player_for
 from accounts.limits import RateLimit, client_address
 from accounts.models import Admission
+from accounts.services.access import has_account
+from accounts.services.guests import GuestRefusedError, player_for
 from games.forms.pad import PadForm
 from games.models.pad import Pad
 from games.rules import Rules
+from games.services import pad as pads
 from games.services.core.errors import RefusedError
 from games.services.core.text import printable
-from games.services.modes import pad as pads
-from games.views.data import DOWNLOADS
-from games.views.once import counts_once
+from games.views.history.data import DOWNLOADS
+from games.views.idempotency import counts_once
 
 from . import display
 

@@ -12,13 +12,13 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from accounts.guests import GuestRefusedError, player_for
 from accounts.models import User
+from accounts.services.guests import GuestRefusedError, player_for
 from games import rules
 from games.bots.puzzles.mistakes import OwnMistake
 from games.bots.puzzles.puzzle import PublicPuzzle, Puzzle, Theme
 from games.models.puzzles import PuzzleSkill
-from games.services.modes import own_mistakes, puzzles
+from games.services.puzzles import own_mistakes, puzzles
 from games.words.saying import explain
 
 from .showing import OWN, THEMES, question, solution

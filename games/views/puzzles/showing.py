@@ -6,13 +6,13 @@ from django.utils.translation import gettext, gettext_lazy, pgettext
 from django_stubs_ext import StrOrPromise
 
 from games import rules
+from games.bots.knowledge.counting import without
 from games.bots.puzzles.mistakes import OwnMistake
 from games.bots.puzzles.puzzle import PublicPuzzle, Puzzle, Theme
-from games.bots.sight import without
 from games.presenters import presenter_for
 from games.services.archive.review import FinishedRound
-from games.services.modes import own_mistakes, puzzles
 from games.services.play.opening import COMPUTER_NAMES
+from games.services.puzzles import own_mistakes, puzzles
 from games.views.review.board import board
 from games.views.review.frames import codes
 from games.views.review.place import Place

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from games.bots.review import THE_PASS
+from games.bots.review.judging import THE_PASS
 from games.live.render.seating import PLACES
 from games.presenters import presenter_for
 from games.services.archive.review import FinishedRound

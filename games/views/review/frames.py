@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext, gettext_lazy
 
 from games import rules
-from games.bots.review import THE_PASS, position
+from games.bots.review.judging import THE_PASS, position
 from games.presenters import presenter_for
 from games.rules import Cards, Direction, story
-from games.rules.message import Message
+from games.rules.messages.message import Message
 from games.services.archive.review import FinishedRound
 from games.words import Voice
 from games.words.cards import SIGNS, short_name  # noqa: F401

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext
 
 from games import rules
-from games.bots.review import THE_PASS, Decision, Findings
+from games.bots.review.judging import THE_PASS, Decision, Findings
 from games.services.archive.review import FinishedRounds
 from games.words import Voice
 from games.words.marking import Marked

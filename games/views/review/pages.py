@@ -8,14 +8,14 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.guests import GuestRefusedError, player_for
 from accounts.limits import RateLimit, client_address
-from games.bots.review import THE_PASS
+from accounts.services.guests import GuestRefusedError, player_for
+from games.bots.review.judging import THE_PASS
 from games.models import Game
-from games.services.archive import analysis
+from games.services.archive import review_queue
 from games.services.core.errors import RefusedError
 from games.services.modes import practice
-from games.views.once import counts_once
+from games.views.idempotency import counts_once
 
 from .board import board
 from .place import Place, whole_number
@@ -100,7 +100,7 @@ def _ask_for_analysis(request: HttpRequest, game: Game, place: Place) -> str:
             raise RefusedError("too_many_analyses", count=REQUESTS_BY_PLAYER.count)
         if not REQUESTS_BY_NETWORK.allow(address):
             raise RefusedError("too_many_analyses_from_network", count=REQUESTS_BY_NETWORK.count)
-        analysis.request_analysis(game=game, seat=place.seat, first=place.round, person=person)
+        review_queue.request_analysis(game=game, seat=place.seat, first=place.round, person=person)
     except RefusedError as error:
         return str(error)
     return ""

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from django.http import QueryDict
 from django.urls import reverse
 
-from games.bots.review import THE_PASS
+from games.bots.review.judging import THE_PASS
 from games.services.archive.review import FinishedRounds
 
 

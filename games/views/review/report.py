@@ -8,9 +8,9 @@ from django.utils.html import format_html
 from django.utils.translation import gettext, gettext_lazy, pgettext
 
 from games import rules
-from games.bots import review
+from games.bots.review import judging
 from games.presenters import presenter_for
-from games.services.archive import analysis
+from games.services.archive import review_queue
 from games.services.archive.review import FinishedRounds
 from games.services.results import reviews
 from games.views.charts import MOST_POINTS, Chart, line_chart
@@ -85,13 +85,13 @@ def report(visit: Visit) -> dict[str, Any]:
         "story": _in_words(overall, finished.game.rules),
         "decisions": len(decisions),
         "mistake_count": len(mistakes),
-        "accuracy": review.accuracy(decisions),
+        "accuracy": judging.accuracy(decisions),
         "next_mistake": first_after(mistakes, place) or next(iter(mistakes), None),
         "mistake_places": " ".join(f"{each.place.round}:{each.at}" for each in mistakes),
     }
 
 
-def state_of(progress: analysis.Progress | None) -> str:
+def state_of(progress: review_queue.Progress | None) -> str:
     """Changes whenever the report would."""
     if progress is None:
         return "closed"
@@ -100,7 +100,7 @@ def state_of(progress: analysis.Progress | None) -> str:
 
 def chances_chart(finished: FinishedRounds, names: Sequence[str], seat: int) -> Chart | None:
     numbers = sorted({*range(0, len(finished), ceil(len(finished) / MOST_POINTS)), len(finished)})
-    chances = [review.win_chances(finished.standings[number]) for number in numbers]
+    chances = [judging.win_chances(finished.standings[number]) for number in numbers]
     series = [(name, [100 * each[index] for each in chances]) for index, name in enumerate(names)]
     labels = [str(number or pgettext("before the first round", "Start")) for number in numbers]
     title = gettext("Chance of winning after each round")

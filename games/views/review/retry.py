@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games import rules
-from games.bots.review import THE_PASS, Choice, Decision
+from games.bots.review.judging import THE_PASS, Choice, Decision
 from games.presenters import presenter_for
 from games.words.cards import short_name
 

@@ -7,11 +7,11 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.bots.review import Findings, accuracy
+from games.bots.review.judging import Findings, accuracy
 from games.models import Analysis, Game, Participant, Status
-from games.services.archive import analysis
-from games.services.archive.accuracy import summaries
+from games.services.archive import review_queue
 from games.services.archive.review import FinishedRounds
+from games.services.archive.review_accuracy import summaries
 from games.services.core import access
 from games.words import Voice
 
@@ -28,7 +28,7 @@ def sheet(request: HttpRequest, token: str) -> HttpResponse:
     if not (
         person
         and access.may_review(game, player_id)
-        and analysis.may_see(game, person.seat, player_id)
+        and review_queue.may_see(game, person.seat, player_id)
     ):
         return HttpResponseForbidden()
     if game.status == Status.ABANDONED:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from django.utils.translation import gettext, pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from games.bots.review import Kind
+from games.bots.review.judging import Kind
 from games.models import Performance
-from games.services.archive.accuracy import summaries
+from games.services.archive.review_accuracy import summaries
 from games.views.charts import Chart, line_chart
 
 _KINDS = {

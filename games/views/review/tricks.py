@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.utils.translation import pgettext
 
 from games import rules
-from games.bots import review
+from games.bots.review import judging
 from games.services.archive.review import FinishedRound
 from games.words.cards import card_name, short_name
 
@@ -36,7 +36,7 @@ class TrickRow(NamedTuple):
 
 
 def trick_rows(
-    played: FinishedRound, place: Place, findings: review.Findings | None
+    played: FinishedRound, place: Place, findings: judging.Findings | None
 ) -> list[TrickRow]:
     board = played.round.board
     assert board is not None

@@ -9,7 +9,7 @@ from django_stubs_ext import StrOrPromise
 
 from games import rules
 from games.bots import reasons
-from games.bots.review import THE_PASS, Decision, Findings, Verdict, turns
+from games.bots.review.judging import THE_PASS, Decision, Findings, Verdict, turns
 from games.models import Chooser
 from games.presenters import presenter_for
 from games.services.archive.review import FinishedRounds

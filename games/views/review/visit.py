@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from games.models import Game
-from games.services.archive import analysis
+from games.services.archive import review_queue
 from games.services.archive.review import FinishedRounds
 from games.services.core import access
 from games.views.closed import closed
@@ -33,10 +33,10 @@ class Visit(NamedTuple):
         own = self.game.participants.filter(player_id=self.player_id or 0, seat=seat).exists()
         return Voice(names, seat if own else None)
 
-    def progress(self) -> analysis.Progress | None:
+    def progress(self) -> review_queue.Progress | None:
         """None for a visitor who may not see this seat's review yet."""
-        if analysis.may_see(self.game, self.place.seat, self.player_id):
-            return analysis.progress_of(self.game, self.place.seat)
+        if review_queue.may_see(self.game, self.place.seat, self.player_id):
+            return review_queue.progress_of(self.game, self.place.seat)
         return None
 
 

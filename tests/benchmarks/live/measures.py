@@ -2,8 +2,8 @@
 
 import time
 
-from hearts_site.cluster import Cluster
-from hearts_site.cluster.servers import process_environment
+from tests.support.cluster import Cluster
+from tests.support.cluster.servers import process_environment
 
 from . import sites
 from .crowd import Crowd, FloorTable, Tally

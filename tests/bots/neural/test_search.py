@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from games.bots import expert, hard
+from games.bots.engine.protocol import read_request
+from games.bots.levels import expert, hard
 from games.bots.neural import search
 from games.bots.neural.policy import Option, options
 from games.bots.neural.position import Position
-from games.bots.protocol import read_request
 from games.rules import parse_cards
 
 from .rounds import QUEEN_DEAL, random_views, view_after

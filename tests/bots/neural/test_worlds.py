@@ -5,7 +5,7 @@ from math import prod
 import numpy as np
 import pytest
 
-from games.bots.inference import hand_sizes, possible_cards
+from games.bots.knowledge.inference import hand_sizes, possible_cards
 from games.bots.neural import bits
 from games.bots.neural.position import Position, cards_of
 from games.bots.neural.worlds import deal_exactly, sample_worlds

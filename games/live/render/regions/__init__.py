@@ -3,8 +3,8 @@ from . import (
     banner,
     cards,
     coach,
-    coaching,
     controls,
+    guided,
     leaving,
     prompt,
     room,
@@ -28,8 +28,8 @@ REGIONS: tuple[Region, ...] = tuple(
         leaving,
         sheet,
         aids,
+        guided,
         coach,
-        coaching,
         room,
     )
     for region in module.REGIONS

@@ -9,7 +9,7 @@ from games.bots.advice import cards_named
 from games.live.render.scene import Scene
 from games.presenters import presenter_for
 from games.rules import Card, Cards, Rules, SeatView, Suit, Trick
-from games.rules.message import Message
+from games.rules.messages.message import Message
 from games.services.modes import guided
 from games.services.play import hints
 from games.words import Voice, say
@@ -17,8 +17,8 @@ from games.words.cards import card_name
 from games.words.rules import MARKS
 
 from .base import BLANK, Changes, Region, fill, render_part
-from .coach import lesson_for_turn
-from .coaching import panel
+from .coach import panel
+from .guided import lesson_for_turn
 
 # Black and red alternate, also in a hand that was dealt none of a suit.
 _SUIT_ORDER = "CDSH"

@@ -1,151 +1,97 @@
-"""The guided hand's coach, who explains each rule as it comes up."""
+"""A coached game's panel: the answer to "why not?", or a mistake and the offer to take it back."""
 
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
+from games.bots.advice import cards_named
 from games.live.render.scene import Scene
-from games.rules import QUEEN_OF_SPADES, Board, Card, SeatView, Suit
-from games.words.cards import card_phrase, one_of, rank_phrase, suit_name
+from games.models import Status
+from games.rules import Cards, SeatView, format_cards
+from games.services.play.coach_choices import Remark, Verdict, standing_remark
+from games.words import Voice, listed
+from games.words.cards import short_name
+from games.words.marking import say_marked
 
 from .base import Region
 
 
-class Lesson(NamedTuple):
+class Words(NamedTuple):
+    tone: str  # "quiet", "thinking", "late", "answer" or "mistake"
     title: str
-    text: str
-    card: Card | None = None  # the one that it advises
+    text: str = ""
 
 
-def _the_pass() -> Lesson:
-    text = _(
-        "Each heart costs 1 and the queen of spades 13. First, pass three cards away. "
-        "High cards win tricks, so tap the three marked ones."
-    )
-    return Lesson(_("Take as few points as you can"), text)
+class Panel(NamedTuple):
+    words: Words
+    can_ask: bool
+    named: Cards = ()  # the cards to mark
+    asked: str = ""  # the card that was asked about, and can be played
+    offer: str = ""  # the choice that can be taken back
+    over: bool = False
 
 
-def _the_opening(board: Board) -> Lesson:
-    text = _(
-        "Everyone plays one card: that is a trick. The highest card of the suit led takes it, "
-        "with any points in it."
-    )
-    return Lesson(_("The %(card)s starts") % {"card": card_phrase(board.rules.opening_card)}, text)
-
-
-def _hearts_broken(advised: Card | None = None) -> Lesson:
-    text = _("The first heart has been played, so from now on anyone may lead one.")
-    if advised:
-        text += " " + _("Try the %(card)s.") % {"card": card_phrase(advised)}
-    return Lesson(_("Hearts are broken"), text, advised)
-
-
-def _scoring() -> Lesson:
-    text = _(
-        "Each heart taken is 1 point and the queen 13. A full game goes on until someone "
-        "reaches 100, and the lowest total wins."
-    )
-    return Lesson(_("Scoring"), text)
-
-
-def coach(scene: Scene) -> Lesson | None:
-    view = scene.view
-    if not scene.game.policy.guided or view is None:
+def panel(scene: Scene) -> Panel | None:
+    seat, view = scene.seat, scene.view
+    if not scene.game.coached or seat is None or view is None:
         return None
-    board = view.board
-    if board is None:
-        return _the_pass()
-    if board.finished:
-        return _scoring()
-    if scene.own_turn:
-        return lesson_for_turn(view, board)
-    if not board.tricks:
-        return _the_opening(board)
-    if _hearts_broke_lately(view, board):
-        return _hearts_broken()
-    return _last_trick(scene, view, board)
+    has_stake = view.standing.still_in[view.seat]
+    can_ask = scene.own_turn and scene.phase != "moon" and has_stake
+    remark = standing_remark(seat, view)
+    words = remark and scene.game.status != Status.ABANDONED and _words(scene, view, remark)
+    if not (remark and words):
+        return Panel(_waiting(scene), can_ask)
+    spoken_of = (*remark.cards, *remark.better, *cards_named(remark.reason))
+    shown = Panel(words, can_ask, tuple(dict.fromkeys(spoken_of)))
+    if words.tone == "mistake":
+        return shown._replace(offer=remark.name, over=not scene.game.is_open)
+    if can_ask and view.board and not remark.made:
+        return shown._replace(asked=format_cards(remark.cards))
+    return shown if remark.is_open(view) else shown._replace(named=())
 
 
-def lesson_for_turn(view: SeatView, board: Board) -> Lesson:
-    if not board.cards_played:
-        return _the_opening(board)._replace(card=board.rules.opening_card)
-    lesson = _advice(view, board)
-    if lesson.card and _hearts_broke_lately(view, board):
-        return _hearts_broken(lesson.card)
-    return lesson
-
-
-def _advice(view: SeatView, board: Board) -> Lesson:
-    led = board.trick.led
-    if led is None:
-        return _leading(view, board)
-    return _following(view, board, led) if view.legal[0].suit is led else _discarding(view, led)
-
-
-def _hearts_broke_lately(view: SeatView, board: Board) -> bool:
-    """True until the learner's next card, so that there is time to read about it."""
-    plays = [play for trick in (*board.tricks, board.trick) for play in trick.by_seat()]
-    first = next((at for at, (_, card) in enumerate(plays) if card.suit is Suit.HEARTS), None)
-    return first is not None and all(seat != view.seat for seat, _ in plays[first + 1 :])
-
-
-def _last_trick(scene: Scene, view: SeatView, board: Board) -> Lesson:
-    trick = board.tricks[-1]
-    points = sum(map(board.rules.value, trick.cards))
-    if QUEEN_OF_SPADES in trick.cards:
-        cost = _("With the queen of spades in it, that cost %(count)s points.")
-    elif points:
-        cost = ngettext(
-            "Each heart is a point, so it cost %(count)s point.",
-            "Each heart is a point, so it cost %(count)s points.",
-            points,
-        )
+def _waiting(scene: Scene) -> Words:
+    if scene.phase == "pass":
+        text = _("Pick three cards and press “Why not?” to hear what I think of that pass.")
     else:
-        cost = _("It held no points, so it cost nothing.")
-    if trick.winner == view.seat:
-        title = _("You took the last trick")
-    else:
-        title = _("%(name)s took the last trick") % {"name": scene.seats[trick.winner].name}
-    why = _("The %(card)s was the highest of the suit led.") % {"card": card_phrase(trick.best)}
-    return Lesson(title, f"{why} {cost % {'count': points}}")
+        text = _("Press “Why not?” and then a card, to ask about it. I speak up after a mistake.")
+    return Words("quiet", _("Coach"), text)
 
 
-def _leading(view: SeatView, board: Board) -> Lesson:
-    lowest = min(view.legal, key=lambda card: card.rank)
-    advice = _("Low is safest: try the %(card)s.") % {"card": card_phrase(lowest)}
-    if not board.hearts_broken:
-        if all(card.suit is Suit.HEARTS for card in view.hand):
-            advice += " " + _("You hold only hearts, so you may lead one.")
-        else:
-            advice += " " + _("You may not lead a heart until one has been played.")
-    return Lesson(_("You took the trick, so you lead"), advice, lowest)
+def _words(scene: Scene, view: SeatView, remark: Remark) -> Words | None:
+    """None where the coach keeps quiet."""
+    cards = {"cards": listed(map(short_name, remark.cards))}
+    why = say_marked(remark.reason, Voice(scene.names, view.seat)).html if remark.reason else ""
+    question = _("Why not %(cards)s?") % cards
+    if remark.was_played(view):
+        return _on_a_choice_made(remark, why)
+    match remark.verdict:
+        case Verdict.MISTAKE:
+            return Words("answer", question, why)
+        case _ if remark.made:
+            return None  # taken back, though nothing was wrong with it
+        case Verdict.AWAITED:
+            return Words("thinking", question, _("Thinking…"))
+        case Verdict.LATE:
+            return Words("late", question, _("I could not answer in time. Ask again, or play on."))
+        case Verdict.BEST:
+            return Words("answer", _("%(cards)s is my choice too") % cards, why)
+    return Words("answer", question, why)
 
 
-def _discarding(view: SeatView, led: Suit) -> Lesson:
-    worst = max(view.legal, key=lambda card: (card is QUEEN_OF_SPADES, card.rank))
-    title = _("You have no %(suits)s") % {"suits": suit_name(led)}
-    advice = _("So you may play another suit, and cannot take this trick. Get rid of the %(card)s.")
-    return Lesson(title, advice % {"card": card_phrase(worst)}, worst)
+def _on_a_choice_made(remark: Remark, why: str) -> Words | None:
+    cards = {
+        "cards": listed(map(short_name, remark.cards)),
+        "better": listed(map(short_name, remark.better)),
+    }
+    if remark.verdict is Verdict.LATE:
+        text = _("I could not check %(cards)s in time. Play on.") % cards
+        return Words("late", _("Coach"), text)
+    if remark.verdict is not Verdict.MISTAKE:
+        return None
+    if remark.plays is None:
+        return Words("mistake", _("That pass was a mistake"), why)
+    return Words("mistake", _("%(cards)s was a mistake: try %(better)s") % cards, why)
 
 
-def _following(view: SeatView, board: Board, led: Suit) -> Lesson:
-    held, best = view.legal, board.trick.best
-    if under := [card for card in held if card < best]:
-        card = max(under)
-        advice = _("Your %(rank)s stays under the %(best_rank)s, so it is safe.")
-    elif len(held) == 1:
-        card = held[0]
-        advice = _("Your %(rank)s is the only one you have.")
-    elif len(board.trick.cards) == len(board.points) - 1:
-        card = max(held, key=lambda card: (card is not QUEEN_OF_SPADES, card))
-        advice = _("You take this trick whichever you play, so use up your %(rank)s.")
-    else:
-        card = min(held, key=lambda card: (card is QUEEN_OF_SPADES, card))
-        advice = _("You cannot stay under the %(best_rank)s. Try your %(rank)s.")
-    rule = _("A %(suit)s was led, so you must play one.") % {"suit": one_of(led)}
-    ranks = {"rank": rank_phrase(card.rank), "best_rank": rank_phrase(best.rank)}
-    return Lesson(_("Follow suit"), f"{rule} {advice % ranks}", card)
-
-
-REGIONS = (Region("coach", "table/_coach.html", coach),)
+REGIONS = (Region("coaching", "table/_coaching.html", panel),)

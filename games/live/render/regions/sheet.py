@@ -12,9 +12,9 @@ from games.live.render.scene import Scene
 from games.models import Cause, Status
 from games.presenters import presenter_for
 from games.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Board, Moon, Suit, story
-from games.rules.message import Message
-from games.services.modes import daily
-from games.services.modes.challenges import can_be_sent
+from games.rules.messages.message import Message
+from games.services.duplicate import daily
+from games.services.duplicate.challenges import can_be_sent
 from games.words import Voice, listed, number, say, signed
 
 from .base import BLANK, Changes, Region, render_part

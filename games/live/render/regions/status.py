@@ -11,7 +11,7 @@ from django_stubs_ext import StrOrPromise
 from games.live.render.scene import Scene
 from games.presenters import Presenter, presenter_for
 from games.rules import Result
-from games.services.modes import daily
+from games.services.duplicate import daily
 from games.words.rules import clocks
 
 from .base import Changes, Region

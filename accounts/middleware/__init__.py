@@ -1,0 +1,1 @@
+"""Middleware for cookies, sessions and language."""

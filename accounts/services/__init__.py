@@ -1,0 +1,1 @@
+"""Sign-in, guests, access, moderation and deletion."""

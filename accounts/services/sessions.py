@@ -1,0 +1,99 @@
+"""Signing up and in, which a guest's games survive, and telling others when a session ends."""
+
+from django.contrib.auth import update_session_auth_hash
+from django.contrib.auth.signals import user_logged_out
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.dispatch import receiver
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from accounts.models import Invitation, User
+from accounts.services.guests import guest_of, start_session
+from accounts.services.moderation import inherit_mute, log_entries_about
+from accounts.services.resubmission import browser_mark
+from accounts.signals import guest_merged, renamed, session_ended
+
+
+@transaction.atomic
+def sign_up(request: HttpRequest, *, user: User, invitation: Invitation | None = None) -> None:
+    """Save a new account. Given the guest's own row, this makes the guest into the account."""
+    guest = _lock_guest(user.pk) if user.is_guest else None
+    if user.is_guest and guest is None:
+        raise ValidationError(gettext("You have just signed up or in, in another tab."))
+    if invitation:
+        _take_place(invitation.pk)
+    user.is_guest, user.nickname = False, ""
+    user.invitation, user.sign_up_mark = invitation, browser_mark(request)
+    if guest is None:
+        user.save()
+        sign_in(request, user=user)
+        return
+    inherit_mute(guest=guest, user=user)
+    user.last_login = timezone.now()
+    user.save()
+    renamed.send(User, user=user)
+    request.user = user
+    update_session_auth_hash(request, user)
+
+
+@transaction.atomic
+def sign_in(request: HttpRequest, *, user: User) -> None:
+    """Sign in someone whose password or device link has been checked, with a guest's games."""
+    if guest := guest_of(request):
+        end_all_sessions(user=guest)  # the guest may be open on other devices too
+        _merge(guest_id=guest.pk, user=user)
+    elif request.user != user:
+        _announce_end(request)
+    start_session(request, user)
+
+
+def end_all_sessions(*, user: User) -> None:
+    session_ended.send(User, user_id=user.pk, session_key=None)
+
+
+def _lock_guest(guest_id: int) -> User | None:
+    """None if a double click has already made this guest into an account, or merged them."""
+    return User.objects.select_for_update().filter(pk=guest_id, is_guest=True).first()
+
+
+def _take_place(invitation_id: int) -> None:
+    invitation = Invitation.objects.select_for_update().get(pk=invitation_id)
+    if invitation.why_closed:
+        raise ValidationError(invitation.why_closed)
+    invitation.used += 1
+    invitation.save(update_fields=["used"])
+
+
+def _merge(*, guest_id: int, user: User) -> None:
+    guest = _lock_guest(guest_id)
+    if guest is None:
+        return
+    user.preferences = guest.preferences | user.preferences
+    inherit_mute(guest=guest, user=user)
+    user.save(update_fields=["preferences", "is_muted", "muted_as"])
+    log_entries_about(guest).update(object_id=user.pk)
+    guest_merged.send(User, guest=guest, user=user)
+    guest.delete()
+
+
+@receiver(user_logged_out)
+def _announce_end(request: HttpRequest, **kwargs: object) -> None:
+    # Without a key the signal would mean every session of the user.
+    if request.user.is_authenticated and (key := request.session.session_key):
+        session_ended.send(User, user_id=request.user.pk, session_key=key)
+
+
+class EndSessionsOnNewPassword:
+    """Listed among the password validators, because Django tells those of every change:
+    on the site, by a reset link, in the admin panel and by `changepassword`."""
+
+    def validate(self, password: str, user: User | None = None) -> None:
+        """Any password will do."""
+
+    def get_help_text(self) -> str:
+        return gettext("A new password signs the player out everywhere else.")
+
+    def password_changed(self, password: str, user: User) -> None:
+        end_all_sessions(user=user)

@@ -1,0 +1,1 @@
+"""Exact solving of the last tricks of a round."""

@@ -1,0 +1,222 @@
+"""Checking a chosen card against exact solutions of the deals that fit the seat's view.
+
+A player's estimate stands unless another card is as good in every one of those deals, and better
+in enough of them: at making a moon, at stopping one, or at keeping points away.
+"""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cache, cached_property
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+
+from games.bots.estimates import Cause, Proof
+from games.bots.knowledge.counting import Sight, without
+from games.bots.knowledge.inference import hand_sizes
+from games.bots.levels.medium.shooting import is_worth_it
+from games.bots.neural.worlds import deal_exactly
+from games.bots.reasons.play import Play
+from games.bots.tactics.house_rules import heeding_house_rules
+from games.bots.tactics.priorities import keeping_the_game_alive, moon_to_fear
+from games.rules import MOON_POINTS, QUEEN_OF_SPADES, Card, Cards, SeatView
+
+from .solver import Allowance, Deal, OutOfTimeError, Solver, mask_of
+
+
+class Reach(NamedTuple):
+    moon_cards: int  # how many may be left in all hands, for a moon to be solved
+    point_cards: int  # and for the points; a trick more while the queen is in play
+    deals: int
+    positions: int
+
+
+QUICK = Reach(moon_cards=28, point_cards=16, deals=24, positions=7_000)
+THOROUGH = Reach(moon_cards=32, point_cards=20, deals=96, positions=80_000)
+FIRST_LOOK = 3
+"""A card that saves points in none of the first so many deals is not looked at again."""
+STOP_WORTH = 20
+"""The points that it is worth taking at once to stop a certain moon."""
+
+Cost = Callable[[int, Card], int]
+"""Of playing a card, in the deal with this number."""
+
+
+def proved_better(view: SeatView, card: Card, reach: Reach = QUICK) -> Card:
+    """The card to play: this one, unless the ending proves another to be better."""
+    return _Ending(Sight(view), reach).check(card)[0]
+
+
+def with_proof(view: SeatView, card: Card) -> tuple[Card, Proof | None]:
+    """As `proved_better`, and what another card was proved to do better than this one."""
+    ending = _Ending(Sight(view), QUICK)
+    better, cause = ending.check(card)
+    if cause is not None:
+        ending.allowance.positions = QUICK.positions
+        with suppress(OutOfTimeError):
+            return better, ending.proof(cause, better, card)
+    return better, None
+
+
+class _Ending:
+    def __init__(self, sight: Sight, reach: Reach) -> None:
+        self.sight, self.reach, self.allowance = sight, reach, Allowance(reach.positions)
+        # A round ends with its last scoring card, however many other cards are left.
+        in_hands = (*sight.view.hand, *sight.view.unseen)
+        self.cards_left = 0 if sight.rules.scoring_cards.isdisjoint(in_hands) else len(in_hands)
+
+    @cached_property
+    def may_shoot(self) -> bool:
+        return self.sight.could_shoot(self.sight.seat) and is_worth_it(self.sight)
+
+    @cached_property
+    def rival(self) -> int | None:
+        return moon_to_fear(self.sight)
+
+    def check(self, card: Card) -> tuple[Card, Cause | None]:
+        """The best card, and the last thing that it was found better at."""
+        found = None
+        if self.cards_left > self.reach.moon_cards or len(self.sight.view.legal) < 2:
+            return card, found
+        for cause, improve in (
+            (Cause.MOON, self.making_a_moon),
+            (Cause.MOON_AGAINST, self.stopping_a_moon),
+            (Cause.HEARTS, self.saving_points),
+        ):
+            self.allowance.positions = self.reach.positions
+            with suppress(OutOfTimeError):
+                if (better := improve(card)) is not card:
+                    card, found = better, cause
+        return card, found
+
+    def proof(self, cause: Cause, better: Card, worse: Card) -> Proof | None:
+        """None if the figure that goes with the cause would not show the difference."""
+        if cause is Cause.HEARTS and self.sight.goal.clear(self.sight.board) is not None:
+            cause = Cause.CLEAR
+
+        def figure(card: Card) -> float:
+            numbers = range(len(self.deals))
+            if cause is Cause.HEARTS:
+                return round(fmean(self.points(number, card) for number in numbers), 1)
+            if cause is Cause.MOON_AGAINST:
+                return round(100 * fmean(bool(self.rival_misses_moon(n, card)) for n in numbers))
+            fails = self.misses_moon if cause is Cause.MOON else self.points
+            return round(100 * fmean(not fails(number, card) for number in numbers))
+
+        own, other = figure(better), figure(worse)
+        shows = own < other if cause is Cause.HEARTS else own > other
+        beaten = tuple(filter(Play(self.sight, worse).equals, self.sight.view.legal))
+        return Proof(beaten, cause, own, other) if shows else None
+
+    def making_a_moon(self, card: Card) -> Card:
+        if not self.may_shoot:
+            return card
+        sure = (card, *self._others(card))
+        for number in range(len(self.deals)):
+            if sure[0] is card and not self.misses_moon(number, card):
+                continue
+            sure = tuple(each for each in sure if not self.misses_moon(number, each))
+            if not sure:
+                return card
+        numbers = range(len(self.deals))
+        return next((c for c in sure if not any(self.misses_moon(n, c) for n in numbers)), card)
+
+    def stopping_a_moon(self, card: Card) -> Card:
+        if self.rival is None:
+            return card
+
+        def allows(number: int, each: Card) -> int:
+            return not self.rival_misses_moon(number, each)
+
+        lost = [number for number in range(len(self.deals)) if allows(number, card)]
+        hopeful = [c for c in self._others(card) if not all(allows(n, c) for n in lost)]
+        worth = {card: 0.0}
+        for other in hopeful:
+            extra = self._points_at_once(other) - self._points_at_once(card)
+            worth[other] = STOP_WORTH * self._share_improved(allows, card, other) - max(extra, 0)
+        return max(worth, key=worth.__getitem__)
+
+    def saving_points(self, card: Card) -> Card:
+        sight = self.sight
+        queen_left = sight.queen_counts and sight.board.taker_of(QUEEN_OF_SPADES) is None
+        if self.cards_left > self.reach.point_cards + queen_left * sight.rules.seats:
+            return card
+        if not self._wants_few_points() or (self.may_shoot and not queen_left):
+            return card
+        cost, first = self._whole_cost, range(min(FIRST_LOOK, len(self.deals)))
+        costly = [number for number in first if cost(number, card) > self._least_cost]
+        for other in self._others(card):
+            hopeful = any(cost(number, other) < cost(number, card) for number in costly)
+            if hopeful and self._share_improved(cost, card, other) >= 0.5:
+                card = other
+        return card
+
+    def _share_improved(self, cost: Cost, card: Card, other: Card) -> float:
+        """In how many of the deals the other card is better; nothing if it is worse in one."""
+        better = 0
+        for number in range(len(self.deals)):
+            gain = cost(number, card) - cost(number, other)
+            if gain < 0:
+                return 0
+            better += gain > 0
+        return better / len(self.deals)
+
+    def _whole_cost(self, number: int, card: Card) -> int:
+        if self.may_shoot and not self.misses_moon(number, card):
+            return -MOON_POINTS
+        if self.rival is not None and not self.rival_misses_moon(number, card):
+            return MOON_POINTS
+        return self.points(number, card)
+
+    @property
+    def _least_cost(self) -> int:
+        return -MOON_POINTS if self.may_shoot or self.sight.jack_counts else 0
+
+    def _wants_few_points(self) -> bool:
+        """Not once painted, nor where this round may end the game or halve a total."""
+        sight = self.sight
+        if (clear := sight.goal.clear(sight.board)) is not None:
+            return sight.seat in clear
+        totals, taken = sight.running_totals(), sum(sight.board.points)
+        return max(totals) + MOON_POINTS - taken < sight.rules.target
+
+    def _points_at_once(self, card: Card) -> int:
+        sight = self.sight
+        return sight.heads_trick(card) * sum(map(sight.rules.value, sight.penalties_with(card)))
+
+    def _others(self, card: Card) -> Cards:
+        sight = self.sight
+        allowed = keeping_the_game_alive(sight, heeding_house_rules(sight, sight.view.legal))
+        return without(allowed, card)[::-1]
+
+    @cached_property
+    def misses_moon(self) -> Cost:
+        return self._solved(self.sight.seat, sweep=True)
+
+    @cached_property
+    def rival_misses_moon(self) -> Cost:
+        assert self.rival is not None
+        return self._solved(self.rival, sweep=True)
+
+    @cached_property
+    def points(self) -> Cost:
+        first_heart_only = self.sight.goal.clear(self.sight.board) is not None
+        return self._solved(self.sight.seat, sweep=False, cap=1 if first_heart_only else 99)
+
+    def _solved(self, seat: int, *, sweep: bool, cap: int = 1) -> Cost:
+        solver = Solver(self.sight.board, seat, self.allowance, sweep=sweep)
+        return cache(lambda number, card: solver.cost(self.deals[number], card, cap))
+
+    @cached_property
+    def deals(self) -> Sequence[Deal]:
+        """Different deals that fit the view, all equally likely, and always the same ones."""
+        sight, unseen, sizes = self.sight, self.sight.view.unseen, hand_sizes(self.sight.view)
+        others = sorted(sight.others)
+        allowed = np.array([[card in sight.possible[s] for s in others] for card in unseen], float)
+        draws, rng = 4 * self.reach.deals, np.random.default_rng(0)
+        holders = deal_exactly(allowed, np.take(sizes, others), draws, rng)
+        bits = np.array([1 << card.index for card in unseen])
+        hands = [(bits @ (holders == place)).tolist() for place in range(len(others))]
+        hands.insert(sight.seat, [mask_of(sight.view.hand)] * draws)
+        return list(dict.fromkeys(zip(*hands, strict=True)))[: self.reach.deals]

@@ -1,0 +1,1 @@
+"""The engine protocol, by which other programs play."""

@@ -1,0 +1,1 @@
+"""Card counting and deductions from one seat's view."""

@@ -1,0 +1,52 @@
+"""What a seat can prove of a card's outcome, whatever the hidden cards and the play to come."""
+
+from games.rules import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card
+
+from .counting import Sight
+
+Proved = bool | None
+"""None where the seat cannot tell."""
+
+
+def takes_trick(sight: Sight, card: Card) -> Proved:
+    if not sight.heads_trick(card):
+        return False
+    if not any(sight.could_beat(seat, card) for seat in sight.still_to_play):
+        return True
+    lower = sight.lower_out(card)
+    must_beat = {seat for seat in sight.still_to_play if sight.possible[seat].isdisjoint(lower)}
+    for higher in sight.higher_out(card):
+        if all(seat in must_beat for seat in sight.others if higher in sight.possible[seat]):
+            return False
+    return None
+
+
+def certainties(sight: Sight, card: Card) -> dict[str, Proved]:
+    """By the names of an estimate's chances."""
+    takes, trick = takes_trick(sight, card), {*sight.trick.cards, card}
+    if len(sight.view.hand) == 1:
+        trick.update(sight.view.unseen)
+    own = set(sight.board.taken[sight.seat])
+    theirs = {each for seat in sight.others for each in sight.board.taken[seat]}
+    if takes is not None:
+        (own if takes else theirs).update(trick)
+
+    def gets_all(cards: frozenset[Card]) -> Proved:
+        return True if cards <= own else False if cards & theirs else None
+
+    penalties = sight.rules.penalty_cards
+    against: Proved = None
+    if penalties & own or len(sight.scorers) > 1:
+        against = False
+    elif (rival := sight.rival_scorer) is not None:
+        shot = sight.board.shooter == rival
+        against = True if shot else False if sight.spoils_moon(card, rival) else None
+    return {
+        "trick": takes,
+        "queen": gets_all(frozenset({QUEEN_OF_SPADES})),
+        "jack": gets_all(frozenset({JACK_OF_DIAMONDS})),
+        "moon": gets_all(penalties),
+        "moon_against": against,
+        "clear": False if HEARTS & own else True if theirs >= HEARTS else None,
+        "alone": False if HEARTS & own else None,
+    }

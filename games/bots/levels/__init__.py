@@ -1,0 +1,1 @@
+"""The computer levels. Each module has a `choose` function."""

@@ -1,0 +1,15 @@
+"""Expert: Hard's network, checked by a search over the deals that fit what the seat has seen."""
+
+from random import Random
+
+from games.bots.endgame.checking import QUICK, THOROUGH, proved_better
+from games.bots.neural.position import Position
+from games.bots.neural.search import search
+from games.rules import Cards, SeatView
+
+
+def choose(view: SeatView, rng: Random, effort: float = 1.0) -> Cards:
+    """`effort` scales the work of the search, and at 0 this is Hard."""
+    cards = search(Position.of(view), rng, effort)
+    reach = THOROUGH if effort >= 1 else QUICK
+    return (proved_better(view, cards[0], reach),) if view.board else cards

@@ -1,0 +1,31 @@
+"""Noticing that another seat is going for the moon."""
+
+from games.bots.knowledge.counting import Sight
+from games.rules import QUEEN_OF_SPADES, Suit, Trick
+
+HIGH = 11  # a jack or better
+PER_HEART = 0.06
+PER_BOLD_PLAY = 0.12
+WITH_QUEEN = 0.1
+BENEFIT_OF_DOUBT = 0.15
+
+
+def moon_threat(sight: Sight) -> tuple[int | None, float]:
+    """The one other seat that has every penalty card so far, and the chance that it means it."""
+    seat = sight.rival_scorer
+    if seat is None:
+        return None, 0
+    tricks = (*sight.board.tricks[1:], sight.trick)
+    signs = (
+        PER_HEART * sight.hearts_taken(seat)
+        + PER_BOLD_PLAY * sum(_boldness(trick, seat) for trick in tricks)
+        + WITH_QUEEN * (QUEEN_OF_SPADES in sight.board.taken[seat])
+    )
+    return seat, min(1, max(0, signs - BENEFIT_OF_DOUBT))
+
+
+def _boldness(trick: Trick, seat: int) -> int:
+    """A seat that wants no points does not lead high cards, least of all high hearts."""
+    if trick.leader != seat or not trick.cards or trick.cards[0].rank < HIGH:
+        return 0
+    return 2 if trick.led is Suit.HEARTS else 1

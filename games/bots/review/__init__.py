@@ -1,0 +1,1 @@
+"""Analysis of the decisions in a finished round."""

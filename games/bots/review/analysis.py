@@ -1,0 +1,136 @@
+"""What each of a seat's choices was worth, judged only from what that seat could know."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from games.bots.endgame.checking import with_proof
+from games.bots.estimates import Estimate
+from games.bots.knowledge.certainties import Proved, certainties
+from games.bots.knowledge.counting import Sight
+from games.bots.knowledge.goals import goal_of
+from games.bots.neural.accounts import account
+from games.bots.neural.bits import Array
+from games.bots.neural.context import Style
+from games.bots.neural.network import fingerprint
+from games.bots.neural.policy import options
+from games.bots.neural.position import Position, stakes_of
+from games.bots.neural.trials import Trials
+from games.rules import PASS_SIZE, Cards, IllegalMoveError, SeatView, Standing
+
+__all__ = ["VERSION", "Estimate", "evaluate", "solved", "win_chances"]
+
+VERSION = f"2-{fingerprint()[:12]}"
+"""Names the method and the weights. Estimates from different versions are not comparable."""
+
+WORK = 60_000
+"""Cards played out for one decision."""
+WORLDS = range(96, 513)
+FEWEST_WORLDS = 8
+PASSES = 5
+OTHERS = {Style.WINNER: 1.0}
+"""The chances are those at a table of Hard players."""
+UNPROVED = 0.001
+"""How far from 0 and 1 a chance stays without a proof."""
+PRIOR_WEIGHT, PRIOR_SPREAD = 0.006, 0.05
+"""The utility that a unit of the network's log-probability suggests, and how far truth strays."""
+LEAST_PRIOR = 1e-9
+
+
+def evaluate(
+    view: SeatView,
+    rng: Random,
+    also: Cards = (),
+    effort: float = 1.0,
+    passes: Sequence[Cards] = (),
+) -> list[Estimate]:
+    """Every legal card, or a few good passes and the pass `also`; the one worth most first.
+
+    `passes` are weighed in place of the good ones.
+    """
+    if view.board is not None and not view.legal:
+        raise IllegalMoveError("It is not your turn")
+    position = Position.of(view)
+    priors = dict(options(position))
+    tried_as = _choices(position, passes or list(priors)[:PASSES], tuple(sorted(also)))
+    tried = list(dict.fromkeys(tried_as.values()))
+    size = WORK // (len(tried) * (position.tables.end - position.tables.step))
+    size = max(int(effort * min(max(size, WORLDS[0]), WORLDS[-1])), FEWEST_WORLDS)
+    ending = Trials.prepare(position, size, rng, OTHERS).endings(tried, range(size))
+
+    ended, sight = ending.outcome, Sight(view)
+    gain, chance = ended.gain[:, :, 0], ended.chance[:, :, 0]
+    expected = gain if sight.goal.more_is_better else -gain
+    worth = gain - goal_of(view.standing).par(view.seat, ended.gain.mean(axis=2))
+    best = worth.mean(axis=1).argmax()
+    events, parts = account(ending, worth, position.stakes, view.rules)
+    if view.board:
+        events["trick"] = ending.first_card[:, :, 0]
+    merits = _merits(ended.utility[:, :, 0], np.array([priors.get(c, 0) for c in tried]))
+    rows = {cards: tried.index(same) for cards, same in tried_as.items()}
+
+    def estimate(cards: Cards, row: int) -> Estimate:
+        proved = certainties(sight, cards[0]) if view.board else {}
+        chances: dict[str, Any] = {k: _chance(v[row], proved.get(k)) for k, v in events.items()}
+        return Estimate(
+            cards,
+            float(worth[row].mean()),
+            *_mean_and_error(worth[best] - worth[row]),
+            float(expected[row].mean()),
+            float(chance[row].mean()),
+            *_mean_and_error(chance[best] - chance[row]),
+            hearts=float(ending.hearts[row, :, 0].mean()),
+            parts={cause: float(part[row].mean()) for cause, part in parts.items()},
+            errors={c: _mean_and_error(worth[row] - worth[other])[1] for c, other in rows.items()},
+            merit=float(merits[row]),
+            **chances,
+        )
+
+    return sorted((estimate(cards, row) for cards, row in rows.items()), key=lambda each: each.gap)
+
+
+def solved(
+    view: SeatView, estimates: Sequence[Estimate], cards: Cards
+) -> tuple[Cards, list[Estimate]]:
+    """This choice or one that the ending proves better, and the estimates with that proof."""
+    if view.board is None:
+        return cards, list(estimates)
+    better, proof = with_proof(view, cards[0])
+    return (better,), [replace(e, proof=proof) if e.cards == (better,) else e for e in estimates]
+
+
+def win_chances(standing: Standing) -> tuple[float, ...]:
+    """Each seat's chance of winning from between two rounds, if all play equally well."""
+    if standing.over:
+        winners = standing.winners
+        return tuple((seat in winners) / len(winners) for seat in range(standing.rules.seats))
+    return tuple(stakes_of(standing).chances()[0].tolist())
+
+
+def _choices(position: Position, passes: Sequence[Cards], also: Cards) -> dict[Cards, Cards]:
+    """Each choice to report, and the equally good one that is played out for it."""
+    view = position.view
+    if view.board is not None:
+        return {(card,): (position.equivalent(card),) for card in reversed(view.legal)}
+    if also and not len(also) == len({*also} & {*view.hand}) == PASS_SIZE:
+        raise IllegalMoveError("A pass is three different cards from the hand")
+    return {cards: cards for cards in (*passes, also) if cards}
+
+
+def _chance(happened: Array, proved: Proved) -> float:
+    return float(np.clip(happened.mean(), UNPROVED, 1 - UNPROVED) if proved is None else proved)
+
+
+def _merits(utility: Array, priors: Array) -> Array:
+    """Each choice next to the network's favourite. The noisier the trials, the less they count."""
+    gaps, worlds = utility - utility[priors.argmax()], utility.shape[1]
+    trust = PRIOR_SPREAD**2 / (PRIOR_SPREAD**2 + (gaps.var(axis=1, ddof=1) + 1 / worlds) / worlds)
+    suggested = PRIOR_WEIGHT * np.log(np.maximum(priors / priors.max(), LEAST_PRIOR))
+    return np.asarray(trust * gaps.mean(axis=1) + (1.05 - trust) * suggested)
+
+
+def _mean_and_error(samples: Array) -> tuple[float, float]:
+    return float(samples.mean()), float(samples.std(ddof=1) / np.sqrt(len(samples)))

@@ -1,0 +1,271 @@
+"""Judging one seat's decisions in a finished round, from what that seat could know.
+
+The best of several noisy estimates flatters itself, so a choice is judged in two looks. The first
+only names a rival. The second, on fresh deals, measures that one rival against what was played.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from math import exp
+from random import Random
+from statistics import mean
+from typing import Any, NamedTuple, Self
+
+from games import rules
+from games.bots import reasons
+from games.bots.estimates import NOISE, Estimate, find
+from games.bots.knowledge.goals import LEAST_POINTS, goal_of
+from games.rules import Cards, SeatView, format_cards, parse_cards
+from games.rules.messages.message import Message
+from games.rules.stored_messages import read_message, write_message
+
+THE_PASS = -1
+"""A position in a round is this, or the number of cards played."""
+
+LOSS_SCALE = 2.0
+"""A decision's accuracy falls by a factor of e for each so many least mistakes that it loses."""
+
+Estimator = Callable[[SeatView, Cards, int], Sequence[Estimate]]
+
+
+class Verdict(StrEnum):
+    BEST = "best"
+    CLOSE = "close"  # behind by too little to matter
+    UNCLEAR = "unclear"  # behind, but that may be noise
+    FOR_THE_GAME = "for_the_game"  # gave up points for a better chance of winning
+    MISTAKE = "mistake"
+
+
+class Kind(StrEnum):
+    PASS = "pass"  # noqa: S105
+    LEAD = "lead"
+    FOLLOW = "follow"
+    DISCARD = "discard"
+
+
+class Choice(NamedTuple):
+    cards: Cards
+    cost: float  # next to the decision's `better`
+    chance: float  # of winning the game
+
+
+@dataclass(frozen=True)
+class Decision:
+    at: int
+    verdict: Verdict
+    played: Cards
+    better: Cards
+    gap: float
+    error: float
+    choices: tuple[Choice, ...]
+    # Reviews stored by earlier releases have none of the rest.
+    kind: Kind | None = None
+    reason: Message | None = None  # for `better`
+    drawback: Message | None = None  # of `played`, unless it is `better`
+    least: float = LEAST_POINTS  # the smallest loss that would be called a mistake
+
+    @property
+    def cost(self) -> float:
+        return self.gap if self.verdict is Verdict.MISTAKE else 0.0
+
+    @property
+    def accuracy(self) -> float:
+        """From 0 to 100. The part of a gap that may be noise is forgiven."""
+        loss = 0 if self.verdict is Verdict.FOR_THE_GAME else max(self.gap - self.error, 0)
+        return 100 * exp(-loss / (LOSS_SCALE * self.least))
+
+    def is_put_right_by(self, choice: Choice) -> bool:
+        """A review would call the choice sound, and it saves most of this mistake's cost."""
+        return choice.cards == self.better or choice.cost < min(self.least, self.cost / 2)
+
+    def to_dict(self) -> dict[str, Any]:
+        return vars(self) | {
+            "reason": write_message(self.reason),
+            "drawback": write_message(self.drawback),
+            "played": format_cards(self.played),
+            "better": format_cards(self.better),
+            "choices": [[format_cards(cards), *figures] for cards, *figures in self.choices],
+        }
+
+    @classmethod
+    def from_dict(cls, stored: dict[str, Any]) -> Self:
+        played, better = parse_cards(stored["played"]), parse_cards(stored["better"])
+        choices = tuple(Choice(parse_cards(cards), *rest) for cards, *rest in stored["choices"])
+        return cls(
+            stored["at"],
+            Verdict(stored["verdict"]),
+            played,
+            better,
+            stored["gap"],
+            stored["error"],
+            choices,
+            kind=Kind(stored["kind"]) if stored.get("kind") else None,
+            reason=read_message(stored.get("reason")),
+            drawback=read_message(stored.get("drawback")),
+            least=stored.get("least", LEAST_POINTS),
+        )
+
+
+@dataclass(frozen=True)
+class Findings:
+    """Worths are points below the table's mean, or chips above an equal share of the pool."""
+
+    dealt: float  # what the cards were worth, played well
+    made: float  # what came of them
+    decisions: tuple[Decision, ...]
+
+    @property
+    def cost(self) -> float:
+        return sum(decision.cost for decision in self.decisions)
+
+    def to_dict(self) -> dict[str, Any]:
+        decisions = [decision.to_dict() for decision in self.decisions]
+        return {"dealt": self.dealt, "made": self.made, "decisions": decisions}
+
+    @classmethod
+    def from_dict(cls, stored: dict[str, Any]) -> Self:
+        decisions = tuple(map(Decision.from_dict, stored["decisions"]))
+        return cls(stored["dealt"], stored["made"], decisions)
+
+
+def accuracy(decisions: Iterable[Decision]) -> float | None:
+    """The mean over some decisions, from 0 to 100. None if there was nothing to decide."""
+    scores = [decision.accuracy for decision in decisions]
+    return round(mean(scores), 1) if scores else None
+
+
+def kind_of(view: SeatView) -> Kind:
+    if view.board is None:
+        return Kind.PASS
+    if (led := view.board.trick.led) is None:
+        return Kind.LEAD
+    return Kind.FOLLOW if any(card.suit is led for card in view.hand) else Kind.DISCARD
+
+
+# `analysis` loads numpy and the weights, which a server that shows no review never needs.
+def version() -> str:
+    from . import analysis  # noqa: PLC0415
+
+    return analysis.VERSION
+
+
+def win_chances(standing: rules.Standing) -> tuple[float, ...]:
+    from . import analysis  # noqa: PLC0415
+
+    return analysis.win_chances(standing)
+
+
+def estimate(view: SeatView, passed: Cards, look: int) -> Sequence[Estimate]:
+    """Seeded by the seat's own cards, so that the same view always gets the same review."""
+    from . import analysis  # noqa: PLC0415
+
+    estimates = analysis.evaluate(view, Random(f"{look} {format_cards(view.hand)}"), also=passed)
+    return analysis.solved(view, estimates, estimates[0].cards)[1]
+
+
+def position(round_: rules.Round, at: int) -> rules.Round:
+    if at == THE_PASS:
+        return rules.Round.start(round_.rules, round_.number, round_.dealt)
+    return round_.rewound(at)
+
+
+def turns(round_: rules.Round, seat: int) -> dict[int, Cards]:
+    """The seat's pass and each of its cards, by the position before it."""
+    assert round_.board is not None
+    plays = (play for trick in round_.board.tricks for play in trick.by_seat())
+    cards: dict[int, Cards] = {at: (card,) for at, (by, card) in enumerate(plays) if by == seat}
+    return {THE_PASS: round_.passes[seat], **cards} if round_.direction else cards
+
+
+def judge_round(
+    round_: rules.Round, standing: rules.Standing, seat: int, own: Collection[int], start: int
+) -> Findings:
+    """Judge the turns at the positions `own`. The cards are valued at the first from `start` on."""
+    if not standing.still_in[seat]:
+        return Findings(0, 0, ())
+    made = goal_of(standing).worth_made(rules.settle(standing, round_), seat)
+    dealt, decisions = None, []
+    for at, played in turns(round_, seat).items():
+        view = SeatView.of(position(round_, at), standing, seat)
+        real, opens = at in own and len(view.legal) != 1, dealt is None and at >= start
+        if not (real or opens):
+            continue
+        first = _look(estimate, view, played, 1)
+        if opens:
+            dealt = first[0].worth
+        if real and (decision := judge(view, played, estimate, first)):
+            decisions.append(decision)
+    return Findings(round(made if dealt is None else dealt, 3), made, tuple(decisions))
+
+
+def judge_record(record: rules.Record, seat: int) -> Iterator[tuple[int, Decision]]:
+    """Each decision and its round's number, as far as the last whole trick."""
+    standings = (rules.opening_standing(record.rules), *(each.after for each in record.results))
+    for round_, standing in zip(record.rounds, standings, strict=False):
+        if round_.board is None or not standing.still_in[seat]:
+            continue
+        for at, played in turns(round_, seat).items():
+            view = SeatView.of(position(round_, at), standing, seat)
+            if len(view.legal) != 1 and (decision := judge(view, played, estimate)):
+                yield round_.number, decision
+
+
+def judge(
+    view: SeatView,
+    played: Cards,
+    estimator: Estimator = estimate,
+    first: Sequence[Estimate] = (),
+) -> Decision | None:
+    """None if every choice comes to the same thing."""
+    estimates = first or _look(estimator, view, played, 1)
+    if all(each.gap == each.error == 0 for each in estimates):
+        return None
+    own, least = find(estimates, played), goal_of(view.standing).least_cost
+    # A choice that wins the game less often is no rival, whatever points it saves.
+    rival = next(each for each in estimates if each.chance >= own.chance)
+    suspect = own.gap - rival.gap >= max(least / 2, own.error)
+    if suspect:
+        estimates = _look(estimator, view, played, 2)
+        own, rival = find(estimates, played), find(estimates, rival.cards)
+    # Each error is against the look's best choice, so their sum bounds the one between these two.
+    gap, error = own.gap - rival.gap, own.error + rival.error
+    if own.is_proved_over(estimates[0]):
+        verdict, gap, error, rival = Verdict.BEST, 0, 0, own
+    elif suspect and gap >= max(least, NOISE * error) and own.chance <= rival.chance:
+        verdict = Verdict.MISTAKE
+    else:
+        verdict, gap, error = _acquittal(own, least), own.gap, own.error
+        rival = own if verdict is Verdict.BEST else estimates[0]
+    choices = tuple(
+        Choice(each.cards, round(max(each.gap - rival.gap, 0), 3), round(each.chance, 4))
+        for each in sorted(estimates, key=lambda each: each is not rival)
+    )
+    at = view.board.cards_played if view.board else THE_PASS
+    drawback = None if rival is own else reasons.drawback(view, own.cards, rival.cards, estimates)
+    return Decision(
+        at,
+        verdict,
+        own.cards,
+        rival.cards,
+        round(gap, 3),
+        round(error, 3),
+        choices,
+        kind=kind_of(view),
+        reason=reasons.reason(view, rival.cards, estimates),
+        drawback=drawback,
+        least=least,
+    )
+
+
+def _acquittal(own: Estimate, least: float) -> Verdict:
+    if own.gap <= 0:
+        return Verdict.BEST
+    if own.gap < least:
+        return Verdict.CLOSE
+    traded = own.gap >= NOISE * own.error and own.chance_gap < 0
+    return Verdict.FOR_THE_GAME if traded else Verdict.UNCLEAR
+
+
+def _look(estimator: Estimator, view: SeatView, played: Cards, look: int) -> Sequence[Estimate]:
+    return estimator(view, () if view.board else played, look)

@@ -1,0 +1,1 @@
+"""Fixed rules that narrow a computer player's choices."""

@@ -1,0 +1,40 @@
+"""Plays that a house rule makes plain at any level. A choice is narrowed, but never to nothing."""
+
+from games.bots.knowledge.counting import Sight
+from games.rules import Card, Cards, Moon
+
+
+def heeding_house_rules(sight: Sight, cards: Cards) -> Cards:
+    return _landing_on_the_target(sight, _contesting_the_sun(sight, cards))
+
+
+def _contesting_the_sun(sight: Sight, cards: Cards) -> Cards:
+    """Once the moon is shot, all that is left is whether its shooter takes every trick."""
+    board = sight.board
+    if sight.rules.moon is Moon.NO_SCORE or board.sweeper is None:
+        return cards
+    if sum(map(len, board.taken)) < len(sight.rules.scoring_cards):
+        return cards
+
+    def strength(card: Card) -> tuple[bool, int, int]:
+        heads = sight.heads_trick(card)
+        return heads, -len(sight.higher_out(card)) if heads else -card.rank, card.rank
+
+    # Where a moon costs its shooter, so does a sun, and nobody wants a trick.
+    return ((max if sight.moon_pays else min)(cards, key=strength),)
+
+
+def _landing_on_the_target(sight: Sight, cards: Cards) -> Cards:
+    """Take the round's last points when they halve the seat's total."""
+    if not sight.rules.exact_target or sight.still_to_play:
+        return cards
+
+    def lands(card: Card) -> bool:
+        board = sight.board.after(card)
+        total = sight.view.standing.totals[sight.seat] + board.points[sight.seat]
+        return board.finished and board.shooter is None and total == sight.rules.target
+
+    landing = tuple(filter(lands, cards))
+    # In the lead, ending the game can be better still: that is left to the player.
+    totals = sight.running_totals()
+    return landing if landing and totals[sight.seat] > min(totals) else cards

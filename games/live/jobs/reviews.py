@@ -1,0 +1,31 @@
+"""Working through the queue of reviews, a round and a seat at a time."""
+
+from games.bots.review import judging
+from games.live.runtime import background, database
+from games.models import Analysis, Round
+from games.services.archive import review_accuracy, review_queue
+
+from .leased import leased
+
+SECONDS = 1
+
+
+async def work_through_queue() -> None:
+    while job := await database.read(review_queue.next_job):
+        if await database.write(review_queue.claim, job=job):
+            await _do(job)
+    await background.process.rest()
+
+
+async def sum_earlier_reviews() -> None:
+    if columns := await database.read(review_accuracy.next_unsummed):
+        await database.write(review_accuracy.store_sums, columns=columns)
+
+
+async def _do(job: Analysis) -> None:
+    # A round that is deleted or reopened takes its job with it.
+    async with leased(review_queue, job, gone=Round.DoesNotExist):
+        work = await database.read(review_queue.work_for, job)
+        findings = await background.process.run(work)
+        version = await background.process.run(judging.version)
+        await database.write(review_queue.store, job=job, findings=findings, version=version)

@@ -1,0 +1,158 @@
+"""Where computer players think: in worker processes, so that no socket or table waits for them."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+from collections.abc import Callable, Hashable
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from functools import partial
+from random import Random
+from typing import TypeVar
+
+import pebble
+
+from games import bots, rules
+from games.bots import worker
+from games.live.runtime.fair_semaphore import FairSemaphore
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+NICENESS = 5
+PLAIN_LEVEL = "medium"
+RULE_BASED = ("easy", PLAIN_LEVEL)  # these answer in less time than it takes to ask a worker
+MOVE_SECONDS = 3.0
+EXACT_SECONDS = 60.0
+HUNG_SECONDS = 10.0
+WORKERS = min(max((os.cpu_count() or 1) - 1, 1), 4)
+
+# A worker has nothing to save, so one that ignores SIGTERM is soon killed.
+pebble.CONSTS.term_timeout = 0.2
+_rng = Random()
+
+
+class Worker:
+    """One process, started on demand. With a Pebble pool each, a fault costs no other's move."""
+
+    def __init__(self, niceness: int = NICENESS) -> None:
+        self.niceness = niceness
+        self.process: pebble.ProcessPool | None = None
+
+    async def ask(self, level: str, view: rules.SeatView, effort: float) -> rules.Cards:
+        return await self.call(partial(worker.choose, level, view, effort), HUNG_SECONDS)
+
+    async def call(self, work: Callable[[], T], seconds: float) -> T:
+        """A process that fails or overruns is ended, and the next call starts another."""
+        if self.process and not self.process.active:  # it died while idle
+            await self.kill()
+        self.process = self.process or pebble.ProcessPool(
+            max_workers=1,
+            initializer=worker.prepare,
+            initargs=[self.niceness],
+            context=multiprocessing.get_context("spawn"),  # a fork would hold the server's sockets
+        )
+        try:
+            # Pebble's own time-out would miss a process that hangs before it takes the work.
+            return await asyncio.wait_for(asyncio.wrap_future(self.process.schedule(work)), seconds)
+        except BaseException:
+            await self.kill()
+            raise
+
+    async def kill(self) -> None:
+        process, self.process = self.process, None
+        if process:
+            process.stop()  # type: ignore[no-untyped-call]
+            await asyncio.to_thread(process.join)
+
+
+class Pool:
+    """Workers that people take turns at. `person` is whoever the game belongs to."""
+
+    def __init__(self, size: int) -> None:
+        self.workers = [Worker() for _ in range(size)]
+        self._idle = list(self.workers)  # a stack, so that a quiet site starts only one process
+        self._turns = FairSemaphore(size)
+        self._asking: set[asyncio.Task[rules.Cards | None]] = set()
+
+    def _effort_for(self, person: Hashable) -> float:
+        """The longer the queue, the less Expert searches, down to Hard.
+
+        Other people count once each, and the first not at all, so no one person weakens another's.
+        """
+        others = max(self._turns.others_waiting(person) - 1, 0)
+        backlog = (self._turns.waiting_for(person) + others) / len(self.workers)
+        return 0 if backlog >= 3 else float(0.5**backlog)
+
+    async def choose(
+        self,
+        level: str,
+        view: rules.SeatView,
+        *,
+        seconds: float,
+        person: Hashable = None,
+        hurried: bool = False,
+    ) -> rules.Cards:
+        """A worker that is late, dead or hung costs one plainer move."""
+        cards = None
+        if level not in RULE_BASED and len(view.legal) != 1:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(seconds):
+                    cards = await self._ask_in_turn(level, view, person, 0 if hurried else None)
+        return cards or bots.choose(level if level in RULE_BASED else PLAIN_LEVEL, view, _rng)
+
+    async def choose_exactly(
+        self, level: str, view: rules.SeatView, *, person: Hashable = None
+    ) -> rules.Cards | None:
+        """This level's own answer at full effort, or none if its worker fails or is very late."""
+        if len(view.legal) == 1:
+            return view.legal
+        if level in RULE_BASED:
+            return bots.choose(level, view, _rng)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(EXACT_SECONDS):
+                return await self._ask_in_turn(level, view, person, 1)
+        return None
+
+    async def _ask_in_turn(
+        self, level: str, view: rules.SeatView, person: Hashable, effort: float | None
+    ) -> rules.Cards | None:
+        """With no `effort`, the length of the queue sets it."""
+        await self._turns.acquire(person)
+        effort = self._effort_for(person) if effort is None else effort
+        # Shielded: a worker that is merely slow, or still starting, is left to finish.
+        task = asyncio.create_task(self._ask(self._idle.pop(), level, view, effort))
+        self._asking.add(task)
+        task.add_done_callback(self._asking.discard)
+        return await asyncio.shield(task)
+
+    async def _ask(
+        self, chosen: Worker, level: str, view: rules.SeatView, effort: float
+    ) -> rules.Cards | None:
+        try:
+            return await chosen.ask(level, view, effort)
+        except (OSError, BrokenProcessPool, pebble.ProcessExpired) as error:
+            logger.warning("A computer player's process failed (%r), and is replaced", error)
+        except Exception:
+            logger.exception("A computer player could not choose")
+        finally:
+            self._idle.append(chosen)
+            self._turns.release()
+        return None
+
+    async def stop(self) -> None:
+        for task in self._asking:
+            task.cancel()
+        for each in self.workers:
+            await each.kill()
+
+
+pool = Pool(WORKERS)
+
+
+async def choose(
+    level: str, view: rules.SeatView, *, person: Hashable = None, hurried: bool = False
+) -> rules.Cards:
+    return await pool.choose(level, view, seconds=MOVE_SECONDS, person=person, hurried=hurried)

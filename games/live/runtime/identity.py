@@ -1,0 +1,31 @@
+"""Which process this is, and which build of the site it runs."""
+
+import hashlib
+import secrets
+from functools import cache
+from pathlib import Path
+
+from django.conf import settings
+
+PROCESS = secrets.token_hex(6)
+_PACKAGES = ("accounts", "games", "hearts_site")
+
+
+def presence_key(process: str) -> str:
+    """The key that is in Redis for as long as a server runs."""
+    return f"hearts:server:{process}"
+
+
+@cache
+def build_id() -> str:
+    """The same wherever the same code, words, templates and static files are installed."""
+    root = Path(__file__).resolve().parents[3]
+    trees = [(root / package, "*.py") for package in _PACKAGES]
+    trees += [(settings.ASSETS_DIR / name, "*.*") for name in ("templates", "static")]
+    trees += [(Path(folder), "*.mo") for folder in settings.LOCALE_PATHS]
+    digest = hashlib.sha256()
+    for folder, pattern in trees:
+        for path in sorted(folder.rglob(pattern)):
+            if path.is_file() and not path.name.startswith("."):
+                digest.update(path.relative_to(folder).as_posix().encode() + path.read_bytes())
+    return digest.hexdigest()[:12]

@@ -1,0 +1,1 @@
+"""Duplicate play, in which several people get the same deals."""

@@ -1,0 +1,85 @@
+"""The review of one seat in one round: first a job with a lease, then what it found."""
+
+from datetime import timedelta
+from typing import Self
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games.models.game import MOST_SEATS
+from games.models.tables.round import Round
+from games.models.tables.seat import Participant
+
+COSTS = {kind: f"{kind}_cost" for kind in ("pass", "lead", "follow", "discard")}
+"""The column for each kind of decision."""
+LATE_AFTER = timedelta(seconds=20)
+
+
+class AnalysisQuerySet(models.QuerySet["Analysis"]):
+    def waiting(self) -> Self:
+        return self.filter(due_at__isnull=False)
+
+    def unsummed(self) -> Self:
+        """Findings that the first release stored, which has none of the columns of sums."""
+        return self.filter(decisions=None, findings__isnull=False)
+
+
+class Analysis(models.Model):
+    round = models.ForeignKey(Round, models.CASCADE, related_name="analyses", db_index=False)
+    seat = models.PositiveSmallIntegerField()
+    participant = models.ForeignKey(
+        Participant,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="analyses",
+        help_text=_("Who held the seat when the round was scored."),
+    )
+    queued_for = models.DateTimeField(help_text=_("Its place in the queue."))
+    requester = models.CharField(
+        max_length=16, blank=True, db_default="", editable=False
+    )  # a digest of whose share of the queue it takes, while it waits
+    due_at = models.DateTimeField(
+        null=True, blank=True, help_text=_("When a worker may take it. Empty once it is over.")
+    )
+    failures = models.PositiveSmallIntegerField(default=0)
+    version = models.CharField(
+        max_length=40, blank=True, help_text=_("Of the player that made it.")
+    )
+    findings = models.JSONField(null=True, blank=True, editable=False)
+
+    # Sums of the findings, so that a query can add rounds up. Costs are in the variant's unit.
+    decisions = models.PositiveSmallIntegerField(null=True, blank=True)
+    mistakes = models.PositiveSmallIntegerField(default=0, db_default=0)
+    accuracy_sum = models.FloatField(default=0, db_default=0)
+    pass_cost = models.FloatField(default=0, db_default=0)
+    lead_cost = models.FloatField(default=0, db_default=0)
+    follow_cost = models.FloatField(default=0, db_default=0)
+    discard_cost = models.FloatField(default=0, db_default=0)
+
+    objects = AnalysisQuerySet.as_manager()
+
+    class Meta:
+        verbose_name_plural = "analyses"
+        default_permissions = ()
+        indexes = (
+            models.Index(
+                fields=["queued_for"], name="analysis_queue", condition=Q(due_at__isnull=False)
+            ),
+            models.Index(fields=["id"], name="analysis_unsummed", condition=Q(decisions=None)),
+        )
+        constraints = (
+            models.UniqueConstraint(fields=["round", "seat"], name="analysis_once"),
+            models.CheckConstraint(condition=Q(seat__lt=MOST_SEATS), name="analysis_seat_in_range"),
+        )
+
+    def __str__(self) -> str:
+        return f"Analysis of seat {self.seat}"
+
+    @property
+    def is_late(self) -> bool:
+        """It still waits, well after its round's end and its place in the queue."""
+        expected = max(self.queued_for, self.round.finished_at or self.queued_for)
+        return self.due_at is not None and timezone.now() > expected + LATE_AFTER

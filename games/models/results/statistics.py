@@ -1,0 +1,107 @@
+"""What each person made of each game that counts, and the running sums that profiles read."""
+
+from django.conf import settings
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from games.models.game import Game, variant_choices
+
+
+class Opposition(models.TextChoices):
+    PEOPLE = "people", _("People")
+    EASY = "easy", _("Easy computers")
+    MEDIUM = "medium", _("Medium computers")
+    HARD = "hard", _("Hard computers")
+    EXPERT = "expert", _("Expert computers")
+    DAILY = "daily", _("Daily deal")
+
+
+class Figures(models.Model):
+    """Counts only, so that any of them can be added up, for one number of seats."""
+
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
+    )
+    variant = models.CharField(max_length=12, choices=variant_choices)
+    opposition = models.CharField(max_length=10, choices=Opposition)
+    seats = models.PositiveSmallIntegerField(default=4, db_default=4)
+
+    games = models.PositiveIntegerField(default=0)
+    wins = models.PositiveIntegerField(default=0)
+    seconds = models.PositiveIntegerField(default=0)
+    thirds = models.PositiveIntegerField(default=0)
+    fourths = models.PositiveIntegerField(default=0)
+    fifths = models.PositiveIntegerField(default=0, db_default=0)
+    rounds = models.PositiveIntegerField(default=0)
+    points = models.IntegerField(default=0, help_text=_("In the chip game, hearts taken."))
+    queens = models.PositiveIntegerField(default=0)
+    moons_shot = models.PositiveIntegerField(default=0)
+    moons_conceded = models.PositiveIntegerField(default=0)
+    pools = models.PositiveIntegerField(default=0)
+    jacks = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def by_place(self) -> tuple[int, ...]:
+        return tuple(getattr(self, name) for name in PLACE_COUNTS[: self.seats])
+
+    @property
+    def average_place(self) -> float:
+        return sum(place * games for place, games in enumerate(self.by_place, 1)) / self.games
+
+    @property
+    def win_percentage(self) -> float:
+        return 100 * self.wins / self.games
+
+    @property
+    def points_a_round(self) -> float:
+        return self.points / (self.rounds or 1)
+
+    @property
+    def queen_percentage(self) -> float:
+        return 100 * self.queens / (self.rounds or 1)
+
+    @property
+    def pool_percentage(self) -> float:
+        return 100 * self.pools / (self.rounds or 1)
+
+
+PLACE_COUNTS = ("wins", "seconds", "thirds", "fourths", "fifths")
+COUNTS = (
+    *("games", *PLACE_COUNTS[:4], "rounds", "points"),
+    *("queens", "moons_shot", "moons_conceded", "pools", "jacks"),
+    *PLACE_COUNTS[4:],  # last, since the first release's order is kept
+)
+
+
+class Performance(Figures):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="performances", db_index=False)
+
+    class Meta:
+        indexes = (
+            models.Index(fields=["player", "variant", "-id"], name="performance_trend"),
+            models.Index(
+                fields=["player", "variant", "opposition", "-id"], name="performance_trend_against"
+            ),
+        )
+        constraints = (models.UniqueConstraint(fields=["game", "player"], name="performance_once"),)
+
+    def __str__(self) -> str:
+        return f"{self.player.name} in {self.game}"
+
+
+class Tally(Figures):
+    """The sum of a player's performances of one sort."""
+
+    class Meta:
+        verbose_name_plural = "tallies"
+        constraints = (
+            models.UniqueConstraint(
+                fields=["player", "variant", "opposition", "seats"], name="tally_once"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.player.name}: {self.variant} for {self.seats}, {self.opposition}"

@@ -1,0 +1,1 @@
+"""The server's own state: processes, presence and idempotency keys."""

@@ -1,0 +1,1 @@
+"""The parts of a game: seats, rounds, chips and chat."""

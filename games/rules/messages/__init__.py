@@ -1,0 +1,1 @@
+"""Language-independent messages, as a code and its parameters."""

@@ -1,0 +1,1 @@
+"""The `hearts-record/1` format and its files."""

@@ -1,0 +1,99 @@
+"""How well people played, from the sums that stand beside each round's findings."""
+
+import logging
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from django.db.models import Count, Sum
+
+from games.bots.knowledge.goals import goal_of
+from games.bots.review import judging
+from games.models import Analysis
+from games.models.results.review import COSTS
+from games.rules import HeartsError
+from games.services.results.reviews import holders
+
+from .review import FinishedRounds
+
+logger = logging.getLogger(__name__)
+
+SUMMED_AT_ONCE = 10
+_SUMS = ("decisions", "mistakes", "accuracy_sum", *COSTS.values())
+
+
+class Summary(NamedTuple):
+    """One person's analysed rounds of one game."""
+
+    rounds: int
+    waiting: int  # rounds still in the queue
+    decisions: int
+    mistakes: int
+    accuracy: float | None  # from 0 to 100; None without a decision
+    costs: dict[str, float]  # by kind of decision, in the variant's unit
+
+
+def summaries(**participants: Any) -> dict[tuple[int, int], Summary]:
+    """By game and player, for the participants that match: `summaries(game__in=games)`."""
+    matching = {f"participant__{lookup}": value for lookup, value in participants.items()}
+    rows = (
+        Analysis.objects.filter(**matching)
+        .values_list("participant__game", "participant__player")
+        .annotate(Count("decisions"), Count("due_at"))
+        .annotate(**{f"all_{name}": Sum(name, default=0) for name in _SUMS})
+    )
+    return {
+        (game, player): Summary(
+            rounds,
+            waiting,
+            decisions,
+            mistakes,
+            accuracy / decisions if decisions else None,
+            dict(zip(COSTS, costs, strict=True)),
+        )
+        for game, player, rounds, waiting, decisions, mistakes, accuracy, *costs in rows
+    }
+
+
+def sums_of(findings: judging.Findings) -> dict[str, float]:
+    """The columns that go with these findings."""
+    decisions = findings.decisions
+    return {
+        "decisions": len(decisions),
+        "mistakes": sum(bool(each.cost) for each in decisions),
+        "accuracy_sum": sum(each.accuracy for each in decisions),
+        **{
+            column: sum(each.cost for each in decisions if each.kind == kind)
+            for kind, column in COSTS.items()
+        },
+    }
+
+
+def next_unsummed() -> dict[int, dict[str, Any]]:
+    """The columns for a few of the first release's reviews, by key. It needs no search."""
+    rows = Analysis.objects.unsummed().select_related("round__game").order_by("-pk")
+    return {row.pk: _completed(row) for row in rows[:SUMMED_AT_ONCE]}
+
+
+def store_sums(*, columns: dict[int, dict[str, Any]]) -> None:
+    for key, values in columns.items():
+        Analysis.objects.unsummed().filter(pk=key).update(**values)
+
+
+def _completed(row: Analysis) -> dict[str, Any]:
+    """Those findings name neither a decision's kind nor the least loss that is a mistake."""
+    assert row.findings
+    try:
+        played = FinishedRounds(row.round.game).round(row.round.number)
+        findings, least = (
+            judging.Findings.from_dict(row.findings),
+            goal_of(played.standing).least_cost,
+        )
+        decisions = tuple(
+            replace(each, kind=judging.kind_of(played.view(row.seat, each.at)), least=least)
+            for each in findings.decisions
+        )
+    except (HeartsError, LookupError):
+        logger.warning("Analysis %s is of a damaged game, and counts in no statistic", row.pk)
+        return {"decisions": 0}
+    findings, (holder,) = replace(findings, decisions=decisions), holders([row.round], row.seat)
+    return {"findings": findings.to_dict(), "participant": holder, **sums_of(findings)}

@@ -1,0 +1,84 @@
+"""Writing the presence rows, which `presence` reads."""
+
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.models import User
+from games.models import Beacon, Presence
+from games.services.core import presence
+
+PAGE_LOAD = timedelta(seconds=10)
+RECONNECT = timedelta(seconds=15)
+
+Pages = Mapping[tuple[int, str], bool]  # by player and topic, whether one is visible
+
+
+def expect(player_id: int, topic: str = "") -> None:
+    """Count a player as here while the page that answers their request loads and connects."""
+    with _announcing({player_id}):
+        Presence.objects.update_or_create(
+            player_id=player_id,
+            topic=topic,
+            process="",
+            defaults={"expires_at": timezone.now() + PAGE_LOAD},
+        )
+
+
+def recorded(process: str) -> Pages:
+    rows = Presence.objects.filter(process=process, expires_at=None)
+    return {
+        (p, topic): seen for p, topic, seen in rows.values_list("player", "topic", "is_visible")
+    }
+
+
+def record(process: str, pages: Pages) -> None:
+    """Make a process's rows match its open pages."""
+    players = {player for (player, _), _ in pages.items() ^ recorded(process).items()}
+    with _announcing(players):
+        Presence.objects.filter(process=process, player__in=players).delete()
+        # A socket can outlive its player by a moment.
+        existing = set(User.objects.filter(pk__in=players).values_list("pk", flat=True))
+        Presence.objects.bulk_create(
+            Presence(player_id=player, topic=topic, process=process, is_visible=is_visible)
+            for (player, topic), is_visible in pages.items()
+            if player in existing
+        )
+
+
+def processes() -> set[str]:
+    rows = Presence.objects.filter(expires_at=None)
+    return set(rows.values_list("process", flat=True).distinct())
+
+
+def release(stopped: Collection[str]) -> None:
+    """Give the players of processes that have stopped some time to connect to another."""
+    with _announcing(()):
+        rows = Presence.objects.filter(process__in=stopped, expires_at=None)
+        rows.update(expires_at=timezone.now() + RECONNECT, is_visible=False)
+
+
+def expired() -> QuerySet[Presence]:
+    return Presence.objects.filter(expires_at__lte=timezone.now())
+
+
+def delete_expired() -> None:
+    players = set(expired().values_list("player", flat=True))
+    with _announcing(players):
+        expired().filter(player__in=players).delete()
+
+
+@contextmanager
+def _announcing(player_ids: Collection[int]) -> Iterator[None]:
+    with transaction.atomic():
+        # Or two processes that each delete one of a player's rows would both see the other's.
+        Beacon.lock("presence")
+        before = presence.here(player_ids)
+        yield
+        after = presence.here(player_ids)
+        if before != after:
+            presence.arrived_or_left.send(None, arrived=after - before, left=before - after)

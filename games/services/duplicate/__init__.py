@@ -1,0 +1,1 @@
+"""Duplicate play: the daily deal, challenges and club events."""

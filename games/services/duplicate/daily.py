@@ -1,0 +1,99 @@
+"""The daily deal: starting an attempt, Expert's score with the same cards, and the day's places."""
+
+from datetime import UTC, date, timedelta
+from secrets import SystemRandom
+from typing import NamedTuple
+
+from django.db import transaction
+from django.db.models import Count
+from django.utils import timezone
+
+from accounts.models import User
+from games import rules
+from games.models import DailyAttempt, DailyDeal, Game, Kind, read_hands, utc_today, write_hands
+from games.services.core import leases
+from games.services.core.errors import RefusedError
+from games.services.modes.solo import start_solo_game
+
+ROUNDS = 4
+RULES = rules.Rules(max_rounds=ROUNDS)  # three rounds cannot reach 100, so all four are played
+LEVEL = "hard"
+SEAT = 0
+EXPERT_LEASE = timedelta(minutes=3)
+
+
+class Field(NamedTuple):
+    """How many of a day's players finished on each total."""
+
+    totals: dict[int, int]
+
+    @property
+    def players(self) -> int:
+        return sum(self.totals.values())
+
+    @property
+    def average(self) -> float:
+        return sum(total * players for total, players in self.totals.items()) / self.players
+
+    def place_of(self, total: int) -> int:
+        return 1 + sum(players for other, players in self.totals.items() if other < total)
+
+
+@transaction.atomic
+def attempt_daily(*, player: User) -> Game:
+    """Deal today's game, or give the one that this player has had."""
+    if player.is_guest:
+        raise RefusedError("daily_needs_account")
+    User.objects.select_for_update(no_key=True).get(pk=player.pk)  # a double click waits here
+    deal, _ = DailyDeal.objects.get_or_create(day=utc_today(), defaults={"deals": _shuffle})
+    if attempt := deal.attempts.filter(player=player).first():
+        return attempt.game
+    game = start_solo_game(
+        player=player,
+        game_rules=RULES,
+        level=LEVEL,
+        kind=Kind.DAILY,
+        seat=SEAT,
+        deals=dict(enumerate(hands_of(deal), start=1)),
+    )
+    DailyAttempt.objects.create(deal=deal, player=player, game=game)
+    return game
+
+
+def day_dealt(game: Game) -> date:
+    """The day of a daily deal's game, for a table, which asks the database nothing."""
+    return game.created_at.astimezone(UTC).date()
+
+
+def is_late(game: Game) -> bool:
+    """A daily deal's game that has been played on after its day."""
+    latest = game.ended_at or game.updated_at
+    return game.policy.contest and latest.astimezone(UTC).date() > day_dealt(game)
+
+
+def _shuffle() -> list[str]:
+    return [write_hands(rules.deal(SystemRandom())) for _ in range(ROUNDS)]
+
+
+def hands_of(deal: DailyDeal) -> list[tuple[rules.Cards, ...]]:
+    return [read_hands(hands) for hands in deal.deals]
+
+
+def field_of(day: date) -> Field:
+    finished = DailyAttempt.objects.filter(deal_id=day, total__isnull=False)
+    counts = finished.values_list("total").annotate(Count("pk"))
+    return Field({total: players for total, players in counts if total is not None})
+
+
+def deal_awaiting_expert() -> DailyDeal | None:
+    return DailyDeal.objects.filter(expert_due_at__lte=timezone.now()).order_by("-day").first()
+
+
+def claim_for_expert(*, deal: DailyDeal) -> bool:
+    row = DailyDeal.objects.filter(pk=deal.pk)
+    return leases.take(row, seen=deal.expert_due_at, length=EXPERT_LEASE, column="expert_due_at")
+
+
+def store_expert_scores(*, deal: DailyDeal, scores: list[int]) -> None:
+    unscored = DailyDeal.objects.filter(pk=deal.pk, expert_due_at__isnull=False)
+    unscored.update(expert_scores=scores, expert_due_at=None)

@@ -1,0 +1,66 @@
+"""The daily deal from day to day: the week's table, and a player's streak."""
+
+from collections import defaultdict
+from datetime import date, timedelta
+from itertools import count
+from statistics import fmean
+from typing import NamedTuple
+
+from accounts.models import User
+from games.models import DailyAttempt
+from games.services.archive.review_accuracy import summaries
+
+
+class WeekRow(NamedTuple):
+    place: int
+    player: User
+    days: int
+    score: int
+    accuracy: float | None
+
+
+def monday_of(day: date) -> date:
+    return day - timedelta(days=day.weekday())
+
+
+def accuracies(first: date, last: date) -> dict[int, float]:
+    """By game, for those of these days whose analysis is complete."""
+    found = summaries(game__daily_attempt__deal__day__range=(first, last))
+    return {
+        game: each.accuracy
+        for (game, _), each in found.items()
+        if each.accuracy is not None and not each.waiting
+    }
+
+
+def week_table(day: date, accuracy: dict[int, float]) -> list[WeekRow]:
+    """Some days' cards are kinder, so points are not added up. A day scores its place instead:
+    one for finishing, and one for each player who took more points."""
+    days = (monday_of(day), monday_of(day) + timedelta(days=6))
+    finished = DailyAttempt.objects.filter(deal__day__range=days, total__isnull=False)
+    totals: dict[date, list[int]] = defaultdict(list)
+    by_player: dict[User, list[DailyAttempt]] = defaultdict(list)
+    for attempt in finished.select_related("player").order_by("pk"):
+        totals[attempt.deal_id].append(attempt.total or 0)
+        by_player[attempt.player].append(attempt)
+
+    def score(each: DailyAttempt) -> int:
+        return 1 + sum(total > (each.total or 0) for total in totals[each.deal_id])
+
+    scores = {player: sum(map(score, own)) for player, own in by_player.items()}
+    rows = []
+    for player, own in by_player.items():
+        known = [accuracy[each.game_id] for each in own if each.game_id in accuracy]
+        place = 1 + sum(other > scores[player] for other in scores.values())
+        rows.append(
+            WeekRow(place, player, len(own), scores[player], fmean(known) if known else None)
+        )
+    return sorted(rows, key=lambda row: row.place)
+
+
+def streak(player_id: int, today: date) -> int:
+    """Days in a row with a place. Today's deal does not break it while it can still be played."""
+    placed = DailyAttempt.objects.filter(player_id=player_id, total__isnull=False)
+    days = set(placed.values_list("deal_id", flat=True))
+    last = today if today in days else today - timedelta(days=1)
+    return next(back for back in count() if last - timedelta(days=back) not in days)

@@ -1,0 +1,121 @@
+"""A coached game: asking about a choice, the coach's verdicts, and taking a mistake back."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from games import rules
+from games.bots.advice import Advice
+from games.bots.review.judging import THE_PASS
+from games.models import Chooser, Game, MoveKind, Status
+from games.services.core.editing import edit_table
+from games.services.core.errors import LateError, RefusedError
+from games.services.core.table import Draft, Table
+from games.services.play.attendance import mark_present
+from games.services.play.coach_choices import Remark, Verdict, standing_remark
+from games.services.play.moves import make_move
+
+from .practice import start_practice
+
+
+class Question(NamedTuple):
+    """All that the coach is given."""
+
+    view: rules.SeatView  # as it was before the choice
+    remark: Remark
+
+    def needs_no_word(self, advice: Advice | None) -> bool:
+        verdict = self.remark.judged(advice).verdict
+        return self.remark.made and verdict in (Verdict.BEST, Verdict.PLAYABLE)
+
+
+def set_coach(*, token: str, player_id: int, on: bool) -> None:
+    with edit_table(token) as draft:
+        seat = draft.own_seat(player_id)
+        draft.require_open()
+        if not draft.game.may_be_coached:
+            raise RefusedError("no_coach")
+        draft.game.coached = on
+        draft.game.used_coach |= on
+        if not on:
+            seat.remark = {}
+
+
+def ask_why_not(*, token: str, player_id: int, turn: str, value: str) -> None:
+    """Put a card, or three to pass, to the coach. Nothing is played."""
+    with edit_table(token) as draft:
+        seat = draft.own_seat(player_id)
+        if not draft.game.coached:
+            raise RefusedError("coach_off")
+        if turn != draft.turn:
+            raise LateError
+        if seat.index not in draft.to_act or draft.phase == rules.Phase.MOON or draft.foregone:
+            raise RefusedError("coach_out_of_turn")
+        if not draft.standing.still_in[seat.index]:
+            raise RefusedError("coach_no_stake")
+        cards = _legal_choice(draft, seat.index, value)
+        seat.remark = Remark.on(draft.view(seat.index), cards, made=False).to_dict()
+
+
+def _legal_choice(draft: Draft, seat: int, value: str) -> rules.Cards:
+    assert draft.round
+    try:
+        if draft.round.board is None:
+            return draft.round.pass_cards(seat, rules.parse_cards(value)).passes[seat]
+        card = rules.parse_card(value)
+        draft.round.play(seat, card)
+    except rules.HeartsError as error:
+        assert error.message is not None  # noqa: PT017 (the rules always give one)
+        raise RefusedError(error.message) from None
+    return (card,)
+
+
+def open_question(table: Table, player_id: int) -> Question | None:
+    """What the coach has yet to answer for this person."""
+    seat = table.seat_of(player_id)
+    if seat is None or table.round is None:
+        return None
+    remark = standing_remark(seat, table.view(seat.index))
+    if remark is None or remark.verdict is not Verdict.AWAITED:
+        return None
+    then = table.round.rewound(remark.at)
+    return Question(rules.SeatView.of(then, table.standing, seat.index), remark)
+
+
+def answer(*, token: str, player_id: int, question: Question, advice: Advice | None) -> None:
+    """With no advice the coach is late. An answer to anything but the open question is dropped."""
+    with edit_table(token) as draft:
+        if open_question(draft, player_id) == question:
+            draft.own_seat(player_id).remark = question.remark.judged(advice).to_dict()
+
+
+def take_back_mistake(*, token: str, player_id: int, choice: str) -> Game | None:
+    """However far the round has gone since. A result stands, so a finished game gets a copy."""
+    with edit_table(token) as draft:
+        seat = draft.own_seat(player_id)
+        view = draft.view(seat.index)
+        remark = standing_remark(seat, view)
+        if not (remark and remark.name == choice and remark.was_played(view)):
+            raise LateError
+        if remark.verdict is not Verdict.MISTAKE:
+            raise LateError
+        if draft.game.status == Status.FINISHED:
+            return _try_again(draft, seat.index, remark)
+        mark_present(draft, seat)
+        make_move(draft, seat.index, MoveKind.TAKE_BACK, str(remark.at), Chooser.PERSON)
+        draft.game.used_take_back = True
+        if remark.at == THE_PASS:
+            seat.hint = {}  # one for a card was for a hand that may now be another
+    return None
+
+
+def _try_again(draft: Draft, index: int, remark: Remark) -> Game:
+    """A second press finds the same practice game."""
+    if earlier := Game.objects.open().filter(token=remark.practice).first():
+        return earlier
+    seat = draft.seats[index]
+    assert seat.player
+    game = start_practice(
+        player=seat.player, source=draft.game, number=remark.round_number, seat=index, at=remark.at
+    )
+    seat.remark = replace(remark, practice=game.token).to_dict()
+    return game

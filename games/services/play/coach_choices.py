@@ -1,0 +1,122 @@
+"""The one choice of a seat that the coach has in mind: asked about, or made.
+
+A remark is stored with its position, and is shown only while the round bears that out.
+"""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, Self
+
+from games.bots.advice import Advice
+from games.bots.knowledge.goals import goal_of
+from games.bots.review.judging import THE_PASS
+from games.models import Seat
+from games.rules import Cards, SeatView, format_cards, parse_cards
+from games.rules.messages.message import Message
+from games.rules.stored_messages import read_message, write_message
+
+from .hints import standing_hint
+
+LEAST_TO_SPEAK = 4
+"""Times the smallest loss that a review calls a mistake: 2 points, or a tenth of the pool."""
+
+
+class Verdict(StrEnum):
+    AWAITED = "awaited"
+    LATE = "late"
+    BEST = "best"
+    PLAYABLE = "playable"
+    MISTAKE = "mistake"
+
+
+@dataclass(frozen=True)
+class Remark:
+    round_number: int
+    plays: Cards | None  # before the choice; None for the pass
+    cards: Cards
+    made: bool  # or only asked about
+    verdict: Verdict = Verdict.AWAITED
+    better: Cards = ()
+    reason: Message | None = None
+    practice: str = ""  # the token of the game in which it is tried again
+
+    @classmethod
+    def on(cls, view: SeatView, cards: Cards, *, made: bool) -> Self:
+        plays = view.board.plays if view.board else None
+        return cls(view.round_number, plays, tuple(sorted(cards)), made)
+
+    @classmethod
+    def from_dict(cls, stored: dict[str, Any]) -> Self:
+        return cls(
+            stored["round"],
+            None if stored["plays"] is None else parse_cards(stored["plays"]),
+            parse_cards(stored["cards"]),
+            stored["made"],
+            Verdict(stored["verdict"]),
+            parse_cards(stored["better"]),
+            read_message(stored["reason"]),
+            stored["practice"],
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "round": self.round_number,
+            "plays": None if self.plays is None else format_cards(self.plays),
+            "cards": format_cards(self.cards),
+            "made": self.made,
+            "verdict": self.verdict.value,
+            "better": format_cards(self.better),
+            "reason": write_message(self.reason),
+            "practice": self.practice,
+        }
+
+    @property
+    def at(self) -> int:
+        return THE_PASS if self.plays is None else len(self.plays)
+
+    @property
+    def name(self) -> str:
+        """For a button that must act on this choice and no later one."""
+        return f"{self.round_number}.{self.at}.{format_cards(self.cards)}"
+
+    def is_open(self, view: SeatView) -> bool:
+        """The seat has this very decision before it."""
+        plays = view.board.plays if view.board else None
+        undecided = view.board is not None or not view.passed
+        return (self.round_number, self.plays) == (view.round_number, plays) and undecided
+
+    def was_played(self, view: SeatView) -> bool:
+        """The choice is part of the round as it stands."""
+        if not self.made or self.round_number != view.round_number:
+            return False
+        if self.plays is None:
+            return view.passed == self.cards
+        return bool(view.board and view.board.plays[: self.at + 1] == self.plays + self.cards)
+
+    def judged(self, advice: Advice | None) -> Self:
+        if advice is None:
+            return replace(self, verdict=Verdict.LATE)
+        least = LEAST_TO_SPEAK * goal_of(advice.view.standing).least_cost
+        if {*advice.cards} == {*self.cards}:
+            verdict = Verdict.BEST
+        elif advice.is_mistake(self.cards) and advice.cost(self.cards) >= least:
+            verdict = Verdict.MISTAKE
+        else:
+            verdict = Verdict.PLAYABLE
+        reason = advice.why_not(self.cards)
+        return replace(self, verdict=verdict, better=advice.cards, reason=reason)
+
+
+def standing_remark(seat: Seat, view: SeatView) -> Remark | None:
+    remark = Remark.from_dict(seat.remark) if seat.remark else None
+    return remark if remark and (remark.is_open(view) or remark.was_played(view)) else None
+
+
+def note_choice(seat: Seat, view: SeatView, cards: Cards) -> None:
+    """A person has chosen in this view. A forced card leaves the remark before it standing."""
+    if len(view.legal) == 1:
+        return
+    hint = standing_hint(seat, view)
+    hinted = hint is not None and {*hint[0]} == {*cards}
+    has_stake = view.standing.still_in[view.seat]
+    seat.remark = Remark.on(view, cards, made=True).to_dict() if has_stake and not hinted else {}

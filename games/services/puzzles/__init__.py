@@ -1,0 +1,1 @@
+"""Public puzzles, and private ones from a player's mistakes."""

@@ -1,0 +1,1 @@
+"""Pages for the daily deal and challenges."""

@@ -1,0 +1,1 @@
+"""Pages for past games, statistics, downloads and uploads."""

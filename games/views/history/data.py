@@ -1,0 +1,194 @@
+"""A player's data: downloads of it, and uploads of records."""
+
+from collections.abc import AsyncIterator, Callable, Iterator
+from http import HTTPStatus
+
+from asgiref.sync import sync_to_async
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseClientRedirect
+
+from accounts.limits import RateLimit, client_address
+from accounts.services.guests import player_for
+from games.forms.uploads import UploadForm
+from games.models import Participant, PuzzleAttempt
+from games.services.archive import exports, upload_queue, uploads
+from games.services.archive.upload_queue import Outcome
+from games.services.core.errors import RefusedError
+from games.services.core.text import printable
+from games.views.common import refusals_go_home
+from games.views.idempotency import A_MOMENT, counts_once
+from games.words import say
+
+UPLOADS = RateLimit("uploads", count=300, seconds=3600)
+OWN_UPLOADS = RateLimit("own-uploads", count=200, seconds=3600)  # leaves the network a share
+ROUNDS_FOR_AN_UPLOAD = 50  # a large upload counts as several
+DOWNLOADS = RateLimit("downloads", count=20, seconds=600)
+UPLOADS_ON_A_PAGE = 10
+PROBLEMS_SHOWN = 10
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@counts_once(within=A_MOMENT)  # Later, it is told that it has these games already.
+@refusals_go_home
+def data(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return _page(request, UploadForm())
+    form = UploadForm(request.POST, request.FILES)
+    if refusal := _count_upload(request):
+        messages.error(request, refusal)
+        unread = UploadForm(initial={"text": request.POST.get("text")})
+        return _page(request, unread, HTTPStatus.TOO_MANY_REQUESTS)
+    if not form.is_valid():
+        return _page(request, form)
+    rounds = form.rounds_for_later or sum(len(each.rounds) for each in form.reading.records)
+    if extra := min(rounds, uploads.MOST_ROUNDS) // ROUNDS_FOR_AN_UPLOAD:
+        UPLOADS.allow(client_address(request), cost=extra)
+        OWN_UPLOADS.allow(player_for(request).pk, cost=extra)
+    if not form.rounds_for_later:
+        return _keep_now(request, form)
+    try:
+        upload_queue.enqueue(owner=player_for(request), content=form.content, rounds=rounds)
+    except RefusedError as refusal:
+        form.add_error(None, str(refusal))
+        return _page(request, form)
+    return redirect("data")
+
+
+def _count_upload(request: HttpRequest) -> str | None:
+    """Why this upload is one too many, or None. A person's refusals cost their network nothing."""
+    if request.user.pk and not OWN_UPLOADS.allow(request.user.pk):
+        return _("You have uploaded a lot. Try again in an hour.")
+    if not UPLOADS.allow(client_address(request)):
+        return _("Too many uploads have come from your network. Try in an hour.")
+    return None
+
+
+def _keep_now(request: HttpRequest, form: UploadForm) -> HttpResponse:
+    outcome, games = Outcome(faults=form.reading.faults), []
+    for record in form.reading.records:
+        kept = uploads.keep_record(owner=player_for(request), record=record)
+        outcome.count(record, kept)
+        games.append(kept.game)
+    if len(games) == 1 and not outcome.faults:
+        _say_what_was_kept(request, Outcome(cut_short=outcome.cut_short))
+        if outcome.known:
+            messages.info(request, _("You already have this game, so it was not added again."))
+        return redirect("review", games[0].token)
+    _say_what_was_kept(request, outcome)
+    for problem in _problems(outcome):
+        form.add_error(None, problem)
+    return _page(request, form) if outcome.faults else redirect("data")
+
+
+def _problems(outcome: Outcome) -> Iterator[str]:
+    """The sentences may quote the file."""
+    yield from (printable(say(fault)) for fault in outcome.faults[:PROBLEMS_SHOWN])
+    if len(outcome.faults) > PROBLEMS_SHOWN + 1:
+        yield _("There are more faults after these.")
+    if len(outcome.faults) > PROBLEMS_SHOWN:
+        yield printable(say(outcome.faults[-1]))  # It may say that reading stopped.
+
+
+def _say_what_was_kept(request: HttpRequest, outcome: Outcome) -> None:
+    if outcome.cut_short:
+        messages.info(request, _("An unfinished last round was left out: it cannot be reviewed."))
+    if added := outcome.added:
+        uploaded = ngettext("Uploaded %(count)d game.", "Uploaded %(count)d games.", added)
+        messages.success(request, uploaded % {"count": added})
+    if known := outcome.known:
+        skipped = ngettext(
+            "%(count)d record is of a game that you already have, so it was not added again.",
+            "%(count)d records are of games that you already have, so they were not added again.",
+            known,
+        )
+        messages.info(request, skipped % {"count": known})
+
+
+@require_safe
+@never_cache
+def upload_progress(request: HttpRequest) -> HttpResponse:
+    """Once one of the uploads that the page shows is over, the whole page has news."""
+    waiting = list(upload_queue.waiting_for(request.user.pk or 0))
+    if request.GET.get("of", "0") != str(len(waiting)):
+        return HttpResponseClientRedirect(reverse("data"))
+    return render(request, "history/_uploading.html", {"waiting": waiting})
+
+
+def _page(request: HttpRequest, form: UploadForm, status: int = HTTPStatus.OK) -> HttpResponse:
+    player_id = request.user.pk or 0
+    # In this order, so that one which ends just now is not missed by both.
+    waiting = list(upload_queue.waiting_for(player_id))
+    for outcome in upload_queue.collect_outcomes(player_id):
+        _say_what_was_kept(request, outcome)
+        for problem in _problems(outcome):
+            messages.error(request, problem)
+    own = uploads.uploads_of(player_id).prefetch_related("seats")
+    context = {
+        "waiting": waiting,
+        "form": form,
+        "has_games": Participant.objects.filter(player_id=player_id).exists(),
+        "has_puzzles": PuzzleAttempt.objects.filter(player_id=player_id).exists(),
+        "page_obj": Paginator(own, UPLOADS_ON_A_PAGE).get_page(request.GET.get("page")),
+    }
+    return render(request, "history/data.html", context, status=status)
+
+
+@require_POST
+def delete_upload(request: HttpRequest, token: str) -> HttpResponse:
+    if uploads.delete_upload(player_id=request.user.pk or 0, token=token):
+        messages.success(request, _("The upload was removed."))
+    return redirect("data")
+
+
+@require_safe
+@never_cache
+def all_records(request: HttpRequest) -> HttpResponseBase:
+    return _download(request, exports.record_lines, "hearts-games.jsonl", "application/x-ndjson")
+
+
+@require_safe
+@never_cache
+def history_csv(request: HttpRequest) -> HttpResponseBase:
+    return _download(request, exports.history_csv, "hearts-history.csv", "text/csv")
+
+
+@require_safe
+@never_cache
+def puzzles_csv(request: HttpRequest) -> HttpResponseBase:
+    return _download(request, exports.puzzles_csv, "hearts-puzzles.csv", "text/csv")
+
+
+def _download(
+    request: HttpRequest, pieces: Callable[[int], Iterator[str]], name: str, media_type: str
+) -> HttpResponseBase:
+    if request.user.pk is None:
+        return redirect("data")
+    if not DOWNLOADS.allow(request.user.pk):
+        messages.error(request, _("That is a lot of downloads. Try again in ten minutes."))
+        return redirect("data")
+    return StreamingHttpResponse(
+        _one_at_a_time(pieces(request.user.pk)),
+        content_type=f"{media_type}; charset=utf-8",
+        headers={
+            "Content-Disposition": content_disposition_header(True, name),
+            # GZipMiddleware would pack each piece by itself, and browsers unpack only the first.
+            "Content-Encoding": "identity",
+        },
+    )
+
+
+async def _one_at_a_time(pieces: Iterator[str]) -> AsyncIterator[str]:
+    """Under ASGI, Django would read a plain iterator to its end before sending any of it."""
+    following = sync_to_async(lambda: next(pieces, None))
+    while (piece := await following()) is not None:
+        yield piece

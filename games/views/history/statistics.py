@@ -1,0 +1,154 @@
+"""A player's profile, and the leaderboard."""
+
+from collections.abc import Sequence
+from itertools import product
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils.translation import gettext, pgettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.models import User
+from games.models import (
+    COUNTS,
+    PROVISIONAL_GAMES,
+    Opposition,
+    Performance,
+    Rating,
+    SoloRating,
+    Tally,
+)
+from games.models.puzzles import PuzzleSkill
+from games.presenters import PRESENTERS, Presenter, presenter_for
+from games.rules import SEAT_COUNTS, Rules
+from games.services.results.anchors import ANCHORS
+from games.views.charts import Chart, line_chart
+from games.views.common import viewer
+from games.views.review.skill import Skill, skill_in
+from games.words.rules import level_name
+
+TREND_GAMES = 30
+SMOOTHED_OVER = 10
+LEADERS = 50
+NEWCOMERS = 20
+USUAL_FIRST = sorted(SEAT_COUNTS, key=lambda seats: seats != Rules.seats)
+
+
+class Rated(NamedTuple):
+    rating: Rating | SoloRating
+    trend: Chart | None
+
+
+class Section(NamedTuple):
+    presenter: Presenter
+    total: Tally
+    by_opposition: list[Tally]
+    trend: Chart | None
+    skill: Skill | None
+
+
+@require_safe
+@never_cache
+def statistics(request: HttpRequest) -> HttpResponse:
+    return _profile(request, viewer(request))
+
+
+@require_safe
+@never_cache
+def profile(request: HttpRequest, name: str) -> HttpResponse:
+    accounts = User.objects.named(name.replace("\0", "")).filter(is_guest=False, is_active=True)
+    return _profile(request, get_object_or_404(accounts))
+
+
+@require_safe
+@never_cache
+def leaderboard(request: HttpRequest) -> HttpResponse:
+    listed = Rating.objects.listed()
+    established = list(listed.established()[:LEADERS])
+    places = [1 + sum(other.points > each.points for other in established) for each in established]
+    context = {
+        "established": list(zip(places, established, strict=True)),
+        "provisional": list(listed.provisional()[:NEWCOMERS]),
+        "own": Rating.objects.filter(player_id=request.user.pk or 0).first(),
+        "needed": PROVISIONAL_GAMES,
+    }
+    return render(request, "statistics/leaderboard.html", context)
+
+
+def _profile(request: HttpRequest, player: User | None) -> HttpResponse:
+    player_id = player.pk if player else 0
+    tallies = sorted(
+        Tally.objects.filter(player_id=player_id),
+        key=lambda tally: Opposition.values.index(tally.opposition),
+    )
+    met = {tally.opposition: tally.get_opposition_display() for tally in tallies}
+    against = request.GET.get("against", "")
+    against = against if against in met else ""
+    shown = [tally for tally in tallies if against in ("", tally.opposition)]
+    sections = [
+        _section(alike, against)
+        for table in product(PRESENTERS, USUAL_FIRST)
+        if (alike := [tally for tally in shown if (tally.variant, tally.seats) == table])
+    ]
+    context = {
+        "player": player,
+        "is_own": player == viewer(request),
+        "met": met,
+        "against": against,
+        "sections": sections,
+        "rating": _with_trend(Rating.objects.filter(player_id=player_id).first()),
+        "solo_rating": _with_trend(SoloRating.objects.filter(player_id=player_id).first()),
+        "anchors": [(level_name(level), points) for level, points in ANCHORS.items()],
+        "puzzle_skill": PuzzleSkill.objects.filter(player_id=player_id, answered__gt=0).first(),
+        "needed": PROVISIONAL_GAMES,
+    }
+    return render(request, "statistics/profile.html", context)
+
+
+def _section(tallies: list[Tally], against: str) -> Section:
+    """Of one variant and one number of seats: third of three is not third of five."""
+    table = {"variant": tallies[0].variant, "seats": tallies[0].seats}
+    sums = {name: sum(getattr(tally, name) for tally in tallies) for name in COUNTS}
+    total = Tally(**table, **sums)
+    games = Performance.objects.filter(player_id=tallies[0].player_id, **table)
+    latest = (games.filter(opposition=against) if against else games).order_by("-pk")
+    recent = list(latest[: TREND_GAMES + SMOOTHED_OVER - 1])
+    places = [each.average_place for each in reversed(recent)]
+    smoothed = [fmean(places[: end + 1][-SMOOTHED_OVER:]) for end in range(len(places))]
+    rules = Rules.from_dict(table)
+    trend = line_chart(
+        gettext("Trend: average place over %(count)s games") % {"count": SMOOTHED_OVER},
+        [(gettext("Average place"), smoothed[-TREND_GAMES:])],
+        labels=_game_numbers(smoothed[-TREND_GAMES:], total.games),
+        across=gettext("Game"),
+        span=(1, rules.seats),
+        decimals=1,
+        low_on_top=True,
+    )
+    skill = skill_in(recent[:TREND_GAMES], total.games) if recent else None
+    return Section(presenter_for(rules), total, tallies, trend, skill)
+
+
+def _with_trend(rating: Rating | SoloRating | None) -> Rated | None:
+    if rating is None:
+        return None
+    changes: list[Any] = list(rating.changes.order_by("-pk")[:TREND_GAMES])[::-1]
+    points = [change.before for change in changes[:1]] + [change.after for change in changes]
+    labels = _game_numbers(points, rating.games)
+    trend = line_chart(
+        gettext("Rating after each game"),
+        [(gettext("Rating"), points)],
+        labels=labels,
+        across=gettext("Game"),
+    )
+    return Rated(rating, trend)
+
+
+def _game_numbers(values: Sequence[float], last: int) -> list[str]:
+    return [
+        str(number or pgettext("before the first round", "Start"))
+        for number in range(last - len(values) + 1, last + 1)
+    ]

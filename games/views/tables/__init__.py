@@ -1,0 +1,1 @@
+"""Pages for starting, joining and playing a game."""

@@ -1,0 +1,26 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from games.live.sockets.lobby import render_tables
+from games.services.play import chat
+from games.views.common import viewer
+from games.words import alphabetical
+
+
+@require_safe
+@never_cache
+def lobby(request: HttpRequest) -> HttpResponse:
+    player = viewer(request)
+    own = player.blocks.select_related("blocked").order_by("pk") if player else ()
+    blocks = alphabetical(own, lambda block: block.blocked.name)
+    return render(request, "lobby/page.html", {"tables": render_tables(), "blocks": blocks})
+
+
+@require_POST
+def unblock(request: HttpRequest) -> HttpResponse:
+    player, chosen = viewer(request), request.POST.get("block", "")[:9]
+    if player and chosen.isdecimal():
+        chat.unblock(player=player, block_id=int(chosen))
+    return redirect("lobby")

@@ -1,0 +1,58 @@
+"""Hosting a friends' room: the invitation to send, and the host's settings."""
+
+from http import HTTPStatus
+from typing import NamedTuple
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.forms.rules import RoomForm
+from games.models import Game, Status
+from games.services.core.errors import RefusedError
+from games.services.modes import rooms
+from games.views.common import table_or_404
+from games.views.links import shared_link
+
+
+class Invitation(NamedTuple):
+    code: str
+    link: str
+    qr_code: str  # a data: URI
+    this_machine_only: bool
+
+
+def invitation(request: HttpRequest, code: str) -> Invitation:
+    return Invitation(code, *shared_link(request, reverse("join", args=[code])))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def room_settings(request: HttpRequest, token: str) -> HttpResponse:
+    """The host's form. The room loads it into a dialog, so that the host stays connected."""
+    game, player_id = table_or_404(token).game, request.user.pk
+    if not game.policy.hosted or player_id is None or game.host_id != player_id:
+        raise PermissionDenied("Only the host can change a room's rules.")
+    data = request.POST if request.method == "POST" else None
+    form = RoomForm(data, rules=game.rules, room=rooms.RoomSettings.of(game))
+    if game.status != Status.WAITING:
+        return _back_to_room(request, game)
+    if form.is_valid():
+        try:
+            rooms.configure_room(
+                token=token, player_id=player_id, game_rules=form.rules, room=form.room
+            )
+        except RefusedError as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            return _back_to_room(request, game)
+    return render(request, "room/_settings_form.html", {"form": form, "game": game})
+
+
+def _back_to_room(request: HttpRequest, game: Game) -> HttpResponse:
+    if request.htmx:  # type: ignore[attr-defined]
+        return HttpResponse(status=HTTPStatus.NO_CONTENT, headers={"HX-Trigger": "room:saved"})
+    return redirect(game)

@@ -1,0 +1,93 @@
+"""The ways to a new table. Each makes a guest of a visitor."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext
+from django.views.decorators.http import require_http_methods, require_POST
+
+from accounts.preferences import preferences_for
+from accounts.services.guests import player_for
+from games import bots
+from games.forms.rules import SoloGameForm
+from games.models import Status
+from games.rules import Rules
+from games.services.core.errors import RefusedError
+from games.services.core.text import printable
+from games.services.modes import guided, matchmaking, rooms, solo
+from games.views.common import refusals_go_home, viewer
+from games.views.idempotency import counts_once
+
+
+@require_POST
+@counts_once()
+@refusals_go_home
+def play_now(request: HttpRequest) -> HttpResponse:
+    player = player_for(request)
+    rules, level, rated = solo.last_settings(player)
+    if (chosen := request.POST.get("level", "")) in bots.LEVELS:
+        level = chosen
+    return _deal(request, solo.Settings(rules, level, rated))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@counts_once()
+@refusals_go_home
+def new_game(request: HttpRequest) -> HttpResponse:
+    rules, level, rated = solo.last_settings(viewer(request))
+    if "rated" in request.GET:
+        rules, rated = rules if rules.definition.can_be_rated else Rules(), True
+    posted = request.POST if request.method == "POST" else None
+    usually_coached = preferences_for(request)["coach"] == "on"
+    form = SoloGameForm(posted, rules=rules, level=level, coach=usually_coached, rated=rated)
+    if not form.is_valid():
+        return render(request, "games/new.html", {"form": form})
+    chosen = form.cleaned_data
+    wanted = solo.Settings(form.rules, chosen["level"], chosen["rated"])
+    return _deal(request, wanted, chosen["coach"])
+
+
+def _deal(request: HttpRequest, wanted: solo.Settings, coached: bool | None = None) -> HttpResponse:
+    player, (rules, level, rated) = player_for(request), wanted
+    unfinished = solo.open_rated_game(player)
+    game = solo.start_solo_game(
+        player=player, game_rules=rules, level=level, coached=coached, rated=rated
+    )
+    if game == unfinished:
+        messages.info(request, gettext("Finish this rated game before you start another."))
+    return redirect(game)
+
+
+@require_POST
+@counts_once()
+@refusals_go_home
+def guided_hand(request: HttpRequest) -> HttpResponse:
+    return redirect(guided.start_guided_hand(player=player_for(request)))
+
+
+@require_POST
+@counts_once()
+@refusals_go_home
+def play_online(request: HttpRequest) -> HttpResponse:
+    queue = request.POST.get("queue") or matchmaking.DEFAULT_QUEUE
+    player = player_for(request)
+    if token := request.POST.get("table"):
+        try:
+            game = matchmaking.join_table(player=player, token=printable(token))
+        except RefusedError as refusal:
+            messages.error(request, str(refusal))
+            return redirect("lobby")
+    else:
+        game = matchmaking.find_table(player=player, queue=queue)
+    if game.status != Status.WAITING:
+        messages.info(
+            request, gettext("You still have a seat at this table. Leave it to join another.")
+        )
+    return redirect(game)
+
+
+@require_POST
+@counts_once()
+@refusals_go_home
+def play_friend(request: HttpRequest) -> HttpResponse:
+    return redirect(rooms.open_room(host=player_for(request)))

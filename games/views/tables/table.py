@@ -1,0 +1,90 @@
+"""The table's page, which its socket then keeps current; and the game's record."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext, gettext_lazy
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from django_stubs_ext import StrOrPromise
+
+from accounts.forms import NicknameForm
+from accounts.services.guests import guest_of
+from games.live.render import contents, frames
+from games.live.render.seating import PLACES, SEATINGS
+from games.models import Ending, Game
+from games.services.core import access
+from games.services.core.reading import game_record
+from games.services.core.table import Table
+from games.services.modes import claims
+from games.views.closed import closed
+from games.views.common import table_or_404
+
+from .room_settings import invitation
+
+LOST_SEAT: dict[str, StrOrPromise] = {
+    Ending.LEFT: gettext_lazy("You left this game."),
+    Ending.AWAY: gettext_lazy("You were away for a whole round, so a computer has your seat."),
+    Ending.REMOVED: gettext_lazy("An administrator gave your seat to a computer."),
+    Ending.MOVED: gettext_lazy("Your seat has moved to another device."),
+}
+# Named in the page, so that the browser fetches them side by side and not import by import.
+MODULES = sorted(
+    f"js/table/{path.name}" for path in settings.ASSETS_DIR.glob("static/js/table/*.js")
+)
+
+
+@require_safe
+@never_cache
+def table(request: HttpRequest, token: str) -> HttpResponse:
+    current = table_or_404(token)
+    game, seat = current.game, current.seat_of(request.user.pk)
+    if game.policy.uploaded or not access.may_open_table(game, request.user.pk):
+        has_sheet = access.may_watch(game, request.user.pk)
+        return redirect("summary", token) if has_sheet else closed(request, game)
+    if not seat and request.user.pk in game.dropped and "watch" not in request.GET:
+        return render(request, "room/dropped.html", {"game": game})
+    index = seat.index if seat else None
+    guest = guest_of(request)
+    regions = contents.opening_regions(current, index)
+    places = PLACES[len(current.seats)]
+    context = {
+        "game": game,
+        "seat": seat,
+        "header": frames.header(current, index),
+        "regions": regions,
+        "places": [
+            (each, places[each - (index or 0)], regions[f"plate_{each}"])
+            for each in range(len(current.seats))
+        ],
+        "seatings": SEATINGS,
+        "lost_seat": "" if seat else _why_unseated(current, request.user.pk),
+        "may_take_back": claims.seat_to_take_back(current, request.user.pk) is not None,
+        "fan": range(game.rules.hand_size),
+        "modules": MODULES,
+        # The link lets one watch. The code lets one sit, so only those seated are shown it.
+        "invitation": invitation(request, game.code) if seat and game.code else None,
+        "name_form": NicknameForm(instance=guest) if seat and guest else None,
+    }
+    return render(request, "table/page.html", context)
+
+
+def _why_unseated(table: Table, player_id: int | None) -> str:
+    game = table.game
+    if player_id is None or not game.is_open:
+        return ""
+    if player_id in game.barred:
+        return gettext("The host removed you.")
+    if claims.seat_to_take_back(table, player_id):
+        return str(LOST_SEAT[Ending.MOVED])
+    held = game.participants.filter(player=player_id).first()
+    return str(LOST_SEAT.get(held.ending, "")) if held else ""
+
+
+@require_safe
+@never_cache
+def record(request: HttpRequest, token: str) -> HttpResponse:
+    game = get_object_or_404(Game, token=token)
+    if not access.may_review(game, request.user.pk):
+        return closed(request, game)
+    return JsonResponse(game_record(game), json_dumps_params={"ensure_ascii": False})

@@ -1,0 +1,1 @@
+"""Django backends for the cache, database, logs, mail and static files."""

@@ -1,0 +1,1 @@
+"""Reading the host's settings. Nothing here needs Django to be set up."""

@@ -1,0 +1,221 @@
+"""Read settings from the environment. A bad value gets one line that names it."""
+
+import math
+import os
+import re
+import secrets
+import tempfile
+import unicodedata
+import warnings
+from collections.abc import Callable
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+from urllib.parse import SplitResult, urlsplit
+
+import idna
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+from environ import Env
+
+from hearts_site.config import data_folder
+
+SHORTEST_SECRET_KEY = 50
+
+# Every variable that the site reads. Commands that load no settings check against it too.
+NAMES = (
+    "DATABASE_URL",
+    "EMAIL_FROM",
+    "EMAIL_URL",
+    "HEARTS_AUTO_REVIEW",
+    "HEARTS_BACKUP_HOURS",
+    "HEARTS_BACKUP_KEEP",
+    "HEARTS_CARD_SECONDS",
+    "HEARTS_DATA_DIR",
+    "HEARTS_DEBUG",
+    "HEARTS_ENV_FILE",
+    "HEARTS_LANGUAGE",
+    "HEARTS_MATCH_SECONDS",
+    "HEARTS_METRICS_TOKEN",
+    "HEARTS_ORIGIN",
+    "HEARTS_PACE",
+    "HEARTS_PASS_SECONDS",
+    "HEARTS_PRIVATE",
+    "HEARTS_PROXIES",
+    "HEARTS_SECRET_KEY",
+    "HEARTS_SITE_NAME",
+    "REDIS_URL",
+)
+# Kubernetes sets these in every pod, for a service called hearts, or hearts-db and the like.
+_KUBERNETES = re.compile(
+    r"HEARTS_(\w+_)?(SERVICE_(HOST|PORT(_\w+)?)|PORT(_\d+_(TCP|UDP|SCTP)(_(PROTO|PORT|ADDR))?)?)"
+)
+
+
+def text(name: str, default: str = "") -> str:
+    """A variable that is set but empty counts as not set."""
+    return os.environ.get(name, "").strip() or default
+
+
+def refuse_unknown_names() -> None:
+    """A misspelt HEARTS_PRIVATE would otherwise serve a public site."""
+    for name in sorted(os.environ.keys() - set(NAMES)):
+        typed = name.upper()
+        if not typed.startswith("HEART") or _KUBERNETES.fullmatch(name):
+            continue
+        # HEARTBEAT_URL is another program's, but HEART_PRIVATE is a slip.
+        likeness = 0 if typed.startswith("HEARTS_") else 0.85
+        if nearest := get_close_matches(typed, NAMES, n=1, cutoff=likeness):
+            raise ImproperlyConfigured(
+                f"{name} is not a setting. Did you mean {nearest[0]}? Correct it, or unset it."
+            )
+
+
+def line(name: str, *, longest: int) -> str:
+    """Words for people to read, on one line."""
+    value = " ".join(text(name).split())
+    if len(value) > longest:
+        raise ImproperlyConfigured(f"{name} may have {longest} characters, not {len(value)}.")
+    if any(unicodedata.category(character) in {"Cc", "Cs"} for character in value):
+        raise ImproperlyConfigured(f"{name} must be plain text in UTF-8, not {value!r}.")
+    return value
+
+
+def flag(name: str, *, default: bool = False) -> bool:
+    value = text(name, str(int(default)))
+    if value.lower() in {"1", "true", "yes", "on"}:
+        return True
+    if value.lower() in {"0", "false", "no", "off"}:
+        return False
+    raise ImproperlyConfigured(f"{name} must be 1 or 0, not {value!r}.")
+
+
+def number(name: str, default: float, *, least: float, most: float) -> float:
+    value = text(name, str(default))
+    try:
+        parsed = float(value)
+    except ValueError:
+        parsed = math.nan
+    if not least <= parsed <= most:
+        raise ImproperlyConfigured(
+            f"{name} must be a number from {least:g} to {most:g}, not {value!r}."
+        )
+    return parsed
+
+
+def count(name: str, default: int = 0, *, least: int = 0) -> int:
+    value = text(name, str(default))
+    if not value.isdecimal() or int(value) < least:
+        raise ImproperlyConfigured(f"{name} must be a whole number from {least} up, not {value!r}.")
+    return int(value)
+
+
+def url(name: str, *schemes: str) -> SplitResult | None:
+    """The message never repeats the value, which may hold a password."""
+    if not (value := text(name)):
+        return None
+    try:
+        parts = urlsplit(value)
+        parts.port  # noqa: B018 (raises for a port that is not a number)
+    except ValueError:
+        raise ImproperlyConfigured(f"{name} has a malformed host or port.") from None
+    if parts.scheme not in schemes or "://" not in value:
+        starts = " or ".join(f"{scheme}://" for scheme in schemes)
+        raise ImproperlyConfigured(f"{name} must start with {starts}.")
+    return parts
+
+
+def origin(name: str) -> SplitResult | None:
+    parts = url(name, "https", "http")
+    if parts and (not parts.hostname or parts.path.strip("/") or parts.query or parts.username):
+        raise ImproperlyConfigured(
+            f"{name} must be an address with no path, such as https://hearts.example.org."
+        )
+    if parts and not parts.netloc.isascii():
+        try:
+            host = ascii_host(str(parts.hostname))
+        except UnicodeError as error:
+            raise ImproperlyConfigured(f"{name} has a malformed host: {error}.") from None
+        return parts._replace(netloc=f"{host}:{parts.port}" if parts.port else host)
+    return parts
+
+
+def ascii_host(host: str) -> str:
+    """A host's name as browsers send it. Raises UnicodeError for one that cannot be."""
+    return idna.encode(host, uts46=True).decode().removesuffix(".")
+
+
+def service(name: str, parse: Callable[[str], dict[str, Any]], *schemes: str) -> dict[str, Any]:
+    """Django's settings for the service that a URL names; empty when there is none."""
+    if url(name, *schemes) is None:
+        return {}
+    with warnings.catch_warnings(action="error"):
+        try:
+            return parse(text(name))
+        except (ValueError, Warning):
+            raise ImproperlyConfigured(f"{name} is not a well-formed URL.") from None
+
+
+def database(name: str) -> dict[str, Any]:
+    config = service(name, Env.db_url_config, "postgres", "postgresql")
+    if config and not config["NAME"]:
+        raise ImproperlyConfigured(f"{name} must end with a database's name, such as /hearts.")
+    return config
+
+
+def email(name: str) -> dict[str, Any]:
+    return service(name, Env.email_url_config, "smtp", "smtp+tls", "smtp+ssl")
+
+
+def data_path(name: str) -> Path:
+    default = platformdirs.user_data_dir("hearts", appauthor=False)
+    return Path(os.path.expanduser(text(name, default))).absolute()  # noqa: PTH111 (never raises)
+
+
+def data_dir(name: str) -> Path:
+    """The data folder, made if it is missing and proven to be writable."""
+    folder = data_path(name)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        cause = "It is a file" if isinstance(error, FileExistsError) else error.strerror
+        raise ImproperlyConfigured(
+            f"Cannot write to the data folder {folder} ({cause}). Set {name} to another folder."
+        ) from None
+    return folder
+
+
+def secret_key(name: str, folder: Path) -> str:
+    """The key that the environment gives, or else one generated once and kept in the folder."""
+    source, key = name, text(name)
+    if not key:
+        path = folder / data_folder.SECRET_KEY
+        try:
+            if not path.exists():
+                _write_once(path, secrets.token_urlsafe(SHORTEST_SECRET_KEY))
+            source, key = f"The key in {path}", path.read_text("utf-8", "replace").strip()
+        except OSError as error:
+            raise ImproperlyConfigured(f"Cannot use {path} ({error.strerror}).") from None
+    if len(key) < SHORTEST_SECRET_KEY:
+        raise ImproperlyConfigured(
+            f"{source} must be at least {SHORTEST_SECRET_KEY} characters long."
+        )
+    return key
+
+
+def _write_once(path: Path, content: str) -> None:
+    """Make a private file whole or not at all. Of processes that race, the first one wins."""
+    descriptor, draft = tempfile.mkstemp(dir=path.parent)
+    try:
+        with os.fdopen(descriptor, "w") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(descriptor)
+        os.link(draft, path)
+    except FileExistsError:
+        pass
+    except OSError:  # Some file systems have no hard links.
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)

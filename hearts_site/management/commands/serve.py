@@ -1,0 +1,78 @@
+import shlex
+import sys
+from argparse import ArgumentParser
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand
+from django.db import connections
+from django.utils.module_loading import import_string
+
+from accounts.models import User
+from games.live import lifecycle
+from hearts_site.serving import addresses, startup
+from hearts_site.serving.server import Server
+
+
+class Command(BaseCommand):
+    help = "Serve the site: its pages, sockets and clocks. On SQLite, migrate first."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--host",
+            default="127.0.0.1",
+            help="the address to listen on; 0.0.0.0 lets your network in (default: %(default)s)",
+        )
+        parser.add_argument(
+            "--port", type=int, default=8000, help="the port to listen on (default: %(default)s)"
+        )
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        self.build_server(host, port).run()
+
+    def build_server(self, host: str, port: int, *, handle_signals: bool = True) -> Server:
+        address = startup.free_address(host, port)
+        startup.prepare(self.say)
+        self.check()
+        has_administrator = User.objects.filter(is_superuser=True).exists()
+        after_outage = lifecycle.prepare()
+        connections.close_all()
+
+        def start(opened_port: int) -> None:
+            lifecycle.start(after_outage=after_outage)
+            if not has_administrator:
+                self.say(f"To make an administrator, run: {this_program()} createsuperuser")
+            self.announce(address, opened_port)
+
+        return Server(
+            import_string(settings.ASGI_APPLICATION),
+            host=address,
+            port=port,
+            on_start=start,
+            on_stop=lifecycle.stop,
+            handle_signals=handle_signals,
+        )
+
+    def announce(self, address: str, port: int) -> None:
+        reachable = [] if ip_address(address).is_loopback else [address]
+        if addresses.is_every_interface(address):
+            address, reachable = "localhost", addresses.lan_addresses()
+        if reachable and not settings.HEARTS_ORIGIN:
+            settings.HEARTS_LAN_ORIGIN = addresses.origin(reachable[0], port)
+            self.say(f"Others on your network can open {settings.HEARTS_LAN_ORIGIN}/")
+        self.say(f"Hearts is ready at {addresses.origin(address, port)}/ (Ctrl+C stops it)")
+
+    def say(self, line: str) -> None:
+        self.stdout.write(line)
+        self.stdout.flush()
+
+
+def this_program() -> str:
+    """The command as the host would type it."""
+    program = Path(sys.argv[0])
+    if program.is_relative_to(Path.cwd()):
+        program = program.relative_to(Path.cwd())
+    return shlex.join(["python", str(program)] if program.suffix == ".py" else [str(program)])

@@ -1,0 +1,1 @@
+"""The ASGI server: start-up checks, request limits and shutdown."""

@@ -1,0 +1,1 @@
+"""Database preparation, backups, restoring and transfer."""

@@ -1,0 +1,107 @@
+"""The backups that an SQLite site makes of itself. The folders' names are the schedule's only
+memory, so neither a restart nor a restore upsets it."""
+
+import asyncio
+import logging
+import shutil
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import NamedTuple
+
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import connection
+from django.utils import timezone
+
+from hearts_site.config import data_folder
+from hearts_site.storage import backups, preparation
+
+logger = logging.getLogger(__name__)
+
+RETRY_AFTER = timedelta(minutes=10)
+
+
+class Failure(NamedTuple):
+    at: datetime
+    reason: str
+
+
+class Report(NamedTuple):
+    is_on: bool
+    latest: backups.Backup | None
+    failure: Failure | None
+
+
+class Schedule:
+    """A failure is kept in memory: the disk may be full, and SQLite has only this one server."""
+
+    def __init__(self) -> None:
+        self.failure: Failure | None = None
+
+    @property
+    def interval(self) -> timedelta:
+        return timedelta(hours=settings.HEARTS_BACKUP_HOURS)
+
+    @property
+    def is_on(self) -> bool:
+        return connection.vendor == "sqlite" and bool(self.interval)
+
+    @property
+    def seconds_between_looks(self) -> float:
+        return min(max(self.interval.total_seconds() / 4, 1), 60)
+
+    async def look(self) -> None:
+        # Not on one of the tables' threads, which a long copy would hold up.
+        await asyncio.to_thread(self.back_up_if_due)
+
+    def back_up_if_due(self) -> None:
+        if not self._is_due():
+            return
+        folder = backups.new_folder(backups.backups_folder(), backups.AUTOMATIC)
+        try:
+            backups.back_up(folder)
+        except CommandError as error:
+            self.failure = Failure(timezone.now(), str(error))
+            logger.error("The automatic backup failed. %s", error)
+            return
+        self.failure = None
+        try:
+            _prune(newest=folder)
+        except OSError as error:
+            logger.warning("Cannot delete an old backup: %s", error)
+
+    def report(self) -> Report | None:
+        """PostgreSQL's backups are made elsewhere, so there is nothing true to say of them."""
+        if connection.vendor != "sqlite":
+            return None
+        made = backups.existing(backups.AUTOMATIC, backups.BY_HAND)
+        return Report(self.is_on, made[-1] if made else None, self.failure)
+
+    def _is_due(self) -> bool:
+        now = timezone.now()
+        if not self.is_on:
+            return False
+        if self.failure and now - self.failure.at < min(RETRY_AFTER, self.interval):
+            return False
+        # One from the future, left by a clock that was wrong, must not put off all the others.
+        made = backups.existing(backups.AUTOMATIC)
+        return not any(now - self.interval < each.made_at <= now for each in made)
+
+
+def _prune(*, newest: Path) -> None:
+    older = [each.folder for each in reversed(backups.existing(backups.AUTOMATIC))]
+    older = [folder for folder in older if folder != newest and _is_untouched(folder)]
+    for folder in older[settings.HEARTS_BACKUP_KEEP - 1 :]:
+        shutil.rmtree(folder)
+
+
+def _is_untouched(folder: Path) -> bool:
+    """Whatever a host has put there is theirs."""
+    parts = data_folder.database_parts(preparation.sqlite_file())
+    ours = {data_folder.SECRET_KEY, *(file.name for file in parts)}
+    if folder.is_symlink() or not folder.is_dir():
+        return False
+    return {file.name for file in folder.iterdir()} <= ours
+
+
+schedule = Schedule()

@@ -1,0 +1,117 @@
+"""A consistent copy of an SQLite site, which may be running. The copy is itself a data folder."""
+
+import os
+import re
+import shutil
+import sqlite3
+from contextlib import closing, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import connection
+from django.utils import timezone
+
+from hearts_site.config import data_folder, environment
+from hearts_site.storage import temporary_folders
+
+AUTOMATIC, BY_HAND, REPLACED = "auto", "hearts", "replaced"
+_STAMP = "%Y%m%d-%H%M%S"
+_DATED = re.compile(r"(?P<kind>[a-z]+)-(?P<stamp>\d{8}-\d{6})(-\d{1,3})?")
+
+
+class Backup(NamedTuple):
+    made_at: datetime
+    folder: Path
+
+
+def backups_folder() -> Path:
+    return Path(settings.HEARTS_DATA_DIR) / data_folder.BACKUPS
+
+
+def new_folder(parent: Path, kind: str) -> Path:
+    """A dated name that nothing has yet."""
+    candidate = first = parent / f"{kind}-{timezone.now():{_STAMP}}"
+    number = 1
+    while os.path.lexists(candidate):
+        number += 1
+        candidate = first.with_name(f"{first.name}-{number}")
+    return candidate
+
+
+def existing(*kinds: str) -> list[Backup]:
+    """Those in the site's own folder, the oldest first. Only the name says when one was made."""
+    found = []
+    with suppress(OSError):  # Making the next one will say what is wrong.
+        for folder in backups_folder().iterdir():
+            if (name := _DATED.fullmatch(folder.name)) and name["kind"] in kinds:
+                with suppress(ValueError):
+                    made_at = datetime.strptime(name["stamp"], _STAMP).replace(tzinfo=UTC)
+                    found.append(Backup(made_at, folder))
+    return sorted(found)
+
+
+def back_up(destination: Path, *, replace: bool = False) -> None:
+    """The folder appears whole or not at all, and only its owner can read it."""
+    database = Path(connection.settings_dict["NAME"])
+    try:
+        destination.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with temporary_folders.draft_folder(destination.parent, temporary_folders.BACKUP) as draft:
+            _copy_database(database, draft / database.name)
+            _copy_key(draft / data_folder.SECRET_KEY)
+            if replace:
+                shutil.rmtree(destination, ignore_errors=True)
+            sync(draft)
+            draft.rename(destination)
+        sync(destination.parent)
+    except (OSError, sqlite3.Error) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise CommandError(f"Cannot back up {database} to {destination} ({reason}).") from None
+
+
+def sync(*paths: Path) -> None:
+    """Have these on the disk before anything older goes. Not every system can sync a folder."""
+    for path in paths:
+        if path.is_file():
+            with path.open("r+b") as file:
+                os.fsync(file.fileno())
+        else:
+            with suppress(OSError):
+                descriptor = os.open(path, os.O_RDONLY)
+                try:
+                    os.fsync(descriptor)
+                finally:
+                    os.close(descriptor)
+
+
+def write_marker(path: Path, text: str) -> None:
+    """Write a note of unfinished work that survives a power cut."""
+    path.write_text(text, "utf-8", "replace")
+    sync(path, path.parent)
+
+
+def _copy_database(source: Path, target: Path) -> None:
+    target.touch(0o600)
+    with (
+        closing(sqlite3.connect(f"{source.as_uri()}?mode=rw", uri=True, timeout=20)) as live,
+        closing(sqlite3.connect(target)) as copy,
+    ):
+        # In one step, it reads a single snapshot and holds up no writer.
+        live.backup(copy)
+        (verdict,) = copy.execute("PRAGMA quick_check(1)").fetchone()
+        if verdict != "ok":
+            raise sqlite3.DatabaseError(f"the database is damaged: {' '.join(verdict.split())}")
+        # If the file is deleted while the site runs, the next connection makes an empty one.
+        if not copy.execute("SELECT 1 FROM sqlite_master WHERE name = 'games_game'").fetchone():
+            raise sqlite3.DatabaseError("the database is empty; see `hearts restore`")
+
+
+def _copy_key(target: Path) -> None:
+    """Guests would lose their games without it. A key set by its host is theirs to keep."""
+    if environment.text("HEARTS_SECRET_KEY"):
+        return
+    target.touch(0o600)
+    target.write_text(settings.SECRET_KEY, "utf-8")
+    sync(target)

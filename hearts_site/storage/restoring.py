@@ -1,0 +1,128 @@
+"""Putting a backup in the place of an SQLite site. Nothing changes until it has been checked."""
+
+import os
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import Error
+
+from hearts_site.config import data_folder
+from hearts_site.config.environment import SHORTEST_SECRET_KEY
+from hearts_site.storage import backups, other_servers, preparation, temporary_folders, transfer
+from hearts_site.storage.schema import Schema
+
+
+def restore(folder: Path) -> Path | None:
+    """Gives the folder that now holds what was replaced, if there was anything."""
+    database = preparation.sqlite_file().resolve()
+    running = f"A server is using {database}. Stop it first; nothing was changed."
+    try:
+        source = _database_in(folder)
+        if source.resolve() == database:
+            raise CommandError(f"{folder} is the site itself. Name a backup of it.")
+        with (
+            other_servers.hold_sqlite(database, running) as lock,
+            temporary_folders.draft_folder(database.parent, temporary_folders.RESTORE) as drafts,
+        ):
+            draft = drafts / source.name
+            _copy_site(source, folder / data_folder.SECRET_KEY, draft)
+            _check(draft, folder)
+            kept = _keep(database)
+            _match_owner(Path(lock.name), *draft.parent.iterdir())
+            # The database and the key cannot be replaced in one step.
+            marker = settings.HEARTS_DATA_DIR / data_folder.RESTORING
+            backups.write_marker(marker, str(folder))
+            _put_in_place(draft, database)
+            marker.with_name(data_folder.UPGRADING).unlink(missing_ok=True)
+            marker.unlink()
+    except OSError as error:
+        where = f": {error.filename}" if error.filename else ""
+        raise CommandError(f"Cannot restore {folder} ({error.strerror}{where}).") from None
+    return kept
+
+
+def _key_file() -> Path:
+    return Path(settings.HEARTS_DATA_DIR) / data_folder.SECRET_KEY
+
+
+def _database_in(folder: Path) -> Path:
+    name = preparation.sqlite_file().name
+    if (folder / name).is_file():
+        return folder / name
+    inside = sorted(folder.glob(f"*/{name}"), key=lambda file: file.stat().st_mtime)
+    hint = f" Name one of those inside it, such as {inside[-1].parent}" if inside else ""
+    raise CommandError(f"{folder} is not a backup: it has no {name}.{hint}")
+
+
+def _copy_site(database: Path, key: Path, target: Path) -> None:
+    """Byte for byte, since it may be damaged, or somewhere that SQLite cannot write to."""
+    pairs = [
+        *zip(data_folder.database_parts(database), data_folder.database_parts(target), strict=True)
+    ]
+    for source, copy in [*pairs, (key, target.with_name(data_folder.SECRET_KEY))]:
+        if source.exists():
+            copy.touch(0o600)
+            shutil.copyfile(source, copy)
+            backups.sync(copy)
+
+
+def _check(draft: Path, folder: Path) -> None:
+    if fault := _fault_in(draft):
+        raise CommandError(f"The backup in {folder} cannot be used: {fault}. Nothing was changed.")
+
+
+def _fault_in(draft: Path) -> str:
+    key = draft.with_name(data_folder.SECRET_KEY)
+    if key.exists() and len(key.read_text("utf-8", "replace").strip()) < SHORTEST_SECRET_KEY:
+        return f"its {data_folder.SECRET_KEY} is cut short"
+    try:
+        # Closing it also moves what its log holds into the file.
+        with closing(sqlite3.connect(draft)) as copy:
+            (verdict,) = copy.execute("PRAGMA integrity_check(1)").fetchone()
+        if verdict != "ok":
+            return f"it is damaged ({' '.join(verdict.split())})"
+        with closing(transfer.open_source(draft)) as connection:
+            if "games_game" not in connection.introspection.table_names():
+                return "it is not the database of a Hearts site"
+            unknown = Schema(connection).unknown
+    except (sqlite3.Error, Error) as error:
+        return f"it is damaged ({error})"
+    return f"it is from a newer version, with the migration {unknown[-1]}" if unknown else ""
+
+
+def _keep(database: Path) -> Path | None:
+    if not database.exists():
+        return None
+    parent = backups.backups_folder()
+    parent.mkdir(mode=0o700, exist_ok=True)
+    kept = backups.new_folder(parent, backups.REPLACED)
+    with temporary_folders.draft_folder(parent, temporary_folders.BACKUP) as draft:
+        _copy_site(database, _key_file(), draft / preparation.sqlite_file().name)
+        _match_owner(parent, draft, *draft.iterdir())
+        backups.sync(draft)
+        draft.rename(kept)
+    backups.sync(parent)
+    return kept
+
+
+def _put_in_place(draft: Path, database: Path) -> None:
+    # The old log goes first: SQLite would play it into the new file.
+    for leftover in data_folder.database_parts(database)[1:]:
+        leftover.unlink(missing_ok=True)
+    backups.sync(database.parent)
+    draft.replace(database)
+    if (key := draft.with_name(data_folder.SECRET_KEY)).exists():
+        shutil.move(key, _key_file())
+    backups.sync(database.parent, _key_file().parent)
+
+
+def _match_owner(*paths: Path) -> None:
+    """What root restores must still belong to the user that the site runs as."""
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        owner = Path(settings.HEARTS_DATA_DIR).stat()
+        for path in paths:
+            os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)

@@ -1,0 +1,1 @@
+"""Site-wide views: errors, the manifest and the scripts' translations."""

@@ -1,0 +1,36 @@
+"""What a phone needs to put the site on its home screen."""
+
+from django.http import HttpRequest, JsonResponse
+from django.templatetags.static import static
+from django.utils.translation import gettext
+from django.views.decorators.http import require_safe
+
+from games.words.site_name import site_name
+
+FELT = "#103828"
+ICONS = (
+    ("icon-192.png", "192x192", "any"),
+    ("icon-512.png", "512x512", "any"),
+    ("icon-maskable-512.png", "512x512", "maskable"),
+)
+
+
+@require_safe
+def manifest(request: HttpRequest) -> JsonResponse:
+    content = {
+        "name": site_name(),
+        "short_name": site_name(),
+        "description": gettext("Play Hearts against computers, friends or anyone online."),
+        "id": "/",
+        "start_url": "/",
+        "scope": "/",
+        "display": "standalone",
+        "background_color": FELT,
+        "theme_color": FELT,
+        "categories": ["games"],
+        "icons": [
+            {"src": static(f"icons/{file}"), "sizes": size, "type": "image/png", "purpose": use}
+            for file, size, use in ICONS
+        ],
+    }
+    return JsonResponse(content, content_type="application/manifest+json")
