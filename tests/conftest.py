@@ -6,6 +6,8 @@ from tests.support.browser import TIMEOUT_MS, Chromium, Pages
 from tests.support.server import Server
 from tests.support.tracebacks import TRACEBACKS
 
+pytest_plugins = ["tests.toys.odd_values"]
+
 
 @pytest.fixture(autouse=True)
 def _fresh_caches():

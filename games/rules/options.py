@@ -156,24 +156,45 @@ class Rules:
         return self.deck[0]
 
     @cached_property
-    def penalty_cards(self) -> frozenset[Card]:
-        return self.definition.penalty_cards
-
-    @cached_property
-    def scoring_cards(self) -> frozenset[Card]:
-        return frozenset(self._values)
-
-    @cached_property
-    def heart_breakers(self) -> frozenset[Card]:
-        return self.penalty_cards if self.queen_breaks_hearts else HEARTS
+    def values(self) -> Mapping[Card, int]:
+        """What taking each scoring card costs, in the deck's order. No entry is 0."""
+        costs = self.definition.values(self)
+        return {card: costs[card] for card in self.deck if costs.get(card)}
 
     def value(self, card: Card) -> int:
         """What taking this card costs: points, or in Chip pool one for a heart."""
-        return self._values.get(card, 0)
+        return self.values.get(card, 0)
 
     @cached_property
-    def _values(self) -> dict[Card, int]:
-        return self.definition.values(self)
+    def scoring_cards(self) -> frozenset[Card]:
+        return frozenset(self.values)
+
+    @cached_property
+    def penalty_cards(self) -> frozenset[Card]:
+        return frozenset(card for card, cost in self.values.items() if cost > 0)
+
+    @cached_property
+    def bonus_cards(self) -> frozenset[Card]:
+        return self.scoring_cards - self.penalty_cards
+
+    @cached_property
+    def moon_points(self) -> int:
+        """The sum of the penalty cards, which is what a moon is worth."""
+        return sum(map(self.value, self.penalty_cards))
+
+    @cached_property
+    def heart_breakers(self) -> frozenset[Card]:
+        """The cards that break hearts when played."""
+        return HEARTS | self.penalty_cards if self.queen_breaks_hearts else HEARTS
+
+    @cached_property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        """The groups of seats that score together. Each seat is a side of its own."""
+        return tuple((seat,) for seat in range(self.seats))
+
+    def side_of(self, seat: int) -> tuple[int, ...]:
+        """The seats that score together with this one, itself included."""
+        return next(side for side in self.sides if seat in side)
 
     @cached_property
     def pass_cycle(self) -> tuple[Direction, ...]:

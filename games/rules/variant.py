@@ -21,7 +21,6 @@ class Definition(ABC):
 
     name: ClassVar[str]
     own_rules: ClassVar[tuple[str, ...]] = ()  # in the order in which a record has them
-    penalty_cards: ClassVar[frozenset[Card]] = HEARTS
     has_pass: ClassVar[bool] = False
     has_moon: ClassVar[bool] = False
     more_is_better: ClassVar[bool] = False  # of a total
@@ -33,7 +32,7 @@ class Definition(ABC):
 
     def values(self, rules: "Rules") -> dict[Card, int]:
         """What taking each scoring card costs."""
-        return dict.fromkeys(self.penalty_cards, 1)
+        return dict.fromkeys(HEARTS, 1)
 
 
 DEFINITIONS: dict[str, Definition] = {}

@@ -11,13 +11,12 @@ from games.rules.variant import DEFINITIONS, Definition
 class NoKings(Definition):
     name = "no_kings"
     own_rules = ("target",)
-    penalty_cards = frozenset(card for card in DECK if card.rank == 13)
 
     def opening(self, rules):
         return Scoreboard(rules, totals=(0,) * rules.seats)
 
     def values(self, rules):
-        return dict.fromkeys(self.penalty_cards, 7)
+        return {card: 7 for card in DECK if card.rank == 13}
 
 
 class NoKingsPresenter(Presenter):

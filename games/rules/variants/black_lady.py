@@ -15,11 +15,10 @@ if TYPE_CHECKING:
     from games.rules.standing import Standing
 
 MOON_POINTS = 26
-_MOON_SCORES = {  # the shooter's, and each other seat's
-    Moon.OTHERS_ADD: (0, MOON_POINTS),
-    Moon.SHOOTER_SUBTRACTS: (-MOON_POINTS, 0),
-    Moon.SHOOTER_ADDS: (MOON_POINTS, 0),
-    Moon.NO_SCORE: (0, 0),
+_MOON_SIGNS = {  # times the moon's points: the shooter's score, and each other side's
+    Moon.OTHERS_ADD: (0, 1),
+    Moon.SHOOTER_SUBTRACTS: (-1, 0),
+    Moon.SHOOTER_ADDS: (1, 0),
 }
 
 
@@ -30,7 +29,6 @@ class BlackLady(Definition):
         *("target", "passing", "moon", "jack_of_diamonds", "queen_breaks_hearts"),
         *("sun", "exact_target", "ties", "first_pass"),
     )
-    penalty_cards = HEARTS | {QUEEN_OF_SPADES}
     has_pass = has_moon = can_be_rated = True
 
     def opening(self, rules: Rules) -> "Scoreboard":
@@ -80,17 +78,22 @@ class Scoreboard:
         return first_placed(self.places) if self.over else ()
 
     def settle(self, board: Board, moon_choice: Moon | None = None) -> "PointsResult":
-        scores, jack_taker = board.points, board.taker_of(JACK_OF_DIAMONDS)
-        shooter = board.shooter if self.rules.definition.has_moon else None
-        moon = None if shooter is None else moon_choice or self.rules.moon
+        rules, jack_taker = self.rules, board.taker_of(JACK_OF_DIAMONDS)
+        shooter = board.shooter if rules.definition.has_moon else None
+        moon = None if shooter is None else moon_choice or rules.moon
         sun = moon is not None and board.sweeper == shooter
-        if moon:
-            own, others = (points * (1 + sun) for points in _MOON_SCORES[moon])
-            bonus = 0 if moon is Moon.NO_SCORE else self.rules.value(JACK_OF_DIAMONDS)
-            scores = tuple(
-                (own if seat == shooter else others) + (bonus if seat == jack_taker else 0)
-                for seat in range(len(scores))
-            )
+
+        def score(side: tuple[int, ...]) -> int:
+            taken = {card for seat in side for card in board.taken[seat]}
+            if moon is None:
+                return sum(map(rules.value, taken))
+            if moon is Moon.NO_SCORE:
+                return 0
+            own, others = _MOON_SIGNS[moon]
+            for_moon = (own if shooter in side else others) * rules.moon_points * (1 + sun)
+            return for_moon + sum(map(rules.value, taken & rules.bonus_cards))
+
+        scores = tuple(score(rules.side_of(seat)) for seat in range(rules.seats))
         totals = [total + score for total, score in zip(self.totals, scores, strict=True)]
         if self.rules.exact_target:
             totals = [total // 2 if total == self.rules.target else total for total in totals]
@@ -147,7 +150,7 @@ class PointsResult:
         """Why the round scored as it did."""
         queen_taker = board.taker_of(QUEEN_OF_SPADES)
         if self.moon:
-            points = MOON_POINTS * (1 + self.sun)
+            points = before.rules.moon_points * (1 + self.sun)
             yield Message(f"moon_{self.moon}", seat=self.shooter, points=points)
             if self.sun and self.moon is not Moon.NO_SCORE:
                 yield Message("sun", seat=self.shooter)
