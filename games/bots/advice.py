@@ -57,7 +57,7 @@ class Advice:
 def advise(view: SeatView, rng: Random, effort: float = 1.0, also: Cards = ()) -> Advice:
     """`effort` scales the play-outs. `also` is a pass to weigh beside the network's favourites."""
     # These load numpy and the weights, which a process that only reads advice never needs.
-    from .neural.sense import sensible  # noqa: PLC0415
+    from .neural.allowed import sensible  # noqa: PLC0415
     from .review.analysis import evaluate, solved  # noqa: PLC0415
 
     estimates = evaluate(view, rng, also, effort)

@@ -6,7 +6,7 @@ import pytest
 
 from games.bots.advice import Advice, advise, cards_named
 from games.bots.estimates import Cause, Estimate
-from games.bots.neural.sense import sensible
+from games.bots.neural.allowed import sensible
 from games.rules import IllegalMoveError, parse_cards
 from games.rules.stored_messages import read_message, write_message
 from games.words import Voice, say

@@ -16,8 +16,8 @@ from games.bots.estimates import Cause, Proof
 from games.bots.knowledge.counting import Sight, without
 from games.bots.knowledge.inference import hand_sizes
 from games.bots.levels.medium.shooting import is_worth_it
-from games.bots.neural.worlds import deal_exactly
 from games.bots.reasons.play import Play
+from games.bots.search.deals import deal_exactly
 from games.bots.tactics.house_rules import heeding_house_rules
 from games.bots.tactics.priorities import keeping_the_game_alive, moon_to_fear
 from games.rules import MOON_POINTS, QUEEN_OF_SPADES, Card, Cards, SeatView

@@ -4,7 +4,7 @@ from random import Random
 
 from games.bots.endgame.checking import QUICK, THOROUGH, proved_better
 from games.bots.neural.position import Position
-from games.bots.neural.search import search
+from games.bots.search.lookahead import search
 from games.rules import Cards, SeatView
 
 

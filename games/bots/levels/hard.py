@@ -4,7 +4,7 @@ from random import Random
 
 from games.bots.endgame.checking import proved_better
 from games.bots.neural.position import Position
-from games.bots.neural.search import glance
+from games.bots.search.lookahead import glance
 from games.rules import Cards, SeatView
 
 

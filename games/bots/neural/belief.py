@@ -8,10 +8,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from . import bits
-from .bits import ABOVE, BELOW, BIT, HEARTS, JACK, QUEEN, SUIT, Array, count
-from .seating import AROUND
-from .tables import VOID, Tables
+from games.bots.arrays import bits
+from games.bots.arrays.bits import ABOVE, BELOW, BIT, HEARTS, JACK, QUEEN, SUIT, Array, count
+from games.bots.arrays.tables import VOID, Tables
+
+from .places import AROUND
 
 OPENING, LEAD, DUCK, LAST_DUCK, OVERTAKE, SAFE_WIN, COSTLY_WIN, DISCARD, HEART, LADY = range(10)
 KINDS = 10

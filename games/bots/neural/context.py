@@ -7,10 +7,11 @@ from enum import IntEnum
 
 import numpy as np
 
-from .bits import NONE, Array
-from .seating import AROUND, placed
-from .stakes import NO_SCORE, SHOOTER_ADDS, PointStakes, Stakes
-from .tables import Tables
+from games.bots.arrays.bits import NONE, Array
+from games.bots.arrays.stakes import NO_SCORE, SHOOTER_ADDS, PointStakes, Stakes
+from games.bots.arrays.tables import Tables
+
+from .places import AROUND, placed
 
 RULE_FEATURES = 10
 

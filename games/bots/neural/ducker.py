@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from .bits import ABOVE, BELOW, BIT, HEARTS, QUEEN, Array, count
-from .tables import Tables
+from games.bots.arrays.bits import ABOVE, BELOW, BIT, HEARTS, QUEEN, Array, count
+from games.bots.arrays.tables import Tables
 
 
 def ducker_scores(tables: Tables, rows: Array, codes: Array) -> Array:

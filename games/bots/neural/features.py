@@ -4,11 +4,13 @@ from functools import cached_property
 
 import numpy as np
 
-from . import bits, shapes
-from .bits import ABOVE, BELOW, BIT, HEARTS, JACK, NONE, QUEEN, SUIT, Array, count
+from games.bots.arrays import bits
+from games.bots.arrays.bits import ABOVE, BELOW, BIT, HEARTS, JACK, NONE, QUEEN, SUIT, Array, count
+from games.bots.arrays.tables import VOID, Tables
+
+from . import suit_shapes
 from .context import RULE_FEATURES, Context
-from .seating import AROUND, PLACES, USED_PLACES, placed
-from .tables import VOID, Tables
+from .places import AROUND, PLACES, USED_PLACES, placed
 
 _ONE_OF_FOUR = np.eye(4, dtype=np.int8)
 _GONE, _HELD, _OUT = range(3)
@@ -71,11 +73,11 @@ class Sight:
         giver = (self.mover - tables.pass_offset.take(self.rows)) % tables.seats
         got = tables.passed.take(tables.seats * self.rows + giver)
         gave, got = bits.lanes(self.gave), bits.lanes(got & NONE if tables.passing else got)
-        holding = shapes.shape(bits.lanes(self.hand), bits.lanes(self.unplayed))
+        holding = suit_shapes.shape(bits.lanes(self.hand), bits.lanes(self.unplayed))
         top_spades = ABOVE[QUEEN]
         return _join(
             size,
-            shapes.FULL.take(holding, axis=0),
+            suit_shapes.FULL.take(holding, axis=0),
             self.shown,
             self._public,
             self.own,
@@ -126,7 +128,7 @@ class Sight:
         return _join(
             len(codes),
             _CARDS.take((64 * (3 * queen + jack)).take(owner) + codes, axis=0),
-            shapes.FULL.take(shapes.shape(kept, kept | others), axis=0),
+            suit_shapes.FULL.take(suit_shapes.shape(kept, kept | others), axis=0),
             shown,
             _columns(
                 under,
@@ -160,12 +162,12 @@ class Sight:
         hands = (tables.hands | tables.incoming() if tables.passing else tables.hands).take(
             self.slots
         )
-        holdings = shapes.shape(bits.lanes(hands), bits.lanes(self.unplayed)[:, None])
+        holdings = suit_shapes.shape(bits.lanes(hands), bits.lanes(self.unplayed)[:, None])
         best = self.best[:, None]
         following = hands if tables.place else hands & NONE
         by_seat = (
             self.context.open.reshape(tables.seats * len(tables), -1).take(self.slots, axis=0),
-            shapes.BRIEF.take(holdings, axis=0).reshape(size, tables.seats, -1),
+            suit_shapes.BRIEF.take(holdings, axis=0).reshape(size, tables.seats, -1),
             np.stack(
                 [
                     count(hands & self.queen[:, None]),

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from .bits import Array
+from games.bots.arrays.bits import Array
 
 WEIGHTS = Path(__file__).with_name("weights")
 PLAYERS = tuple(f"{game}_{seats}" for game in ("black_lady", "traditional") for seats in (4, 3, 5))

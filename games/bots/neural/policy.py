@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.bots.arrays import bits
+from games.bots.arrays.bits import BIT, Array
+from games.bots.arrays.tables import Tables
 from games.bots.knowledge import counting as seat_sight
 from games.bots.tactics.blunders import wastes_lowest_heart
 from games.rules import PASS_SIZE, Cards
 
-from . import bits
-from .bits import BIT, Array
+from .allowed import sensible
 from .features import Sight
 from .position import Position, cards_of, mask_of
-from .sense import sensible
-from .tables import Tables
 
 PASS_BEAM = 24
 

@@ -7,6 +7,10 @@ from typing import Self
 
 import numpy as np
 
+from games.bots.arrays import bits
+from games.bots.arrays.bits import BIT, CODES, Array
+from games.bots.arrays.stakes import MOON_RULES, NO_LIMIT, ChipStakes, PointStakes, Stakes
+from games.bots.arrays.tables import CHOSE, LAST_RANK, PLAYED, VOID, Tables
 from games.rules import (
     DECK,
     JACK_OF_DIAMONDS,
@@ -20,12 +24,8 @@ from games.rules import (
     Ties,
 )
 
-from . import bits
-from .bits import BIT, CODES, Array
 from .context import Context, Style, describe
 from .network import Network, load
-from .stakes import MOON_RULES, NO_LIMIT, ChipStakes, PointStakes, Stakes
-from .tables import CHOSE, LAST_RANK, PLAYED, VOID, Tables
 
 
 def code_of(card: Card) -> int:

@@ -23,9 +23,9 @@ from games.bots.levels.medium.danger import Danger
 from games.bots.levels.medium.stakes import stakes_for
 from games.bots.neural.policy import Option, options
 from games.bots.neural.position import Position
-from games.bots.neural.trials import Trials
 from games.bots.review.analysis import evaluate
 from games.bots.review.judging import THE_PASS
+from games.bots.search.playouts import Trials
 from games.rules import Cards, Round, Rules, SeatView, Standing, Variant
 
 from .puzzle import PublicPuzzle, Theme

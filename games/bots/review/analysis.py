@@ -7,18 +7,18 @@ from typing import Any
 
 import numpy as np
 
+from games.bots.arrays.bits import Array
 from games.bots.endgame.checking import with_proof
 from games.bots.estimates import Estimate
 from games.bots.knowledge.certainties import Proved, certainties
 from games.bots.knowledge.counting import Sight
 from games.bots.knowledge.goals import goal_of
-from games.bots.neural.accounts import account
-from games.bots.neural.bits import Array
 from games.bots.neural.context import Style
 from games.bots.neural.network import fingerprint
 from games.bots.neural.policy import options
 from games.bots.neural.position import Position, stakes_of
-from games.bots.neural.trials import Trials
+from games.bots.search.breakdown import account
+from games.bots.search.playouts import Trials
 from games.rules import PASS_SIZE, Cards, IllegalMoveError, SeatView, Standing
 
 __all__ = ["VERSION", "Estimate", "evaluate", "solved", "win_chances"]

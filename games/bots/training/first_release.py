@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from games.bots.neural.seating import PLACES, USED_PLACES
+from games.bots.neural.places import PLACES, USED_PLACES
 
 SEATS, OTHERS = USED_PLACES[4], [place - 1 for place in USED_PLACES[4][1:]]
 FILES = {"black_lady": "black_lady_4", "traditional": "traditional_4", "belief": "belief"}

@@ -6,9 +6,9 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from games.bots.neural.bits import Array
+from games.bots.arrays.bits import Array
 from games.bots.neural.network import Network
-from games.bots.neural.seating import PLACES
+from games.bots.neural.places import PLACES
 
 # bfloat16 doubles the speed where the processor has it, and is far slower where it does not.
 PRECISION = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32

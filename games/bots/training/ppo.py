@@ -6,10 +6,10 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from games.bots.neural.bits import Array
+from games.bots.arrays.bits import Array
+from games.bots.neural.batch_policy import Decisions, Scorer, decide
 from games.bots.neural.context import Style
-from games.bots.neural.playout import Decisions, Scorer, decide
-from games.bots.neural.seating import USED_PLACES
+from games.bots.neural.places import USED_PLACES
 
 from .models import Player
 from .scenarios import Game, Scenario, draw

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.bots.neural.bits import BIT, CODES, Array
+from games.bots.arrays.bits import BIT, CODES, Array
+from games.bots.arrays.stakes import NO_LIMIT, ChipStakes, PointStakes, Stakes, avoider_utility
+from games.bots.arrays.tables import Tables
 from games.bots.neural.context import Context, Style, describe
-from games.bots.neural.seating import DECKS
-from games.bots.neural.stakes import NO_LIMIT, ChipStakes, PointStakes, Stakes, avoider_utility
-from games.bots.neural.tables import Tables
+from games.bots.neural.places import DECKS
 
 
 @dataclass(frozen=True)

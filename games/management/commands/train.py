@@ -37,7 +37,7 @@ class Command(StandaloneCommand):
             if start and not any((start / f"{name}{end}.npz").is_file() for end in ("", "_4")):
                 raise CommandError(f"{start} holds no weights for {name} to start from")
         from games.bots.training.checkpoint import CheckpointError  # noqa: PLC0415
-        from games.bots.training.course import train  # noqa: PLC0415
+        from games.bots.training.stages import train  # noqa: PLC0415
 
         try:
             folder.mkdir(parents=True, exist_ok=True)

@@ -5,9 +5,9 @@ import pytest
 
 from games.bots.engine.protocol import read_request
 from games.bots.levels import expert, hard
-from games.bots.neural import search
 from games.bots.neural.policy import Option, options
 from games.bots.neural.position import Position
+from games.bots.search import lookahead
 from games.rules import parse_cards
 
 from .rounds import QUEEN_DEAL, random_views, view_after
@@ -35,14 +35,14 @@ def test_the_search_overrules_a_network_that_would_take_its_own_queen(monkeypatc
     view = view_after(QUEEN_DEAL, "2C AC 8C KC 5S 9S AS 2S JC 3C 6C TC JS 3S 6S")
     bad, good = parse_cards("QS"), parse_cards("TS")
     assert options(Position.of(view))[0].cards == good
-    monkeypatch.setattr(search, "options", lambda _: [Option(bad, 0.9), Option(good, 0.1)])
+    monkeypatch.setattr(lookahead, "options", lambda _: [Option(bad, 0.9), Option(good, 0.1)])
     assert expert.choose(view, Random(1), effort=0.3) == good
 
 
 def test_so_does_hards_glance_in_the_middle_of_a_round(monkeypatch):
     plays = "2C AC 8C KC 5S 9S AS 2S JC 3C 6C TC JD 2D 5D 8D JS 3S 6S"
     view, bad, good = view_after(QUEEN_DEAL, plays), parse_cards("QS"), parse_cards("TS")
-    monkeypatch.setattr(search, "options", lambda _: [Option(bad, 0.9), Option(good, 0.1)])
+    monkeypatch.setattr(lookahead, "options", lambda _: [Option(bad, 0.9), Option(good, 0.1)])
     assert hard.choose(view, Random(1)) == good
 
 

@@ -3,11 +3,11 @@ from random import Random
 import numpy as np
 import pytest
 
-from games.bots.neural import bits
+from games.bots.arrays import bits
+from games.bots.arrays.tables import Tables
 from games.bots.neural.context import Style, describe
 from games.bots.neural.features import Sight
 from games.bots.neural.position import Position, cards_of, code_of, mask_of, stakes_of
-from games.bots.neural.tables import Tables
 from games.rules import Round, SeatView
 
 from .rounds import QUEEN_DEAL, random_moves, random_standing, view_after

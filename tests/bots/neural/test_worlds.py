@@ -5,10 +5,10 @@ from math import prod
 import numpy as np
 import pytest
 
+from games.bots.arrays import bits
 from games.bots.knowledge.inference import hand_sizes, possible_cards
-from games.bots.neural import bits
 from games.bots.neural.position import Position, cards_of
-from games.bots.neural.worlds import deal_exactly, sample_worlds
+from games.bots.search.deals import deal_exactly, sample_worlds
 
 from .rounds import QUEEN_DEAL, random_views, view_after
 

@@ -36,25 +36,25 @@ def test_the_command_trains_weights_of_the_shipped_shape_and_refuses_a_bad_check
 
 
 def test_a_resumed_run_ends_like_one_that_never_stopped(tmp_path, monkeypatch):
-    from games.bots.training import course  # noqa: PLC0415
+    from games.bots.training import stages  # noqa: PLC0415
 
-    monkeypatch.setattr(course, "ROUNDS_PER_BATCH", 32)
-    monkeypatch.setattr(course, "BATCHES_PER_SAVE", 12)
-    list(course.train(tmp_path / "whole", 448, network.WEIGHTS))
+    monkeypatch.setattr(stages, "ROUNDS_PER_BATCH", 32)
+    monkeypatch.setattr(stages, "BATCHES_PER_SAVE", 12)
+    list(stages.train(tmp_path / "whole", 448, network.WEIGHTS))
     for stop_at in (384, 448):
-        resumed = course.train(tmp_path / "resumed", 448, network.WEIGHTS)
+        resumed = stages.train(tmp_path / "resumed", 448, network.WEIGHTS)
         assert next(each for each in resumed if each.stage == "black_lady_4").rounds == stop_at
-    list(course.train(tmp_path / "resumed", 448, network.WEIGHTS))
+    list(stages.train(tmp_path / "resumed", 448, network.WEIGHTS))
     assert weights(tmp_path / "resumed") == weights(tmp_path / "whole")
 
 
 def test_a_little_training_teaches_something_and_numpy_plays_the_same_network(tmp_path):
-    from games.bots.training import course, ppo, scenarios  # noqa: PLC0415
+    from games.bots.training import ppo, scenarios, stages  # noqa: PLC0415
 
     def against_duckers(rounds):
-        list(course.self_play(tmp_path, next(course.stages(tmp_path, None)), rounds))
+        list(stages.self_play(tmp_path, next(stages.stages(tmp_path, None)), rounds))
         exported = network.Network(tmp_path / "foundation.npz")
-        scenario = scenarios.draw(np.random.default_rng(1), 2000, course.LADY)
+        scenario = scenarios.draw(np.random.default_rng(1), 2000, stages.LADY)
         steps = ppo.play(scenario, exported.logits, np.random.default_rng(2))
         duckers = scenario.context.styles == scenarios.Style.DUCKER
         return scenario.rewards()[duckers].mean(), steps[20][0], exported
@@ -63,7 +63,7 @@ def test_a_little_training_teaches_something_and_numpy_plays_the_same_network(tm
     after, asked, exported = against_duckers(28_000)
     assert after < before - 0.1
 
-    player = ppo.new_player(np.random.default_rng(0), course.LADY)
-    course.adopt(player, exported)
+    player = ppo.new_player(np.random.default_rng(0), stages.LADY)
+    stages.adopt(player, exported)
     logits = player.scorer(asked.positions, asked.cards, asked.owner)
     assert np.abs(logits - asked.logits).mean() < 0.05 * asked.logits.std()

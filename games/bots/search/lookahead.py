@@ -4,14 +4,14 @@ from random import Random
 
 import numpy as np
 
+from games.bots.arrays.bits import Array
+from games.bots.arrays.tables import Tables
+from games.bots.neural.context import Style
+from games.bots.neural.policy import Option, options
+from games.bots.neural.position import Position
 from games.rules import Cards
 
-from .bits import Array
-from .context import Style
-from .policy import Option, options
-from .position import Position
-from .tables import Tables
-from .trials import Trials
+from .playouts import Trials
 
 WORK = 100_000
 """Cards played out for one of Expert's decisions, at most."""

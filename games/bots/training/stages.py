@@ -10,9 +10,9 @@ import numpy as np
 import torch
 
 from games.bots.neural.network import Network
-from games.bots.neural.seating import SEAT_COUNTS
+from games.bots.neural.places import SEAT_COUNTS
 
-from . import exploiter, first_release, guessing, ppo
+from . import belief, exploiter, first_release, ppo
 from .checkpoint import Checkpoint
 from .models import adopt
 from .scenarios import Game, Seating, among_rivals, draw, mixed_company, with_a_rival
@@ -105,21 +105,21 @@ def learn_belief(folder: Path, start: Path | None, goal: int) -> Iterator[Progre
     games = [LADY, LADY, *(Game(chips, seats) for chips in (False, True) for seats in SEAT_COUNTS)]
     players = {game: Network(folder / f"{game.name}.npz") for game in games}
 
-    def lessons(size: int, rng: np.random.Generator) -> list[guessing.Lesson]:
+    def lessons(size: int, rng: np.random.Generator) -> list[belief.Lesson]:
         share, watched = max(1, size // len(games)), []
         for game in games:
-            rounds = guessing.watch(draw(rng, share, game), players[game].logits, rng)
+            rounds = belief.watch(draw(rng, share, game), players[game].logits, rng)
             watched += rounds[:: 4 if game.chips else 1]
         return watched
 
     torch.manual_seed(0)
-    guesser = guessing.Guesser(lessons(64, np.random.default_rng(0)))
+    guesser = belief.Guesser(lessons(64, np.random.default_rng(0)))
     if start:
         adopt(guesser, Network(start / "belief.npz"))
     checkpoint, rate = Checkpoint(folder, "belief", guesser), 1e-3 if start else 3e-3
 
     def learn(size: int, rng: np.random.Generator, left: float) -> dict[str, float]:
-        return guessing.study(guesser, checkpoint.optimiser, lessons(size, rng), rng, rate * left)
+        return belief.study(guesser, checkpoint.optimiser, lessons(size, rng), rng, rate * left)
 
     return _run(checkpoint, goal, learn)
 

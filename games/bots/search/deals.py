@@ -4,16 +4,15 @@ from math import prod
 
 import numpy as np
 
+from games.bots.arrays import bits
+from games.bots.arrays.bits import BIT, CODES, QUEEN, Array
+from games.bots.arrays.tables import PLAYED, Tables
 from games.bots.knowledge.inference import possible_cards
+from games.bots.neural.belief import SHORT_LENGTHS, History, hidden_cards, suit_means
+from games.bots.neural.network import load
+from games.bots.neural.places import HAND_SIZES
+from games.bots.neural.position import Position, code_of, mask_of
 from games.rules import SeatView
-
-from . import bits
-from .belief import SHORT_LENGTHS, History, hidden_cards, suit_means
-from .bits import BIT, CODES, QUEEN, Array
-from .network import load
-from .position import Position, code_of, mask_of
-from .seating import HAND_SIZES
-from .tables import PLAYED, Tables
 
 DRAWS_PER_WORLD = 4
 _PASS_APPEAL = 0.3 * (CODES & 15) + np.where(CODES >= QUEEN, 2, -3) * (CODES >> 4 == bits.SPADES)

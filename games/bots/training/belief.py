@@ -4,12 +4,12 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from games.bots.neural import bits
+from games.bots.arrays import bits
+from games.bots.arrays.bits import BELOW, BIT, Array
+from games.bots.arrays.tables import Tables
+from games.bots.neural.batch_policy import Scorer, decide
 from games.bots.neural.belief import SHORT_LENGTHS, Hidden, History, hidden_cards, suit_means
-from games.bots.neural.bits import BELOW, BIT, Array
-from games.bots.neural.playout import Scorer, decide
-from games.bots.neural.seating import AROUND
-from games.bots.neural.tables import Tables
+from games.bots.neural.places import AROUND
 
 from .models import Stack
 from .scenarios import Scenario

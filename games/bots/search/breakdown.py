@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.bots.arrays.bits import Array
+from games.bots.arrays.stakes import ChipStakes, Stakes
 from games.bots.estimates import Cause
 from games.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Rules
 
-from .bits import Array
-from .stakes import ChipStakes, Stakes
-from .trials import Ending
+from .playouts import Ending
 
 
 class Account(NamedTuple):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .bits import BIT, DECK, Array
+from games.bots.arrays.bits import BIT, DECK, Array
 
 SEAT_COUNTS = (3, 4, 5)
 PLACES = 5

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from . import bits
-from .bits import Array
+from games.bots.arrays import bits
+from games.bots.arrays.bits import Array
+from games.bots.arrays.tables import Tables
+
 from .context import Context, Style
 from .ducker import ducker_scores
 from .features import Sight
-from .tables import Tables
 
 Scorer = Callable[[Array, Array, Array], Array]
 """From positions, cards and each card's position, to a logit for each card."""

@@ -6,7 +6,7 @@ each unplayed card of the suit, lowest first and set if the seat holds it, under
 
 import numpy as np
 
-from .bits import Array
+from games.bots.arrays.bits import Array
 
 _RANKS = np.arange(13)
 _TERNARY = (((np.arange(1 << 13)[:, None] >> _RANKS) & 1) @ 3 ** (12 - _RANKS)).astype(np.int32)

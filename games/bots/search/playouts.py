@@ -7,17 +7,17 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from games.bots.arrays.bits import BIT, Array
+from games.bots.arrays.stakes import Outcome
+from games.bots.arrays.tables import Tables
+from games.bots.neural.batch_policy import decide
+from games.bots.neural.context import Context, Style
+from games.bots.neural.features import Sight
+from games.bots.neural.places import USED_PLACES
+from games.bots.neural.position import Position, code_of, line_ups
 from games.rules import Cards
 
-from .bits import BIT, Array
-from .context import Context, Style
-from .features import Sight
-from .playout import decide
-from .position import Position, code_of, line_ups
-from .seating import USED_PLACES
-from .stakes import Outcome
-from .tables import Tables
-from .worlds import sample_worlds
+from .deals import sample_worlds
 
 OPPONENTS = {Style.WINNER: 0.9, Style.AVOIDER: 0.05, Style.DUCKER: 0.05}
 """Nobody knows how the others play, so their styles differ from world to world. With more who

@@ -7,9 +7,10 @@ from typing import Any
 
 import numpy as np
 
+from games.bots.neural.places import DECKS, HAND_SIZES
+
 from . import bits
 from .bits import BIT, DECK, HEARTS, JACK, NONE, QUEEN, SUIT, Array
-from .seating import DECKS, HAND_SIZES
 
 VOID, PLAYED, LAST_RANK, CHOSE = range(4)
 

@@ -1,0 +1,1 @@
+"""The rules of play and scoring as numpy arrays, for many rounds at once."""
