@@ -1,18 +1,23 @@
-"""What pages need to know of who is let in. A template that does not ask costs no query."""
+"""Template context for preferences and site access. It is lazy: unused values cost no query."""
 
-from typing import Any
-
+from django.conf import settings
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
 from accounts.models import Admission
-from accounts.services.access import barrier_for
+from accounts.preferences import PREFERENCES, preferences_for
+from accounts.services.access import denial_for
 
 
-def context(request: HttpRequest) -> dict[str, Any]:
-    if not hasattr(request, "user"):  # An error page, from before the middleware has run.
-        return {}
-    return {
-        "admission": SimpleLazyObject(Admission.current),
-        "kept_out": lambda: barrier_for(request) is not None,
+def context(request: HttpRequest) -> dict[str, object]:
+    values: dict[str, object] = {
+        "preferences": SimpleLazyObject(lambda: preferences_for(request)),
+        "languages": settings.LANGUAGES,  # Django's own tag would translate their names.
+        "preference_fields": lambda: [
+            (PREFERENCES[name], value) for name, value in preferences_for(request).items()
+        ],
     }
+    if hasattr(request, "user"):  # An error page can come before authentication.
+        values["admission"] = SimpleLazyObject(Admission.current)
+        values["kept_out"] = lambda: denial_for(request) is not None
+    return values

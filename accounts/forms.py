@@ -8,29 +8,31 @@ from django.utils import translation
 from django.utils.translation import gettext, gettext_lazy
 
 from accounts import names, stock_names
+from accounts.limits import RateLimit
 from accounts.models import User
 from accounts.preferences import preferences_of
 from accounts.services import moderation
 from accounts.signals import renamed
 
+DELETION_ATTEMPTS = RateLimit("delete-account", count=10, seconds=300)
 PASSWORD_HELP = gettext_lazy("At least 8 characters, and not easy to guess.")
 
 
 def validate_new_name(name: str) -> None:
-    """Also refuses the site's own names in its other languages, such as "Gast 1234"."""
+    """Validate a name, and also refuse translated reserved names such as "Gast 1234"."""
     names.validate_name(name)
     if stock_name := stock_names.in_english(name):
         names.validate_name(stock_name)
 
 
 class NameField(forms.CharField):
-    """Tidies a name before judging it, so that stray spaces count for nothing."""
+    """A player's name, with its spaces and Unicode normalised before validation."""
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(max_length=names.LONGEST_NAME, **kwargs)
 
     def to_python(self, value: Any) -> str:
-        # The cut only spares tidying a huge text, which is refused for its length anyway.
+        # Truncated only to save work: such a text is refused for its length anyway.
         return names.tidy(str(value or "").strip()[:1000])
 
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
@@ -38,14 +40,14 @@ class NameField(forms.CharField):
         return super().widget_attrs(widget) | attrs
 
 
-class FaultsBesideFirstPassword(auth.SetPasswordMixin):  # type: ignore[type-arg]
-    """Django says "too short" beside the repeated password; people look beside the first."""
+class ErrorsOnFirstPasswordMixin(auth.SetPasswordMixin):  # type: ignore[type-arg]
+    """Shows password errors beside the first field, where Django uses the second."""
 
     def validate_password_for_user(self, user: Any, password_field_name: str = "password2") -> None:  # noqa: S107
         super().validate_password_for_user(user, password_field_name.replace("2", "1"))
 
 
-class SignUpForm(FaultsBesideFirstPassword, auth.BaseUserCreationForm[User]):
+class SignUpForm(ErrorsOnFirstPasswordMixin, auth.BaseUserCreationForm[User]):
     username = NameField(
         label=gettext_lazy("Name"),
         validators=[validate_new_name],
@@ -84,10 +86,10 @@ class SignInForm(auth.AuthenticationForm):
     }
 
     def get_invalid_login_error(self) -> ValidationError:
-        """Whoever knows a suspended account's password is told why it does not let them in."""
+        """Give the reason for a suspension, but only if the password is right."""
         user = User.objects.named(self.cleaned_data["username"]).exclude(suspended_for="").first()
         if user and user.check_password(self.cleaned_data["password"]):
-            return ValidationError(moderation.explanation(user), code="suspended")
+            return ValidationError(moderation.suspension_message(user), code="suspended")
         return super().get_invalid_login_error()
 
 
@@ -124,8 +126,35 @@ class NicknameForm(forms.ModelForm[User]):
         return user
 
 
-class EmailForm(forms.Form):
-    """Asks for the password, since whoever sets the address can reset it."""
+class PasswordConfirmationForm(forms.Form):
+    """Base class for forms that need the user's current password."""
+
+    password = forms.CharField(
+        label=gettext_lazy("Your password"),
+        strip=False,
+        widget=forms.PasswordInput(attrs={"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, *args: Any, user: User, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.user = user
+        if user.is_guest:
+            del self.fields["password"]
+
+    def clean_password(self) -> None:
+        if not self.user.check_password(self.cleaned_data["password"]):
+            raise ValidationError(gettext("That is not your password."), code="password_incorrect")
+
+
+class DeleteAccountForm(PasswordConfirmationForm):
+    def clean_password(self) -> None:
+        if not DELETION_ATTEMPTS.allow(self.user.pk):
+            raise ValidationError(gettext("Too many tries. Wait five minutes."), code="throttled")
+        super().clean_password()
+
+
+class EmailForm(PasswordConfirmationForm):
+    """Changes the e-mail address. It needs the password, because the address can reset it."""
 
     email = forms.EmailField(
         label=gettext_lazy("E-mail address"),
@@ -136,27 +165,18 @@ class EmailForm(forms.Form):
         ),
         widget=forms.EmailInput(attrs={"autocomplete": "email"}),
     )
-    password = forms.CharField(
-        label=gettext_lazy("Your password"),
-        strip=False,
-        widget=forms.PasswordInput(attrs={"autocomplete": "current-password"}),
-    )
+    field_order = ["email", "password"]
 
-    def __init__(self, *args: Any, user: User, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.user = user
-        self.initial["email"] = user.email
-
-    def clean_password(self) -> None:
-        if not self.user.check_password(self.cleaned_data["password"]):
-            raise ValidationError(gettext("That is not your password."), code="password_incorrect")
+        self.initial["email"] = self.user.email
 
     def save(self) -> None:
         self.user.email = self.cleaned_data["email"]
         self.user.save(update_fields=["email"])
 
 
-class NewPasswordForm(FaultsBesideFirstPassword, auth.SetPasswordForm):  # type: ignore[type-arg]
+class NewPasswordForm(ErrorsOnFirstPasswordMixin, auth.SetPasswordForm):  # type: ignore[type-arg]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["new_password1"].help_text = PASSWORD_HELP
@@ -176,7 +196,7 @@ class PasswordResetForm(auth.PasswordResetForm):
     )
 
     def send_mail(self, subject: str, body: str, context: Any, *args: Any, **kwargs: Any) -> None:  # type: ignore[override]
-        """In its reader's language, if they have chosen one."""
+        """Send the mail in the recipient's preferred language, if they have one."""
         preferred = preferences_of(context["user"])["language"]
         with translation.override(translation.get_language() if preferred == "auto" else preferred):
             super().send_mail(subject, body, context, *args, **kwargs)

@@ -3,10 +3,13 @@
 import hashlib
 import ipaddress
 from dataclasses import dataclass
+from typing import Any
 
 from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
+
+from accounts import names
 
 
 @dataclass(frozen=True)
@@ -56,3 +59,9 @@ def client_address(request: HttpRequest) -> str:
             return str(address)
         return str(address.ipv4_mapped or ipaddress.IPv6Address(int(address) >> 64 << 64))
     return "::"
+
+
+def attempted_name(request: HttpRequest, credentials: dict[str, Any] | None = None) -> str:
+    """Return the normalised name under which django-axes counts a failed sign-in."""
+    typed = (credentials or request.POST).get("username") or ""
+    return names.key(str(typed))[:255]

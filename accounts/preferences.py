@@ -9,7 +9,6 @@ from django.contrib.auth.signals import user_logged_in
 from django.db import transaction
 from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
-from django.utils.functional import SimpleLazyObject
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
@@ -140,17 +139,6 @@ def save_preferences(
         httponly=True,
         samesite="Lax",
     )
-
-
-def context(request: HttpRequest) -> dict[str, object]:
-    """The context processor. Lazy, so that a fragment which shows none of it loads no user."""
-    return {
-        "preferences": SimpleLazyObject(lambda: preferences_for(request)),
-        "languages": settings.LANGUAGES,  # Django's own tag would translate their names.
-        "preference_fields": lambda: [
-            (PREFERENCES[name], value) for name, value in preferences_for(request).items()
-        ],
-    }
 
 
 @receiver(user_logged_in)

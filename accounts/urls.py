@@ -1,20 +1,18 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from accounts.middleware import language
-from accounts.services import deletion
 from accounts.views import account, passwords, preferences
 
 app_name = "accounts"
 urlpatterns = [
     path("", account.account, name="account"),
     path("preferences/", preferences.preferences, name="preferences"),
-    path("language/", language.switch, name="language"),
+    path("language/", preferences.set_language, name="language"),
     path("signup/", account.SignUpView.as_view(), name="signup"),
     path("invitation/<str:token>/", account.InvitationView.as_view(), name="invitation"),
     path("login/", account.SignInView.as_view(), name="login"),
     path("logout/", LogoutView.as_view(), name="logout"),
-    path("delete/", deletion.delete, name="delete"),
+    path("delete/", account.delete, name="delete"),
     path("password_change/", passwords.PasswordChangeView.as_view(), name="password_change"),
     path("password_reset/", passwords.PasswordResetView.as_view(), name="password_reset"),
     path(

@@ -85,7 +85,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "accounts.services.access.GateMiddleware",
+    "accounts.middleware.access.SiteAccessMiddleware",
     "accounts.middleware.sessions.GuestRenewalMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
@@ -110,7 +110,6 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "accounts.preferences.context",
                 "accounts.context_processors.context",
             ],
         },
@@ -205,7 +204,7 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "accounts:login"
 LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = "home"
-CSRF_FAILURE_VIEW = "accounts.services.resubmission.csrf_failure"
+CSRF_FAILURE_VIEW = "accounts.views.errors.csrf_failure"
 
 # A guest's games live in the session, so it lasts as long as browsers keep a cookie.
 SESSION_COOKIE_AGE = int(timedelta(days=400).total_seconds())
@@ -219,8 +218,8 @@ AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False  # accounts.admin.users lists the one model that is used.
 AXES_CLIENT_IP_CALLABLE = "accounts.limits.client_address"
-AXES_USERNAME_CALLABLE = "accounts.services.lockout.attempted_name"
-AXES_LOCKOUT_CALLABLE = "accounts.services.lockout.too_many_attempts"
+AXES_USERNAME_CALLABLE = "accounts.limits.attempted_name"
+AXES_LOCKOUT_CALLABLE = "accounts.views.errors.locked_out"
 
 _email = environment.email("EMAIL_URL")
 if _email and not HEARTS_ORIGIN:

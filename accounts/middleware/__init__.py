@@ -1,1 +1,1 @@
-"""Middleware for cookies, sessions and language."""
+"""Middleware for site access, cookies, sessions and language."""

@@ -1,25 +1,22 @@
-"""Which language someone reads: their preference, else their browser's, else the site's."""
+"""Middleware that activates each visitor's language."""
 
 from collections.abc import Callable
 from contextlib import suppress
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
 from django.utils.translation.trans_real import parse_accept_lang_header
-from django.views.decorators.http import require_POST
 
-from accounts.preferences import preferences_for, save_preferences
-from accounts.services.access import way_back
-from accounts.views.preferences import refusal_of
+from accounts.preferences import preferences_for
 
 # These are the same for everyone, and must not need the session or the database.
-IMPERSONAL = ("/words/", "/healthz", "/metrics", "/favicon.ico")
+SESSIONLESS_PATHS = ("/words/", "/healthz", "/metrics", "/favicon.ico")
 
 
 def choose(preferred: str, accept_language: str) -> str:
+    """Return the player's preferred language, else the browser's, else the site's."""
     if preferred in dict(settings.LANGUAGES):
         return preferred
     for asked, quality in parse_accept_lang_header(accept_language):
@@ -34,7 +31,7 @@ class LanguageMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        if request.path.startswith(IMPERSONAL):
+        if request.path.startswith(SESSIONLESS_PATHS):
             return self.get_response(request)
         preferred = preferences_for(request)["language"]
         language = choose(preferred, request.headers.get("Accept-Language", ""))
@@ -43,14 +40,3 @@ class LanguageMiddleware:
         patch_vary_headers(response, ["Accept-Language"])
         response.headers.setdefault("Content-Language", language)
         return response
-
-
-@require_POST
-def switch(request: HttpRequest) -> HttpResponse:
-    """Apart from the other preferences, since it is also for those whom the site keeps out."""
-    changes = {"language": request.POST.get("language", "")}
-    if refusal := refusal_of(changes):
-        return refusal
-    response = redirect(way_back(request))
-    save_preferences(request, response, changes)
-    return response

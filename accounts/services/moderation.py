@@ -18,7 +18,7 @@ def set_muted(*, user: User, muted: bool) -> None:
 
 
 def inherit_mute(*, guest: User, user: User) -> None:
-    """Signing up or in does not shake a mute off. The caller saves `user`."""
+    """Carry a guest's mute over to their account. The caller saves `user`."""
     if guest.is_muted and (user.pk == guest.pk or not user.is_muted):
         user.is_muted, user.muted_as = True, guest.name
 
@@ -41,13 +41,13 @@ def log_entries_about(user: User) -> QuerySet[LogEntry]:
     return LogEntry.objects.filter(content_type=players, object_id=str(user.pk))
 
 
-def explanation(user: User) -> str:
+def suspension_message(user: User) -> str:
     words = gettext("An administrator has suspended you. The reason given: %(reason)s")
     return words % {"reason": user.suspended_for}
 
 
 def suspended_player(request: HttpRequest) -> User | None:
-    """Django takes a suspended player's session for a stranger's, but it still names them."""
+    """Return the suspended player whose session this is. Django treats them as anonymous."""
     if request.user.is_authenticated or SESSION_KEY not in request.session:
         return None
     return User.objects.exclude(suspended_for="").filter(pk=request.session[SESSION_KEY]).first()

@@ -1,9 +1,10 @@
-"""Signing up, in and out, and a player's own page."""
+"""Views for signing up and in, the account page, and deleting an account."""
 
 import copy
 from typing import Any
 
 from django.contrib import messages
+from django.contrib.auth import logout
 from django.contrib.auth import views as auth
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.forms import AuthenticationForm
@@ -19,11 +20,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
-from accounts.forms import EmailForm, NicknameForm, SignInForm, SignUpForm
+from accounts.forms import DeleteAccountForm, EmailForm, NicknameForm, SignInForm, SignUpForm
 from accounts.limits import RateLimit, client_address
 from accounts.models import NAME_TAKEN, Admission, Invitation, User
 from accounts.services import sessions
 from accounts.services.access import has_account
+from accounts.services.deletion import delete_account
 from accounts.services.guests import guest_of
 from accounts.services.resubmission import account_already_made
 
@@ -38,12 +40,12 @@ class SignUpView(auth.RedirectURLMixin, FormView[SignUpForm]):
     invitation: Invitation | None = None
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        if refusal := self.refusal():
-            return self.repeated() or refusal
+        if refusal := self.closed_response():
+            return self.resubmission_response() or refusal
         return super().dispatch(request, *args, **kwargs)
 
-    def refusal(self) -> HttpResponse | None:
-        """Not rendered yet: it may go unused, and rendering would use up the messages."""
+    def closed_response(self) -> HttpResponse | None:
+        """Return the "sign-up is closed" page, if it is. Lazy: rendering consumes the messages."""
         if Admission.current().takes_sign_ups:
             return None
         context = {"next": self.get_redirect_url()}
@@ -51,7 +53,7 @@ class SignUpView(auth.RedirectURLMixin, FormView[SignUpForm]):
         return TemplateResponse(self.request, "accounts/signup_closed.html", context, status=status)
 
     def get_form_kwargs(self) -> dict[str, Any]:
-        # A copy, or a refused form would leave its values in the page's own user.
+        # A copy, or an invalid form would change `request.user`.
         return super().get_form_kwargs() | {"instance": copy.copy(guest_of(self.request))}
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
@@ -74,14 +76,14 @@ class SignUpView(auth.RedirectURLMixin, FormView[SignUpForm]):
         except IntegrityError:
             if not User.objects.named(user.username).exists():
                 raise
-            form.add_error("username", NAME_TAKEN)  # In the instant since the form checked.
+            form.add_error("username", NAME_TAKEN)  # Taken since the form was validated.
         return self.form_invalid(form) if form.errors else self.welcome(user)
 
     def form_invalid(self, form: SignUpForm) -> HttpResponse:
-        return self.repeated() or super().form_invalid(form)
+        return self.resubmission_response() or super().form_invalid(form)
 
-    def repeated(self) -> HttpResponse | None:
-        """What stops a form may be the work of its own first copy. Then it ends as that did."""
+    def resubmission_response(self) -> HttpResponse | None:
+        """If an earlier copy of this form created the account, sign in and redirect as it did."""
         user = account_already_made(self.request)
         if user is None:
             return None
@@ -97,9 +99,9 @@ class SignUpView(auth.RedirectURLMixin, FormView[SignUpForm]):
 
 
 class InvitationView(SignUpView):
-    """Signing up by an administrator's link, which works when nothing else does."""
+    """Sign-up by an invitation link, which works even when sign-up is closed."""
 
-    def refusal(self) -> HttpResponse | None:
+    def closed_response(self) -> HttpResponse | None:
         token = slugify(self.kwargs["token"])  # Drops a full stop that was copied with the link.
         self.invitation = Invitation.objects.filter(token=token).first()
         if self.invitation is None:
@@ -125,7 +127,7 @@ class SignInView(auth.LoginView):
 @never_cache
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
-    """An account's e-mail address, or a guest's name."""
+    """Show and change an account's e-mail address, or a guest's name."""
     user = request.user
     assert isinstance(user, User)
     data = request.POST if request.method == "POST" else None
@@ -144,3 +146,17 @@ def account(request: HttpRequest) -> HttpResponse:
             return redirect("accounts:account")
     template = "accounts/guest.html" if user.is_guest else "accounts/account.html"
     return render(request, template, {"form": form})
+
+
+@sensitive_post_parameters()
+@never_cache
+@login_required
+def delete(request: HttpRequest) -> HttpResponse:
+    assert isinstance(request.user, User)
+    form = DeleteAccountForm(request.POST if request.method == "POST" else None, user=request.user)
+    if not form.is_valid():
+        return render(request, "accounts/delete.html", {"form": form})
+    delete_account(user=User.objects.get(pk=request.user.pk))
+    logout(request)
+    messages.success(request, gettext("Your account has been deleted. Thank you for playing."))
+    return redirect("home")

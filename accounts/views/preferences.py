@@ -6,8 +6,9 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_POST
 
+from accounts.links import return_url
 from accounts.preferences import PREFERENCES, save_preferences
 
 
@@ -17,7 +18,7 @@ def preferences(request: HttpRequest) -> HttpResponse:
         return render(request, "preferences/page.html")
 
     changes = {name: str(request.POST[name]) for name in PREFERENCES if name in request.POST}
-    if refusal := refusal_of(changes):
+    if refusal := _reject_invalid(changes):
         return refusal
 
     if request.headers.get("X-Requested-With") == "fetch":
@@ -29,7 +30,18 @@ def preferences(request: HttpRequest) -> HttpResponse:
     return response
 
 
-def refusal_of(changes: Mapping[str, str]) -> HttpResponse | None:
+@require_POST
+def set_language(request: HttpRequest) -> HttpResponse:
+    """Save the language. It has a route of its own, which stays open on a private site."""
+    changes = {"language": request.POST.get("language", "")}
+    if refusal := _reject_invalid(changes):
+        return refusal
+    response = redirect(return_url(request))
+    save_preferences(request, response, changes)
+    return response
+
+
+def _reject_invalid(changes: Mapping[str, str]) -> HttpResponse | None:
     for name, value in changes.items():
         if value not in (choices := PREFERENCES[name].choices):
             return HttpResponseBadRequest(

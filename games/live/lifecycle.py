@@ -1,13 +1,14 @@
 """Starts and stops all that a server does besides answering requests, in this order."""
 
 import asyncio
+from collections.abc import Coroutine
+from typing import Any
 
 from django.conf import settings
 from django.db import connection
 
 from games.services.core.announce import committed
 from games.services.ops import outages
-from hearts_site.storage.automatic_backups import schedule as backups
 
 from .jobs import (
     absences,
@@ -61,11 +62,14 @@ def start(*, after_outage: bool = False) -> None:
     _tasks.extend(spawn(every(seconds, work)) for seconds, work in _PERIODIC)
     if after_outage:
         _tasks.append(spawn(absences.call()))
-    if backups.is_on:
-        _tasks.append(spawn(every(backups.seconds_between_looks, backups.look)))
     if settings.REDIS_URL:
         admission.shared_counts.start()
         _tasks.append(spawn(every(counts.BEAT_SECONDS, admission.shared_counts.beat)))
+
+
+def run_until_stop(work: Coroutine[Any, Any, None]) -> None:
+    """Run a background task that `stop` cancels."""
+    _tasks.append(spawn(work))
 
 
 async def stop() -> None:

@@ -7,17 +7,11 @@ from django.utils.timesince import timesince
 
 from games.models import Report
 from games.services.ops import overview
-from hearts_site.storage import automatic_backups
 
 register = template.Library()
 
 register.simple_tag(overview.count_tables, name="table_counts")
 register.simple_tag(overview.activity, name="site_activity")
-
-
-@register.simple_tag
-def backup_report() -> automatic_backups.Report | None:
-    return automatic_backups.schedule.report()
 
 
 @register.simple_tag

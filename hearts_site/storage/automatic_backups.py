@@ -13,6 +13,7 @@ from django.core.management import CommandError
 from django.db import connection
 from django.utils import timezone
 
+from games.live.runtime.tasks import every
 from hearts_site.config import data_folder
 from hearts_site.storage import backups, preparation
 
@@ -46,13 +47,11 @@ class Schedule:
     def is_on(self) -> bool:
         return connection.vendor == "sqlite" and bool(self.interval)
 
-    @property
-    def seconds_between_looks(self) -> float:
-        return min(max(self.interval.total_seconds() / 4, 1), 60)
-
-    async def look(self) -> None:
-        # Not on one of the tables' threads, which a long copy would hold up.
-        await asyncio.to_thread(self.back_up_if_due)
+    async def run(self) -> None:
+        """Make a backup whenever one is due, until cancelled."""
+        seconds = min(max(self.interval.total_seconds() / 4, 1), 60)
+        # Not on a database thread of the tables, which a long copy would block.
+        await every(seconds, lambda: asyncio.to_thread(self.back_up_if_due))
 
     def back_up_if_due(self) -> None:
         if not self._is_due():

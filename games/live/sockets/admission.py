@@ -77,7 +77,7 @@ def identify(session_key: str) -> Identity | None:
     request = HttpRequest()
     request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key or None)
     request.user = get_user(request)
-    if access.barrier_for(request):
+    if access.denial_for(request):
         return None
     return Identity(
         request.user.pk, access.has_account(request), preferences_of(request.user)["language"]

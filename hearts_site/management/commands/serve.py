@@ -14,6 +14,7 @@ from accounts.models import User
 from games.live import lifecycle
 from hearts_site.serving import addresses, startup
 from hearts_site.serving.server import Server
+from hearts_site.storage.automatic_backups import schedule as backup_schedule
 
 
 class Command(BaseCommand):
@@ -43,6 +44,8 @@ class Command(BaseCommand):
 
         def start(opened_port: int) -> None:
             lifecycle.start(after_outage=after_outage)
+            if backup_schedule.is_on:
+                lifecycle.run_until_stop(backup_schedule.run())
             if not has_administrator:
                 self.say(f"To make an administrator, run: {this_program()} createsuperuser")
             self.announce(address, opened_port)
