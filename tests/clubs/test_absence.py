@@ -2,6 +2,7 @@
 
 import csv
 from importlib import import_module
+from random import Random
 
 import pytest
 from django.apps import apps
@@ -13,7 +14,7 @@ from games.rules import Rules
 from games.services.core.agenda import Task, next_duty
 from games.services.core.editing import edit_table
 from games.services.core.reading import read_table
-from games.services.play import attendance, pausing, seating
+from games.services.play import attendance, dealing, pausing, seating
 from games.services.results import placing
 from tests.history.games import friends_game, play
 from tests.history.pages import download, text_of
@@ -78,13 +79,19 @@ def test_going_away_is_no_escape_from_a_game_that_one_began(group, game):
     call_command("verify")
 
 
-def test_coming_back_for_the_last_trick_wins_nothing(group, game):
+def test_coming_back_for_the_last_trick_wins_nothing(group, first_by_totals, monkeypatch):
+    # Many deals end early, or play themselves out, and so have no last trick to come back for.
+    monkeypatch.setattr(dealing, "_SECURE_SHUFFLE", Random(6))
+    group.sit(*group.people[:4])
+    (game,) = group.start()
+    first_by_totals(game.seats.get(player=group.bob).index)
     seating.leave_table(token=game.token, player_id=group.bob.pk)
-    play_until(game.token, lambda table: len(table.round.hands[0]) == 1)
+    table = play_until(game.token, lambda table: max(map(len, table.round.hands)) == 1)
+    assert not table.foregone
     group.post(group.bob, "sit/", return_to=game.token)
     play_until(game.token)
     assert game.participants.get(player=group.bob).ending == Ending.ABSENT
-    assert "Bob" not in rows_of(group)
+    assert [rows_of(group)["Bob"][name] for name in ("wins", "score")] == ["0", "37.5"]
 
 
 def test_a_short_absence_costs_nothing(group):

@@ -15,6 +15,8 @@ from tests.routes.walk import socket_routes
 from tests.support.client import PATIENCE, Visitor
 from tests.support.tables import person, room
 
+PRESENCE = "/presence/socket/"
+
 
 def member(server, name):
     visitor = Visitor(server)
@@ -52,6 +54,7 @@ def test_going_private_closes_every_socket_without_an_account(start_server):
             stack.enter_context(visitor.socket(path))
             for visitor in (guest, stranger)
             for path in socket_paths(token)
+            if visitor is guest or path != PRESENCE  # it is never open to someone with no identity
         ]
         assert {close_code(each) for each in outsiders} == {None}
         root.post("/admin/accounts/admission/1/change/", private="on")
