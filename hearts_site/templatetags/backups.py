@@ -2,7 +2,11 @@
 
 from django import template
 
-from hearts_site.storage.automatic_backups import schedule
+from hearts_site.storage.automatic_backups import Report, schedule
 
 register = template.Library()
-register.simple_tag(schedule.report, name="backup_report")
+
+
+@register.simple_tag
+def backup_report() -> Report | None:
+    return schedule.report()
