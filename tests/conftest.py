@@ -2,7 +2,9 @@ import pytest
 from django.core.cache import caches
 from playwright.sync_api import expect
 
+from accounts.models import User
 from tests.support.browser import TIMEOUT_MS, Chromium, Pages
+from tests.support.people import person
 from tests.support.server import Server
 from tests.support.tracebacks import TRACEBACKS
 
@@ -22,6 +24,46 @@ def tracebacks():
     yield TRACEBACKS
     if logs := TRACEBACKS.end_test():
         pytest.fail("A server logged a traceback:\n" + "\n".join(logs), pytrace=False)
+
+
+@pytest.fixture
+def ann(db):
+    return person("Ann")
+
+
+@pytest.fixture
+def bob(db):
+    return person("Bob")
+
+
+@pytest.fixture
+def cy(db):
+    return person("Cy")
+
+
+@pytest.fixture
+def people(db):
+    """Four accounts, to fill a table."""
+    return [person() for _ in range(4)]
+
+
+@pytest.fixture
+def root(db):
+    return User.objects.create_superuser("Root")
+
+
+@pytest.fixture
+def ann_client(client, ann):
+    """`client`, signed in as Ann."""
+    client.force_login(ann)
+    return client
+
+
+@pytest.fixture
+def staff(client, root):
+    """`client`, signed in as the superuser."""
+    client.force_login(root)
+    return client
 
 
 @pytest.fixture(scope="session")

@@ -2,7 +2,7 @@ import pytest
 
 from accounts.models import User
 from accounts.signals import guest_merged, renamed, session_ended
-from tests.accounts.steps import PASSWORD, become
+from tests.support.people import PASSWORD, become
 
 
 @pytest.fixture(autouse=True)

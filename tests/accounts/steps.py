@@ -2,12 +2,7 @@
 
 from django.contrib.auth import get_user
 
-PASSWORD = "queen-of-spades-13"
-
-
-def become(client, user):
-    client.force_login(user)
-    return user
+from tests.support.people import PASSWORD
 
 
 def signed_in(client):

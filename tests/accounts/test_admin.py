@@ -4,15 +4,9 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from accounts.models import User
-from tests.accounts.steps import become, sign_in, signed_in
+from tests.accounts.steps import sign_in, signed_in
 
 PLAYERS = "/admin/accounts/user/"
-
-
-@pytest.fixture
-def staff(client):
-    become(client, User.objects.create_superuser("Root"))
-    return client
 
 
 def test_createsuperuser_respects_taken_names(monkeypatch):

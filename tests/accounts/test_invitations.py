@@ -9,7 +9,8 @@ from accounts.models import Admission, Invitation, User
 from accounts.services.deletion import delete_account
 from hearts_site.backends.logs import DiscreetFormatter
 from tests.accounts.steps import sign_up, signed_in
-from tests.admin.steps import act, client_of, moderator
+from tests.admin.steps import act, moderator
+from tests.support.people import client_of
 
 INVITATIONS = "/admin/accounts/invitation/"
 

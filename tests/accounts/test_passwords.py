@@ -5,7 +5,8 @@ from django.conf import settings as site_settings
 from django.test import Client
 
 from accounts.views.passwords import RESETS_TO_MAILBOX
-from tests.accounts.steps import PASSWORD, become, errors, sign_in, signed_in
+from tests.accounts.steps import errors, sign_in, signed_in
+from tests.support.people import PASSWORD, become
 
 NEW = "jack-of-diamonds-10"
 NEW_TWICE = {"new_password1": NEW, "new_password2": NEW}

@@ -4,7 +4,8 @@ from django.contrib.auth.models import AnonymousUser
 
 from accounts.models import User
 from accounts.preferences import COOKIE, DEFAULTS, preferences_of
-from tests.accounts.steps import become, sign_in, sign_up, signed_in
+from tests.accounts.steps import sign_in, sign_up, signed_in
+from tests.support.people import become
 
 URL = "/accounts/preferences/"
 

@@ -8,8 +8,9 @@ import pytest
 from django.test import Client
 
 from accounts.models import Invitation, User
-from tests.accounts.steps import PASSWORD, become, errors, signed_in
+from tests.accounts.steps import errors, signed_in
 from tests.support.client import Visitor
+from tests.support.people import PASSWORD, become
 
 SIGN_UP = {"username": "Bea", "password1": PASSWORD, "password2": PASSWORD, "next": "/lobby/"}
 

@@ -8,7 +8,8 @@ from django.test import Client
 
 from accounts.models import User
 from accounts.signals import guest_merged
-from tests.accounts.steps import PASSWORD, become, errors, sign_in, signed_in
+from tests.accounts.steps import errors, sign_in, signed_in
+from tests.support.people import PASSWORD, become
 
 
 def fail(client, name, times):

@@ -4,7 +4,8 @@ from django.db import IntegrityError
 from accounts.limits import RateLimit
 from accounts.models import User
 from accounts.views import account
-from tests.accounts.steps import PASSWORD, become, errors, sign_in, sign_up, signed_in
+from tests.accounts.steps import errors, sign_in, sign_up, signed_in
+from tests.support.people import PASSWORD, become
 
 
 def test_signing_up_needs_no_address_and_signs_in(client):

@@ -1,9 +1,8 @@
 from django.contrib.auth.models import Permission
-from django.test import Client
 
 from accounts.models import User
 from games.models import Game
-from tests.accounts.steps import become
+from tests.support.people import client_of
 
 GAMES = "/admin/games/game/"
 PLAYERS = "/admin/accounts/user/"
@@ -29,12 +28,6 @@ def act(client, where, action, *rows, **answers):
 
 def listed(client, where, **query):
     return list(client.get(where, query).context["cl"].result_list)
-
-
-def client_of(user):
-    client = Client()
-    become(client, user)
-    return client
 
 
 def moderator(*codenames):

@@ -12,8 +12,9 @@ from games.services.core.errors import RefusedError
 from games.services.core.reading import read_table
 from games.services.play import duties, pausing
 from games.words import say
-from tests.accounts.steps import PASSWORD, sign_in
-from tests.admin.steps import GAMES, act, client_of, game, moderator, page_of
+from tests.accounts.steps import sign_in
+from tests.admin.steps import GAMES, act, game, moderator, page_of
+from tests.support.people import PASSWORD, client_of
 from tests.support.tables import play_until, room, solo_game
 
 

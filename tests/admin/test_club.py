@@ -8,8 +8,9 @@ from games.models import Game
 from games.services.core.errors import RefusedError
 from games.services.moderation import administration
 from games.services.modes import rematch
-from tests.accounts.steps import PASSWORD, sign_in, sign_up, signed_in
-from tests.admin.steps import PLAYERS, client_of, game, moderator
+from tests.accounts.steps import sign_in, sign_up, signed_in
+from tests.admin.steps import PLAYERS, game, moderator
+from tests.support.people import PASSWORD, client_of
 from tests.support.tables import move, room, solo_game
 
 SWITCHES = "/admin/accounts/admission/1/change/"

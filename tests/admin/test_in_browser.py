@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from websockets.exceptions import ConnectionClosed
 
 from games.live.sockets.base import Closed
-from tests.accounts.steps import PASSWORD
 from tests.support.client import PATIENCE, Visitor
+from tests.support.people import PASSWORD
 
 
 @pytest.mark.slow

@@ -8,7 +8,8 @@ from django.contrib.auth.models import Group
 from django.db import connection
 
 from accounts.models import User
-from tests.admin.steps import GAMES, PLAYERS, REPORTS, act, client_of
+from tests.admin.steps import GAMES, PLAYERS, REPORTS, act
+from tests.support.people import client_of
 
 migration = import_module("accounts.migrations.0002_private_site_and_moderators")
 

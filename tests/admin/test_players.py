@@ -9,8 +9,9 @@ from games.models import Ending, Status
 from games.services.core.errors import RefusedError
 from games.services.core.reading import read_table
 from games.services.play import chat
-from tests.accounts.steps import PASSWORD, sign_in, sign_up, signed_in
-from tests.admin.steps import PLAYERS, act, client_of, game, listed, moderator, page_of
+from tests.accounts.steps import sign_in, sign_up, signed_in
+from tests.admin.steps import PLAYERS, act, game, listed, moderator, page_of
+from tests.support.people import PASSWORD, client_of
 from tests.support.tables import play_until, room, solo_game
 
 

@@ -7,9 +7,10 @@ from accounts.services.deletion import delete_account
 from games.models import Game, Report
 from games.services.moderation import reports
 from games.services.play import chat, seating
-from tests.accounts.steps import PASSWORD, sign_in
-from tests.admin.steps import REPORTS, act, client_of, listed, moderator
-from tests.support.tables import person, room
+from tests.accounts.steps import sign_in
+from tests.admin.steps import REPORTS, act, listed, moderator
+from tests.support.people import PASSWORD, client_of, person
+from tests.support.tables import room
 
 
 def send(reporter, token, about, **fields):

@@ -15,7 +15,8 @@ from games.models import DailyAttempt, DailyDeal, Game, Kind, utc_today
 from games.rules import Rules, Variant
 from games.services.play import chat, seating
 from tests.admin.steps import GAMES, PLAYERS, REPORTS, act, game, listed, moderator, page_of
-from tests.support.tables import person, play_until, room, solo_game
+from tests.support.people import person
+from tests.support.tables import play_until, room, solo_game
 
 CHIPS = Rules(Variant.TRADITIONAL)
 

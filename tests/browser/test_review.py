@@ -13,7 +13,7 @@ from games.services.archive import review_queue
 from games.services.archive.review import FinishedRounds
 from games.services.core.reading import read_table
 from tests.review.games import finished, work
-from tests.support.tables import person
+from tests.support.people import person
 
 from .test_site_pages import check
 

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from accounts.preferences import PREFERENCES
 from tests.browser.legibility import ILLEGIBLE
+from tests.support.people import PASSWORD
 
-PASSWORD = "queen-of-spades-13"
 OPEN_PAGES = [
     "/",
     "/learn/",

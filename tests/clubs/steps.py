@@ -1,20 +1,12 @@
 """A club of people, each with a browser of their own."""
 
-from django.test import Client
-
 from games.models import Game
 from games.rules import Rules
 from games.services.clubs import members
 from tests.history.games import play
-from tests.support.tables import person
+from tests.support.people import client_of, person
 
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal", "Ivy")
-
-
-def client_of(player):
-    client = Client()
-    client.force_login(player)
-    return client
 
 
 class Group:

@@ -17,10 +17,11 @@ from games.services.core.reading import read_table
 from games.services.play import attendance, dealing, pausing, seating
 from games.services.results import placing
 from tests.history.games import friends_game, play
-from tests.history.pages import download, text_of
+from tests.support.people import client_of
 from tests.support.tables import do_duty, move, play_until
+from tests.support.text import download, text_of
 
-from .steps import client_of, seated
+from .steps import seated
 from .test_seasons import rows_of
 
 NOTHING = "A computer played most of this game for Bob, so it earns them nothing."

@@ -12,10 +12,10 @@ from games.services.duplicate.computer_answers import earlier_answer
 from games.services.modes import practice
 from games.services.play import seating
 from tests.history.games import play, solo_game
-from tests.history.pages import download, text_of
-from tests.support.tables import person
+from tests.support.people import client_of, person
+from tests.support.text import download, text_of
 
-from .steps import client_of, seated
+from .steps import seated
 
 WITH_CARDS = ("record.json", "review/", "review/retry/", "review/analysis/")
 TWO_ROUNDS = Rules(max_rounds=2)
@@ -66,11 +66,6 @@ def test_an_events_cards_and_totals_wait_for_the_slowest_table(group, event):
     assert download(client_of(behind), "/history/games.jsonl") == ""
     play(slow)
     assert all(sees_cards(late, game) for game in (done, slow, copy))
-
-
-@pytest.fixture
-def ann(db):
-    return person("Ann")
 
 
 @pytest.fixture

@@ -7,10 +7,9 @@ from playwright.sync_api import expect
 
 from tests.browser.table.steps import play_by_itself, ready
 from tests.browser.test_site_pages import check
+from tests.support.people import PASSWORD
 
 from .steps import NAMES
-
-PASSWORD = "correct horse 9"
 
 
 def found_club(page, server):

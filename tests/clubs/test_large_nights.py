@@ -6,10 +6,8 @@ from django.test.utils import CaptureQueriesContext
 from games.rules import Rules
 from games.services.clubs import members
 from tests.history.games import play
-from tests.history.pages import text_of
-from tests.support.tables import person
-
-from .steps import client_of
+from tests.support.people import client_of, person
+from tests.support.text import text_of
 
 
 def test_seven_people_are_two_tables(group):

@@ -8,11 +8,10 @@ from accounts.services.deletion import delete_account
 from games.models import Club
 from games.models.clubs import Membership
 from games.services.clubs import members
-from tests.history.games import PASSWORD, account
-from tests.history.pages import text_of
-from tests.support.tables import person
+from tests.support.people import PASSWORD, client_of, person
+from tests.support.text import text_of
 
-from .steps import client_of, seated
+from .steps import seated
 
 
 def organisers(club):
@@ -113,7 +112,7 @@ def test_limits_are_refused_with_their_number(group, monkeypatch):
 
 
 def test_a_guest_who_signs_in_keeps_their_place_and_results(group):
-    visitor, zoe = Client(), account("Zoe")
+    visitor, zoe = Client(), person("Zoe")
     visitor.post(f"/clubs/join/{group.club.invitation}/")
     group.play_a_game(group.ann, group.bob, User.objects.get(is_guest=True))
     visitor.post("/accounts/login/", {"username": "Zoe", "password": PASSWORD})

@@ -14,11 +14,11 @@ from games.services.modes import practice, rooms
 from games.services.play import seating
 from games.services.results.seasons import current_season
 from tests.history.games import play
-from tests.history.pages import text_of
+from tests.support.people import client_of, person
 from tests.support.presence import close_pages
-from tests.support.tables import person
+from tests.support.text import text_of
 
-from .steps import client_of, seated
+from .steps import seated
 
 
 def test_start_takes_seven_to_two_tables_however_often_it_is_pressed(group):

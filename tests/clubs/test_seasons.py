@@ -14,8 +14,8 @@ from games.services.core.editing import edit_table
 from games.services.pad import add_round, start_pad
 from games.services.play import seating
 from games.services.results import seasons
-from tests.history.pages import text_of
 from tests.support.tables import play_until
+from tests.support.text import text_of
 
 
 def rows_of(group, **query):

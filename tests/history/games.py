@@ -2,7 +2,6 @@
 
 from random import Random
 
-from accounts.models import User
 from games import bots, rules
 from games.models import Chooser, MoveKind
 from games.services.core.editing import edit_table
@@ -10,12 +9,7 @@ from games.services.modes import matchmaking, rooms, solo
 from games.services.play.dealing import deal_round
 from games.services.play.moves import make_move
 
-PASSWORD = "correct horse 9"
 ONE_ROUND = rules.Rules(max_rounds=1)
-
-
-def account(name):
-    return User.objects.create_user(name, password=PASSWORD)
 
 
 def play(game, rounds=None, level="easy"):

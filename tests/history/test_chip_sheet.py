@@ -1,18 +1,15 @@
 """Following the chips from row to row, and the status of hearts above the table."""
 
-import re
-
 import pytest
-from django.utils.html import strip_tags
 
 from games.live.render.contents import all_regions
 from games.presenters import presenter_for
 from games.rules import Rules, Stacks, Variant
 from games.services.core.reading import read_table
 from tests.support import tables
+from tests.support.text import plain, text_of
 
 from .games import one_suit_each, play, solo_game
-from .pages import text_of
 
 CHIPS = Rules(Variant.TRADITIONAL)
 WORKED_GAME = [
@@ -56,7 +53,7 @@ def test_each_round_says_where_its_pool_came_from_and_where_it_went():
     assert last.story.endswith("wins after 1 round. The pool goes to nobody.")
 
 
-def test_the_table_and_the_games_page_show_the_same_sheet(client, ann):
+def test_the_table_and_the_games_page_show_the_same_sheet(ann_client, ann):
     game = play(solo_game(ann, CHIPS, deals={1: one_suit_each(0)}), rounds=1)
     rows = (
         "Pool Start 20 20 20 20 0 Round 1 The pool of 20: 4 antes of 5. Ann took all 13 hearts: "
@@ -64,8 +61,8 @@ def test_the_table_and_the_games_page_show_the_same_sheet(client, ann):
         "Hearts 13 0 0 0 Chips 15 15 15 15 20"
     )
     regions = all_regions(read_table(game.token), 0)
-    assert rows in " ".join(re.sub("<[^>]+>", " ", regions["scores"]).split())
-    assert rows in text_of(client.get(f"/games/{game.token}/summary/"))
+    assert rows in plain(regions["scores"])
+    assert rows in text_of(ann_client.get(f"/games/{game.token}/summary/"))
     assert "The pool of 20: 4 antes of 5." in regions["sheet"]
 
 
@@ -75,7 +72,7 @@ def test_hearts_are_called_not_broken_only_while_that_forbids_a_lead(rule):
     rules = Rules.from_dict({"passing": "none"} | ({rule: True} if rule else {}))
     token, seen = tables.solo_game(rules=rules, seed=1), set()
     while (table := read_table(token)).phase == "play":
-        said = "not broken" in strip_tags(all_regions(table, 0)["status"])
+        said = "not broken" in plain(all_regions(table, 0)["status"])
         locked = rules.heart_breakers.isdisjoint(table.round.board.plays)
         assert said == (locked and not rules.lead_hearts_any_time)
         seen.add(locked)

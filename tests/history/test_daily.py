@@ -18,9 +18,9 @@ from games.services.core.reading import game_record, read_table
 from games.services.duplicate import daily
 from games.services.modes import solo
 from games.services.play import hints, seating
+from tests.support.text import download, text_of
 
 from .games import play, solo_game
-from .pages import download, text_of
 
 
 @pytest.fixture
@@ -72,7 +72,7 @@ def test_there_are_no_aids(ann):
 
 
 def test_it_is_closed_to_those_who_have_not_finished_until_the_day_is_over(
-    client, ann, bob, cy, next_day
+    ann_client, ann, bob, cy, next_day
 ):
     finished = play(daily.attempt_daily(player=bob))
     in_play = play(daily.attempt_daily(player=ann), rounds=1)
@@ -82,33 +82,33 @@ def test_it_is_closed_to_those_who_have_not_finished_until_the_day_is_over(
         assert answers(outsider, finished) == [403, 403, 403]
     assert answers(ann, in_play) == [200, 200, 403]
     assert answers(bob, in_play) == [403, 403, 200]
-    assert download(client, "/history/games.jsonl") == ""
+    assert download(ann_client, "/history/games.jsonl") == ""
     next_day()
     assert answers(None, finished) == [200, 200, 200]
     assert answers(None, in_play) == [403, 403, 200]
 
 
-def test_the_result_gives_the_place_and_experts_score_and_shares_no_round(client, ann, bob, cy):
+def test_the_result_gives_the_place_and_experts_score_and_shares_no_round(ann_client, ann, bob, cy):
     for player in (ann, bob, cy):
         game = play(daily.attempt_daily(player=player))
     total = game.seats.first().total
     DailyAttempt.objects.filter(player=cy).update(total=total - 1)
-    assert "Expert is still playing" in text_of(client.get("/daily/"))
+    assert "Expert is still playing" in text_of(ann_client.get("/daily/"))
     daily.store_expert_scores(deal=DailyDeal.objects.get(), scores=[total, 0, 1, 0])
-    page = client.get("/daily/")
+    page = ann_client.get("/daily/")
     assert "2nd of 3 players so far" in text_of(page)
     _, *lines = page.context["share"].splitlines()
     assert lines[0].endswith(", 2nd of 3")
     assert lines[1:] == ["♠ 1 point better than Expert", "http://testserver/daily/"]
 
 
-def test_a_finish_after_the_day_takes_no_place(client, ann, next_day):
+def test_a_finish_after_the_day_takes_no_place(ann_client, ann, next_day):
     game = daily.attempt_daily(player=ann)
     next_day()
     day = play(game).daily_attempt.deal_id
     assert daily.field_of(day).players == 0
-    assert "takes no place" in text_of(client.get(f"/daily/{day}/"))
-    assert client.get("/daily/2026-13-01/").status_code == 404
+    assert "takes no place" in text_of(ann_client.get(f"/daily/{day}/"))
+    assert ann_client.get("/daily/2026-13-01/").status_code == 404
 
 
 @pytest.fixture
@@ -124,19 +124,19 @@ def at(monkeypatch):
 
 
 @pytest.mark.parametrize(("hour", "warned"), [(12, False), (23, True)])
-def test_the_page_warns_when_midnight_is_near(client, ann, at, hour, warned):
+def test_the_page_warns_when_midnight_is_near(ann_client, at, hour, warned):
     at(hour=hour, minute=50, second=0)
-    assert ("closes in 10 minutes" in text_of(client.get("/daily/"))) == warned
+    assert ("closes in 10 minutes" in text_of(ann_client.get("/daily/"))) == warned
 
 
-def test_a_game_that_crosses_midnight_says_what_becomes_of_it(client, ann, next_day):
+def test_a_game_that_crosses_midnight_says_what_becomes_of_it(ann_client, ann, next_day):
     game = daily.attempt_daily(player=ann)
     regions = all_regions(read_table(game.token), 0)
     assert "only if it ends by midnight UTC" in regions["in_force"]
     assert "No place" not in regions["status"]
 
     next_day()
-    today = client.get("/daily/")
+    today = ann_client.get("/daily/")
     assert "Yesterday’s game is unfinished" in text_of(today)
     assert "Play today’s deal" in text_of(today)
     assert game.get_absolute_url() in today.text
@@ -146,7 +146,7 @@ def test_a_game_that_crosses_midnight_says_what_becomes_of_it(client, ann, next_
 
     play(game)
     for path in ("/daily/", f"/games/{game.token}/summary/"):
-        assert "after its day was over" in text_of(client.get(path))
+        assert "after its day was over" in text_of(ann_client.get(path))
 
 
 def test_a_closed_page_says_when_it_opens_and_no_page_leads_to_one(ann, bob, cy):

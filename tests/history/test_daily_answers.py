@@ -16,8 +16,7 @@ from games.services.duplicate import daily
 from games.services.duplicate.computer_answers import earlier_answer
 from games.services.play.dealing import deal_round
 from games.services.play.moves import make_move
-
-from .games import account
+from tests.support.people import person
 
 
 def old(view):
@@ -82,9 +81,9 @@ def test_another_days_answers_are_not_used(ann, bob):
 
 @pytest.mark.django_db(transaction=True)
 def test_the_scheduler_repeats_an_answer_and_asks_no_computer(monkeypatch):
-    *_, (view, cards) = attempt(account("Ann"), old, until=3)
+    *_, (view, cards) = attempt(person("Ann"), old, until=3)
     assert set(cards) != set(bots.choose(daily.LEVEL, view, Random(0)))
-    token = daily.attempt_daily(player=account("Bob")).token
+    token = daily.attempt_daily(player=person("Bob")).token
     monkeypatch.setattr(bot_workers, "pool", bot_workers.Pool(0))
 
     async def run():

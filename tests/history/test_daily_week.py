@@ -8,9 +8,9 @@ from games.services.archive.review_accuracy import summaries
 from games.services.duplicate.daily import attempt_daily
 from games.services.duplicate.daily_week import streak, week_table
 from tests.review.games import play, work
+from tests.support.text import text_of
 
 from .games import solo_game
-from .pages import text_of
 
 MONDAY = date(2026, 3, 2)
 
@@ -37,15 +37,20 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(ann):
     assert [streak(ann.pk, MONDAY + timedelta(days=n)) for n in range(6)] == [1, 1, 1, 2, 2, 0]
 
 
-def test_accuracy_stands_beside_the_points_once_every_round_is_analysed(ann, client, monkeypatch):
+def test_accuracy_stands_beside_the_points_once_every_round_is_analysed(
+    ann, ann_client, monkeypatch
+):
     game = play(attempt_daily(player=ann))
     review_queue.request_analysis(game=game, seat=0)
     work(monkeypatch, jobs=3)
     row = f"Ann {DailyAttempt.objects.get().total}"
-    assert f"{row} –" in text_of(client.get("/daily/"))
-    assert "still being worked out" in text_of(client.get("/daily/"))
+    assert f"{row} –" in text_of(ann_client.get("/daily/"))
+    assert "still being worked out" in text_of(ann_client.get("/daily/"))
     work(monkeypatch)
-    accuracy, text = round(summaries()[game.pk, ann.pk].accuracy), text_of(client.get("/daily/"))
+    accuracy, text = (
+        round(summaries()[game.pk, ann.pk].accuracy),
+        text_of(ann_client.get("/daily/")),
+    )
     for words in (f"{row} {accuracy}", f"Accuracy {accuracy}", f"Ann 1 day 1 {accuracy}"):
         assert words in text
     assert "Streak: 1 day" in text

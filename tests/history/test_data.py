@@ -17,9 +17,10 @@ from games.services.core.reading import game_record, load_table
 from games.services.ops.verifying import faults_of
 from games.services.play.opening import create_table
 from games.views.history import data
+from tests.support.people import person
+from tests.support.text import download, pieces_of, text_of
 
-from .games import account, friends_game, one_suit_each, play, solo_game
-from .pages import download, pieces_of, text_of
+from .games import friends_game, one_suit_each, play, solo_game
 
 CHIPS = rules.Rules(rules.Variant.TRADITIONAL, max_rounds=3, chips=40)
 
@@ -37,11 +38,11 @@ def uploaded():
     return Game.objects.filter(kind=Kind.IMPORTED)
 
 
-def test_all_records_stream_in_pieces_and_hold_no_round_in_play(client, ann, bob, monkeypatch):
+def test_all_records_stream_in_pieces_and_hold_no_round_in_play(ann_client, ann, bob, monkeypatch):
     monkeypatch.setattr(exports, "RECORDS_AT_ONCE", 2)
     games = [play(solo_game(ann)), play(solo_game(ann, CHIPS), rounds=1), solo_game(ann)]
     solo_game(bob)
-    response = client.get("/history/games.jsonl", headers={"Accept-Encoding": "gzip"})
+    response = ann_client.get("/history/games.jsonl", headers={"Accept-Encoding": "gzip"})
     assert response.is_async
     pieces = pieces_of(response)
     records = [json.loads(line) for line in b"".join(pieces).splitlines()]
@@ -50,13 +51,13 @@ def test_all_records_stream_in_pieces_and_hold_no_round_in_play(client, ann, bob
     assert [len(each["rounds"]) for each in records] == [1, 1]
 
 
-def test_names_stay_text_in_the_spreadsheet_and_numbers_stay_numbers(client, ann):
-    friends_game(ann, account("=1+1"), account("@Zoë"), account("-2"))
+def test_names_stay_text_in_the_spreadsheet_and_numbers_stay_numbers(ann_client, ann):
+    friends_game(ann, person("=1+1"), person("@Zoë"), person("-2"))
     subtracts = rules.Rules(
         max_rounds=1, passing=rules.Passing.NONE, moon=rules.Moon.SHOOTER_SUBTRACTS
     )
     play(solo_game(ann, subtracts, deals={1: one_suit_each(0)}))
-    moon, shared = csv.DictReader(io.StringIO(download(client, "/history/games.csv")))
+    moon, shared = csv.DictReader(io.StringIO(download(ann_client, "/history/games.csv")))
     assert (moon["points"], moon["chips"], moon["place"], moon["left"]) == ("-26", "", "1", "Milo")
     assert [shared[side] for side in ("left", "across", "right")] == ["'=1+1", "'@Zoë", "'-2"]
 
@@ -128,32 +129,32 @@ def test_reading_stops_after_too_many_faults_and_says_so(client, record):
     assert "Uploaded 1 game." in said
 
 
-def test_all_records_has_the_uploads_after_the_games(client, ann, bob, monkeypatch):
+def test_all_records_has_the_uploads_after_the_games(ann_client, ann, bob, monkeypatch):
     monkeypatch.setattr(exports, "RECORDS_AT_ONCE", 2)
     records = [game_record(play(solo_game(bob))) for _ in range(3)]
-    upload(client, "\n".join(map(json.dumps, records)).encode())
-    assert "/history/games.jsonl" in client.get("/history/data/").text
+    upload(ann_client, "\n".join(map(json.dumps, records)).encode())
+    assert "/history/games.jsonl" in ann_client.get("/history/data/").text
     own = game_record(play(solo_game(ann)))
-    lines = download(client, "/history/games.jsonl").splitlines()
+    lines = download(ann_client, "/history/games.jsonl").splitlines()
     assert list(map(json.loads, lines)) == [own, *reversed(records)]
 
 
-def test_one_person_cannot_use_up_their_networks_uploads(client, ann, bob, record, monkeypatch):
+def test_one_person_cannot_use_up_their_networks_uploads(ann_client, bob, record, monkeypatch):
     monkeypatch.setattr(data, "UPLOADS", RateLimit("uploads", count=3, seconds=3600))
     monkeypatch.setattr(data, "OWN_UPLOADS", RateLimit("own-uploads", count=2, seconds=3600))
     content = json.dumps(record).encode()
-    assert [upload(client, content).status_code for _ in range(4)] == [302, 302, 429, 429]
-    client.force_login(bob)
-    assert upload(client, content).status_code == 302
+    assert [upload(ann_client, content).status_code for _ in range(4)] == [302, 302, 429, 429]
+    ann_client.force_login(bob)
+    assert upload(ann_client, content).status_code == 302
 
 
-def test_only_an_upload_can_be_removed_and_only_by_its_owner(client, ann, bob, record):
+def test_only_an_upload_can_be_removed_and_only_by_its_owner(ann_client, ann, bob, record):
     own, others = (
         uploads.import_record(owner=owner, record=rules.read_record(record)) for owner in (ann, bob)
     )
     played = solo_game(ann)
     for game in (own, others, played):
-        client.post(f"/games/{game.token}/delete/")
+        ann_client.post(f"/games/{game.token}/delete/")
     assert list(Game.objects.filter(pk__in=(own.pk, others.pk, played.pk)).order_by("pk")) == [
         others,
         played,
@@ -189,22 +190,22 @@ def test_an_upload_leaves_the_database_free_between_its_commits(bob, record, mon
     assert rests == [False, False]
 
 
-def test_a_record_uploaded_before_is_not_copied_however_it_is_spelled(client, ann, bob, record):
-    uploads.import_record(owner=account("Cy"), record=rules.read_record(record))
-    first = upload(client, json.dumps(record).encode())
+def test_a_record_uploaded_before_is_not_copied_however_it_is_spelled(ann_client, ann, bob, record):
+    uploads.import_record(owner=person("Cy"), record=rules.read_record(record))
+    first = upload(ann_client, json.dumps(record).encode())
     record["players"][0] = "Renamed"
     record["rounds"][0]["hands"][0] = " ".join(reversed(record["rounds"][0]["hands"][0].split()))
-    again = upload(client, json.dumps(record, indent=2).encode("utf-16"))
+    again = upload(ann_client, json.dumps(record, indent=2).encode("utf-16"))
     assert (again.url, uploaded().filter(host=ann).count()) == (first.url, 1)
-    assert "You already have this game" in text_of(client.get(again.url))
+    assert "You already have this game" in text_of(ann_client.get(again.url))
 
 
-def test_a_file_adds_only_the_games_that_are_new(client, ann, record):
+def test_a_file_adds_only_the_games_that_are_new(ann_client, ann, record):
     game = play(solo_game(ann, CHIPS), rounds=1)
     downloaded_early = game_record(game)
     records = (record, record, downloaded_early, game_record(play(game)))
     text = "\n".join(map(json.dumps, records))
-    said = text_of(client.post("/history/data/", {"text": text}, follow=True))
+    said = text_of(ann_client.post("/history/data/", {"text": text}, follow=True))
     assert "Uploaded 1 game." in said
     assert "3 records are of games that you already have" in said
     assert game_record(uploaded().get()) == record
@@ -229,9 +230,9 @@ def test_a_record_that_another_tab_stores_meanwhile_is_kept_once(ann, record, mo
 
 
 @pytest.mark.parametrize(("separator", "encoding"), [(",", "utf-8"), (";", "utf-16")])
-def test_the_sites_own_spreadsheet_is_told_apart(client, ann, separator, encoding):
+def test_the_sites_own_spreadsheet_is_told_apart(ann_client, ann, separator, encoding):
     play(solo_game(ann))
-    sheet = download(client, "/history/games.csv").replace(",", separator)
-    said = text_of(upload(client, sheet.encode(encoding)))
+    sheet = download(ann_client, "/history/games.csv").replace(",", separator)
+    said = text_of(upload(ann_client, sheet.encode(encoding)))
     assert "holds results, not games" in said
     assert "JSON" not in said

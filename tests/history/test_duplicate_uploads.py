@@ -10,9 +10,10 @@ from games.models import Game, Kind
 from games.services.archive import uploads
 from games.services.core.reading import game_record
 from games.services.modes import practice
+from tests.support.people import PASSWORD
+from tests.support.text import download
 
-from .games import PASSWORD, play, solo_game
-from .pages import download
+from .games import play, solo_game
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

@@ -12,8 +12,7 @@ from games.live.sockets.base import Closed
 from tests.browser.test_site_pages import check
 from tests.support.browser import INSECURE_HOST
 from tests.support.client import Visitor
-
-from .games import PASSWORD
+from tests.support.people import PASSWORD
 
 EARLIER_GAMES = """
 from tests.history.games import *

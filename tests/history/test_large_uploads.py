@@ -17,9 +17,9 @@ from games.services.core.reading import game_record
 from games.services.ops.erasure import erase_player
 from games.services.ops.verifying import faults_of
 from tests.support.client import Visitor
+from tests.support.text import download, text_of
 
 from .long_games import long_record
-from .pages import download, text_of
 from .test_data import upload, uploaded
 
 
@@ -27,25 +27,25 @@ def file_of(*records):
     return "\n".join(map(json.dumps, records)).encode()
 
 
-def test_a_large_upload_waits_shows_its_progress_and_is_reported_once(client, ann):
+def test_a_large_upload_waits_shows_its_progress_and_is_reported_once(ann_client):
     records = long_record(40), long_record(20, seed=1)
-    upload(client, file_of(records[0], {"format": "other"}, records[1], records[0]))
+    upload(ann_client, file_of(records[0], {"format": "other"}, records[1], records[0]))
     assert not Game.objects.exists()
-    assert "Rounds read: 0 of 100" in text_of(client.get("/history/data/"))
-    assert "<progress" in client.get("/history/data/progress/?of=1").text
+    assert "Rounds read: 0 of 100" in text_of(ann_client.get("/history/data/"))
+    assert "<progress" in ann_client.get("/history/data/progress/?of=1").text
 
     upload_queue.carry_out(Upload.objects.get().pk)
-    assert client.get("/history/data/progress/?of=1")["HX-Redirect"] == "/history/data/"
+    assert ann_client.get("/history/data/progress/?of=1")["HX-Redirect"] == "/history/data/"
     assert not UploadedFile.objects.exists()
-    said = text_of(client.get("/history/data/"))
+    said = text_of(ann_client.get("/history/data/"))
     for words in ("Uploaded 2 games.", "1 record is of a game that you already", "Record 2:"):
         assert words in said
-    assert "Uploaded" not in text_of(client.get("/history/data/"))
+    assert "Uploaded" not in text_of(ann_client.get("/history/data/"))
     assert [game_record(game) for game in uploaded().order_by("pk")] == list(records)
 
 
-def test_one_that_is_cut_off_goes_on_and_leaves_no_half_game(client, ann, monkeypatch):
-    upload(client, file_of(long_record(30), long_record(30, seed=1)))
+def test_one_that_is_cut_off_goes_on_and_leaves_no_half_game(ann_client, ann, monkeypatch):
+    upload(ann_client, file_of(long_record(30), long_record(30, seed=1)))
     key, rests = Upload.objects.get().pk, [None] * 7
     with monkeypatch.context() as patched:
         patched.setattr(uploads.time, "sleep", lambda _: rests.pop())
@@ -54,20 +54,20 @@ def test_one_that_is_cut_off_goes_on_and_leaves_no_half_game(client, ann, monkey
     assert Upload.objects.get().rounds_done == 40
     upload_queue.carry_out(key)
     assert [(game.host, faults_of(game)) for game in uploaded()] == [(ann, [])] * 2
-    assert "Uploaded 2 games." in text_of(client.get("/history/data/"))
+    assert "Uploaded 2 games." in text_of(ann_client.get("/history/data/"))
 
 
-def test_one_that_keeps_failing_is_given_up_and_says_so(client, ann):
-    upload(client, file_of(long_record(60)))
+def test_one_that_keeps_failing_is_given_up_and_says_so(ann_client):
+    upload(ann_client, file_of(long_record(60)))
     for _ in range(upload_queue.FAILURES_UNTIL_DROPPED):
         upload_queue.record_failure(job=upload_queue.next_job())
     assert upload_queue.next_job() is None
-    assert "could not store record 1" in text_of(client.get("/history/data/"))
+    assert "could not store record 1" in text_of(ann_client.get("/history/data/"))
 
 
-def test_only_so_many_wait_and_they_go_with_their_owner(client, ann):
+def test_only_so_many_wait_and_they_go_with_their_owner(ann_client, ann):
     for seed in range(upload_queue.MOST_WAITING + 1):
-        response = upload(client, file_of(long_record(60, seed)))
+        response = upload(ann_client, file_of(long_record(60, seed)))
     assert "You have 3 uploads waiting" in text_of(response)
     erase_player(ann)
     assert not UploadedFile.objects.exists()
@@ -79,18 +79,18 @@ def upload_and_wait(client, content):
     return text_of(client.get("/history/data/"))
 
 
-def test_the_site_takes_its_own_download_of_many_games(client, ann, monkeypatch):
+def test_the_site_takes_its_own_download_of_many_games(ann_client, monkeypatch):
     monkeypatch.setattr(uploads, "REST", 0)
     content = file_of(*(long_record(1, seed) for seed in range(201)))
-    assert "Uploaded 201 games." in upload_and_wait(client, content)
-    downloaded = download(client, "/history/games.jsonl")
+    assert "Uploaded 201 games." in upload_and_wait(ann_client, content)
+    downloaded = download(ann_client, "/history/games.jsonl")
     assert downloaded.encode().splitlines() == content.splitlines()[::-1]
 
 
-def test_a_file_of_too_many_new_rounds_is_added_in_parts(client, ann, monkeypatch):
+def test_a_file_of_too_many_new_rounds_is_added_in_parts(ann_client, monkeypatch):
     monkeypatch.setattr(uploads, "MOST_ROUNDS", 45)
     content = file_of(*(long_record(20, seed) for seed in range(3)))
-    first, second = (upload_and_wait(client, content) for _ in range(2))
+    first, second = (upload_and_wait(ann_client, content) for _ in range(2))
     assert "Uploaded 2 games." in first
     assert "adds at most 45 rounds. Upload the same file again" in first
     assert "Uploaded 1 game." in second
@@ -114,21 +114,21 @@ def test_a_fault_after_a_million_blank_lines_has_its_line_number():
     assert "line 1000001," in str(fault)
 
 
-def test_a_long_games_pages_read_only_what_they_show(client, ann, monkeypatch):
+def test_a_long_games_pages_read_only_what_they_show(ann_client, ann, monkeypatch):
     monkeypatch.setattr(uploads, "REST", 0)
     record = long_record(125)
     game = uploads.import_record(owner=ann, record=rules.read_record(record))
     path = game.get_absolute_url()
     assert game_record(game) == record
-    assert "125 rounds" in text_of(client.get(path, follow=True))
+    assert "125 rounds" in text_of(ann_client.get(path, follow=True))
     with CaptureQueriesContext(connection) as queries:
-        last = client.get(f"{path}summary/?page=5")
+        last = ann_client.get(f"{path}summary/?page=5")
     assert [row.number for row in last.context["rows"]] == [121, 122, 123, 124, 125]
     assert last.context["rows"][-1].result == rules.read_record(record).results[-1]
     about_rounds = [each["sql"] for each in queries if '"games_round"' in each["sql"]]
     assert about_rounds
     assert all("121" in sql for sql in about_rounds)
-    client.post(f"{path}delete/")
+    ann_client.post(f"{path}delete/")
     assert not Game.objects.exists()
 
 

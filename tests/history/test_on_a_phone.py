@@ -5,8 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.client import Visitor
-
-from .games import PASSWORD
+from tests.support.people import PASSWORD
 
 GAMES = """
 from dataclasses import replace

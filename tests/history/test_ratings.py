@@ -12,9 +12,9 @@ from games.services.modes import matchmaking
 from games.services.play import hints, seating
 from games.services.results.ending import abandon_game
 from games.services.results.ratings import Skill, new_skills, rate_game
+from tests.support.text import text_of
 
 from .games import friends_game, online_game, play
-from .pages import text_of
 
 
 def gains():
@@ -43,11 +43,11 @@ def test_only_online_black_lady_between_accounts_is_rated(ann, bob, cy):
     assert not Rating.objects.exists()
 
 
-def test_the_room_says_so_before_the_deal_and_then_there_are_no_hints(client, ann, bob):
+def test_the_room_says_so_before_the_deal_and_then_there_are_no_hints(ann_client, ann, bob):
     url = matchmaking.find_table(player=ann, queue="black_lady_50").get_absolute_url()
-    assert "With two or more players signed in" in text_of(client.get(url))
+    assert "With two or more players signed in" in text_of(ann_client.get(url))
     matchmaking.find_table(player=bob, queue="black_lady_50")
-    assert "Rated for Ann, Bob. No hints" in text_of(client.get(url))
+    assert "Rated for Ann, Bob. No hints" in text_of(ann_client.get(url))
     table = read_table(online_game(ann, bob).token)
     with pytest.raises(RefusedError, match="no hints"):
         hints.view_to_advise(table, ann.pk, table.turn)
@@ -106,9 +106,9 @@ def test_a_leaver_never_gains_and_never_makes_anothers_result_worse(players):
         assert new.mu >= max(old.mu, alone.mu) - 1e-9
 
 
-def test_the_leaderboard_marks_provisional_ratings_until_they_settle(client, ann, bob, cy):
+def test_the_leaderboard_marks_provisional_ratings_until_they_settle(ann_client, ann, bob, cy):
     Rating.objects.create(player=ann, games=PROVISIONAL_GAMES - 1)
     Rating.objects.create(player=cy, mu=1900, games=1)
     leave(online_game(ann, bob), bob, ann)
-    text = text_of(client.get("/leaderboard/"))
+    text = text_of(ann_client.get("/leaderboard/"))
     assert "1 Ann 1500 10 ? None yet Cy Provisional 1900 1 ? None yet Bob Provisional" in text

@@ -11,11 +11,12 @@ from games.services.archive import uploads
 from games.services.core.reading import game_record
 from games.services.duplicate import challenges, daily
 from games.services.modes import practice
-from tests.clubs.steps import Group, client_of, seated
+from tests.clubs.steps import Group, seated
 from tests.clubs.test_duplicate import TWO_ROUNDS, sees_cards
+from tests.support.people import client_of
+from tests.support.text import download, text_of
 
 from .games import play, solo_game
-from .pages import download, text_of
 
 
 def copy_of(game, owner, **changes):

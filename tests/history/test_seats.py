@@ -9,10 +9,10 @@ from games.presenters import presenter_for
 from games.rules import Moon, Rules, Scoreboard, read_record
 from games.services.core.reading import game_record
 from games.words import Voice
-from tests.accounts.steps import become
+from tests.support.people import become, person
+from tests.support.text import download, text_of
 
-from .games import account, one_suit_each, play, solo_game
-from .pages import download, text_of
+from .games import one_suit_each, play, solo_game
 
 
 @pytest.fixture
@@ -20,16 +20,16 @@ def by_seats(ann):
     return {seats: play(solo_game(ann, Rules(seats=seats, max_rounds=1))) for seats in (3, 4, 5)}
 
 
-def test_the_history_filters_by_the_number_of_players(client, by_seats):
+def test_the_history_filters_by_the_number_of_players(ann_client, by_seats):
     for seats, game in by_seats.items():
-        page = client.get("/history/", {"seats": seats})
+        page = ann_client.get("/history/", {"seats": seats})
         assert [entry.game for entry in page.context["entries"]] == [game]
         assert f"{seats - 1} Easy computers" in text_of(page)
-    assert "Put right what is marked" in text_of(client.get("/history/", {"seats": 6}))
+    assert "Put right what is marked" in text_of(ann_client.get("/history/", {"seats": 6}))
 
 
-def test_places_are_counted_apart_for_each_number_of_seats(client, by_seats):
-    page = client.get("/history/statistics/")
+def test_places_are_counted_apart_for_each_number_of_seats(ann_client, by_seats):
+    page = ann_client.get("/history/statistics/")
     for seats, section in zip((4, 3, 5), page.context["sections"], strict=True):
         assert (section.total.games, len(section.total.by_place)) == (1, seats)
         assert section.total.average_place == by_seats[seats].seats.get(index=0).place
@@ -37,8 +37,8 @@ def test_places_are_counted_apart_for_each_number_of_seats(client, by_seats):
     assert "Black Lady, for five" in text_of(page)
 
 
-def test_the_csv_names_every_opponent_once_by_where_they_sat(client, by_seats):
-    rows = csv.DictReader(download(client, "/history/games.csv").splitlines())
+def test_the_csv_names_every_opponent_once_by_where_they_sat(ann_client, by_seats):
+    rows = csv.DictReader(download(ann_client, "/history/games.csv").splitlines())
     assert rows.fieldnames[16:20] == ["used_take_back", "seats", "second_left", "second_right"]
     clockwise = ("left", "second_left", "across", "second_right", "right")
     for seats, row in zip((5, 4, 3), rows, strict=True):
@@ -47,7 +47,7 @@ def test_the_csv_names_every_opponent_once_by_where_they_sat(client, by_seats):
         assert (row["seats"], bool(row["across"])) == (str(seats), seats == 4)
 
 
-def test_every_sheet_says_which_house_rules_acted(client, ann):
+def test_every_sheet_says_which_house_rules_acted(ann_client, ann):
     rules = Rules.from_dict(
         {"passing": "none", "target": 52, "sun": True, "exact_target": True, "ties": "play_on"}
     )
@@ -59,12 +59,12 @@ def test_every_sheet_says_which_house_rules_acted(client, ann):
         f"{second} landed exactly on 52, which halves the total to 26.",
         f"Ann and {second} are tied for first place",
     ]
-    pages = [client.get(game.get_absolute_url() + part) for part in ("", "summary/")]
-    root = account("Root")
+    pages = [ann_client.get(game.get_absolute_url() + part) for part in ("", "summary/")]
+    root = person("Root")
     root.is_staff = root.is_superuser = True
     root.save()
-    become(client, root)
-    for page in (*pages, client.get(f"/admin/games/game/{game.pk}/change/")):
+    become(ann_client, root)
+    for page in (*pages, ann_client.get(f"/admin/games/game/{game.pk}/change/")):
         assert [each for each in said if each not in page.text] == [], page.request["PATH_INFO"]
     first_round, second_round = list(score_sheet(read_record(game_record(game))))[2:4]
     assert "a sun" in first_round

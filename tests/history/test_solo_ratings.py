@@ -18,10 +18,11 @@ from games.services.play import hints, seating
 from games.services.results.anchors import ANCHORS, Skill, fitting_level, skill_after
 from games.services.results.ending import abandon_game
 from tests.support.pages import TablePage
+from tests.support.people import PASSWORD, person
 from tests.support.tables import do_duty, play_until, turn_of
+from tests.support.text import download, text_of
 
-from .games import PASSWORD, account, one_suit_each, play, solo_game
-from .pages import download, text_of
+from .games import one_suit_each, play, solo_game
 
 ONE_MOON = Rules.from_dict({"target": 25, "passing": "none"})
 
@@ -35,16 +36,18 @@ def points(player):
     return SoloRating.objects.get(player=player).points
 
 
-def test_a_win_counts_for_more_against_a_stronger_level(ann, bob, client):
+def test_a_win_counts_for_more_against_a_stronger_level(ann, bob, ann_client):
     game = play(rated(ann, wins=True, level="expert"))
     play(rated(bob, wins=True, level="easy"))
     assert points(ann) > points(bob) > 1500
     assert not Rating.objects.exists()
     change = f"{points(ann)} (+{points(ann) - 1500})"
-    assert f"Rating {change}" in text_of(client.get(f"/games/{game.token}/summary/"))
-    assert f"</b> (+{points(ann) - 1500})" in client.get(f"/games/{game.token}/review/sheet/").text
-    assert f"Rating against computers {points(ann)}" in text_of(client.get("/players/Ann/"))
-    (row,) = csv.DictReader(download(client, "/history/games.csv").splitlines())
+    assert f"Rating {change}" in text_of(ann_client.get(f"/games/{game.token}/summary/"))
+    assert (
+        f"</b> (+{points(ann) - 1500})" in ann_client.get(f"/games/{game.token}/review/sheet/").text
+    )
+    assert f"Rating against computers {points(ann)}" in text_of(ann_client.get("/players/Ann/"))
+    (row,) = csv.DictReader(download(ann_client, "/history/games.csv").splitlines())
     assert (row["rating_after"], row["solo_rating_after"]) == ("", str(points(ann)))
 
 
@@ -79,9 +82,9 @@ def test_only_an_unaided_game_of_black_lady_that_asked_for_it_is_rated(ann):
     assert not SoloRating.objects.exists()
 
 
-def test_there_is_one_rated_game_at_a_time_and_the_next_is_rated_too(ann, client):
+def test_there_is_one_rated_game_at_a_time_and_the_next_is_rated_too(ann, ann_client):
     game = rated(ann, wins=True)
-    response = client.post("/play/", follow=True)
+    response = ann_client.post("/play/", follow=True)
     assert response.redirect_chain[-1][0] == game.get_absolute_url()
     assert "Finish this rated game" in response.text
     play(game)
@@ -89,16 +92,16 @@ def test_there_is_one_rated_game_at_a_time_and_the_next_is_rated_too(ann, client
     assert Game.objects.count() == 2
 
 
-def test_the_home_page_suggests_the_level_that_fits(ann, client):
-    assert "so try" not in text_of(client.get("/"))
+def test_the_home_page_suggests_the_level_that_fits(ann, ann_client):
+    assert "so try" not in text_of(ann_client.get("/"))
     SoloRating.objects.create(player=ann, mu=ANCHORS["hard"] + 20)
-    assert "so try Hard." in text_of(client.get("/"))
+    assert "so try Hard." in text_of(ann_client.get("/"))
 
 
 def test_a_guests_rating_goes_to_their_account_and_with_it(db, client):
     client.post("/play/")
     game = play(rated(Game.objects.get().host, wins=True))
-    earned, ann = SoloRating.objects.get().points, account("Ann")
+    earned, ann = SoloRating.objects.get().points, person("Ann")
     client.post("/accounts/login/", {"username": "Ann", "password": PASSWORD})
     assert (points(ann), game.participants.get().rating_moved.after) == (earned, earned)
     delete_account(user=ann)

@@ -5,9 +5,9 @@ from games.models import COUNTS, Game, Kind, Performance, Tally
 from games.services.core.reading import game_record
 from games.services.modes import solo
 from games.services.play import seating
+from tests.support.text import text_of
 
 from .games import friends_game, one_suit_each, play, solo_game
-from .pages import text_of
 
 TWO_ROUNDS = rules.Rules(max_rounds=2, passing=rules.Passing.NONE)
 
@@ -17,7 +17,7 @@ def counts(player, **sort):
     return {name: getattr(tally, name) for name in COUNTS if getattr(tally, name)}
 
 
-def test_moons_queens_points_and_places_add_up(client, ann):
+def test_moons_queens_points_and_places_add_up(ann_client, ann):
     for shooters in ((0, 0), (1, 2)):
         play(solo_game(ann, TWO_ROUNDS, deals=dict(enumerate(map(one_suit_each, shooters), 1))))
     assert counts(ann, opposition="easy") == {
@@ -30,7 +30,7 @@ def test_moons_queens_points_and_places_add_up(client, ann):
         "moons_shot": 2,
         "moons_conceded": 2,
     }
-    text = text_of(client.get("/players/aNN/"))
+    text = text_of(ann_client.get("/players/aNN/"))
     assert "Games 2 Wins 1 50% Average place 2.00 Rounds 4 Points a round 13.0" in text
     assert "Queen taken 2 50% Moons shot 2 Moons conceded 2" in text
 
@@ -78,16 +78,18 @@ def test_a_guest_brings_their_statistics_and_a_shared_game_counts_once(ann):
     assert dict(Tally.objects.values_list("opposition", "games")) == {"easy": 2, "people": 1}
 
 
-def test_a_profile_narrows_to_one_kind_of_opponent(client, ann):
+def test_a_profile_narrows_to_one_kind_of_opponent(ann_client, ann):
     for level in ("easy", "easy", "medium"):
         play(solo_game(ann, level=level))
     for against, games in (("", 3), ("easy", 2), ("medium", 1), ("nobody", 3)):
-        (section,) = client.get("/history/statistics/", {"against": against}).context["sections"]
+        (section,) = ann_client.get("/history/statistics/", {"against": against}).context[
+            "sections"
+        ]
         assert section.total.games == games
         assert games == 1 or len(section.trend.lines[0].dots) == games
 
 
-def test_a_profile_gives_away_no_games_link(client, ann, bob):
+def test_a_profile_gives_away_no_games_link(ann_client, bob):
     game = play(friends_game(bob))
-    assert game.token not in client.get("/players/Bob/").content.decode()
-    assert client.get("/players/nobody%00/").status_code == 404
+    assert game.token not in ann_client.get("/players/Bob/").content.decode()
+    assert ann_client.get("/players/nobody%00/").status_code == 404

@@ -11,7 +11,8 @@ from games.rules import Moon, Rules, Variant
 from games.services.core.announce import committed
 from games.services.core.reading import load_table
 from games.services.play import attendance, chat, pausing
-from tests.support.tables import person, play_until, room, solo_game
+from tests.support.people import person
+from tests.support.tables import play_until, room, solo_game
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

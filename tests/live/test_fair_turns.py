@@ -20,7 +20,8 @@ from games.services.modes import solo
 from games.services.play import hints
 from games.words import Voice, say
 from hearts_site.serving.page_handler import PageHandler
-from tests.support.tables import person, solo_game
+from tests.support.people import person
+from tests.support.tables import solo_game
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

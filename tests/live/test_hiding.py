@@ -19,14 +19,10 @@ from games.services.core.announce import Commit
 from games.services.core.reading import read_table
 from games.services.duplicate import daily
 from games.services.play import chat
-from tests.support.tables import move, person, room
+from tests.support.people import person
+from tests.support.tables import move, room
 
 pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture
-def people():
-    return [person() for _ in range(4)]
 
 
 def events_seen(table, kind, **details):
@@ -123,7 +119,7 @@ class Tab(sockets.TableSocket):
 
     def push(self, holders, ahead=1):
         """What is sent for the change that comes so many versions after this tab's."""
-        self.sent.clear()
+        self.sent = []
         frames = {Viewer(seat, "en").key: f"for seat {seat}" for seat in range(len(holders))}
         frames[Viewer(None, "en").key] = "for spectators"
         message = {"version": self.version + ahead, "holders": holders, "offline": []}
@@ -156,7 +152,8 @@ def test_a_socket_sends_the_frames_of_its_own_seat(spawned, people):
         assert header_of(tab.sent[0])["seat"] == seat
         own = "for spectators" if seat is None else f"for seat {seat}"
         first = tab.version
-        assert tab.push(holders) == tab.push(holders) == [own]
+        assert tab.push(holders) == [own]
+        assert tab.push(holders) == [own]
         assert tab.version == first + 2 == read_table(token).game.version + 2
         assert tab.push(holders, ahead=0) == []
     assert spawned == []

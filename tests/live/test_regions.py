@@ -1,11 +1,9 @@
 """What the table's regions say, in the positions that need explaining."""
 
 import re
-from html import unescape
 from random import Random
 
 import pytest
-from django.utils.html import strip_tags
 
 from games.live.render.contents import all_regions
 from games.models import Cause, Game
@@ -16,7 +14,9 @@ from games.services.core.reading import load_table
 from games.services.modes import guided, solo
 from games.services.play import attendance, pausing, seating
 from games.words import Voice, say
-from tests.support.tables import ONE_SUIT_EACH, person, play_until, room, solo_game, step
+from tests.support.people import person
+from tests.support.tables import ONE_SUIT_EACH, play_until, room, solo_game, step
+from tests.support.text import plain
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -29,7 +29,7 @@ def html(token, region, seat=0):
 
 
 def text(token, region, seat=0):
-    return " ".join(unescape(strip_tags(html(token, region, seat))).split())
+    return plain(html(token, region, seat))
 
 
 def held(token):

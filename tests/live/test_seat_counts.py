@@ -9,7 +9,8 @@ from games.services.archive.review import FinishedRounds
 from games.services.core.reading import load_table
 from games.views.review.frames import frames_of
 from tests.live.test_regions import held, html, in_phase, text
-from tests.support.tables import ONE_SUIT_EACH, hands, move, person, play_until, solo_game
+from tests.support.people import person
+from tests.support.tables import ONE_SUIT_EACH, hands, move, play_until, solo_game
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

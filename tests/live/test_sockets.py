@@ -22,31 +22,31 @@ def close_code(socket):
 
 
 @pytest.fixture
-def ann(server):
+def visitor(server):
     return Visitor(server)
 
 
 @pytest.fixture
-def friends(server, ann):
+def friends(server, visitor):
     """A started room: its token, and its second person."""
     bob = Visitor(server)
-    token, code = ann.open_room(clocks="none")
+    token, code = visitor.open_room(clocks="none")
     bob.press(f"/join/{code}/", nickname="Bob the guest")
-    with ann.at(token) as line:
+    with visitor.at(token) as line:
         line.send("start")
         line.reach(phase="pass")
     return token, bob
 
 
-def test_a_game_arrives_as_one_whole_table_and_then_every_change_in_order(ann):
-    token = ann.press("/play/new/", **GAME_FORM, max_rounds=1)
-    with ann.at(token) as line, ann.at(token) as second_tab:
+def test_a_game_arrives_as_one_whole_table_and_then_every_change_in_order(visitor):
+    token = visitor.press("/play/new/", **GAME_FORM, max_rounds=1)
+    with visitor.at(token) as line, visitor.at(token) as second_tab:
         line.play_until()
         second_tab.reach(phase="over")
     assert second_tab.state["version"] == line.state["version"]
     played = [event["card"] for event in line.events if event["kind"] == "played"]
-    assert " ".join(played) == ann.record(token)["rounds"][0]["plays"]
-    assert read_record(ann.record(token)).standing.over
+    assert " ".join(played) == visitor.record(token)["rounds"][0]["plays"]
+    assert read_record(visitor.record(token)).standing.over
 
 
 @pytest.mark.parametrize(
@@ -67,8 +67,8 @@ def test_a_game_arrives_as_one_whole_table_and_then_every_change_in_order(ann):
         '{"action": "moon", "turn": "1.pass.0.0", "value": "all"}',
     ],
 )
-def test_a_malformed_message_is_refused_and_the_socket_goes_on(server, ann, text):
-    with ann.at(ann.press("/play/")) as line:
+def test_a_malformed_message_is_refused_and_the_socket_goes_on(server, visitor, text):
+    with visitor.at(visitor.press("/play/")) as line:
         line.socket.send(text)
         assert line.refusal()
         line.play_until(lambda state: state["phase"] == "play")
@@ -79,9 +79,9 @@ def test_a_malformed_message_is_refused_and_the_socket_goes_on(server, ann, text
     "messages",
     [[b"bytes"], ["x" * (MAX_MESSAGE_LENGTH + 1)], ["x" * 300_000], ["{}"] * MESSAGE_BURST * 4],
 )
-def test_abuse_closes_that_socket_and_disturbs_no_other(ann, friends, messages):
+def test_abuse_closes_that_socket_and_disturbs_no_other(visitor, friends, messages):
     token, bob = friends
-    with ann.at(token) as line, bob.at(token) as rude:
+    with visitor.at(token) as line, bob.at(token) as rude:
         with pytest.raises(ConnectionClosed):  # noqa: PT012
             for message in messages:
                 rude.socket.send(message)
@@ -91,51 +91,51 @@ def test_abuse_closes_that_socket_and_disturbs_no_other(ann, friends, messages):
 
 
 @pytest.mark.parametrize("origin", ["http://127.0.0.1:1", "null", "http://localhost"])
-def test_another_origin_is_refused(ann, origin):
+def test_another_origin_is_refused(visitor, origin):
     with pytest.raises(InvalidStatus):
-        ann.socket(f"/games/{ann.press('/play/')}/socket/", origin=origin)
+        visitor.socket(f"/games/{visitor.press('/play/')}/socket/", origin=origin)
 
 
-def test_a_table_that_does_not_exist(ann):
-    with ann.socket("/games/nothing/socket/") as socket:
+def test_a_table_that_does_not_exist(visitor):
+    with visitor.socket("/games/nothing/socket/") as socket:
         assert close_code(socket) == Closed.NO_SUCH_TABLE
     with pytest.raises(InvalidStatus):
-        ann.socket("/elsewhere/")
+        visitor.socket("/elsewhere/")
 
 
-def test_signing_out_closes_the_socket_and_its_cookie_only_watches(ann):
-    token = ann.press("/play/")
-    ended = ann.cookie("sessionid")
-    with ann.at(token) as line:
-        ann.post("/accounts/logout/")
+def test_signing_out_closes_the_socket_and_its_cookie_only_watches(visitor):
+    token = visitor.press("/play/")
+    ended = visitor.cookie("sessionid")
+    with visitor.at(token) as line:
+        visitor.post("/accounts/logout/")
         assert close_code(line.socket) == Closed.SESSION_ENDED
-    ann.cookie = lambda _name: ended
-    with ann.at(token) as line:
+    visitor.cookie = lambda _name: ended
+    with visitor.at(token) as line:
         assert (line.state["seat"], line.hand) == (None, {})
         line.send("leave")
         assert "not seated" in line.refusal()
 
 
-def test_the_limit_on_sockets_for_one_person(ann):
-    token = ann.press("/play/")
+def test_the_limit_on_sockets_for_one_person(visitor):
+    token = visitor.press("/play/")
     with ExitStack() as stack:
         for _ in range(MAX_SOCKETS_FOR_A_PLAYER):
-            stack.enter_context(ann.at(token))
-        with ann.socket(f"/games/{token}/socket/") as extra:
+            stack.enter_context(visitor.at(token))
+        with visitor.socket(f"/games/{token}/socket/") as extra:
             assert close_code(extra) == Closed.TOO_MANY_SOCKETS
 
 
-def test_a_change_with_no_push_reaches_the_socket_by_the_heartbeat(server, ann):
-    token = ann.press("/play/")
-    with ann.at(token) as line:
+def test_a_change_with_no_push_reaches_the_socket_by_the_heartbeat(server, visitor):
+    token = visitor.press("/play/")
+    with visitor.at(token) as line:
         line.reach(version=4)  # the three computers have passed
         server.db.query("UPDATE games_game SET version = 50 WHERE token = ?", token)
         assert line.until(lambda header: header.get("version") == 50)["whole"]
 
 
-def test_chat_stays_text_and_a_muted_person_is_not_heard(ann, friends):
+def test_chat_stays_text_and_a_muted_person_is_not_heard(visitor, friends):
     token, bob = friends
-    with ann.at(token) as line, bob.at(token) as talker:
+    with visitor.at(token) as line, bob.at(token) as talker:
         talker.send("say", text="</script><img src=x>")
         line.until(lambda header: any(e["kind"] == "said" for e in header.get("events", ())))
         assert "<img" not in line.frames[-1]
@@ -147,40 +147,40 @@ def test_chat_stays_text_and_a_muted_person_is_not_heard(ann, friends):
         talker.send("say", text="whisper")
         talker.send("pause")
         line.reach(status="paused")
-        assert "whisper" not in "".join(line.frames) + ann.get(f"/games/{token}/")
+        assert "whisper" not in "".join(line.frames) + visitor.get(f"/games/{token}/")
 
 
-def test_a_removed_person_loses_the_hand_at_once(ann, friends):
+def test_a_removed_person_loses_the_hand_at_once(visitor, friends):
     token, bob = friends
-    with ann.at(token) as line, bob.at(token) as removed:
+    with visitor.at(token) as line, bob.at(token) as removed:
         bob_id = line.frames[0].split('"person_id": ')[1].split()[0]
         line.send("remove", person_id=bob_id)
         removed.reach(seat=None)
         assert removed.hand == {}
 
 
-def test_a_hint_comes_from_a_worker_and_reaches_only_its_seat(ann, friends):
+def test_a_hint_comes_from_a_worker_and_reaches_only_its_seat(visitor, friends):
     token, bob = friends
-    with ann.at(token) as line, bob.at(token) as other:
+    with visitor.at(token) as line, bob.at(token) as other:
         line.send("hint")
         line.until(lambda _: "data-hinted" in line.frames[-1])
         line.send("pause")
         other.reach(status="paused")
         line.reach(status="paused")
     query = "SELECT hint FROM games_seat s JOIN games_game g ON g.id = game_id WHERE token = ?"
-    hint = json.loads(ann.server.db.query(query + ' AND s."index" = 0', token)[0][0])
+    hint = json.loads(visitor.server.db.query(query + ' AND s."index" = 0', token)[0][0])
     assert set(hint["cards"].split()) < set(line.hand)
     why = re.compile("Pass the <mark")
     assert why.search("".join(line.frames))
     assert not why.search("".join(other.frames))
 
 
-def test_the_lobby_follows_public_tables_and_shows_no_room(server, ann):
-    secret, _ = ann.open_room()
+def test_the_lobby_follows_public_tables_and_shows_no_room(server, visitor):
+    secret, _ = visitor.open_room()
     with Visitor(server).socket("/lobby/socket/") as lobby:
         lobby.recv(PATIENCE)
-        token = ann.press("/play/online/", queue="chips")
-        with ann.at(token) as line:
+        token = visitor.press("/play/online/", queue="chips")
+        with visitor.at(token) as line:
             while f"sit-{token}" not in (html := lobby.recv(PATIENCE)):
                 pass
             line.send("start")

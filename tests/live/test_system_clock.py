@@ -14,7 +14,8 @@ from games.services.core.agenda import RATED_LIFE, ROOM_LIFE, next_duty
 from games.services.core.reading import read_table
 from games.services.modes import solo
 from games.services.ops import outages
-from tests.support.tables import person, play_until, room, solo_game, turn_of
+from tests.support.people import person
+from tests.support.tables import play_until, room, solo_game, turn_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

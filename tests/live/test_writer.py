@@ -13,7 +13,8 @@ from games.live.runtime.writer import Writer
 from games.models import Beacon
 from games.services.core import editing, reading
 from games.services.play import moves
-from tests.support.tables import person, play_until, room
+from tests.support.people import person
+from tests.support.tables import play_until, room
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

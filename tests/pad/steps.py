@@ -1,18 +1,12 @@
 """Using a pad as a browser without JavaScript does."""
 
-import html
 import re
 
-from django.utils.html import strip_tags
-
 from games.models.pad import Pad
+from tests.support.text import text_of
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 RULES = {"variant": "black_lady", "length": "100", "passing": "rotate", "moon": "others_add"}
-
-
-def words(response):
-    return " ".join(html.unescape(strip_tags(response.text.replace("<", " <"))).split())
 
 
 def new_pad_fields(names=NAMES[:4], **rules):
@@ -41,7 +35,7 @@ class Phone:
         return self.pad.score().standing.totals
 
     def read(self):
-        return words(self.client.get(self.path))
+        return text_of(self.client.get(self.path))
 
     def round_path(self, number):
         return f"{self.path}rounds/{self.pad.rounds[number - 1].id}/"

@@ -12,7 +12,8 @@ from accounts.services.guests import BACKEND
 from games.models.pad import Pad
 from games.services import pad as pads
 from games.services.ops import housekeeping
-from tests.pad.steps import NAMES, Phone, new_pad_fields, words
+from tests.pad.steps import NAMES, Phone, new_pad_fields
+from tests.support.text import text_of
 
 pytestmark = pytest.mark.django_db
 
@@ -22,7 +23,7 @@ def test_the_names_given_set_the_size_of_the_table(client):
     assert (pad.names, pad.rules.seats) == (["Ann Lee", "<b>Bo", "100%"], 3)
     phone = Phone(client, f"/pad/{pad.key}/")
     assert "<b>Bo" not in phone.add((1, 2, 10), 1).text
-    assert "a whole number of hearts" in words(phone.add((1, 2, 99), 1))
+    assert "a whole number of hearts" in text_of(phone.add((1, 2, 99), 1))
     assert Phone.start(client, NAMES).pad.rules.seats == 5
 
 
@@ -36,7 +37,7 @@ def test_the_names_given_set_the_size_of_the_table(client):
 )
 def test_a_refused_start_keeps_the_names(client, fields, why):
     page = client.post("/pad/", fields)
-    assert why in words(page)
+    assert why in text_of(page)
     assert 'value="Bo"' in page.text
     assert not Pad.objects.exists()
 
@@ -50,7 +51,7 @@ def test_a_start_sent_twice_makes_one_pad(client):
 def test_past_the_limit_a_start_is_refused_until_one_is_deleted(client, monkeypatch):
     monkeypatch.setattr(pads, "MOST_PADS", 2)
     phone, _ = Phone.start(client), Phone.start(client)
-    assert "You have 2 score pads" in words(client.post("/pad/", new_pad_fields()))
+    assert "You have 2 score pads" in text_of(client.post("/pad/", new_pad_fields()))
     assert Client().post(phone.path + "delete/").status_code == 403
     for _ in range(2):
         assert client.post(phone.path + "delete/")["Location"] == "/pad/"

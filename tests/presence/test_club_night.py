@@ -13,8 +13,8 @@ from games.services.core import presence
 from games.services.moderation import administration
 from games.services.play import attendance
 from tests.clubs.steps import Group, seated
-from tests.history.pages import text_of
 from tests.support.presence import close_pages, open_page
+from tests.support.text import text_of
 
 pytestmark = pytest.mark.django_db
 

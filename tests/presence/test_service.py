@@ -6,8 +6,8 @@ from django.utils import timezone
 from games.models import Presence
 from games.services.core import presence
 from games.services.core.presence import records
+from tests.support.people import person
 from tests.support.presence import close_pages, open_page
-from tests.support.tables import person
 
 pytestmark = pytest.mark.django_db
 

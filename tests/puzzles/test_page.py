@@ -14,8 +14,8 @@ from games.bots.puzzles.puzzle import Theme
 from games.models.puzzles import PuzzleAttempt, PuzzleRating, PuzzleSkill
 from games.rules import parse_cards
 from games.services.puzzles import puzzles
-from tests.history.games import PASSWORD, account
-from tests.history.pages import download, text_of
+from tests.support.people import PASSWORD, person
+from tests.support.text import download, text_of
 
 from .steps import answer, asked, result_of, right_card, wrong_card
 
@@ -51,30 +51,30 @@ def test_the_page_holds_no_hidden_card_and_no_sign_of_the_answer(db, client, mon
     assert not User.objects.exists()
 
 
-def test_a_right_answer_raises_the_player_and_lowers_the_puzzle(ann, client):
-    puzzle = puzzles.find(asked(client))
-    response = answer(client, puzzle.key, right_card(puzzle).lower())
+def test_a_right_answer_raises_the_player_and_lowers_the_puzzle(ann_client):
+    puzzle = puzzles.find(asked(ann_client))
+    response = answer(ann_client, puzzle.key, right_card(puzzle).lower())
     skill = PuzzleSkill.objects.get()
     assert result_of(response) == "right"
     assert f"Rating +{skill.points - 1300}" in text_of(response)
     assert "<mark" in response.text
     assert PuzzleRating.objects.get().mu < puzzle.rating
-    assert f"a rating of {skill.points}" in text_of(client.get("/history/statistics/"))
+    assert f"a rating of {skill.points}" in text_of(ann_client.get("/history/statistics/"))
 
 
-def test_only_the_first_answer_counts(ann, client):
-    puzzle = puzzles.find(asked(client))
-    first, twice = (answer(client, puzzle.key, wrong_card(puzzle)) for _ in range(2))
-    later = answer(client, puzzle.key, right_card(puzzle))
+def test_only_the_first_answer_counts(ann_client):
+    puzzle = puzzles.find(asked(ann_client))
+    first, twice = (answer(ann_client, puzzle.key, wrong_card(puzzle)) for _ in range(2))
+    later = answer(ann_client, puzzle.key, right_card(puzzle))
     assert [*map(result_of, (first, twice, later))] == ["wrong", "wrong", "right"]
     assert first.context["change"] == twice.context["change"] < 0
     assert later.context["change"] is None
     assert [*PuzzleSkill.objects.values_list("answered", "solved")] == [(1, 0)]
 
 
-def test_equal_cards_are_all_right(ann, client):
+def test_equal_cards_are_all_right(ann_client):
     puzzle = one(lambda each: len(each.right) > 1)
-    assert result_of(answer(client, puzzle.key, right_card(puzzle, -1))) == "right"
+    assert result_of(answer(ann_client, puzzle.key, right_card(puzzle, -1))) == "right"
 
 
 def test_a_card_that_may_not_be_played_is_refused_and_costs_nothing(db, client):
@@ -106,12 +106,12 @@ def test_none_repeats_before_the_rest_are_seen(db, client, monkeypatch, guests):
     assert User.objects.count() == guests
 
 
-def test_the_next_puzzle_fits_the_player_and_the_theme(ann, client):
+def test_the_next_puzzle_fits_the_player_and_the_theme(ann, ann_client):
     def ratings_met(mu):
         for _ in range(5):
             PuzzleSkill.objects.update_or_create(player=ann, defaults={"mu": mu})
-            puzzle = puzzles.find(asked(client, theme=" Queen "))
-            client.post("/puzzles/", {"puzzle": puzzle.key})
+            puzzle = puzzles.find(asked(ann_client, theme=" Queen "))
+            ann_client.post("/puzzles/", {"puzzle": puzzle.key})
             assert Theme.QUEEN in puzzle.themes
             yield puzzle.rating
 
@@ -119,7 +119,7 @@ def test_the_next_puzzle_fits_the_player_and_the_theme(ann, client):
 
 
 def test_a_guests_puzzles_follow_them_to_an_account_then_its_export_and_its_deletion(db, client):
-    puzzle, ann = puzzles.find(asked(client)), account("Ann")
+    puzzle, ann = puzzles.find(asked(client)), person("Ann")
     answer(client, puzzle.key, right_card(puzzle))
     points = PuzzleSkill.objects.get().points
     client.post("/accounts/login/", {"username": "Ann", "password": PASSWORD})
@@ -132,9 +132,9 @@ def test_a_guests_puzzles_follow_them_to_an_account_then_its_export_and_its_dele
     assert (PuzzleSkill.objects.count(), PuzzleAttempt.objects.count()) == (0, 0)
 
 
-def test_the_admin_panel_lists_solvers_and_puzzles(ann, client, admin_user):
-    puzzle = puzzles.find(asked(client))
-    answer(client, puzzle.key, right_card(puzzle))
-    client.force_login(admin_user)
-    assert "Ann" in client.get("/admin/games/puzzleskill/", {"q": "an"}).text
-    assert f"?puzzle={puzzle.key}" in client.get("/admin/games/puzzlerating/").text
+def test_the_admin_panel_lists_solvers_and_puzzles(ann_client, admin_user):
+    puzzle = puzzles.find(asked(ann_client))
+    answer(ann_client, puzzle.key, right_card(puzzle))
+    ann_client.force_login(admin_user)
+    assert "Ann" in ann_client.get("/admin/games/puzzleskill/", {"q": "an"}).text
+    assert f"?puzzle={puzzle.key}" in ann_client.get("/admin/games/puzzlerating/").text

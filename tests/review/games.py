@@ -12,7 +12,7 @@ from games.services.modes import solo
 from games.services.play.dealing import deal_round
 from games.services.play.moves import make_move
 from tests.rules.tables import NAMES
-from tests.support.tables import person
+from tests.support.people import person
 
 TWO_ROUNDS = rules.Rules(max_rounds=2)
 CHIPS = rules.Rules(rules.Variant.TRADITIONAL, max_rounds=2)

@@ -9,7 +9,7 @@ from accounts.models import User
 from games.models import DailyAttempt, Game, Kind, Status, utc_today
 from games.services.core import access
 from games.services.duplicate import daily
-from tests.support.tables import person
+from tests.support.people import person
 
 from .games import started
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pytest
-from django.test import Client
 
 from games.models import Analysis, Game, Kind
 from games.services.archive import review_queue
@@ -11,17 +10,12 @@ from games.services.core.errors import RefusedError
 from games.services.modes import practice, rooms, solo
 from games.services.play import moves, opening, seating
 from games.services.results import reviews
-from tests.support.tables import move, person, play_until, solo_game, turn_of
+from tests.support.people import client_of, person
+from tests.support.tables import move, play_until, solo_game, turn_of
 
 from .games import finished, in_second_round, play, started, work
 
 pytestmark = pytest.mark.django_db
-
-
-def browser_of(player):
-    client = Client()
-    client.force_login(player)
-    return client
 
 
 def analyse(client, game, seat):
@@ -36,7 +30,7 @@ def queue():
 def test_one_person_cannot_fill_the_review_queue_or_keep_another_waiting(monkeypatch):
     monkeypatch.setattr(reviews, "MOST_FOR_A_PERSON", 4)
     monkeypatch.setattr(reviews, "LONGEST_QUEUE", 4)
-    game, greedy, other = finished(), browser_of(person()), browser_of(person())
+    game, greedy, other = finished(), client_of(person()), client_of(person())
     refusal = "At most 4 of your rounds"
     assert [refusal in analyse(greedy, game, seat) for seat in range(3)] == [False, False, True]
     analyse(other, game, 3)
@@ -66,11 +60,11 @@ def test_practising_and_leaving_copies_only_so_many_rounds(monkeypatch):
     monkeypatch.setattr(practice, "COPIES_BY_NETWORK", replace(practice.COPIES_BY_NETWORK, count=6))
     source, greedy, copies = finished(), person(), Game.objects.filter(kind=Kind.PRACTICE)
     for _ in range(2):
-        practise(browser_of(greedy), source)
+        practise(client_of(greedy), source)
         seating.leave_table(token=copies.open().get().token, player_id=greedy.pk)
-    assert "Your practice games have copied 4 rounds" in practise(browser_of(greedy), source)
-    practise(browser_of(person()), source)
-    assert "from your network have copied 6 rounds" in practise(browser_of(person()), source)
+    assert "Your practice games have copied 4 rounds" in practise(client_of(greedy), source)
+    practise(client_of(person()), source)
+    assert "from your network have copied 6 rounds" in practise(client_of(person()), source)
     assert copies.count() == 3
 
 

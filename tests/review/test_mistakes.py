@@ -8,24 +8,18 @@ from games.rules import format_cards
 from games.services.archive import review_queue
 from games.views.review.mistakes import mistakes_in
 from games.views.review.place import Place
-from tests.history.pages import text_of
-from tests.support.tables import person
+from tests.support.text import text_of
 
 from .games import finished, in_second_round, play, started, work
 
-
-@pytest.fixture
-def ann(db, client, unasked):
-    player = person("Ann")
-    client.force_login(player)
-    return player
+pytestmark = pytest.mark.usefixtures("unasked")
 
 
 def mistakes_of(game):
     return mistakes_in(review_queue.progress_of(game, 0).findings, Place(game.token, 1, 0))
 
 
-def test_try_again_gives_the_better_card_only_when_found_or_asked_for(ann, client, monkeypatch):
+def test_try_again_gives_the_better_card_only_when_found_or_asked_for(ann, ann_client, monkeypatch):
     game = finished(ann)
     work(monkeypatch)
     place, decision = next(
@@ -39,41 +33,43 @@ def test_try_again_gives_the_better_card_only_when_found_or_asked_for(ann, clien
         (f"&cards={format_cards(decision.better).lower()}", "right"),
         ("&show=better", "shown"),
     ]:
-        page = client.get(place.retry_url + query).text
+        page = ann_client.get(place.retry_url + query).text
         assert f'data-result="{result}"' in page
         assert ("data-better" in page) == (result in ("right", "shown"))
         assert "replay-data" not in page
 
 
-def test_next_mistake_goes_through_them_all_in_order(ann, client, monkeypatch):
+def test_next_mistake_goes_through_them_all_in_order(ann, ann_client, monkeypatch):
     game = finished(ann)
     work(monkeypatch)
     places = [each.place for each in mistakes_of(game)]
     assert {place.round for place in places} == {1, 2}
-    shown = [client.get(place.retry_url + "&show=better").context["following"] for place in places]
+    shown = [
+        ann_client.get(place.retry_url + "&show=better").context["following"] for place in places
+    ]
     assert [each and each.place for each in shown] == [*places[1:], None]
 
 
-def test_the_sheet_shows_its_own_player_the_rounds_costliest_decision(ann, client, monkeypatch):
+def test_the_sheet_shows_its_own_player_the_rounds_costliest_decision(ann, ann_client, monkeypatch):
     game = play(started(ann), until=in_second_round)
     address = f"/games/{game.token}/review/sheet/"
-    assert 'data-state="waiting"' in client.get(address).text
+    assert 'data-state="waiting"' in ann_client.get(address).text
     work(monkeypatch)
     worst = max(mistakes_of(game), key=lambda each: each.decision.cost)
-    assert client.get(address).context["mistake"].place == worst.place
+    assert ann_client.get(address).context["mistake"].place == worst.place
     stranger = Client()
     assert stranger.get(address).status_code == 403
     assert stranger.get(worst.place.retry_url).status_code == 302
 
 
-def test_the_games_accuracy_is_the_same_on_every_page(ann, client, monkeypatch):
+def test_the_games_accuracy_is_the_same_on_every_page(ann, ann_client, monkeypatch):
     game = finished(ann)
     work(monkeypatch)
     rounds = review_queue.progress_of(game, 0).findings.values()
     figure = round(accuracy(decision for each in rounds for decision in each.decisions))
     assert 0 < figure < 100
-    assert f"Accuracy <b>{figure}</b>" in client.get(f"/games/{game.token}/review/sheet/").text
-    assert f"Accuracy {figure}" in text_of(client.get(f"/games/{game.token}/review/"))
-    statistics = text_of(client.get("/history/statistics/"))
+    assert f"Accuracy <b>{figure}</b>" in ann_client.get(f"/games/{game.token}/review/sheet/").text
+    assert f"Accuracy {figure}" in text_of(ann_client.get(f"/games/{game.token}/review/"))
+    statistics = text_of(ann_client.get("/history/statistics/"))
     assert f"Accuracy {figure}" in statistics
     assert all(kind in statistics for kind in ("The pass", "Leads", "Following", "Discards"))

@@ -17,7 +17,8 @@ from games.views.review import pages
 from games.views.review.verdicts import amount
 from games.words import Voice, say
 from tests.rules.tables import NAMES, NO_PASS, swept
-from tests.support.tables import person, room
+from tests.support.people import person
+from tests.support.tables import room
 
 from .games import CHIPS, finished, imported, in_second_round, play, started, work
 

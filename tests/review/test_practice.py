@@ -13,7 +13,7 @@ from games.services.duplicate import daily
 from games.services.modes import practice
 from games.services.ops.verifying import faults_of
 from games.words import say
-from tests.support.tables import person
+from tests.support.people import person
 
 from .games import CHIPS, TWO_ROUNDS, finished, in_second_round, play, started, work
 

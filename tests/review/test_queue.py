@@ -14,7 +14,7 @@ from games.services.core.reading import replay_rounds
 from games.services.modes import solo
 from games.services.play.moves import make_move
 from games.services.results import reviews
-from tests.support.tables import person
+from tests.support.people import person
 
 from .games import CHIPS, TWO_ROUNDS, finished, imported, in_second_round, play, started, work
 

@@ -11,7 +11,7 @@ from games.services.archive import review_queue, uploads
 from games.services.core.reading import game_record, load_table
 from games.services.modes import practice
 from games.services.ops.verifying import faults_of
-from tests.support.tables import person
+from tests.support.people import person
 
 from .games import finished, play, work
 

@@ -14,7 +14,8 @@ from games.services.duplicate import daily
 from games.services.modes import rooms
 from games.services.play import attendance, seating
 from games.services.results import reviews
-from tests.support.tables import person, room
+from tests.support.people import person
+from tests.support.tables import room
 
 from .games import CHIPS, TWO_ROUNDS, finished, in_second_round, play, started, work
 

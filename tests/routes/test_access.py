@@ -25,8 +25,9 @@ from tests.history.games import play, solo_game
 from tests.routes import rules
 from tests.routes.walk import page_routes, socket_routes
 from tests.support.client import PATIENCE, Line, Visitor
+from tests.support.people import person
 from tests.support.server import ROOT
-from tests.support.tables import person, room
+from tests.support.tables import room
 
 _PARAMETER = re.compile(r"\(\?P<(\w+)>[^)]*\)|<(?:\w+:)?(\w+)>")
 FIELDS_OF_FORM_CLASSES = ("username", "password", "password1", "email", "nickname", "page")

@@ -9,11 +9,11 @@ from websockets.exceptions import ConnectionClosed
 from accounts.models import User
 from games.live.sockets.base import Closed
 from games.models import Game
-from tests.accounts.steps import PASSWORD
 from tests.routes.test_access import path_for
 from tests.routes.walk import socket_routes
 from tests.support.client import PATIENCE, Visitor
-from tests.support.tables import person, room
+from tests.support.people import PASSWORD, person
+from tests.support.tables import room
 
 PRESENCE = "/presence/socket/"
 

@@ -10,7 +10,8 @@ from games.services.core.catching_up import catch_up
 from games.services.core.reading import load_table, read_table, remember
 from games.services.modes import solo
 from games.services.play import chat
-from tests.support.tables import move, person, play_until, room, solo_game, step, turn_of
+from tests.support.people import person
+from tests.support.tables import move, play_until, room, solo_game, step, turn_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

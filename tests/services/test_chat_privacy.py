@@ -10,7 +10,8 @@ from games.services.core.reading import read_table
 from games.services.moderation import administration
 from games.services.modes import rooms
 from games.services.play import chat
-from tests.clubs.steps import Group, client_of
+from tests.clubs.steps import Group
+from tests.support.people import client_of
 from tests.support.tables import room
 
 SECRET = "the key is under the mat"
@@ -34,7 +35,7 @@ def pushed(token, speaker, text):
 
 
 @pytest.mark.parametrize("ended", [False, True])
-def test_a_spectator_or_a_removed_player_reads_only_set_phrases(ann, bob, cat, ended):
+def test_a_spectator_or_a_removed_player_reads_only_set_phrases(ann, bob, cy, ended):
     token = room(ann, bob)
     rooms.remove_person(token=token, player_id=ann.pk, person_id=bob.pk)
     if ended:
@@ -42,7 +43,7 @@ def test_a_spectator_or_a_removed_player_reads_only_set_phrases(ann, bob, cat, e
     assert [SECRET in frame for frame in pushed(token, ann, SECRET)] == [True, False]
     assert all("Ouch!" in frame for frame in pushed(token, ann, "Ouch!"))
     assert SECRET in page_of(ann, token)
-    for shown in (page_of(bob, token), page_of(cat, token), whole_frame(read_table(token), None)):
+    for shown in (page_of(bob, token), page_of(cy, token), whole_frame(read_table(token), None)):
         assert "Ouch!" in shown
         assert SECRET not in shown
 

@@ -2,24 +2,16 @@
 
 import pytest
 
-from accounts.models import User
 from games.services.core.agenda import Task
 from games.services.core.errors import RefusedError
 from games.services.core.reading import read_table
 from games.services.modes import claims, rooms
 from games.services.play import attendance, chat, seating
-from tests.clubs.steps import client_of
 from tests.support.pages import TablePage
+from tests.support.people import client_of, guest
 from tests.support.tables import do_duty, room
 
 NO_CLOCKS = {"card_seconds": None, "pass_seconds": None}
-
-
-def guest(nickname=""):
-    made = User.objects.create_guest()
-    made.nickname = nickname
-    made.save()
-    return made
 
 
 @pytest.fixture

@@ -15,16 +15,8 @@ from games.services.core.reading import read_table
 from games.services.modes import rooms
 from games.services.ops import outages
 from games.services.play import attendance, duties, pausing, seating
-from tests.support.tables import (
-    do_duty,
-    move,
-    person,
-    play_until,
-    public_game,
-    room,
-    solo_game,
-    turn_of,
-)
+from tests.support.people import person
+from tests.support.tables import do_duty, move, play_until, public_game, room, solo_game, turn_of
 
 
 def seconds_left(token):
@@ -137,12 +129,12 @@ def test_when_everyone_is_away_the_table_waits(ann, bob, open_table, waits):
     assert (game.status, game.cause, game.due_at) == ("abandoned", "expired", None)
 
 
-def test_anyone_seated_pauses_a_friends_game_and_the_clock_starts_afresh(ann, bob, cat):
+def test_anyone_seated_pauses_a_friends_game_and_the_clock_starts_afresh(ann, bob, cy):
     token = room(ann, bob, rules=Rules(passing=Passing.NONE))
     play_until(token, turn_of(0))
     rewind(token, seconds=15)
     with pytest.raises(RefusedError, match="not seated"):
-        pausing.pause_game(token=token, player_id=cat.pk)
+        pausing.pause_game(token=token, player_id=cy.pk)
     pausing.pause_game(token=token, player_id=bob.pk)
     with pytest.raises(RefusedError, match="paused"):
         move(token, ann)
@@ -155,15 +147,15 @@ def test_a_public_game_cannot_be_paused(ann):
         pausing.pause_game(token=public_game(ann), player_id=ann.pk)
 
 
-def test_everyone_but_one_leaves_and_that_one_finishes(ann, bob, cat):
-    token = room(ann, bob, cat, rules=Rules(target=25))
+def test_everyone_but_one_leaves_and_that_one_finishes(ann, bob, cy):
+    token = room(ann, bob, cy, rules=Rules(target=25))
     play_until(token, turn_of(1))
     for leaver in (ann, bob):
         seating.leave_table(token=token, player_id=leaver.pk)
     game = play_until(token).game
-    assert (game.status, game.host) == ("finished", cat)
+    assert (game.status, game.host) == ("finished", cy)
     endings = dict(game.participants.values_list("player__username", "ending"))
-    assert endings == {"Ann": "left", "Bob": "left", "Cat": "finished"}
+    assert endings == {"Ann": "left", "Bob": "left", "Cy": "finished"}
 
 
 def test_a_host_lends_a_seat_where_no_clock_would(ann, bob):

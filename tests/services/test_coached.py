@@ -17,7 +17,8 @@ from games.services.ops.verifying import faults_of
 from games.services.play import hints
 from games.services.play.coach_choices import standing_remark
 from tests.support.client import GAME_FORM
-from tests.support.tables import move, person, play_until, room, solo_game, step, turn_of
+from tests.support.people import person
+from tests.support.tables import move, play_until, room, solo_game, step, turn_of
 
 pytestmark = pytest.mark.django_db
 

@@ -38,10 +38,10 @@ from games.services.modes import claims, matchmaking, rooms, standbys
 from games.services.ops import outages
 from games.services.play import attendance
 from tests.accounts.steps import signed_in
-from tests.clubs.steps import client_of
 from tests.support.pages import TablePage
+from tests.support.people import client_of, person
 from tests.support.presence import close_pages, open_page
-from tests.support.tables import do_duty, move, person, room
+from tests.support.tables import do_duty, move, room
 from tests.views.test_devices import link_from
 
 PEOPLE = st.integers(0, 5)

@@ -60,13 +60,13 @@ def test_a_second_pass_is_ignored(ann):
         move(token, ann, format_cards(read_table(token).round.hands[0][:3]))
 
 
-def test_out_of_turn_and_strangers(ann, bob, cat):
+def test_out_of_turn_and_strangers(ann, bob, cy):
     token = room(ann, bob, rules=NO_PASS)
     table = play_until(token, turn_of(0))
     with refused(token, "not your turn"):
         play(token, bob, table.turn, table.round.hands[1][0].code)
     with refused(token, "not seated"):
-        play(token, cat, table.turn, table.round.legal[0].code)
+        play(token, cy, table.turn, table.round.legal[0].code)
 
 
 def test_a_refused_card_says_why_and_nothing_of_other_hands(ann):

@@ -11,10 +11,10 @@ from games.services.core.reading import read_table
 from games.services.duplicate import challenges
 from games.services.modes import rooms, standbys
 from tests.accounts.steps import sign_up, signed_in
-from tests.clubs.steps import Group, client_of
+from tests.clubs.steps import Group
 from tests.history.games import play, solo_game
-from tests.services.test_claims import guest
-from tests.support.tables import person, room
+from tests.support.people import client_of, guest, person
+from tests.support.tables import room
 
 
 def a_room():

@@ -11,9 +11,9 @@ from games.services.moderation import administration
 from games.services.modes import matchmaking, rooms
 from games.services.ops import accounts
 from games.services.play import attendance, chat, seating
-from tests.services.test_claims import guest
 from tests.support.pages import TablePage
-from tests.support.tables import person, room
+from tests.support.people import guest, person
+from tests.support.tables import room
 
 
 def hears(token, listener, speaker):
@@ -101,21 +101,21 @@ def test_a_rematch_is_on_offer_only_while_it_is_there(ann, bob):
     assert "rematch" not in TablePage(token, bob).text("sheet")
 
 
-def test_the_pause_is_not_blamed_on_whoever_has_the_seat_now(ann, bob, cat):
+def test_the_pause_is_not_blamed_on_whoever_has_the_seat_now(ann, bob, cy):
     token = room(ann, bob)
     TablePage(token, bob).press("pause")
     assert "Bob paused it" in TablePage(token, ann).text("banner")
     seating.leave_table(token=token, player_id=bob.pk)
-    rooms.join_room(token=token, player=cat, seat_index=1)
+    rooms.join_room(token=token, player=cy, seat_index=1)
     assert "Someone who has since left paused it" in TablePage(token, ann).text("banner")
 
 
-def test_a_newcomer_sets_a_deserted_game_going(ann, bob, cat):
+def test_a_newcomer_sets_a_deserted_game_going(ann, bob, cy):
     token = room(ann, bob)
     rooms.lend_seat(token=token, player_id=ann.pk, person_id=bob.pk)
     seating.leave_table(token=token, player_id=ann.pk)
     assert read_table(token).game.status == "paused"
-    rooms.join_room(token=token, player=cat)
+    rooms.join_room(token=token, player=cy)
     assert "Not here yet" in TablePage(token, bob).text("people")
-    attendance.set_online(token=token, player_id=cat.pk, online=True)
-    assert (read_table(token).game.status, read_table(token).game.host) == ("playing", cat)
+    attendance.set_online(token=token, player_id=cy.pk, online=True)
+    assert (read_table(token).game.status, read_table(token).game.host) == ("playing", cy)

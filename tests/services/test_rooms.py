@@ -11,7 +11,8 @@ from games.services.core.reading import load_table, read_table
 from games.services.modes import matchmaking, rematch, rooms
 from games.services.ops import accounts
 from games.services.play import attendance, chat, seating
-from tests.support.tables import do_duty, person, play_until, public_game, room, solo_game
+from tests.support.people import person
+from tests.support.tables import do_duty, play_until, public_game, room, solo_game
 
 
 def sitting(token):
@@ -36,14 +37,14 @@ def test_a_room_holds_four_and_each_once(ann, bob):
         rooms.join_room(token=token, player=person())
 
 
-def test_the_host_arranges_removes_and_starts(ann, bob, cat):
-    token = room(ann, bob, cat, start=False, rules=Rules(Variant.TRADITIONAL, chips=7))
+def test_the_host_arranges_removes_and_starts(ann, bob, cy):
+    token = room(ann, bob, cy, start=False, rules=Rules(Variant.TRADITIONAL, chips=7))
     rooms.swap_seats(token=token, player_id=ann.pk, first=1, second=2)
     rooms.swap_seats(token=token, player_id=ann.pk, first=0, second=3)
-    assert sitting(token) == [None, cat, bob, ann]
-    rooms.remove_person(token=token, player_id=ann.pk, person_id=cat.pk)
+    assert sitting(token) == [None, cy, bob, ann]
+    rooms.remove_person(token=token, player_id=ann.pk, person_id=cy.pk)
     with pytest.raises(RefusedError, match="removed you"):
-        rooms.join_room(token=token, player=cat)
+        rooms.join_room(token=token, player=cy)
     with pytest.raises(RefusedError, match="Only the host"):
         rooms.start_now(token=token, player_id=bob.pk)
     rooms.start_now(token=token, player_id=ann.pk)
@@ -60,23 +61,23 @@ def test_hosting_passes_on_and_an_empty_room_closes(ann, bob):
     assert Game.objects.get().status == "abandoned"
 
 
-def test_whoever_held_a_seat_can_only_get_that_seat_back(ann, bob, cat):
+def test_whoever_held_a_seat_can_only_get_that_seat_back(ann, bob, cy):
     token = room(ann, bob)
     seating.leave_table(token=token, player_id=bob.pk)
     with pytest.raises(RefusedError):
         rooms.join_room(token=token, player=bob, seat_index=2)
-    rooms.join_room(token=token, player=cat, seat_index=3)
+    rooms.join_room(token=token, player=cy, seat_index=3)
     rooms.join_room(token=token, player=bob)
-    assert sitting(token) == [ann, bob, None, cat]
+    assert sitting(token) == [ann, bob, None, cy]
     assert Game.objects.get().participants.filter(ended_at=None).count() == 3
 
 
-def test_queues_do_not_mix_and_a_person_waits_at_one_table(ann, bob, cat):
+def test_queues_do_not_mix_and_a_person_waits_at_one_table(ann, bob, cy):
     token = find(ann)
     assert find(ann) == find(bob) == token
-    chips = find(cat, "chips")
+    chips = find(cy, "chips")
     assert find(bob, "chips") == chips != token
-    assert (sitting(token), sitting(chips)) == ([ann, None, None, None], [cat, bob, None, None])
+    assert (sitting(token), sitting(chips)) == ([ann, None, None, None], [cy, bob, None, None])
 
 
 def test_computers_fill_the_table_when_the_wait_is_over_and_four_people_need_none(ann, settings):
@@ -91,13 +92,13 @@ def test_computers_fill_the_table_when_the_wait_is_over_and_four_people_need_non
     assert find(ann) == token != find(person())
 
 
-def test_someone_who_closed_the_tab_is_not_seated_but_a_reload_is(ann, bob, cat):
-    (token,) = {find(ann), find(bob), find(cat)}
-    for player in (bob, cat):
+def test_someone_who_closed_the_tab_is_not_seated_but_a_reload_is(ann, bob, cy):
+    (token,) = {find(ann), find(bob), find(cy)}
+    for player in (bob, cy):
         attendance.set_online(token=token, player_id=player.pk, online=False)
-    attendance.set_online(token=token, player_id=cat.pk, online=True)
+    attendance.set_online(token=token, player_id=cy.pk, online=True)
     play_until(token, lambda table: table.phase == "pass")
-    assert sitting(token) == [ann, None, cat, None]
+    assert sitting(token) == [ann, None, cy, None]
     assert not bob.participations.exists()
 
 
@@ -126,11 +127,11 @@ def test_a_rematch_takes_the_same_people_to_the_same_seats(ann, bob):
     assert sitting(again.token) == [ann, bob, None, None]
 
 
-def test_no_stranger_is_seated_at_a_public_rematch(ann, bob, cat):
+def test_no_stranger_is_seated_at_a_public_rematch(ann, bob, cy):
     token = public_game(ann, bob)
     play_until(token)
     again = rematch.play_again(token=token, player_id=ann.pk)
-    assert find(cat, "black_lady_50") != again.token
+    assert find(cy, "black_lady_50") != again.token
     assert rematch.play_again(token=token, player_id=bob.pk) == again
 
 

@@ -10,7 +10,8 @@ from games.services.core.reading import load_table, read_table
 from games.services.modes import claims, rematch, rooms, solo, standbys
 from games.services.ops import accounts, erasure, verifying
 from games.services.play import attendance, hints, seating
-from tests.support.tables import move, person, play_until, public_game, room, solo_game, turn_of
+from tests.support.people import person
+from tests.support.tables import move, play_until, public_game, room, solo_game, turn_of
 
 
 def sitting(token):
@@ -35,16 +36,16 @@ def full_room(host, *waiting, seats=4):
     return token
 
 
-def test_people_keep_their_order_as_the_table_shrinks_and_grows(ann, bob, cat):
-    token = room(ann, bob, cat, rules=Rules(seats=5), start=False)
+def test_people_keep_their_order_as_the_table_shrinks_and_grows(ann, bob, cy):
+    token = room(ann, bob, cy, rules=Rules(seats=5), start=False)
     rooms.swap_seats(token=token, player_id=ann.pk, first=0, second=4)
-    assert sitting(token) == [None, bob, cat, None, ann]
+    assert sitting(token) == [None, bob, cy, None, ann]
     configure(token, Rules())
-    assert sitting(token) == [None, bob, cat, ann]
+    assert sitting(token) == [None, bob, cy, ann]
     configure(token, Rules(seats=3))
-    assert sitting(token) == [bob, cat, ann]
+    assert sitting(token) == [bob, cy, ann]
     configure(token, Rules(Variant.TRADITIONAL, chips=7, seats=5))
-    assert sitting(token) == [bob, cat, ann, None, None]
+    assert sitting(token) == [bob, cy, ann, None, None]
     seats = load_table(token).seats
     assert ([seat.total for seat in seats], len({seat.label for seat in seats})) == ([7] * 5, 5)
 
@@ -70,45 +71,45 @@ def test_fewer_seats_than_people_is_refused_and_changes_nothing(ann):
     assert (sitting(token), load_table(token).game.rules) == (before, Rules())
 
 
-def test_the_size_cannot_change_once_cards_are_dealt(ann, bob, cat):
-    token = room(ann, bob, cat)
+def test_the_size_cannot_change_once_cards_are_dealt(ann, bob, cy):
+    token = room(ann, bob, cy)
     with pytest.raises(RefusedError, match="under way"):
         configure(token, Rules(seats=3))
     rooms.start_for(token=token, player_id=ann.pk, seats=3)
-    assert sitting(token) == [ann, bob, cat, None]
+    assert sitting(token) == [ann, bob, cy, None]
 
 
-def test_three_are_dealt_a_table_of_three_and_so_is_their_rematch(ann, bob, cat):
+def test_three_are_dealt_a_table_of_three_and_so_is_their_rematch(ann, bob, cy):
     rules = Rules(max_rounds=1, first_pass=FirstPass.ACROSS)
-    token = room(ann, bob, cat, rules=rules, start=False)
+    token = room(ann, bob, cy, rules=rules, start=False)
     rooms.start_for(token=token, player_id=ann.pk, seats=3)
     assert list(map(len, read_table(token).round.hands)) == [17] * 3
     assert verifying.faults_of(play_until(token).game) == []
-    (again,) = {rematch.play_again(token=token, player_id=each.pk) for each in (cat, ann)}
-    assert sitting(again.token) == [ann, None, cat]
+    (again,) = {rematch.play_again(token=token, player_id=each.pk) for each in (cy, ann)}
+    assert sitting(again.token) == [ann, None, cy]
 
 
 @pytest.mark.parametrize(("seats", "why"), [(5, "People here now: 3"), (2, "seats"), (6, "seats")])
-def test_an_offer_that_does_not_fit_the_company_is_refused(ann, bob, cat, seats, why):
-    token = room(ann, bob, cat, start=False)
+def test_an_offer_that_does_not_fit_the_company_is_refused(ann, bob, cy, seats, why):
+    token = room(ann, bob, cy, start=False)
     with pytest.raises(RefusedError, match=why):
         rooms.start_for(token=token, player_id=ann.pk, seats=seats)
     with pytest.raises(RefusedError, match="Only the host"):
         rooms.start_for(token=token, player_id=bob.pk, seats=3)
 
 
-def test_play_online_stays_at_four(ann, bob, cat):
-    token = public_game(ann, bob, cat)
+def test_play_online_stays_at_four(ann, bob, cy):
+    token = public_game(ann, bob, cy)
     with pytest.raises(RefusedError, match="Only the host"):
         rooms.start_for(token=token, player_id=ann.pk, seats=3)
     assert len(sitting(token)) == 4
 
 
-def test_a_fifth_person_waits_and_is_dealt_in_but_a_sixth_is_refused(ann, bob, cat):
+def test_a_fifth_person_waits_and_is_dealt_in_but_a_sixth_is_refused(ann, bob, cy):
     token = full_room(ann, bob, bob)
     assert bob not in sitting(token)
     with pytest.raises(RefusedError, match="full"):
-        standbys.stand_by(token=token, player=cat)
+        standbys.stand_by(token=token, player=cy)
     rooms.start_for(token=token, player_id=ann.pk, seats=5)
     assert sitting(token)[4] == bob
     assert list(map(len, read_table(token).round.hands)) == [10] * 5
@@ -116,12 +117,12 @@ def test_a_fifth_person_waits_and_is_dealt_in_but_a_sixth_is_refused(ann, bob, c
     assert bob.participations.get().place == 5
 
 
-def test_seats_that_are_freed_or_added_go_to_those_who_wait_in_order(ann, bob, cat):
-    token = full_room(ann, bob, cat, seats=3)
+def test_seats_that_are_freed_or_added_go_to_those_who_wait_in_order(ann, bob, cy):
+    token = full_room(ann, bob, cy, seats=3)
     seating.leave_table(token=token, player_id=sitting(token)[1].pk)
-    assert (sitting(token)[1], read_table(token).standbys) == (bob, (cat,))
+    assert (sitting(token)[1], read_table(token).standbys) == (bob, (cy,))
     configure(token, Rules(seats=5))
-    assert (sitting(token)[3:], Standby.objects.count()) == ([cat, None], 0)
+    assert (sitting(token)[3:], Standby.objects.count()) == ([cy, None], 0)
 
 
 def test_only_the_host_or_the_person_ends_a_wait(ann, bob):

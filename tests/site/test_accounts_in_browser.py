@@ -4,8 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import INSECURE_HOST
-
-PASSWORD = "queen-of-spades-13"
+from tests.support.people import PASSWORD
 
 
 def submit(page, button, **fields):

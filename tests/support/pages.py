@@ -4,12 +4,11 @@ import json
 from html.parser import HTMLParser
 from typing import NamedTuple
 
-from django.utils.html import strip_tags
-
 from games.live.render.contents import all_regions
 from games.live.sockets import actions
 from games.services.core.reading import read_table
 from tests.support.client import read_hand
+from tests.support.text import plain
 
 
 class Button(NamedTuple):
@@ -45,7 +44,7 @@ class TablePage:
         self.regions = all_regions(self.table, self.seat and self.seat.index)
 
     def text(self, region):
-        return " ".join(strip_tags(self.regions[region].replace("<", " <")).split())
+        return plain(self.regions[region])
 
     @property
     def hand(self):

@@ -1,10 +1,8 @@
 """Driving games through the services, with no server and no waiting."""
 
 from dataclasses import replace
-from itertools import count
 from random import Random
 
-from accounts.models import User
 from games import bots
 from games.models import MoveKind, PresetDeal
 from games.rules import DECK, Rules, deal, format_cards, parse_cards
@@ -12,15 +10,10 @@ from games.services.core.agenda import Task, next_duty
 from games.services.core.reading import read_table
 from games.services.modes import matchmaking, rooms, solo
 from games.services.play import attendance, duties, moves
-
-_numbers = count(1)
+from tests.support.people import person
 
 # Seat 0 holds every club, so it takes every trick, and the moon.
 ONE_SUIT_EACH = tuple(DECK[start : start + 13] for start in range(0, 52, 13))
-
-
-def person(name=None):
-    return User.objects.create_user(name or f"player{next(_numbers)}")
 
 
 def hands(*written):

@@ -17,9 +17,9 @@ from games.services.play import attendance
 from games.views.devices import NEW_LINKS
 from hearts_site.backends.logs import DiscreetFormatter
 from tests.accounts.steps import sign_up, signed_in
-from tests.clubs.steps import Group, client_of
-from tests.services.test_claims import guest
-from tests.support.tables import person, room, solo_game
+from tests.clubs.steps import Group
+from tests.support.people import client_of, guest, person
+from tests.support.tables import room, solo_game
 
 pytestmark = pytest.mark.django_db
 

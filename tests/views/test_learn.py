@@ -3,11 +3,11 @@ import re
 
 import pytest
 from django.urls import reverse
-from django.utils.html import strip_tags
 
 from games.rules import DECK, SEATS, Phase, Round, Rules, parse_card, parse_cards
 from games.views.learn import EXAMPLES
 from tests.support.tables import solo_game
+from tests.support.text import plain
 
 pytestmark = pytest.mark.django_db
 
@@ -122,7 +122,7 @@ def test_only_the_section_that_one_is_in_is_marked_in_the_header(client):
 def test_a_tables_rules_are_those_in_force_there(client, rules, said, unsaid):
     token = solo_game(rules=Rules.from_dict(rules))
     page = client.get(reverse("learn_rules_fragment"), {"game": token}).text
-    words = " ".join(strip_tags(page).split())
+    words = plain(page)
     assert [each for each in said if each not in words] == []
     assert [each for each in unsaid if each in words] == []
 

@@ -20,7 +20,7 @@ from games.services.modes import solo
 from games.services.play import opening
 from tests.history.games import play, solo_game
 from tests.support.client import GAME_FORM, Visitor
-from tests.support.tables import person
+from tests.support.people import person
 
 pytestmark = pytest.mark.django_db
 

@@ -8,7 +8,8 @@ from games.models import Game
 from games.services.modes import rooms
 from tests.support.client import ROOM_FORM
 from tests.support.pages import TablePage
-from tests.support.tables import person, room
+from tests.support.people import person
+from tests.support.tables import room
 
 pytestmark = pytest.mark.django_db
 

@@ -11,7 +11,8 @@ from games.services.modes import rooms
 from games.services.play import seating
 from games.views.tables.rooms import WRONG_CODES
 from tests.support.client import GAME_FORM, ROOM_FORM
-from tests.support.tables import person, room
+from tests.support.people import person
+from tests.support.tables import room
 
 pytestmark = pytest.mark.django_db
 

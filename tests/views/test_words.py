@@ -4,7 +4,7 @@ import ast
 import re
 from pathlib import Path
 
-from django.utils.html import strip_tags
+from tests.support.text import plain
 
 ROOT = Path(__file__).parents[2]
 OTHER_NAMES = re.compile(
@@ -18,7 +18,7 @@ SPEAKING = ("views", "forms", "live", "services", "bots/reasons")
 def words_in(path):
     """A template's text, or a module's strings apart from its docstrings."""
     if path.suffix == ".html":
-        return [" ".join(strip_tags(path.read_text()).split())]
+        return [plain(path.read_text())]
     nodes = list(ast.walk(ast.parse(path.read_text())))
     docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
     return [str(n.value) for n in nodes if isinstance(n, ast.Constant) and n not in docstrings]

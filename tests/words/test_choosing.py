@@ -7,9 +7,9 @@ from django.core.exceptions import ImproperlyConfigured
 
 from accounts.models import Admission, User
 from hearts_site.config import languages
-from tests.accounts.steps import PASSWORD
 from tests.history.games import play, solo_game
-from tests.history.pages import download
+from tests.support.people import PASSWORD
+from tests.support.text import download
 
 pytestmark = pytest.mark.django_db
 

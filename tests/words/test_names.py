@@ -12,8 +12,8 @@ from games.services.clubs import members
 from games.services.core.reading import read_table
 from games.services.play import chat
 from games.words import listed, say
-from tests.clubs.steps import client_of
-from tests.support.tables import person, play_until, room
+from tests.support.people import client_of, person
+from tests.support.tables import play_until, room
 
 pytestmark = pytest.mark.django_db
 

@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from games.services.play.opening import COMPUTER_NAMES
-from tests.accounts.steps import PASSWORD
 from tests.browser.table.steps import OPEN_CARDS, next_decision, ready
 from tests.routes import rules
 from tests.routes.test_access import path_for
 from tests.support.client import GAME_FORM, Visitor
+from tests.support.people import PASSWORD
 from tests.support.server import Server
 from tests.words.catalogue import disguised, write_language
 from tests.words.reader import WATCH, untranslated
