@@ -10,10 +10,7 @@ from hearts_site.serving.page_handler import PageHandler
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hearts_site.settings")
 django.setup(set_prefix=False)
 
-# These import models, so Django must be set up first.
-from games.live.jobs import pages  # noqa: E402
+# This imports models, so Django must be set up first.
 from games.live.sockets import routing  # noqa: E402
 
-application = ProtocolTypeRouter(
-    {"http": PageHandler(pages.spare.make), "websocket": routing.application}
-)
+application = ProtocolTypeRouter({"http": PageHandler(), "websocket": routing.application})

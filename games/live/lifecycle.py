@@ -10,17 +10,7 @@ from django.db import connection
 from games.services.core.announce import committed
 from games.services.ops import outages
 
-from .jobs import (
-    absences,
-    daily,
-    figures,
-    housekeeping,
-    pages,
-    presence,
-    reviews,
-    scheduler,
-    uploads,
-)
+from .jobs import absences, daily, figures, housekeeping, presence, reviews, scheduler, uploads
 from .push.hub import hub
 from .push.viewers import viewers
 from .runtime import advice_worker, background, bot_workers, database
@@ -37,7 +27,6 @@ _PERIODIC = (
     (reviews.SECONDS, reviews.sum_earlier_reviews),
     (uploads.SECONDS, uploads.work_through_queue),
     (background.IDLE_SECONDS, advice_worker.rest),
-    (background.IDLE_SECONDS, pages.spare.rest),
     (daily.SECONDS, daily.score_expert),
     (housekeeping.SECONDS, housekeeping.sweep),
 )
@@ -85,6 +74,5 @@ async def stop() -> None:
         await socket.end(Closed.TRY_AGAIN)
     await bot_workers.pool.stop()
     await background.process.worker.kill()
-    await pages.spare.process.worker.kill()
     await uploads.process.worker.kill()
     await advice_worker.adviser.process.worker.kill()

@@ -151,14 +151,11 @@ def test_a_hint_that_falls_back_to_medium_is_free(monkeypatch):
 def test_one_browsers_many_pages_hold_up_another_by_one():
     made = []
 
-    async def nowhere(request):
-        return None
-
     async def make(request):
         made.append(request.COOKIES[settings.SESSION_COOKIE_NAME])
 
     async def scenario():
-        handler = PageHandler(nowhere)
+        handler = PageHandler()
         handler._on_a_thread = make
         cookies = (f"{settings.SESSION_COOKIE_NAME}={name}" for name in "aaaaaab")
         requests = (RequestFactory().get("/", headers={"cookie": each}) for each in cookies)

@@ -10,7 +10,6 @@ from django.db import DEFAULT_DB_ALIAS, connections
 from django.http import StreamingHttpResponse
 from django.urls import path
 
-from games.live.jobs import pages
 from hearts_site.serving.page_handler import PageHandler
 from tests.support.client import Visitor
 from tests.support.server import PATIENCE, ROOT
@@ -83,7 +82,7 @@ urlpatterns = [path("", failing_download)]
 def test_a_download_that_fails_midway_gives_back_its_connection(transactional_db):
     async def download():
         scope = {"type": "http", "method": "GET", "path": "/", "headers": []}
-        page = ApplicationCommunicator(PageHandler(pages.spare.make), scope)
+        page = ApplicationCommunicator(PageHandler(), scope)
         await page.send_input({"type": "http.request"})
         await page.wait(PATIENCE)
 

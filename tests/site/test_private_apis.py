@@ -3,7 +3,6 @@
 A method that is renamed upstream leaves our override unused, and nothing else would say so.
 """
 
-import copy
 import subprocess
 import sys
 from contextlib import suppress
@@ -16,8 +15,7 @@ from django.db import connections, transaction
 from django.db.backends.postgresql.base import DatabaseWrapper
 from packaging.requirements import Requirement
 
-from games.models import Game, Seat
-from games.services.core.django_internals import awaiting_commit, copy_row
+from games.services.core.django_internals import awaiting_commit
 from hearts_site.backends.cache import SharedCache
 from hearts_site.backends.staticfiles import HashedStorage
 from tests.site.test_requirements import RUNNING
@@ -72,17 +70,6 @@ def test_djangos_redis_cache_uses_the_client_that_it_is_given(monkeypatch):
 )
 def test_django_still_has(theirs, name):
     assert hasattr(theirs, name)
-
-
-def test_a_row_is_copied_as_django_would_copy_it():
-    seat = Seat(game=Game(pk=1), index=2)
-    seat._state.adding, seat._state.db = False, "default"
-    ours, theirs = vars(copy_row(seat)), vars(copy.copy(seat))
-    state = ours.pop("_state")
-    assert vars(state) == vars(theirs.pop("_state"))
-    del theirs["_django_version"]  # a mark left by pickling
-    assert ours == theirs
-    assert state.fields_cache is not seat._state.fields_cache
 
 
 @pytest.mark.django_db

@@ -30,7 +30,7 @@ _scenes: WeakKeyDictionary[Table, Scene] = WeakKeyDictionary()  # a spectator's
 def all_regions(table: Table, seat: int | None) -> dict[str, SafeString]:
     language = str(get_language())
     return {
-        region.name: region.render(content, language)
+        region.name: region.render(content)
         for audience in (None, (seat, language))
         for region, content in zip(_regions(audience), _contents(table, audience), strict=True)
     }
@@ -43,7 +43,7 @@ def opening_regions(table: Table, seat: int | None) -> dict[str, SafeString]:
         own = plate(seat, _scene(table, None))
         if own and own.absence:
             region = PLATES[seat]
-            regions[region.name] = region.render(own._replace(absence=""), str(get_language()))
+            regions[region.name] = region.render(own._replace(absence=""))
     return regions
 
 
@@ -57,8 +57,8 @@ def personal_changes(commit: Commit, seat: int | None, language: str) -> Changed
     return _changes(commit, (seat, language), seat in commit.movers or commit.after.game.coached)
 
 
-def render(changed: Changed, language: str) -> str:
-    return "".join(region.render(content, language) for region, content in changed)
+def render(changed: Changed) -> str:
+    return "".join(region.render(content) for region, content in changed)
 
 
 def _changes(commit: Commit, audience: Audience, is_involved: bool) -> Changed:

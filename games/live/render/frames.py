@@ -43,11 +43,11 @@ def change_frames(
     common, public = header(table, None), public_changes(commit)
     for language, seats in seats_by_language.items():
         with translation.override(language):
-            for_all = render(public, language)
+            for_all = render(public)
             for seat in seats:
                 events = [seen for event in commit.events if (seen := _as_seen(event, table, seat))]
                 own = {**common, **_own_part(table, seat, common["toAct"]), "events": events}
-                personal = render(personal_changes(commit, seat, language), language)
+                personal = render(personal_changes(commit, seat, language))
                 frames[seat, language] = frame(own, for_all + personal)
     return frames
 

@@ -9,8 +9,6 @@ from typing import Any, NamedTuple
 
 from django.db import Error, connection, transaction
 
-from games.live.runtime.move_priority import tables_first
-
 LARGEST_BATCH = 32
 # A busy site commits no more often than this: a batch costs far less than its jobs one by one.
 BUSY_SECONDS = 0.025
@@ -46,8 +44,7 @@ class Writer:
             began = time.monotonic()
             while len(batch) < LARGEST_BATCH and not self._jobs.empty():
                 batch.append(self._jobs.get())
-            with tables_first.held():
-                outcomes = (len(batch) > 1 and _together(batch)) or list(map(_alone, batch))
+            outcomes = (len(batch) > 1 and _together(batch)) or list(map(_alone, batch))
             if not (loop := batch[0].future.get_loop()).is_closed():
                 loop.call_soon_threadsafe(_settle, batch, outcomes)
             if len(batch) > 1:

@@ -1,22 +1,17 @@
 """Who is at the other end of a socket, and whether they may open one."""
 
 from collections import Counter
-from collections.abc import Collection
 from importlib import import_module
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlsplit
 
 from django.conf import settings
-from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY, get_user
-from django.contrib.sessions.models import Session
+from django.contrib.auth import get_user
 from django.db import transaction
 from django.http import HttpRequest, parse_cookie
-from django.utils import timezone
-from django.utils.crypto import constant_time_compare
 
 from accounts.limits import client_address
 from accounts.middleware import cookies
-from accounts.models import Admission, User
 from accounts.preferences import preferences_of
 from accounts.services import access
 from games.live.push.hub import hub
@@ -47,7 +42,7 @@ class Caller:
         }
         self.address = client_address(request)
         key = cookies.session_key(parse_cookie(headers.get("cookie", "")), headers.get("host", ""))
-        # It shares a query with other people's, which PostgreSQL would refuse for one NUL.
+        # PostgreSQL refuses a NUL, which would fail the other lookups in the same batch.
         self.session_key = key if key.isascii() and key.isalnum() else ""
         self.accept_language = headers.get("accept-language", "")
         self.page_language = dict(parse_qsl(scope["query_string"].decode("latin-1"))).get(
@@ -84,29 +79,8 @@ def identify(session_key: str) -> Identity | None:
     )
 
 
-def identify_all(session_keys: Collection[str]) -> dict[str, Identity | None]:
-    """Players in good standing take three queries between them, and the rest `identify`."""
-    sessions = Session.objects.filter(pk__in=session_keys, expire_date__gt=timezone.now())
-    stored = {each.pk: each.get_decoded() for each in sessions}
-    users = User.objects.filter(is_active=True).in_bulk(
-        {int(data[SESSION_KEY]) for data in stored.values() if SESSION_KEY in data}
-    )
-    takes_guests = (
-        any(user.is_guest for user in users.values()) and not Admission.current().is_private
-    )
-    found: dict[str, Identity | None] = {}
-    for key, data in stored.items():
-        user = users.get(int(data.get(SESSION_KEY, 0)))
-        if user and (takes_guests or not user.is_guest) and _is_current(data, user):
-            found[key] = Identity(user.pk, not user.is_guest, preferences_of(user)["language"])
-    return found | {key: identify(key) for key in session_keys if key not in found}
-
-
-def _is_current(session: dict[str, Any], user: User) -> bool:
-    return constant_time_compare(session.get(HASH_SESSION_KEY, ""), user.get_session_auth_hash())
-
-
-identities = Batched(identify_all)
+# A player's sockets that are checked together share one lookup of their session.
+identities = Batched(lambda session_keys: {key: identify(key) for key in session_keys})
 
 
 def close_to_outsiders(**_: Any) -> None:
@@ -132,11 +106,6 @@ async def claim_place(player_id: int | None, address: str, pool: str) -> str | N
         if not fits:
             free_place(owner)
     return owner if fits else None
-
-
-def count() -> int:
-    """The sockets of tables and the lobby. Presence sockets cost next to nothing."""
-    return sum(n for owner, n in _open_sockets.items() if not owner.startswith("presence "))
 
 
 def free_place(owner: str) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass, fields
 from typing import Any, TypeVar
 
@@ -13,7 +14,7 @@ from games.models import Game, Seat
 from . import statements
 from .agenda import next_due
 from .announce import Commit, committed
-from .django_internals import awaiting_commit, copy_row
+from .django_internals import awaiting_commit
 from .reading import current_table, remember
 from .table import Draft, Table
 
@@ -30,7 +31,7 @@ def edit_table(token: str, *, salvage: bool = False) -> Iterator[Draft]:
         version = statements.version_of(token, lock=True)
         before = _uncommitted(token, version) or current_table(token, version, salvage=salvage)
         draft = Draft(**_parts(before), now=timezone.now())
-        draft.game, draft.seats = copy_row(before.game), [copy_row(seat) for seat in before.seats]
+        draft.game, draft.seats = copy(before.game), [copy(seat) for seat in before.seats]
         yield draft
         seats_changed = _save_seats(before, draft)
         if seats_changed or draft.events or _changed_columns(before.game, draft.game):

@@ -15,6 +15,7 @@ from tests.support.client import Visitor
 
 PAGES = ("/", "/history/", "/lobby/", "/history/statistics/", "/leaderboard/", "/learn/")
 PAGES_A_SECOND = 20
+FLOOD_REQUESTS = 32
 
 
 def file_of(*lengths):
@@ -38,6 +39,29 @@ def pages(visitor, seconds):
                 time.sleep(max(began + number / PAGES_A_SECOND - time.monotonic(), 0))
                 asked.append(threads.submit(visitor.get, path))
             assert all("</main>" in each.result() for each in asked)
+
+    return work
+
+
+def page_flood(visitor, seconds):
+    """One browser keeps 32 requests open, while another visitor asks for a page now and then."""
+
+    def flood(until):
+        for path in cycle(PAGES):
+            if time.monotonic() > until:
+                return
+            assert "</main>" in visitor.get(path)
+
+    def work():
+        other, waits, until = Visitor(visitor.server), [], time.monotonic() + seconds
+        with ThreadPoolExecutor(FLOOD_REQUESTS) as threads:
+            flooding = threads.map(flood, [until] * FLOOD_REQUESTS)
+            while (began := time.monotonic()) < until:
+                other.get("/learn/")
+                waits.append(time.monotonic() - began)
+                time.sleep(0.2)
+            list(flooding)
+        return {"others_median_page": round(sorted(waits)[len(waits) // 2], 2)}
 
     return work
 
@@ -94,6 +118,7 @@ def long_game(visitor, seconds):
 
 DOINGS = {
     "pages": pages,
+    "page_flood": page_flood,
     "upload": uploading(1000),
     "largest_upload": uploading(*[2500] * 4),
     "blank_lines": refused(lambda: b"\n" * 16_000_000, "holds no record"),

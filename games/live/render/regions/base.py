@@ -9,10 +9,11 @@ from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 
 from games.live.render.scene import Scene
 
-BLANK, SECOND_BLANK = "\0", "\1"  # No name can hold these.
+_PLACEHOLDER = "\0"  # No name can contain it.
 
 
 class Changes(Flag):
@@ -38,28 +39,30 @@ class Region(NamedTuple):
     content: Callable[[Scene], Hashable]
     public: bool = False
     changes: Changes = Changes.WITH_ANY_CARD
-    # For content that seldom repeats: the rest of it, with BLANK in it, and what goes there.
-    split: Callable[[Any, str], tuple[Hashable, str]] | None = None
+    # For a tuple that seldom repeats although its items do. The template gets only whether there
+    # is content, and shows the items as `placeholder`.
+    render_item: Callable[[Any], SafeString] | None = None
 
-    def render(self, content: Hashable, language: str) -> SafeString:
-        if self.split is None or content is None:
-            return render_part(self.template, content, language)
-        return fill(self.template, *self.split(content, language), language)
-
-
-def fill(template: str, shape: Hashable, text: str, language: str) -> SafeString:
-    """A template is slow, so one rendering serves whatever text goes in its BLANK."""
-    return SafeString(
-        render_part(template, shape, language).replace(BLANK, conditional_escape(text))
-    )
+    def render(self, content: Any) -> SafeString:
+        if self.render_item is None:
+            return render_cached(self.template, content)
+        items = SafeString("".join(map(self.render_item, content or ())))
+        return fill_placeholder(self.template, content is not None, items)
 
 
-def render_part(template: str, content: Hashable, language: str) -> SafeString:
-    return (_render.__wrapped__ if settings.DEBUG else _render)(template, content, language)
+def fill_placeholder(template: str, content: Hashable, text: str) -> SafeString:
+    """Reuse one cached rendering for any `text`. docs/performance.md gives the saving."""
+    html = render_cached(template, content)
+    return SafeString(html.replace(_PLACEHOLDER, conditional_escape(text)))
+
+
+def render_cached(template: str, content: Hashable) -> SafeString:
+    """Render a template with `content` as `c`, once for each content and language."""
+    return (_render.__wrapped__ if settings.DEBUG else _render)(template, content, get_language())
 
 
 @lru_cache(maxsize=8192, typed=True)
-def _render(template: str, content: Hashable, language: str) -> SafeString:
+def _render(template: str, content: Hashable, language: str | None) -> SafeString:
     """`language` is the active one, which belongs in the cache's key."""
-    html = render_to_string(template, {"c": content})
+    html = render_to_string(template, {"c": content, "placeholder": _PLACEHOLDER})
     return mark_safe(" ".join(html.split()))  # noqa: S308 (the template escaped it)

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.bots.advice import cards_named
@@ -16,7 +15,7 @@ from games.words import Voice, say
 from games.words.cards import card_name
 from games.words.rules import MARKS
 
-from .base import BLANK, Changes, Region, fill, render_part
+from .base import Changes, Region, fill_placeholder, render_cached
 from .coach import panel
 from .guided import lesson_for_turn
 
@@ -32,6 +31,7 @@ class HeldCard(NamedTuple):
     mark: str  # "passed", "received" or nothing
     hinted: bool
     named: bool  # a hint or the coach speaks of it
+    picking: bool  # cards are being picked for the pass
 
     @property
     def refusal(self) -> str:
@@ -41,11 +41,6 @@ class HeldCard(NamedTuple):
     def label(self) -> str:
         marks = [self.mark, "suggested" * self.hinted]
         return ", ".join([card_name(self.card), *(str(MARKS[mark]) for mark in marks if mark)])
-
-
-class Hand(NamedTuple):
-    cards: tuple[HeldCard, ...]
-    picking: bool
 
 
 class Play(NamedTuple):
@@ -67,7 +62,7 @@ class LastTrick(NamedTuple):
         return " ".join(presenter_for(self.rules).tell([gathered], Voice(names)))
 
 
-def hand(scene: Scene) -> Hand | None:
+def hand(scene: Scene) -> tuple[HeldCard, ...] | None:
     view, phase = scene.view, scene.phase
     if view is None or phase not in ("pass", "play"):
         return None
@@ -77,13 +72,15 @@ def hand(scene: Scene) -> Hand | None:
     hinted = _hinted(scene, view) if own_turn else ()
     named = _named(scene, view)
     order = _suit_order((*view.hand, *played))
-    cards = []
+    cards, picking = [], phase == "pass"
     for card in sorted(view.hand, key=lambda card: order.index(card.suit)):
         objection = judge.objection(view.hand, card) if judge else None
         own_mark = mark if not played and card in marked else ""
         enabled = own_turn and not objection
-        cards.append(HeldCard(card, enabled, objection, own_mark, card in hinted, card in named))
-    return Hand(tuple(cards), picking=phase == "pass")
+        cards.append(
+            HeldCard(card, enabled, objection, own_mark, card in hinted, card in named, picking)
+        )
+    return tuple(cards)
 
 
 def _played_by(view: SeatView) -> Cards:
@@ -135,28 +132,16 @@ def last_trick(scene: Scene) -> LastTrick | None:
     return LastTrick(_plays(scene, last), taker, points, rules)
 
 
-def _held_cards(held: Hand, language: str) -> tuple[str, str]:
-    """No two hands are alike, but their cards are, so each card is rendered only once."""
-    cards = (render_part("table/_held.html", (card, held.picking), language) for card in held.cards)
-    return BLANK, SafeString("".join(cards))
+def _hand_card(card: HeldCard) -> SafeString:
+    return render_cached("table/_hand_card.html", card)
 
 
-def _played_cards(plays: tuple[Play, ...], language: str) -> tuple[str, str]:
-    cards = (fill("table/_played.html", (*play[:2], BLANK), play.name, language) for play in plays)
-    return BLANK, SafeString("".join(cards))
-
-
-def _taken_cards(last: LastTrick, language: str) -> tuple[str, str]:
-    cards = (
-        fill("table/_taken.html", (seat == last.taker, card, BLANK), name, language)
-        for seat, card, name in last.plays
-    )
-    told = '<ol class="last-trick">{}</ol><p>{}</p>'
-    return BLANK, format_html(told, SafeString("".join(cards)), last.summary)
+def _trick_card(play: Play) -> SafeString:
+    return fill_placeholder("table/_trick_card.html", play._replace(name=""), play.name)
 
 
 REGIONS = (
-    Region("hand", "table/_hand.html", hand, changes=Changes.WITH_OWN_TURN, split=_held_cards),
-    Region("trick", "table/_trick.html", trick, public=True, split=_played_cards),
-    Region("last_trick", "table/_last_trick.html", last_trick, public=True, split=_taken_cards),
+    Region("hand", "table/_hand.html", hand, changes=Changes.WITH_OWN_TURN, render_item=_hand_card),
+    Region("trick", "table/_trick.html", trick, public=True, render_item=_trick_card),
+    Region("last_trick", "table/_last_trick.html", last_trick, public=True),
 )

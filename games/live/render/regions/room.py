@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext, gettext_lazy
 
 from games.live.render.scene import Scene
@@ -16,7 +15,7 @@ from games.words import listed
 from games.words.notes import chat_line
 from games.words.rules import clocks, level_name
 
-from .base import BLANK, SECOND_BLANK, Changes, Region, fill, render_part
+from .base import Changes, Region
 
 DEAL_FOR = {
     3: gettext_lazy("Deal for three"),
@@ -159,23 +158,9 @@ def phrases(scene: Scene) -> tuple[tuple[str, ...], tuple[str, ...]] | None:
     return (chat.PHRASES, chat.EMOTES) if scene.seat and scene.game.policy.shared else None
 
 
-def _each_place(company: People, language: str) -> tuple[str, str]:
-    """Every socket that opens needs this, so it is put together from what many tables share."""
-    items: list[str] = []
-    shape = company._replace(places=())
-    for place in company.places:
-        if place.person_id is None:  # a computer's face goes by its name
-            items.append(render_part("room/_person.html", (shape, place, None), language))
-            continue
-        nobody = place._replace(name=BLANK, person_id=1)
-        html = fill("room/_person.html", (shape, nobody, SECOND_BLANK), place.name, language)
-        items.append(html.replace(SECOND_BLANK, str(place.person_id)))
-    return BLANK, SafeString("".join(items))
-
-
 REGIONS = (
     Region("room", "room/_room.html", room, changes=Changes.OTHERWISE),
-    Region("people", "room/_people.html", people, changes=Changes.OTHERWISE, split=_each_place),
+    Region("people", "room/_people.html", people, changes=Changes.OTHERWISE),
     Region("chat", "room/_chat_log.html", chat_log, changes=Changes.OTHERWISE),
     Region("phrases", "room/_phrases.html", phrases, changes=Changes.OTHERWISE),
 )

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language, gettext_lazy, ngettext, pgettext
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext, pgettext
 
 from games.live.render.scene import Scene
 from games.models import Cause, Status
@@ -17,7 +17,7 @@ from games.services.duplicate import daily
 from games.services.duplicate.challenges import can_be_sent
 from games.words import Voice, listed, number, say, signed
 
-from .base import BLANK, Changes, Region, render_part
+from .base import Changes, Region, render_cached
 from .controls import sit_out_label
 from .seats import has_long_word
 
@@ -54,7 +54,7 @@ class Row(NamedTuple):
     @property
     def html(self) -> SafeString:
         """Every sheet of a round has the same rows, which are most of the work of rendering it."""
-        return render_part("table/_sheet_row.html", self, str(get_language()))
+        return render_cached("table/_sheet_row.html", self)
 
 
 class MoonOption(NamedTuple):
@@ -283,13 +283,4 @@ def _rows(scene: Scene, board: Board) -> tuple[Row, ...]:
     return tuple(rows)
 
 
-def _awaited_apart(paper: Sheet, language: str) -> tuple[Sheet, str]:
-    """Nothing else on it changes as the others press Continue."""
-    return paper._replace(waiting_for=paper.waiting_for and BLANK), paper.waiting_for
-
-
-REGIONS = (
-    Region(
-        "sheet", "table/_sheet.html", sheet, changes=Changes.WITH_CONTINUE, split=_awaited_apart
-    ),
-)
+REGIONS = (Region("sheet", "table/_sheet.html", sheet, changes=Changes.WITH_CONTINUE),)
