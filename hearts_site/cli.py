@@ -13,7 +13,7 @@ STANDALONE_COMMANDS = {
     "hosting": "hearts_site",
     **dict.fromkeys(("arena", "engine", "puzzles", "replay", "review", "train"), "games"),
 }
-NEED_A_SITE = frozenset({"backup", "changepassword", "verify"})
+NEED_A_SITE = frozenset({"backup", "changepassword", "transfer", "verify"})
 
 
 def main() -> None:
@@ -41,19 +41,18 @@ def main() -> None:
         os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hearts_site.settings")
         environment_file.load("HEARTS_ENV_FILE")
         environment.refuse_unknown_names()
-        if _needs_sqlite_site(command, on_postgresql=bool(environment.text("DATABASE_URL"))):
+        if command in NEED_A_SITE and not {"-h", "--help"} & set(sys.argv):
             # Before the settings are loaded, which would create a mistyped folder.
             folder = environment.data_path("HEARTS_DATA_DIR")
-            if not data_folder.has_database(folder):
-                raise exceptions.ImproperlyConfigured(data_folder.no_database_message(folder))
+            if command == "transfer" or not environment.text("DATABASE_URL"):
+                if not data_folder.has_database(folder):
+                    raise exceptions.ImproperlyConfigured(data_folder.no_database_message(folder))
+            elif environment.text("HEARTS_DATA_DIR") and not folder.exists():
+                raise exceptions.ImproperlyConfigured(
+                    f"There is no folder {folder}. Is HEARTS_DATA_DIR right?"
+                )
         # Django would put this error off, and then show it under a traceback.
         settings.INSTALLED_APPS  # noqa: B018
     except exceptions.ImproperlyConfigured as error:
         sys.exit(f"{Path(sys.argv[0]).name}: {error}")
     management.execute_from_command_line(sys.argv)
-
-
-def _needs_sqlite_site(command: str, *, on_postgresql: bool) -> bool:
-    if {"-h", "--help"} & set(sys.argv):
-        return False
-    return command == "transfer" or (command in NEED_A_SITE and not on_postgresql)

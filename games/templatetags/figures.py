@@ -1,6 +1,7 @@
 """Numbers and times as a player reads them."""
 
 import re
+from collections.abc import Iterable
 from datetime import UTC, date, datetime
 
 from django import template
@@ -11,6 +12,9 @@ from django_stubs_ext import StrOrPromise
 
 from accounts import stock_names
 from games import words
+
+_LETTERS_IN_A_ROW = 34
+_LETTERS_OF_A_SCORE = 4
 
 register = template.Library()
 register.filter(words.signed)
@@ -26,6 +30,13 @@ def number(value: float, decimals: int = 0) -> str:
 @register.filter
 def percent(value: float) -> str:
     return gettext("%(number)s%%") % {"number": number(value)}
+
+
+@register.filter
+def are_long(names: Iterable[str]) -> bool:
+    """As the headings of a sheet's columns on a phone, they would break inside a word."""
+    widths = (max(map(len, name.split()), default=0) for name in names)
+    return sum(max(width, _LETTERS_OF_A_SCORE) for width in widths) > _LETTERS_IN_A_ROW
 
 
 @register.filter(expects_localtime=True)

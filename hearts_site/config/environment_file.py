@@ -29,7 +29,9 @@ def load(setting: str) -> None:
         return
     try:
         values = parse(Path(os.path.expanduser(path)).read_text("utf-8-sig"))  # noqa: PTH111
-        os.environ.update({k: v for k, v in values.items() if not os.environ.get(k, "").strip()})
+        for name, value in values.items():
+            if not os.environ.get(name, "").strip():
+                _set(name, value)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise ImproperlyConfigured(f"Cannot read {path}, which {setting} names: {cause}.") from None
@@ -62,6 +64,16 @@ def with_values(text: str, values: dict[str, str]) -> str:
             lines[index] = f"{name}={values[name]}"
             missing.pop(name, None)
     return "\n".join([*lines, *(f"{name}={value}" for name, value in missing.items()), ""])
+
+
+def _set(name: str, value: str) -> None:
+    try:
+        os.environ[name] = value
+    except UnicodeEncodeError as error:
+        raise ValueError(
+            f"{name} has a character that this locale ({error.encoding}) lacks. "
+            "Run the command with PYTHONUTF8=1, or in a UTF-8 locale"
+        ) from None
 
 
 def _read_value(written: str) -> str:

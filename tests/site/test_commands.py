@@ -1,6 +1,7 @@
 """A host's first commands, and their way back in."""
 
 from io import StringIO
+from urllib.parse import quote
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -32,6 +33,14 @@ def test_a_command_with_no_site_to_work_on_fails_and_creates_nothing(tmp_path, c
     result = hearts(*command, data_dir=tmp_path / folder)
     assert result.returncode == 1
     assert names_the_folder(result, tmp_path / folder)
+    assert not list(tmp_path.iterdir())
+
+
+def test_on_postgresql_too_a_mistyped_folder_is_not_created(tmp_path):
+    url = f"postgres://{quote(str(tmp_path), safe='')}/hearts"
+    result = hearts("verify", data_dir=tmp_path / "mistyped", DATABASE_URL=url)
+    assert result.returncode == 1
+    assert names_the_folder(result, tmp_path / "mistyped")
     assert not list(tmp_path.iterdir())
 
 

@@ -88,3 +88,12 @@ def test_a_missing_file_gets_one_line(tmp_path):
     (line,) = result.stderr.splitlines()
     assert "typo.env, which HEARTS_ENV_FILE names: No such file" in line
     assert (result.returncode, list(tmp_path.iterdir())) == (1, [])
+
+
+def test_a_value_that_the_locale_cannot_hold_is_named_with_a_cure_that_works(tmp_path):
+    (file := tmp_path / "hearts.env").write_text("HEARTS_SITE_NAME=Cœurs", "utf-8")
+    settings = {"HEARTS_ENV_FILE": file, "LC_ALL": "C"}
+    (line,) = hearts("check", data_dir=tmp_path, PYTHONUTF8=0, **settings).stderr.splitlines()
+    assert "HEARTS_SITE_NAME has a character" in line
+    assert "PYTHONUTF8=1" in line
+    assert "Cœurs" in hearts("diffsettings", data_dir=tmp_path, PYTHONUTF8=1, **settings).stdout

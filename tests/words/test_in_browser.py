@@ -70,15 +70,22 @@ def test_a_date_follows_the_chosen_language(server, new_page, browsers, chosen, 
     expect(page.locator("#time")).to_have_text(written)
 
 
-@pytest.mark.parametrize("others", [("Bo", "Cy", "Di"), ("Bo", "Ann", "Cy", "Eve")])
+@pytest.mark.parametrize(
+    "others",
+    [
+        ("Bo", "Cy", "Di"),
+        ("Bo", "Ann", "Cy", "Eve"),
+        ("Bartholomew", "Christopher", "Wilhelmina", "Margarethe"),
+    ],
+)
 def test_the_pad_keeps_a_long_name_whole(server, new_page, others):
     page = new_page(360, 640)
     page.goto(f"{server.url}/pad/")
     for number, name in enumerate(("Maximiliane", *others), 1):
         page.get_by_label(f"Player {number}").fill(name)
     page.get_by_role("button", name="Start the pad").click()
-    page.get_by_role("button", name="Rest of the hearts to Cy").click()
-    page.get_by_label("Bo took the queen").check()
+    page.get_by_role("button", name=f"Rest of the hearts to {others[1]}").click()
+    page.get_by_label(f"{others[0]} took the queen").check()
     page.get_by_role("button", name="Score round 1").click()
     expect(page.locator("#pad-board")).to_contain_text("Round 2")
     assert page.locator("main bdi:visible").evaluate_all(BROKEN_WORDS) == []

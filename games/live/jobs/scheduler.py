@@ -164,7 +164,8 @@ async def _think(table: Table, duty: Duty) -> rules.Cards | None:
     level = game.level if duty.task is Task.COMPUTER_MOVE else bot_workers.PLAIN_LEVEL
     if game.policy.contest:
         level = game.level
-    if game.is_rated_solo or _shares_answers(game):  # the result stands for this level
+    # The result stands for this level, or is compared with another table's.
+    if game.is_rated_solo or game.policy.contest or game.policy.duplicate:
         return await bot_workers.pool.choose_exactly(level, view, person=person)
     return await bot_workers.choose(level, view, person=person, hurried=table.unwatched)
 

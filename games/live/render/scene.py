@@ -24,6 +24,7 @@ class Scene(NamedTuple):
     blocks: frozenset[tuple[int, int]]
     rematch: Rematch | None
     standbys: tuple[User, ...]
+    forfeits: frozenset[int]
     claims: tuple[tuple[Seat, Seat | None], ...]  # each claimed seat, and who is asked to vouch
     seat: Seat | None = None  # the viewer's; None for a spectator
     view: SeatView | None = None  # the only place where a card in a hand can be found
@@ -44,6 +45,7 @@ class Scene(NamedTuple):
             blocks=table.blocks,
             rematch=table.rematch,
             standbys=table.standbys,
+            forfeits=table.forfeits,
             claims=tuple((s, judge_of(table, s)) for s in table.seats if s.claimed_at),
         )
         return scene if seat is None else scene.from_seat(table, seat)

@@ -79,7 +79,7 @@ def collect_outcomes(player_id: int) -> list[Outcome]:
 
 
 def next_job() -> Upload | None:
-    return Upload.objects.filter(due_at__lte=timezone.now()).first()
+    return Upload.objects.filter(due_at__lte=timezone.now()).order_by("due_at", "pk").first()
 
 
 def claim(*, job: Upload) -> bool:
@@ -138,3 +138,6 @@ def record_failure(*, job: Upload) -> None:
 def _finish(key: int, outcome: Outcome) -> None:
     Upload.objects.filter(pk=key).update(due_at=None, outcome=outcome.to_dict())
     UploadedFile.objects.filter(upload=key).delete()
+    # People take turns: the owner's other uploads go to the back of the queue.
+    now = timezone.now()
+    Upload.objects.filter(owner__uploads=key, due_at__lte=now).update(due_at=now)

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from django.db.models import Q
 
+from games import rules
 from games.models import Block, ChatMessage, Game, Participant, Seat, Standby, Status
 from games.models.tables.chat import Mute
 
+from .forfeits import forfeited_seats
 from .table import ChatLine, Rematch, Table
 
 CHAT_LINES = 30
@@ -22,6 +24,8 @@ def load_relations(table: Table) -> None:
     blocks = Block.objects.filter(player__in=[seat.player_id for seat in table.people])
     table.blocks = frozenset(blocks.values_list("player", "blocked"))
     table.rematch = _rematch(table) if game.rematch_id else None
+    if table.phase == rules.Phase.MOON:
+        table.forfeits = forfeited_seats(table)
     if game.policy.hosted and game.status == Status.WAITING:
         waiting = Standby.objects.filter(game=game).select_related("player")
         table.standbys = tuple(each.player for each in waiting)

@@ -45,6 +45,7 @@ class Table:
     blocks: frozenset[tuple[int, int]] = frozenset()
     rematch: Rematch | None = None
     standbys: tuple[User, ...] = ()  # who wait for a seat in a full room, the first first
+    forfeits: frozenset[int] = frozenset()  # current only during a moon's choice, for its forecast
 
     @property
     def phase(self) -> str:

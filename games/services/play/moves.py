@@ -6,6 +6,7 @@ from games.rules import story
 from games.services.core import statements, timing
 from games.services.core.editing import edit_table
 from games.services.core.errors import LateError, RefusedError
+from games.services.core.forfeits import forfeited_seats
 from games.services.core.table import Draft
 from games.services.results.ending import finish_game
 from games.services.results.scoring import reopen_round, settle_round
@@ -84,7 +85,13 @@ def make_move(draft: Draft, seat: int, kind: MoveKind, value: str, chooser: Choo
         _next_turn(draft, 0)
     else:
         _next_turn(draft, 0)
-    if after.phase is rules.Phase.SCORE:
+    _end_round_if_over(draft, after)
+
+
+def _end_round_if_over(draft: Draft, after: rules.Round) -> None:
+    if after.phase is rules.Phase.MOON:
+        draft.forfeits = forfeited_seats(draft)
+    elif after.phase is rules.Phase.SCORE:
         settle_round(draft, after)
         if draft.game.policy.listed:
             replace_absentees(draft)

@@ -15,6 +15,7 @@ from games.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Board, Moon, Suit, st
 from games.rules.messages.message import Message
 from games.services.duplicate import daily
 from games.services.duplicate.challenges import can_be_sent
+from games.services.results.placing import final_places
 from games.words import Voice, listed, number, say, signed
 
 from .base import Changes, Region, render_cached
@@ -126,7 +127,11 @@ def _moon_choice(scene: Scene, board: Board, voice: Voice) -> Sheet:
         totals = tuple(zip(names, map(number, after.totals), strict=True))
         outcome = _("The game goes on.")
         if after.over:
-            outcome = say(Message("would_win", seats=after.winners), voice)
+            places = final_places(after.places, scene.forfeits)
+            winners = tuple(seat for seat, place in enumerate(places) if place == 1)
+            outcome = (
+                say(Message("would_win", seats=winners), voice) if winners else _("Nobody wins")
+            )
         elif tie := _told(events, "playing_off", voice):
             (outcome,) = tie
         outcome = " ".join((*_told(events, "halved", voice), outcome))

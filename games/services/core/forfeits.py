@@ -1,0 +1,54 @@
+"""Forfeits: the seats that are placed last whatever their totals."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from django.db.models import Count
+
+from games import rules
+from games.models import Chooser, Ending, Move, Participant
+
+from .table import Table
+
+
+def forfeited_seats(table: Table) -> frozenset[int]:
+    """Were the game to end with this round: each seat at which a computer made most of its
+    person's moves, and, in a season's game, each whose person left."""
+    if not table.game.policy.shared:
+        return frozenset()
+    forfeited = set()
+    for seat, rounds in choosers(table).items():
+        moves = sum(rounds, Counter())
+        if table.phase == rules.Phase.MOON and seat in table.to_act:
+            moves[Chooser.PERSON] += 1  # the choice that is about to be made
+        if moves[Chooser.COMPUTER] + moves[Chooser.CLOCK] > moves[Chooser.PERSON]:
+            forfeited.add(seat)
+    if table.game.policy.seasonal:
+        left = Participant.objects.filter(
+            game_id=table.game.pk, ending__in=(Ending.LEFT, Ending.AWAY)
+        )
+        forfeited |= set(left.values_list("seat", flat=True)) - {s.index for s in table.people}
+    return frozenset(forfeited)
+
+
+def choosers(table: Table) -> dict[int, Sequence[Counter[str]]]:
+    """For each person's seat, who chose its moves in each round since a person first took it.
+    A round in which it had nothing at stake has no moves."""
+    game = table.game
+    people = list(Participant.objects.filter(game_id=game.pk))
+    standings = [rules.opening_standing(game.rules), *(each.after for each in table.results)]
+    counts = [[Counter[str]() for _ in range(game.round_number)] for _ in table.seats]
+    moves = Move.objects.filter(
+        round__game=game.pk, round__number__lte=game.round_number
+    ).order_by()
+    for number, seat, chooser, count in moves.values_list(
+        "round__number", "seat", "chooser"
+    ).annotate(Count("pk")):
+        if standings[number - 1].still_in[seat]:
+            counts[seat][number - 1][chooser] = count
+
+    def first_round(seat: int) -> int:
+        firsts = (each.first_round for each in people if each.seat == seat)
+        return min(firsts, default=game.round_number)
+
+    return {s.index: counts[s.index][first_round(s.index) - 1 :] for s in table.people}
