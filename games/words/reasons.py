@@ -1,9 +1,11 @@
-"""Reasons for and against a choice. None speaks to "you", so each suits any reader."""
+"""Sentences for the reasons behind a choice. None says "you", so each suits any reader."""
 
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
+
+from games.rules.messages.message import Message
 
 SENTENCES: dict[str, Any] = {
     # Two sentences, and those that stand alone
@@ -284,4 +286,113 @@ SENTENCES: dict[str, Any] = {
     "role_short": _("%(cards)s to cut %(suits)s down to %(count)s"),
     "role_highest": _("%(cards)s to keep only lower %(suits)s"),
     "role_spare": _("%(cards)s to thin out a long suit"),
+    # Any costly card or bonus card
+    "figure_costly": _(
+        "The risk of ending with a costly card is %(own)s%%, against %(other)s%% %(versus)s."
+    ),
+    "figure_bonus": _(
+        "The chance of ending with a bonus card is %(own)s%%, against %(other)s%% %(versus)s."
+    ),
+    "fact_sheds_costly": _("This gets rid of the %(costly)s for good."),
+    "fact_keeps_costly": _("The %(card)s misses a sure chance to be rid of the %(costly)s."),
+    "fact_ducks_costly": _("The %(card)s ducks the trick with the %(costly)s in it."),
+    "fact_takes_costly": _(
+        "The %(card)s takes this trick, in which the %(costly)s costs %(points)s."
+    ),
+    "fact_may_take_costly": _(
+        "The %(card)s may take this trick, in which the %(costly)s costs %(points)s."
+    ),
+    "fact_sheds_costly_catcher": _("The %(card)s could catch the %(costly)s later, but not now."),
+    "fact_holder_has_played": _(
+        "%(other_seat)s was passed the %(costly)s and has played, so the %(card)s cannot catch it."
+    ),
+    "fact_leaves_costly_catcher": _(
+        "The %(card)s leaves the %(kept)s in hand, where it could catch the %(costly)s."
+    ),
+    "fact_stays_under_costly": _("The %(card)s stays under the %(costly)s, so it cannot catch it."),
+    "fact_flushes_costly": _(
+        "The %(card)s is lower than the %(costly)s, and helps to flush it out."
+    ),
+    "fact_flushes_passed_costly": _(
+        "The %(card)s helps to flush the %(costly)s out of %(other_seat)s's hand."
+    ),
+    "fact_risks_costly": _("The %(costly)s could be dropped on the %(card)s."),
+    "fact_risks_passed_costly": _(
+        "The %(costly)s was passed to %(other_seat)s, who is still to play after the %(card)s."
+    ),
+    "fact_risks_costly_discard": _(
+        "%(other_seat)s has no %(suits)s, and could throw the %(costly)s on the %(card)s."
+    ),
+    "fact_empties_suit_for_costly": _(
+        "The %(card)s empties the suit, so the %(costly)s can be thrown when %(suits)s are led."
+    ),
+    "fact_safe_from_costly": _("The %(card)s cannot catch the %(costly)s, which is in this hand."),
+    "fact_holds_back_costly": _(
+        "The %(card)s holds back the %(costly)s, which could take this trick."
+    ),
+    "fact_takes_bonus": _(
+        "The %(card)s is sure to take this trick, in which the %(bonus)s scores %(points)s."
+    ),
+    "fact_gives_bonus": _(
+        "After the %(card)s, another seat gets the %(bonus)s and its %(points)s."
+    ),
+    "fact_keeps_bonus": _("The %(card)s saves the %(bonus)s for a better moment."),
+    "fact_keeps_bonus_catcher": _(
+        "The %(card)s saves the %(kept)s, which could catch the %(bonus)s."
+    ),
+    "fact_may_catch_bonus": _("The %(card)s is above the %(bonus)s, and could catch it."),
+    "pass_gives_costly_guards": _(
+        "This pass gives away %(cards)s, and low cards are the cover against a costly card of "
+        "their suit."
+    ),
+    "role_costly": _("%(cards)s to avoid taking a costly card"),
+    "role_costly_no_guards": _("%(cards)s for want of a lower card as cover"),
+    "role_costly_few_guards": ngettext_lazy(
+        "%(cards)s, covered by only %(count)s low card",
+        "%(cards)s, covered by only %(count)s low cards",
+        "n",
+    ),
 }
+
+_USUAL_CARDS = {("QS", 13), ("JD", -10)}
+_USUAL_WORDING = {
+    "figure_costly": "figure_queen",
+    "figure_bonus": "figure_jack",
+    "fact_sheds_costly": "fact_sheds_queen",
+    "fact_keeps_costly": "fact_keeps_queen",
+    "fact_ducks_costly": "fact_ducks_queen",
+    "fact_takes_costly": "fact_takes_queen",
+    "fact_may_take_costly": "fact_may_take_queen",
+    "fact_sheds_costly_catcher": "fact_sheds_catcher",
+    "fact_holder_has_played": "fact_queen_has_played",
+    "fact_leaves_costly_catcher": "fact_leaves_catcher",
+    "fact_stays_under_costly": "fact_stays_under",
+    "fact_flushes_costly": "fact_flushes",
+    "fact_flushes_passed_costly": "fact_flushes_passed",
+    "fact_risks_costly": "fact_invites",
+    "fact_risks_passed_costly": "fact_invites_passed",
+    "fact_risks_costly_discard": "fact_invites_void",
+    "fact_empties_suit_for_costly": "fact_makes_way",
+    "fact_safe_from_costly": "fact_safe_from_queen",
+    "fact_holds_back_costly": "fact_holds_back",
+    "fact_takes_bonus": "fact_takes_jack",
+    "fact_gives_bonus": "fact_gives_jack",
+    "fact_keeps_bonus": "fact_keeps_jack",
+    "fact_keeps_bonus_catcher": "fact_keeps_jack_catcher",
+    "fact_may_catch_bonus": "fact_hunts_jack",
+    "pass_gives_costly_guards": "pass_gives_guards",
+    "role_costly": "role_queen",
+    "role_costly_no_guards": "role_no_guards",
+    "role_costly_few_guards": "role_few_guards",
+}
+"""Stored reviews and hints hold the codes on the right too, so those must never be removed."""
+
+
+def wording(message: Message) -> str:
+    """The code of a message's sentence: the usual queen and jack have shorter ones of their own."""
+    params = message.params
+    if message.code not in _USUAL_WORDING:
+        return message.code
+    card = params.get("costly") or params.get("bonus") or params["codes"]
+    is_usual = (str(card), params["points"]) in _USUAL_CARDS
+    return _USUAL_WORDING[message.code] if is_usual else message.code

@@ -41,7 +41,7 @@ NOBODY = Voice()
 
 
 def say(message: Message, voice: Voice = NOBODY) -> str:
-    code, params = message.code, message.params
+    code, params = reasons.wording(message), message.params
     about = params.get("seats") or (params.get("seat"),)
     if voice.viewer is not None and voice.viewer in about:
         others = tuple(seat for seat in about if seat != voice.viewer)

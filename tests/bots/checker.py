@@ -6,9 +6,7 @@ Which hands fit is asked of the rules alone: a seat may hold a card if its plays
 from functools import cache, cached_property
 from itertools import permutations
 
-from games.rules import HEARTS, Board, Suit
-from games.rules import JACK_OF_DIAMONDS as JACK
-from games.rules import QUEEN_OF_SPADES as QUEEN
+from games.rules import HEARTS, Board
 
 EVERY_DEAL_UP_TO = 4  # hidden cards
 DEALS = 8
@@ -99,11 +97,11 @@ class Table:
     def lacks(self, seat, suit):
         return not any(self.may_hold(seat, card) for card in self.out if card.suit is suit)
 
-    def queen_behind(self):
-        return any(self.may_hold(seat, QUEEN) for seat in self.behind)
+    def is_behind(self, card):
+        return any(self.may_hold(seat, card) for seat in self.behind)
 
-    def holds_queen(self, seat):
-        return QUEEN in self.view.passed and all(deal.get(QUEEN) == seat for deal in self.deals)
+    def was_passed(self, card, seat):
+        return card in self.view.passed and all(deal.get(card) == seat for deal in self.deals)
 
     def scorers(self):
         penalties = self.rules.penalty_cards
@@ -126,14 +124,59 @@ def _cost(t, card):
     return sum(map(t.rules.value, t.penalties(card)))
 
 
-def _catcher(t, card):
-    return _above(card, QUEEN) and QUEEN in t.out
+def _catches(t, card, target):
+    return _above(card, target) and target in t.out
 
 
 def _covers(t, low, guarded):
-    at_stake = QUEEN in (*t.out, *t.view.hand)
-    return at_stake and _above(QUEEN, low) and guarded in t.left(low) and not _above(QUEEN, guarded)
+    at_stake = t.rules.penalty_cards.intersection((*t.out, *t.view.hand))
+    is_between = any(_above(each, low) and not _above(each, guarded) for each in at_stake)
+    return is_between and guarded in t.left(low)
 
+
+def is_true(t, card, fact):
+    """The fact holds, and any card that it calls costly or a bonus has the value that it says."""
+    code = fact.code.removeprefix("fact_")
+    for name, sign in (("costly", 1), ("bonus", -1)):
+        if valued := fact.params.get(name):
+            is_valued = fact["points"] == t.rules.value(valued) and sign * fact["points"] > 0
+            return is_valued and CLAIMS_ON_A_CARD[code](t, card, fact, valued)
+    return CLAIMS[code](t, card, fact)
+
+
+# As `CLAIMS`, and given the costly or bonus card too.
+CLAIMS_ON_A_CARD = {
+    "sheds_costly": lambda t, c, m, v: c is v and t.loses(c),
+    "keeps_costly": lambda t, c, m, v: c is not v and v in t.view.legal and t.loses(v),
+    "ducks_costly": lambda t, c, m, v: v in t.trick(c) and t.loses(c),
+    "takes_costly": lambda t, c, m, v: v in t.trick(c) and t.takes(c),
+    "may_take_costly": lambda t, c, m, v: v in t.trick(c) and t.heads(c),
+    "sheds_costly_catcher": lambda t, c, m, v: (
+        _catches(t, c, v) and (t.loses(c) or not t.is_behind(v))
+    ),
+    "holder_has_played": lambda t, c, m, v: t.was_passed(v, m["other_seat"]) and not t.is_behind(v),
+    "leaves_costly_catcher": lambda t, c, m, v: (
+        _catches(t, m["kept"], v) and m["kept"] in t.view.hand
+    ),
+    "safe_from_costly": lambda t, c, m, v: c is not v and v in t.view.hand,
+    "stays_under_costly": lambda t, c, m, v: _above(v, c) and t.trick(c)[0].suit is v.suit,
+    "flushes_costly": lambda t, c, m, v: _above(v, c) and v in t.out and not t.board.trick.cards,
+    "flushes_passed_costly": lambda t, c, m, v: _above(v, c) and t.was_passed(v, m["other_seat"]),
+    "risks_costly": lambda t, c, m, v: _catches(t, c, v) and t.heads(c) and t.is_behind(v),
+    "risks_passed_costly": lambda t, c, m, v: t.was_passed(v, m["other_seat"]) and t.is_behind(v),
+    "risks_costly_discard": lambda t, c, m, v: (
+        t.lacks(m["other_seat"], c.suit) and t.may_hold(m["other_seat"], v) and t.heads(c)
+    ),
+    "empties_suit_for_costly": lambda t, c, m, v: not t.left(c) and c is not v and v in t.view.hand,
+    "holds_back_costly": lambda t, c, m, v: c is not v and v in t.view.legal and t.heads(v),
+    "takes_bonus": lambda t, c, m, v: t.takes(c) and v in t.trick(c),
+    "gives_bonus": lambda t, c, m, v: t.loses(c) and v in t.trick(c),
+    "keeps_bonus": lambda t, c, m, v: c is not v and v in t.view.hand,
+    "keeps_bonus_catcher": lambda t, c, m, v: _catches(t, m["kept"], v),
+    "may_catch_bonus": lambda t, c, m, v: (
+        _above(c, v) and v in (*t.out, *t.trick(c)) and t.heads(c)
+    ),
+}
 
 # By a fact's code: what must hold, given the table, the card and the message.
 CLAIMS = {
@@ -170,27 +213,8 @@ CLAIMS = {
     "takes_lead": lambda t, c, m: t.takes(c),
     "may_take": lambda t, c, m: t.heads(c) and any(map(t.loses, t.view.legal)),
     "leaves_higher": lambda t, c, m: _above(m["kept"], c),
-    "sheds_queen": lambda t, c, m: c is QUEEN and t.loses(c),
-    "keeps_queen": lambda t, c, m: c is not QUEEN and QUEEN in t.view.legal and t.loses(QUEEN),
-    "ducks_queen": lambda t, c, m: QUEEN in t.trick(c) and t.loses(c),
-    "takes_queen": lambda t, c, m: QUEEN in t.trick(c) and t.takes(c),
-    "may_take_queen": lambda t, c, m: QUEEN in t.trick(c) and t.heads(c),
-    "sheds_catcher": lambda t, c, m: _catcher(t, c) and (t.loses(c) or not t.queen_behind()),
-    "queen_has_played": lambda t, c, m: t.holds_queen(m["other_seat"]) and not t.queen_behind(),
-    "leaves_catcher": lambda t, c, m: _catcher(t, m["kept"]) and m["kept"] in t.view.hand,
-    "safe_from_queen": lambda t, c, m: c is not QUEEN and QUEEN in t.view.hand,
-    "stays_under": lambda t, c, m: _above(QUEEN, c) and t.trick(c)[0].suit is Suit.SPADES,
-    "flushes": lambda t, c, m: _above(QUEEN, c) and QUEEN in t.out and not t.board.trick.cards,
-    "flushes_passed": lambda t, c, m: _above(QUEEN, c) and t.holds_queen(m["other_seat"]),
-    "invites": lambda t, c, m: _catcher(t, c) and t.heads(c) and t.queen_behind(),
-    "invites_passed": lambda t, c, m: t.holds_queen(m["other_seat"]) and t.queen_behind(),
-    "invites_void": lambda t, c, m: (
-        t.lacks(m["other_seat"], c.suit) and t.may_hold(m["other_seat"], QUEEN) and t.heads(c)
-    ),
-    "makes_way": lambda t, c, m: not t.left(c) and c is not QUEEN and QUEEN in t.view.hand,
     "keeps_guard": lambda t, c, m: _covers(t, m["kept"], m["guarded"]),
     "spends_guard": lambda t, c, m: _covers(t, c, m["guarded"]),
-    "holds_back": lambda t, c, m: c is not QUEEN and QUEEN in t.view.legal and t.heads(QUEEN),
     "completes": lambda t, c, m: (
         t.takes(c) and t.rules.penalty_cards <= {*t.board.taken[t.me], *t.trick(c)}
     ),
@@ -208,21 +232,20 @@ CLAIMS = {
         t.penalties(m["better"]) and m["other_seat"] not in t.takers(m["better"])
     ),
     "may_split": lambda t, c, m: t.penalties(c) and [m["other_seat"]] == t.scorers(),
-    "spends_stopper": lambda t, c, m: c in HEARTS and t.lower(c),
-    "keeps_spoiler": lambda t, c, m: m["kept"] in HEARTS and c not in HEARTS,
+    "spends_stopper": lambda t, c, m: c in HEARTS & t.rules.penalty_cards and t.lower(c),
+    "keeps_spoiler": lambda t, c, m: (
+        m["kept"] in HEARTS & t.rules.penalty_cards and c not in HEARTS
+    ),
     "may_paint": lambda t, c, m: t.penalties(c) and m["other_seat"] not in t.scorers(),
     "may_stop": lambda t, c, m: t.penalties(c) and t.heads(c),
-    "keeps_stopper": lambda t, c, m: m["kept"] in HEARTS and t.lower(m["kept"]),
+    "keeps_stopper": lambda t, c, m: (
+        m["kept"] in HEARTS & t.rules.penalty_cards and t.lower(m["kept"])
+    ),
     "hands_over": lambda t, c, m: (
         t.takers(c) == {m["other_seat"]}
         and t.rules.penalty_cards <= {*t.board.taken[m["other_seat"]], *t.trick(c)}
     ),
     "feeds": lambda t, c, m: t.takers(c) == {m["other_seat"]} == {*t.scorers()},
-    "takes_jack": lambda t, c, m: t.takes(c) and JACK in t.trick(c),
-    "gives_jack": lambda t, c, m: t.loses(c) and JACK in t.trick(c),
-    "keeps_jack": lambda t, c, m: c is not JACK and JACK in t.view.hand,
-    "keeps_jack_catcher": lambda t, c, m: _above(m["kept"], JACK) and JACK in t.out,
-    "hunts_jack": lambda t, c, m: _above(c, JACK) and JACK in (*t.out, *t.trick(c)) and t.heads(c),
     "paints": lambda t, c, m: (
         t.penalties(c) and t.takers(c) == {m["other_seat"]} and m["other_seat"] not in t.scorers()
     ),
@@ -239,7 +262,7 @@ CLAIMS = {
 }
 
 
-def outcomes(t, card):
+def outcomes(t, card, costly):
     """For each chance, the answers that are still open after the trick, in some deal."""
     found = {name: set() for name in ("trick", "queen", "jack", "moon", "moon_against", "clear")}
     last = t.out if len(t.view.hand) == 1 else ()
@@ -251,10 +274,13 @@ def outcomes(t, card):
         def gets(seat, cards, taken=taken, gone=gone):
             return {False} if cards & gone - taken[seat] else {True, cards <= gone}
 
+        def gets_any(seat, cards, taken=taken, gone=gone):
+            return {True} if cards & taken[seat] else {False, not cards <= gone}
+
         rivals = [gets(seat, t.rules.penalty_cards) for seat in t.others]
         found["trick"].add(taker == t.me)
-        found["queen"] |= gets(t.me, {QUEEN})
-        found["jack"] |= gets(t.me, {JACK})
+        found["queen"] |= gets_any(t.me, {*costly})
+        found["jack"] |= gets_any(t.me, t.rules.bonus_cards)
         found["moon"] |= gets(t.me, t.rules.penalty_cards)
         found["moon_against"] |= {True} if {True} in rivals else set().union(*rivals)
         found["clear"] |= {False} if HEARTS & taken[t.me] else {True, gone >= HEARTS}

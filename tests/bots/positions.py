@@ -34,11 +34,16 @@ def pick(level, view, seed=0):
 @cache
 def positions():
     """Every move of 300 rounds, in games under all kinds of rules and styles of play."""
+    return play_rounds(any_rules, 300)
+
+
+def play_rounds(pick_rules, count):
+    """The position before each move of so many rounds, shuffled."""
     rng, found = Random(1), []
     standing = None
-    for _ in range(300):
+    for _ in range(count):
         if standing is None or standing.over or standing.rounds_played > 4:
-            standing = opening_standing(any_rules(rng))
+            standing = opening_standing(pick_rules(rng))
         seats = standing.rules.seats
         hands = (freak_deal if rng.random() < 0.1 else deal)(rng, seats)
         round_ = Round.start(standing.rules, standing.rounds_played + 1, hands)

@@ -1,5 +1,6 @@
 """The rule-based players and the reasons, in a variant that they have never heard of."""
 
+import re
 from random import Random
 
 import pytest
@@ -36,7 +37,7 @@ def test_it_is_played_legally_and_no_reason_speaks_of_a_moon_or_a_jack(level, mo
             assert read_request(write_request(view)).standing == standing
             cards = choose(level, view, rng)
             why = say(reasons.reason(view, cards), Voice(NAMES, seat))
-            assert not any(word in why for word in ("moon", "a jack", "clear", "flush"))
+            assert not re.search("moon|a jack|clear|queen(?! of)", why)
             round_ = round_.play(seat, *cards) if round_.board else round_.pass_cards(seat, cards)
         standing = rules.settle(standing, round_).after
     assert sum(standing.totals) == 30 * standing.rounds_played

@@ -1,6 +1,6 @@
 """Whatever a reason states as certain holds in the deals that fit the seat's view."""
 
-from collections import Counter
+import re
 from dataclasses import replace
 from random import Random
 
@@ -12,20 +12,21 @@ from games.bots.knowledge.certainties import certainties
 from games.bots.knowledge.counting import Sight
 from games.bots.reasons.facts import fault, merit
 from games.bots.reasons.play import Play
-from games.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Suit
+from games.rules import SeatView, opening_standing, parse_cards
+from games.rules.messages.message import Message
 from games.words import Voice, say
-from games.words.reasons import SENTENCES
+from games.words.reasons import SENTENCES, wording
 from tests.rules.tables import ALL_NAMES
 
-from .checker import CLAIMS, Table, outcomes
-from .positions import positions, where
+from .checker import CLAIMS_ON_A_CARD, Table, is_true, outcomes
+from .positions import play_rounds, positions, where
 
 
 def causes_in(rules):
-    if rules.for_chips:
+    if not rules.definition.has_moon:
         return [Cause.CLEAR, Cause.STANDS, Cause.ALONE, Cause.MOON, Cause.MOON_AGAINST]
     causes = [Cause.QUEEN, Cause.HEARTS, Cause.MOON, Cause.MOON_AGAINST, Cause.GAME]
-    return causes + [Cause.JACK] * (JACK_OF_DIAMONDS in rules.scoring_cards)
+    return causes + [Cause.JACK] * bool(rules.bonus_cards)
 
 
 def near_the_target(view):
@@ -39,27 +40,60 @@ def near_a_moon():
             yield from [each] * 3 * (len(Sight(each.view).scorers) == 1)
 
 
-@pytest.mark.slow
-def test_every_fact_and_every_certainty_is_true():
-    rng, seen = Random(1), Counter()
-    for real, round_ in (*where(lambda view: len(view.legal) > 1, 3000), *near_a_moon()):
-        view = real if real.rules.for_chips or rng.random() < 0.7 else near_the_target(real)
+def check_facts(tried):
+    """Check every fact and certainty about two cards in each position, and return the facts."""
+    rng, facts = Random(1), []
+    for real, round_ in tried:
+        as_dealt = not real.rules.definition.has_moon or rng.random() < 0.7
+        view = real if as_dealt else near_the_target(real)
         table, sight = Table(view, round_, rng), Sight(view)
         pair = [Play(sight, card) for card in rng.sample(view.legal, 2)]
         for play, other in (pair, pair[::-1]):
-            possible = outcomes(table, play.card)
+            possible = outcomes(table, play.card, sight.costly)
             for name, proved in certainties(sight, play.card).items():
                 assert proved is None or possible[name] == {proved}, (name, play.card, view)
             for cause in causes_in(view.rules):
                 for tell in (merit, fault):
                     if fact := tell(play, other, [cause]):
-                        code, reverse = fact.code.removeprefix("fact_"), tell(other, play, [cause])
-                        assert CLAIMS[code](table, play.card, fact), (fact, view)
+                        reverse = tell(other, play, [cause])
+                        assert is_true(table, play.card, fact), (fact, view)
                         assert fact["card"] is play.card
                         assert not reverse or reverse.code != fact.code
-                        assert seen[code] or say(fact, Voice(ALL_NAMES)).endswith(".")
-                        seen[code] += 1
-    assert {f"fact_{code}" for code in seen} == {c for c in SENTENCES if c.startswith("fact_")}
+                        facts.append(fact)
+    return facts
+
+
+@pytest.mark.slow
+def test_every_fact_and_every_certainty_is_true():
+    facts = check_facts((*where(lambda view: len(view.legal) > 1, 3000), *near_a_moon()))
+    samples = {fact.code: fact for fact in facts}
+    assert all(say(fact, Voice(ALL_NAMES)).endswith(".") for fact in samples.values())
+    said = {*samples, *map(wording, samples.values())}
+    assert said == {code for code in SENTENCES if code.startswith("fact_")}
+
+
+@pytest.mark.slow
+def test_with_other_values_every_fact_is_true_and_names_its_own_cards(odd_values):
+    tried = play_rounds(lambda rng: replace(odd_values, seats=rng.choice((3, 4, 5))), 40)
+    facts = check_facts(each for each in tried if len(each.view.legal) > 1)
+    unsaid = CLAIMS_ON_A_CARD.keys() - {fact.code.removeprefix("fact_") for fact in facts}
+    # The only card that can catch the king is the ace, whose own cost is said first.
+    assert unsaid == {"risks_costly", "risks_passed_costly"}
+    for fact in facts:
+        said = say(fact, Voice(ALL_NAMES))
+        assert not re.search("(queen|jack)(?! of)|queen's|−10", said), said
+        valued = fact.params.get("costly") or fact.params.get("bonus")
+        assert not valued or valued.name in said
+
+
+def test_a_stored_reason_about_the_queen_reads_as_a_new_one_does():
+    king, queen = parse_cards("KS QS")
+    stored = Message("fact_takes_queen", card=king, queen=queen)
+    new = Message("fact_takes_costly", card=king, costly=queen, points=13)
+    assert say(stored) == say(new)
+    assert say(new).endswith("the queen's 13 points with it.")
+    other = Message(new.code, **new.params | {"points": 20})
+    assert say(other).endswith("the queen of spades costs 20.")
 
 
 def test_cards_that_are_called_equal_take_the_same_tricks():
@@ -74,26 +108,30 @@ def test_cards_that_are_called_equal_take_the_same_tricks():
     assert count > 20
 
 
-def test_a_pass_has_a_true_role_for_each_of_its_cards():
-    rng, seen = Random(3), set()
+@pytest.mark.parametrize("lowest_costly", ["QS", "KS"])
+def test_a_pass_has_a_true_role_for_each_of_its_cards(odd_values, lowest_costly):
+    rng, seen, (costly,) = Random(3), set(), parse_cards(lowest_costly)
     for view in (each.view for each in positions() if each.view.board is None):
+        if lowest_costly == "KS":
+            rules = replace(odd_values, seats=view.rules.seats)
+            view = SeatView(opening_standing(rules), view.seat, view.hand)  # noqa: PLW2901
         cards = tuple(rng.sample(view.hand, 3))
         why = reasons.reason(view, cards)
         assert sorted(reasons.cards_named(why)) == sorted(cards)
         assert all(card.name in say(why) for card in cards)
-        guards = sum(c.suit is Suit.SPADES and c < QUEEN_OF_SPADES for c in view.hand)
+        guards = sum(c.suit is costly.suit and c < costly for c in view.hand)
         things = why["things"]
         for role in things.params.values() if things.code.startswith("roles_") else [things]:
             seen.add(role.code)
             for card in reasons.cards_named(role):
                 left = [c for c in view.hand if c.suit is card.suit and c not in cards]
                 count = role.params.get("count", 0)
-                risky = card.code in ("QS", "KS", "AS") and not view.rules.for_chips
+                risky = not card < costly and costly in view.rules.penalty_cards
                 assert role.params.get("suits", card.suit) is card.suit
                 assert {
-                    "role_queen": risky,
-                    "role_no_guards": risky and not guards,
-                    "role_few_guards": risky and guards == count,
+                    "role_costly": risky,
+                    "role_costly_no_guards": risky and not guards,
+                    "role_costly_few_guards": risky and guards == count,
                     "role_void": not left,
                     "role_high": card.rank >= 10,
                     "role_short": len(left) == count,

@@ -63,7 +63,7 @@ def check_player(given: str) -> str:
 
 
 @contextmanager
-def seated(name: str, timeout: float) -> Iterator[Player]:
+def open_player(name: str, timeout: float) -> Iterator[Player]:
     if name in SPARRING:
         yield Player(name, SPARRING[name])
     elif name in LEVELS:

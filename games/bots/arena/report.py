@@ -91,7 +91,11 @@ class Tally:
         first, second = self.match.players
         played = f"{self.played} {unit}" if self.played == 1 else f"{self.played} {unit}s"
         width = max(len(first), len(second), len("player"))
-        moons = "13 hearts" if self.goal.sweep == "jack" else "moons shot"
+        moons = (
+            f"{len(self.match.rules.penalty_cards)} hearts"
+            if self.goal.sweep == "jack"
+            else "moons shot"
+        )
         lines = [
             f"{played}, played both ways round, seed {self.match.seed}",
             f"{'player':{width}}  {self.measure}  {moons}  conceded  think ms: mean       p99",

@@ -1,15 +1,24 @@
-"""Sharing a match among processes. Results come back in order, whatever their number."""
+"""The arena's process pool. Results come back in the order of the deals."""
 
 import multiprocessing
 import os
 import signal
 import sys
+from collections import deque
 from collections.abc import Generator
-from contextlib import closing, suppress
-from multiprocessing.connection import Connection
+from contextlib import ExitStack
+from functools import cache
+from itertools import islice
+
+import pebble
 
 from .match import Match, Pair, play_pair
-from .players import ArenaError, seated
+from .players import ArenaError, Player, open_player
+
+QUEUED_PER_JOB = 8
+
+_open_players = ExitStack()
+"""In a worker process: the players, which stay open from one deal to the next."""
 
 
 def usable_cores() -> int:
@@ -17,54 +26,47 @@ def usable_cores() -> int:
 
 
 def play_match(match: Match, jobs: int = 1) -> Generator[Pair, None, None]:
-    """Each deal's result. Closing the generator ends every process that it started."""
-    jobs = min(jobs, match.count)
-    return _play_share(match, 0, 1) if jobs == 1 else _play_in_workers(match, jobs)
+    """Yield each deal's result. Closing the generator ends every process that it started."""
+    if (jobs := min(jobs, match.count)) > 1:
+        yield from _play_in_pool(match, jobs)
+        return
+    with ExitStack() as stack:
+        players = _open(match, stack)
+        yield from (play_pair(match, players, index) for index in range(match.count))
 
 
-def _play_share(match: Match, job: int, jobs: int) -> Generator[Pair, None, None]:
-    first, second = match.players
-    with seated(first, match.timeout) as one, seated(second, match.timeout) as other:
-        for index in range(job, match.count, jobs):
-            yield play_pair(match, (one, other), index)
-
-
-def _play_in_workers(match: Match, jobs: int) -> Generator[Pair, None, None]:
-    context = multiprocessing.get_context("spawn")
-    workers, pipes = [], []
+def _play_in_pool(match: Match, jobs: int) -> Generator[Pair, None, None]:
+    pool = pebble.ProcessPool(jobs, context=multiprocessing.get_context("spawn"))
+    tasks = (pool.schedule(_play_in_worker, [match, index]) for index in range(match.count))
     try:
-        for job in range(jobs):
-            receiver, sender = context.Pipe(duplex=False)
-            worker = context.Process(target=_work, args=(match, job, jobs, sender))
-            worker.start()
-            sender.close()
-            workers.append(worker)
-            pipes.append(receiver)
-        for index in range(match.count):
+        queued = deque(islice(tasks, QUEUED_PER_JOB * jobs))
+        for number in range(1, match.count + 1):
             try:
-                result = pipes[index % jobs].recv()
-            except EOFError:
-                raise ArenaError(f"{match.unit} {index + 1}: its worker process died") from None
-            if isinstance(result, ArenaError):
-                raise result
-            yield result
-        for worker in workers:
-            worker.join()
+                yield queued.popleft().result()
+            except pebble.ProcessExpired:
+                raise ArenaError(f"{match.unit} {number}: its worker process died") from None
+            queued.extend(islice(tasks, 1))
     finally:
-        for worker in workers:
-            worker.terminate()
-        for worker, pipe in zip(workers, pipes, strict=True):
-            worker.join()
-            pipe.close()
+        pool.stop()
+        pool.join()
 
 
-def _work(match: Match, job: int, jobs: int, results: Connection) -> None:
-    # The parent answers Ctrl-C. Told to stop, a worker unwinds, which ends its engines too.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    with suppress(BrokenPipeError), closing(_play_share(match, job, jobs)) as pairs:
-        try:
-            for pair in pairs:
-                results.send(pair)
-        except ArenaError as error:
-            results.send(error)
+def _open(match: Match, stack: ExitStack) -> list[Player]:
+    return [stack.enter_context(open_player(name, match.timeout)) for name in match.players]
+
+
+def _play_in_worker(match: Match, index: int) -> Pair:
+    return play_pair(match, _worker_players(match), index)
+
+
+@cache
+def _worker_players(match: Match) -> list[Player]:
+    signal.signal(signal.SIGTERM, _close_players_and_exit)  # Pebble's handler would leave engines
+    return _open(match, _open_players)
+
+
+def _close_players_and_exit(*_: object) -> None:
+    try:
+        _open_players.close()
+    finally:
+        os._exit(0)

@@ -15,12 +15,12 @@ import numpy as np
 from games.bots.estimates import Cause, Proof
 from games.bots.knowledge.counting import Sight, without
 from games.bots.knowledge.inference import hand_sizes
-from games.bots.levels.medium.shooting import is_worth_it
 from games.bots.reasons.play import Play
 from games.bots.search.deals import deal_exactly
 from games.bots.tactics.house_rules import heeding_house_rules
+from games.bots.tactics.moons import moon_is_worth_trying
 from games.bots.tactics.priorities import keeping_the_game_alive, moon_to_fear
-from games.rules import MOON_POINTS, QUEEN_OF_SPADES, Card, Cards, SeatView
+from games.rules import MOON_POINTS, Card, Cards, SeatView
 
 from .solver import Allowance, Deal, OutOfTimeError, Solver, mask_of
 
@@ -68,7 +68,7 @@ class _Ending:
 
     @cached_property
     def may_shoot(self) -> bool:
-        return self.sight.could_shoot(self.sight.seat) and is_worth_it(self.sight)
+        return self.sight.could_shoot(self.sight.seat) and moon_is_worth_trying(self.sight)
 
     @cached_property
     def rival(self) -> int | None:
@@ -139,7 +139,7 @@ class _Ending:
 
     def saving_points(self, card: Card) -> Card:
         sight = self.sight
-        queen_left = sight.queen_counts and sight.board.taker_of(QUEEN_OF_SPADES) is None
+        queen_left = any(sight.board.taker_of(each) is None for each in sight.costly)
         if self.cards_left > self.reach.point_cards + queen_left * sight.rules.seats:
             return card
         if not self._wants_few_points() or (self.may_shoot and not queen_left):
@@ -171,7 +171,7 @@ class _Ending:
 
     @property
     def _least_cost(self) -> int:
-        return -MOON_POINTS if self.may_shoot or self.sight.jack_counts else 0
+        return -MOON_POINTS if self.may_shoot or self.sight.bonus else 0
 
     def _wants_few_points(self) -> bool:
         """Not once painted, nor where this round may end the game or halve a total."""

@@ -8,6 +8,7 @@ from typing import IO, Any
 from games.bots import choose
 from games.bots.advice import advise
 from games.bots.estimates import Estimate
+from games.bots.knowledge.goals import goal_of
 from games.rules import HeartsError, MalformedError, SeatView, format_cards
 from games.rules.messages.message import Message
 
@@ -47,21 +48,21 @@ def answer(
     if say is None:
         return {"cards": format_cards(cards)}
     advice = advise(view, rng, also=() if view.board else cards)
+    best_first = sorted(advice.estimates, key=lambda each: each.gap)
     if not advice.is_mistake(cards):
         advice = advice.favouring(cards)
     return {
         "cards": format_cards(cards),
         "reason": say(advice.why_not(cards)),
-        "choices": [_choice(view, each) for each in advice.estimates],
+        "choices": [_choice(view, each) for each in best_first],
     }
 
 
 def _choice(view: SeatView, estimate: Estimate) -> dict[str, Any]:
-    unit = "chips" if view.rules.for_chips else "points"
     chances = {"trick": estimate.trick, "queen": estimate.queen}
     return {
         "cards": format_cards(estimate.cards),
-        unit: round(estimate.expected, 2) + 0.0,  # never −0.0
+        goal_of(view.standing).unit: round(estimate.expected, 2) + 0.0,  # never −0.0
         **{name: round(chance, 3) for name, chance in chances.items() if chance is not None},
     }
 

@@ -27,7 +27,7 @@ from games.rules.options import as_word
 _ROUNDS = range(1, 1_000_001)
 _TOTALS = range(-1_000_000, 1_000_001)
 _CHIPS = range(1_000_001)
-_SPELT = {3: "three", 4: "four", 5: "five"}
+_SPELT = {3: "three", 4: "four", 5: "five", 6: "six"}
 
 
 def write_request(view: SeatView) -> dict[str, Any]:

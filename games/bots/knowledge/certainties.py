@@ -1,6 +1,6 @@
 """What a seat can prove of a card's outcome, whatever the hidden cards and the play to come."""
 
-from games.rules import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card
+from games.rules import HEARTS, Card
 
 from .counting import Sight
 
@@ -34,6 +34,9 @@ def certainties(sight: Sight, card: Card) -> dict[str, Proved]:
     def gets_all(cards: frozenset[Card]) -> Proved:
         return True if cards <= own else False if cards & theirs else None
 
+    def gets_any(cards: frozenset[Card]) -> Proved:
+        return True if cards & own else False if cards <= theirs else None
+
     penalties = sight.rules.penalty_cards
     against: Proved = None
     if penalties & own or len(sight.scorers) > 1:
@@ -43,8 +46,8 @@ def certainties(sight: Sight, card: Card) -> dict[str, Proved]:
         against = True if shot else False if sight.spoils_moon(card, rival) else None
     return {
         "trick": takes,
-        "queen": gets_all(frozenset({QUEEN_OF_SPADES})),
-        "jack": gets_all(frozenset({JACK_OF_DIAMONDS})),
+        "queen": gets_any(frozenset(sight.costly)),
+        "jack": gets_any(sight.rules.bonus_cards),
         "moon": gets_all(penalties),
         "moon_against": against,
         "clear": False if HEARTS & own else True if theirs >= HEARTS else None,

@@ -3,19 +3,11 @@
 from functools import cached_property
 from math import prod
 
-from games.rules import (
-    JACK_OF_DIAMONDS,
-    QUEEN_OF_SPADES,
-    Board,
-    Card,
-    Cards,
-    Moon,
-    SeatView,
-    Suit,
-)
+from games.rules import Board, Card, Cards, Moon, SeatView, Suit
 
 from .goals import goal_of
 from .inference import hand_sizes, possible_cards
+from .values import costly_cards, heart_cost
 
 
 def by_suit(cards: Cards) -> dict[Suit, Cards]:
@@ -38,12 +30,10 @@ class Sight:
         seats = self.rules.seats
         self.others = tuple((view.seat + step) % seats for step in range(1, seats))
         self.still_to_play = self.others[: len(self.others) - len(self.trick.cards)]
-        self.queen_counts = QUEEN_OF_SPADES in self.rules.penalty_cards
-        self.queen_out = self.queen_counts and QUEEN_OF_SPADES in self.out[Suit.SPADES]
-
-    @property
-    def jack_counts(self) -> bool:
-        return self.rules.value(JACK_OF_DIAMONDS) < 0
+        self.side = self.rules.side_of(view.seat)
+        self.costly, self.heart_cost = costly_cards(self.rules), heart_cost(self.rules)
+        self.bonus = tuple(sorted(self.rules.bonus_cards))
+        self.costly_out = tuple(card for card in self.costly if card in self.out[card.suit])
 
     @property
     def moon_pays(self) -> bool:
@@ -65,6 +55,10 @@ class Sight:
         """The seat and the card that head the trick once this one is added."""
         return (self.seat, card) if self.heads_trick(card) else (self.trick.winner, self.trick.best)
 
+    def points_with(self, card: Card) -> int:
+        """The value of the trick once this card is added, bonus cards included."""
+        return sum(map(self.rules.value, (*self.trick.cards, card)))
+
     def penalties_with(self, card: Card) -> Cards:
         """The penalty cards in the trick once this one is added."""
         return tuple(c for c in (*self.trick.cards, card) if c in self.rules.penalty_cards)
@@ -82,6 +76,10 @@ class Sight:
 
     def hearts_taken(self, seat: int) -> int:
         return sum(card.suit is Suit.HEARTS for card in self.board.taken[seat])
+
+    def costly_in(self, suit: Suit | None) -> Cards:
+        """The costly cards of one suit, wherever they are, highest cost first."""
+        return tuple(card for card in self.costly if card.suit is suit)
 
     def running_totals(self) -> list[int]:
         """In a game for points, the totals with this round's so far."""

@@ -3,9 +3,10 @@
 from random import Random
 
 from games.bots.knowledge.counting import Sight, by_suit
+from games.bots.knowledge.values import costly_cards
 from games.bots.tactics.blunders import without_blunders
 from games.bots.tactics.house_rules import heeding_house_rules
-from games.rules import PASS_SIZE, QUEEN_OF_SPADES, Card, Cards, Rules, SeatView, Suit
+from games.rules import PASS_SIZE, Card, Cards, Rules, SeatView
 
 # How often it remembers to duck with its highest safe card, not simply its lowest.
 CARE = 0.5
@@ -13,8 +14,8 @@ CARE = 0.5
 
 def choose(view: SeatView, rng: Random) -> Cards:
     if view.board is None:
-        by_fear = sorted(view.hand, key=lambda card: (_fear(view.rules, card), rng.random()))
-        return tuple(sorted(by_fear[-PASS_SIZE:]))
+        by_danger = sorted(view.hand, key=lambda card: (_danger(view.rules, card), rng.random()))
+        return tuple(sorted(by_danger[-PASS_SIZE:]))
     sight = Sight(view)
     cards = without_blunders(sight, heeding_house_rules(sight, view.legal))
     if sight.trick.led is None:
@@ -24,28 +25,26 @@ def choose(view: SeatView, rng: Random) -> Cards:
     return (max(cards, key=lambda card: (view.rules.value(card), card.rank)),)
 
 
-def _is_high_spade(rules: Rules, card: Card) -> bool:
-    is_high = card.suit is Suit.SPADES and card.rank >= QUEEN_OF_SPADES.rank
-    return is_high and QUEEN_OF_SPADES in rules.penalty_cards
+def _is_risky(rules: Rules, card: Card) -> bool:
+    """It is a costly card, or above one in its suit."""
+    return any(each.suit is card.suit and each.rank <= card.rank for each in costly_cards(rules))
 
 
-def _fear(rules: Rules, card: Card) -> int:
-    return card.rank + rules.value(card) + 3 * _is_high_spade(rules, card)
+def _danger(rules: Rules, card: Card) -> int:
+    return card.rank + rules.value(card) + 3 * _is_risky(rules, card)
 
 
 def _lead(rules: Rules, cards: Cards, rng: Random) -> Card:
     """The lowest card of some suit, as long as it does not look frightening."""
     lowest = [suit[0] for suit in by_suit(cards).values() if suit]
-    return min(
-        lowest, key=lambda card: card.rank + 20 * _is_high_spade(rules, card) + rng.uniform(0, 6)
-    )
+    return min(lowest, key=lambda card: card.rank + 20 * _is_risky(rules, card) + rng.uniform(0, 6))
 
 
 def _follow(sight: Sight, cards: Cards, rng: Random) -> Card:
     rules, last = sight.rules, not sight.still_to_play
     winners = [card for card in cards if sight.heads_trick(card)]
     ducks = [card for card in cards if card not in winners and rules.value(card) >= 0]
-    prizes = [c for c in winners if sum(map(rules.value, (*sight.trick.cards, c))) < 0]
+    prizes = [c for c in winners if sight.points_with(c) < 0]
     if prizes and (last or rules.value(prizes[-1]) == 0):
         return prizes[-1]
     harmless = [card for card in cards if not sight.penalties_with(card) and not rules.value(card)]
@@ -53,5 +52,5 @@ def _follow(sight: Sight, cards: Cards, rng: Random) -> Card:
         return harmless[-1]
     if ducks:
         return ducks[-1] if rng.random() < CARE else ducks[0]
-    plain = [card for card in cards if rules.value(card) in (0, 1)] or list(cards)
+    plain = [c for c in cards if c not in sight.costly and rules.value(c) >= 0] or list(cards)
     return plain[-1] if last else plain[0]

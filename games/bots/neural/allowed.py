@@ -2,13 +2,17 @@
 
 from games.bots.knowledge.counting import Sight
 from games.bots.tactics.blunders import (
+    costly_card_could_lose_game,
     has_excuse,
-    keeps_the_queen,
-    queen_could_lose_game,
+    keeps_costly_card,
     without_blunders,
 )
 from games.bots.tactics.house_rules import heeding_house_rules
-from games.bots.tactics.priorities import keeping_the_game_alive, keeping_the_jack, stopping_a_moon
+from games.bots.tactics.priorities import (
+    keeping_bonus_cards,
+    keeping_the_game_alive,
+    stopping_a_moon,
+)
 from games.rules import Cards, SeatView
 
 MOON_UNDER_WAY = 3
@@ -17,14 +21,19 @@ MOON_UNDER_WAY = 3
 
 def sensible(view: SeatView) -> Cards:
     sight, cards = Sight(view), view.legal
-    for narrow in (heeding_house_rules, keeping_the_game_alive, stopping_a_moon, keeping_the_jack):
+    for narrow in (
+        heeding_house_rules,
+        keeping_the_game_alive,
+        stopping_a_moon,
+        keeping_bonus_cards,
+    ):
         cards = narrow(sight, cards)
     if not has_excuse(sight):
         return without_blunders(sight, cards)
-    if not sight.trick.cards or _moon_under_way(sight) or queen_could_lose_game(sight):
+    if not sight.trick.cards or _moon_under_way(sight) or costly_card_could_lose_game(sight):
         return cards
     # A moon that is merely possible is no reason to keep the queen from the ace.
-    return tuple(card for card in cards if not keeps_the_queen(sight, card)) or cards
+    return tuple(card for card in cards if not keeps_costly_card(sight, card)) or cards
 
 
 def _moon_under_way(sight: Sight) -> bool:

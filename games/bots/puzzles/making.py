@@ -19,6 +19,7 @@ from games.bots.engine.protocol import write_request
 from games.bots.estimates import Estimate
 from games.bots.knowledge.certainties import takes_trick
 from games.bots.knowledge.counting import Sight, without
+from games.bots.knowledge.values import costly_cards
 from games.bots.levels.medium.danger import Danger
 from games.bots.levels.medium.stakes import stakes_for
 from games.bots.neural.policy import Option, options
@@ -112,7 +113,8 @@ def _candidates(position: Position, favourites: list[Option]) -> Iterator["Candi
         equal = [c for c in view.legal if (position.equivalent(c),) == best and (c,) != best]
         yield Candidate(view, (best, *((card,) for card in equal)), (), chance)
         return
-    for card in sorted(best, key=view.rules.value):  # the queen is the least surprising answer
+    separating = (*view.unseen, *costly_cards(view.rules))
+    for card in sorted(best, key=view.rules.value):  # a costly card is too obvious an answer
         given = without(best, card)
         others = sum(each.prior for each in favourites if {*given} < {*each.cards})
         touching = (
@@ -120,8 +122,7 @@ def _candidates(position: Position, favourites: list[Option]) -> Iterator["Candi
             for other in without(view.hand, *best)
             if other.suit is card.suit
             and view.rules.value(other) == view.rules.value(card)
-            and not any(min(card, other) < each < max(card, other) for each in view.unseen)
-            and not min(card, other) < rules.QUEEN_OF_SPADES < max(card, other)
+            and not any(min(card, other) < each < max(card, other) for each in separating)
         )
         right = (best, *(tuple(sorted((*given, other))) for other in touching))
         share = sum(each.prior for each in favourites if each.cards in right) / others

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from games.bots.estimates import Cause, Estimate
 from games.bots.knowledge.counting import Sight
 from games.bots.tactics.priorities import moon_to_fear
-from games.rules import QUEEN_OF_SPADES
 
 from .puzzle import Theme
 
@@ -26,7 +25,7 @@ def possible_themes(sight: Sight) -> set[Theme]:
     rival, sole = moon_to_fear(sight), sight.scorers == (view.seat,)
     holds = {
         Theme.DUCKING: may_duck,
-        Theme.QUEEN: sight.queen_counts and board.taker_of(QUEEN_OF_SPADES) is None,
+        Theme.QUEEN: any(board.taker_of(card) is None for card in sight.costly),
         Theme.STOP: rival is not None and len(board.taken[rival]) >= MOON_IN_SIGHT,
         Theme.MOON: sight.moon_pays and sole and len(board.taken[view.seat]) >= MOON_IN_SIGHT,
         Theme.ENDGAME: len(view.hand) <= ENDGAME_TRICKS,

@@ -12,7 +12,7 @@ from games.bots.knowledge.counting import Sight
 from games.rules import Card, Cards, SeatView
 from games.rules.messages.message import Message
 
-from . import passes, queen
+from . import costly_cards, passes
 from .causes import PLAIN, Contrast, aims, contrast, is_same, trick_odds
 from .facts import fault, merit
 from .play import Play
@@ -88,7 +88,7 @@ def _from_search(play: Play, rivals: list[Play], estimates: Sequence[Estimate]) 
         return _both(fact, gap.figure(_with(next_best)))
     # What sets it apart from a card that is clearly worse is still worth knowing.
     for rival, gap in gaps.items():
-        if gap and not rival.is_queen and (found := telling(rival, gap)):
+        if gap and not rival.is_costly and (found := telling(rival, gap)):
             is_plain = found.code != "why_trick" and gap.causes[0] in PLAIN
             also = Message("why_also", other=next_best.card)
             return _both(found, also if is_plain else gap.figure(_with(rival)))
@@ -97,7 +97,7 @@ def _from_search(play: Play, rivals: list[Play], estimates: Sequence[Estimate]) 
 
 def _for_a_close_call(play: Play, rivals: list[Play], of: dict[Card, Estimate]) -> Message:
     sight, own, next_best = play.sight, of[play.card], rivals[0].card
-    if sheds := queen.sheds(play, rivals[0]):
+    if play.is_costly and (sheds := costly_cards.sheds(play, rivals[0], play.card)):
         return sheds
     if all(is_same(own, of[rival.card]) for rival in rivals):
         wins_all = play.leads and not any(map(sight.higher_out, sight.view.hand))

@@ -7,12 +7,13 @@ from games.bots.estimates import NOISE, Cause, Estimate
 from games.bots.knowledge.counting import Sight
 from games.rules.messages.message import Message
 
-from .play import sweeping
+from .play import describing, sweeping
 
 PLAIN = (Cause.QUEEN, Cause.HEARTS, Cause.CLEAR)
 """These come of staying out of tricks, which a reader takes for granted."""
 BY_TAKING = (Cause.MOON, Cause.MOON_AGAINST, Cause.JACK)
 LESS_IS_BETTER = (Cause.QUEEN, Cause.HEARTS, Cause.MOON_AGAINST)
+_VALUED = {Cause.QUEEN: "figure_costly", Cause.JACK: "figure_bonus"}
 WORTH_A_WORD = 0.25
 """The share of the least mistake from which a gap is spoken of."""
 MAIN_PART = 0.3
@@ -38,7 +39,7 @@ class Contrast(NamedTuple):
 def contrast(sight: Sight, better: Estimate, worse: Estimate) -> Contrast | None:
     """None unless the one is ahead of the other by a proof, or beyond the noise."""
     if (proof := better.proof) and better.is_proved_over(worse):
-        is_points = proof.cause is Cause.HEARTS and sight.queen_counts
+        is_points = proof.cause is Cause.HEARTS and sight.costly
         causes = (Cause.QUEEN,) if is_points else (proof.cause,)
         code = f"solved_{proof.cause}"
         return _contrast(causes, code, (proof.own, proof.other), sweeping=sweeping(sight))
@@ -58,6 +59,10 @@ def contrast(sight: Sight, better: Estimate, worse: Estimate) -> Contrast | None
     if shown:
         cause, pair = shown[0]
         behind = tuple(each for each, _ in shown[: 1 + (cause is Cause.GAME)])
+        if cause in _VALUED:
+            code = _VALUED[cause]
+            cards = sight.bonus if code == "figure_bonus" else sight.costly
+            return _contrast(behind, code, pair, **describing(sight, cards))
         return _contrast(behind, f"figure_{cause}", pair, sweeping=sweeping(sight))
     if not is_clear:
         return None

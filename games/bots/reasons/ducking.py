@@ -1,7 +1,6 @@
 """Facts about staying out of tricks, now and later."""
 
 from games.bots.knowledge.counting import without
-from games.rules import HEARTS
 from games.rules.messages.message import Message
 
 from .play import Play
@@ -49,7 +48,7 @@ def ducks_high(play: Play, other: Play) -> Message | None:
 
 
 def keeps_lower(play: Play, other: Play) -> Message | None:
-    if not play.is_above(other) or play.is_queen or not other.higher:
+    if not play.is_above(other) or play.is_costly or not other.higher:
         return None
     return play.fact("keeps_lower", kept=other.card)
 
@@ -114,7 +113,7 @@ def spends_early(play: Play, other: Play) -> Message | None:
 def takes_points(play: Play, other: Play) -> Message | None:
     if not play.takes or not play.cost:
         return None
-    unit = "hearts" if play.rules.scoring_cards == HEARTS else "points"
+    unit = "hearts" if play.sight.goal.unit == "chips" else "points"
     return play.fact(f"takes_{unit}{'_so_far' * bool(play.sight.still_to_play)}", count=play.cost)
 
 
@@ -138,6 +137,6 @@ def may_take(play: Play, other: Play) -> Message | None:
 
 
 def leaves_higher(play: Play, other: Play) -> Message | None:
-    if not other.is_above(play) or other.is_queen:
+    if not other.is_above(play) or other.is_costly:
         return None
     return play.fact("leaves_higher", kept=other.card)

@@ -3,13 +3,27 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from games.bots.estimates import Cause
+from games.rules import Card
 from games.rules.messages.message import Message
 
-from . import ducking, queen, taking
+from . import bonus_cards, costly_cards, ducking, taking
 from .play import Play
 
 Fact = Callable[[Play, Play], Message | None]
 """Something that the seat can prove of the first card, next to the second."""
+CardFact = Callable[[Play, Play, Card], Message | None]
+"""A fact that is also about one costly or bonus card."""
+
+
+def for_any_card(fact: CardFact, *, bonus: bool = False) -> Fact:
+    """Try a fact on each costly card, or each bonus card, and give the first that holds."""
+
+    def first(play: Play, other: Play) -> Message | None:
+        cards = play.sight.bonus if bonus else play.sight.costly
+        return next(filter(None, (fact(play, other, card) for card in cards)), None)
+
+    return first
+
 
 _SAFE_NOW = (ducking.loses, ducking.avoids_void, ducking.leads_low)
 _SAFE_LATER = (
@@ -49,15 +63,15 @@ _STOPS = (
 
 MERITS: Mapping[Cause, Sequence[Fact]] = {
     Cause.QUEEN: (
-        queen.sheds,
-        queen.ducks,
-        queen.sheds_catcher,
-        queen.stays_under,
-        queen.makes_way,
-        queen.keeps_guard,
-        queen.safe_from_her,
+        for_any_card(costly_cards.sheds),
+        for_any_card(costly_cards.ducks),
+        for_any_card(costly_cards.sheds_catcher),
+        for_any_card(costly_cards.stays_under),
+        for_any_card(costly_cards.empties_suit),
+        for_any_card(costly_cards.keeps_guard),
+        for_any_card(costly_cards.cannot_catch_own),
         *(fact for fact in _AVOIDS if fact is not ducking.shortens),
-        queen.holds_back,
+        for_any_card(costly_cards.holds_back),
     ),
     Cause.HEARTS: _AVOIDS,
     Cause.MOON: (
@@ -68,7 +82,12 @@ MERITS: Mapping[Cause, Sequence[Fact]] = {
         *_CONTROLS,
     ),
     Cause.MOON_AGAINST: (*_STOPS, taking.takes_lead_from, *_CONTROLS),
-    Cause.JACK: (taking.takes_jack, taking.keeps_jack, taking.hunts_jack, *_CONTROLS),
+    Cause.JACK: (
+        for_any_card(bonus_cards.takes, bonus=True),
+        for_any_card(bonus_cards.keeps, bonus=True),
+        for_any_card(bonus_cards.may_catch, bonus=True),
+        *_CONTROLS,
+    ),
     Cause.CLEAR: _AVOIDS,
     Cause.STANDS: _PAINTS,
     Cause.ALONE: _PAINTS,
@@ -76,17 +95,17 @@ MERITS: Mapping[Cause, Sequence[Fact]] = {
 }
 FAULTS: Mapping[Cause, Sequence[Fact]] = {
     Cause.QUEEN: (
-        queen.takes,
-        queen.keeps,
-        queen.invites,
-        queen.leaves_catcher,
-        queen.spends_guard,
+        for_any_card(costly_cards.takes),
+        for_any_card(costly_cards.keeps),
+        for_any_card(costly_cards.risks),
+        for_any_card(costly_cards.leaves_catcher),
+        for_any_card(costly_cards.spends_guard),
         *_RISKS,
     ),
     Cause.HEARTS: _RISKS,
     Cause.MOON: (taking.gives_penalty, taking.may_lose_lead),
     Cause.MOON_AGAINST: (taking.hands_over, taking.allows, taking.spends_stopper, taking.feeds),
-    Cause.JACK: (taking.gives_jack,),
+    Cause.JACK: (for_any_card(bonus_cards.gives, bonus=True),),
     Cause.CLEAR: _RISKS,
     Cause.GAME: (taking.pushes_over,),
 }

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from games.bots.estimates import Cause, Estimate, find
 from games.bots.knowledge.counting import Sight, without
-from games.rules import QUEEN_OF_SPADES, Card, Cards, Suit
+from games.rules import Card, Cards
 from games.rules.messages.message import Message
 
 from .causes import contrast, tries_for_moon
-from .play import sweeping
+from .play import describing, sweeping
 
 HIGH = 10
 FEW_GUARDS = 3
@@ -22,7 +22,7 @@ def named(cards: Iterable[Card]) -> tuple[Message, ...]:
 def reason(sight: Sight, cards: Cards, estimates: Sequence[Estimate]) -> Message:
     own = find(estimates, cards) if estimates else None
     roles = Message("pass_gives", things=_roles(sight, cards, cards, own))
-    rival = min((each for each in estimates if each is not own), key=_gap, default=None)
+    rival = min((each for each in estimates if each is not own), key=lambda e: e.gap, default=None)
     if own is None or rival is None:
         return roles
     if gap := contrast(sight, own, rival):
@@ -39,16 +39,14 @@ def drawback(sight: Sight, played: Cards, better: Cards, estimates: Sequence[Est
     gap = contrast(sight, good, find(estimates, played))
     if gap is None:
         return _close(played, better)
-    guards = _guards(without(played, *better))
-    if guards and Cause.QUEEN in gap.causes and len(_guards(played)) > len(_guards(better)):
-        fact = Message("pass_gives_guards", cards=named(guards))
+    for costly in sight.costly if Cause.QUEEN in gap.causes else ():
+        if len(_guards(sight, played, costly)) <= len(_guards(sight, better, costly)):
+            continue
+        guards = named(_guards(sight, without(played, *better), costly))
+        fact = Message("pass_gives_costly_guards", cards=guards, **describing(sight, (costly,)))
         figure = gap.figure(Message("with_better_pass"), of_worse=True)
         return Message("why", first=fact, second=figure)
     return Message("why", first=fact, second=gap.figure(Message("with_this_pass")))
-
-
-def _gap(estimate: Estimate) -> float:
-    return estimate.gap
 
 
 def _close(other: Cards, cards: Cards) -> Message:
@@ -56,8 +54,9 @@ def _close(other: Cards, cards: Cards) -> Message:
     return Message("pass_close", given=named(given), kept=named(kept))
 
 
-def _guards(cards: Cards) -> Cards:
-    return tuple(card for card in cards if card.suit is Suit.SPADES and card < QUEEN_OF_SPADES)
+def _guards(sight: Sight, cards: Cards, costly: Card) -> Cards:
+    """Those of the cards that are below the costly card in its suit, and not costly themselves."""
+    return tuple(c for c in without(cards, *sight.costly) if c.suit is costly.suit and c < costly)
 
 
 def _roles(sight: Sight, cards: Cards, whole_pass: Cards, estimate: Estimate | None) -> Message:
@@ -75,12 +74,12 @@ def _role(sight: Sight, card: Card, whole_pass: Cards, *, shoots: bool) -> Messa
     left = without(sight.mine[card.suit], *whole_pass)
     if shoots and sight.higher_out(card if left else min(sight.mine[card.suit])):
         return Message("role_loser", sweeping=sweeping(sight))
-    is_risky = sight.queen_counts and card.suit is Suit.SPADES and card.rank >= QUEEN_OF_SPADES.rank
-    if is_risky and not _guards(whole_pass):
-        guards = len(_guards(sight.mine[Suit.SPADES]))
-        if guards > FEW_GUARDS:
-            return Message("role_queen")
-        return Message("role_few_guards", count=guards) if guards else Message("role_no_guards")
+    costly = min(sight.costly_in(card.suit), default=None)
+    if costly and card.rank >= costly.rank and not _guards(sight, whole_pass, costly):
+        count = len(_guards(sight, sight.view.hand, costly))
+        code = "role_costly" if count > FEW_GUARDS else "role_costly_few_guards"
+        code = code if count else "role_costly_no_guards"
+        return Message(code, count=count, **describing(sight, (costly,)))
     if not left:
         return Message("role_void", suits=card.suit)
     if card.rank >= HIGH:

@@ -4,12 +4,17 @@ from functools import cached_property
 
 from games.bots.knowledge.certainties import takes_trick
 from games.bots.knowledge.counting import Sight
-from games.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit
+from games.rules import Card, Cards, format_cards
 from games.rules.messages.message import Message
 
 
 def sweeping(sight: Sight) -> Message:
     return Message("sweeping_hearts" if sight.goal.sweep == "jack" else "sweeping_moon")
+
+
+def describing(sight: Sight, cards: Cards) -> dict[str, object]:
+    """Message parameters from which `games.words` chooses the wording for these scoring cards."""
+    return {"codes": format_cards(cards), "points": sum(map(sight.rules.value, cards))}
 
 
 class Play:
@@ -25,12 +30,7 @@ class Play:
         self.lower, self.higher = len(sight.lower_out(card)), len(sight.higher_out(card))
         takes = takes_trick(sight, card)
         self.takes, self.loses = takes is True, takes is False
-        self.is_queen = card is QUEEN_OF_SPADES and sight.queen_counts
-        self.is_jack = card is JACK_OF_DIAMONDS and sight.jack_counts
-        self.is_low_spade = card.suit is Suit.SPADES and card < QUEEN_OF_SPADES
-        self.could_catch_queen = (
-            sight.queen_out and card.suit is Suit.SPADES and card > QUEEN_OF_SPADES
-        )
+        self.is_costly = card in sight.costly
 
     def fact(self, code: str, **params: object) -> Message:
         return Message(f"fact_{code}", card=self.card, **params)
@@ -63,22 +63,25 @@ class Play:
         voids = self.sight.board.voids
         return [seat for seat in self.sight.still_to_play if self.best.suit in voids[seat]]
 
-    @property
-    def queens_behind(self) -> list[int]:
-        """The seats still to play that may hold the queen."""
-        sight = self.sight
-        behind = sight.still_to_play if sight.queen_out else ()
-        return [seat for seat in behind if QUEEN_OF_SPADES in sight.possible[seat]]
+    def could_catch(self, card: Card) -> bool:
+        """Another seat holds that card, and this one is above it in its suit."""
+        return card in self.sight.out[self.suit] and self.card > card
 
-    @property
-    def queen_passed_to(self) -> int | None:
+    def is_guard(self, costly: Card) -> bool:
+        """This card is below the costly card in its suit, and is not costly itself."""
+        return self.suit is costly.suit and self.card < costly and not self.is_costly
+
+    def holders_behind(self, card: Card) -> list[int]:
+        """The seats still to play that may hold that card."""
+        return [seat for seat in self.sight.still_to_play if card in self.sight.possible[seat]]
+
+    def passed_to(self, card: Card) -> int | None:
+        """The seat that was passed that card by this one, and still holds it."""
         view = self.sight.view
-        return view.passes_to if self.sight.queen_out and QUEEN_OF_SPADES in view.passed else None
+        return view.passes_to if card in self.sight.out[card.suit] and card in view.passed else None
 
-    @property
-    def guarded(self) -> Card | None:
-        """The spade in hand that the low ones protect from the queen's points."""
-        sight = self.sight
-        high = [card for card in sight.mine[Suit.SPADES] if card.rank >= QUEEN_OF_SPADES.rank]
-        at_stake = sight.queen_out or (sight.queen_counts and QUEEN_OF_SPADES in high)
-        return min(high) if high and at_stake and sight.out[Suit.SPADES] else None
+    def guarded(self, costly: Card) -> Card | None:
+        """The card in hand that needs guards: the costly card, or the lowest that can catch it."""
+        high = [card for card in self.sight.mine[costly.suit] if card.rank >= costly.rank]
+        out = self.sight.out[costly.suit]
+        return min(high) if high and out and costly in (*out, *high) else None

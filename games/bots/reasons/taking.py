@@ -1,9 +1,13 @@
 """Facts about who gets what: moons, the jack of diamonds, a first heart, and the totals."""
 
-from games.rules import JACK_OF_DIAMONDS, Suit
+from games.rules import Suit
 from games.rules.messages.message import Message
 
 from .play import Play
+
+
+def _is_penalty_heart(play: Play) -> bool:
+    return play.suit is Suit.HEARTS and play.card in play.penalties
 
 
 def completes(play: Play, other: Play) -> Message | None:
@@ -79,7 +83,7 @@ def may_split(play: Play, other: Play) -> Message | None:
 
 
 def keeps_stopper(play: Play, other: Play) -> Message | None:
-    if other.suit is not Suit.HEARTS or other.lower <= other.higher or play.is_above(other):
+    if not _is_penalty_heart(other) or other.lower <= other.higher or play.is_above(other):
         return None
     return play.moon_fact("keeps_stopper", kept=other.card)
 
@@ -89,7 +93,7 @@ def spends_stopper(play: Play, other: Play) -> Message | None:
 
 
 def keeps_spoiler(play: Play, other: Play) -> Message | None:
-    if not other.discards or other.suit is not Suit.HEARTS or play.suit is Suit.HEARTS:
+    if not other.discards or not _is_penalty_heart(other) or play.suit is Suit.HEARTS:
         return None
     return play.moon_fact("keeps_spoiler", kept=other.card)
 
@@ -107,32 +111,6 @@ def feeds(play: Play, other: Play) -> Message | None:
     if rival is None or play.taker != rival or not play.penalties:
         return None
     return play.fact("feeds", other_seat=rival)
-
-
-def takes_jack(play: Play, other: Play) -> Message | None:
-    takes = play.takes and JACK_OF_DIAMONDS in play.trick
-    return play.fact("takes_jack", jack=JACK_OF_DIAMONDS) if takes else None
-
-
-def gives_jack(play: Play, other: Play) -> Message | None:
-    gives = play.loses and JACK_OF_DIAMONDS in play.trick
-    return play.fact("gives_jack", jack=JACK_OF_DIAMONDS) if gives else None
-
-
-def keeps_jack(play: Play, other: Play) -> Message | None:
-    if other.is_jack:
-        return play.fact("keeps_jack", jack=JACK_OF_DIAMONDS)
-    is_out = JACK_OF_DIAMONDS in play.sight.out[other.suit]
-    if is_out and other.card > JACK_OF_DIAMONDS and not play.is_above(other):
-        return play.fact("keeps_jack_catcher", kept=other.card, jack=JACK_OF_DIAMONDS)
-    return None
-
-
-def hunts_jack(play: Play, other: Play) -> Message | None:
-    in_play = JACK_OF_DIAMONDS in (*play.sight.out[play.suit], *play.sight.trick.cards)
-    if not in_play or play.loses or play.suit is not Suit.DIAMONDS or play.card < JACK_OF_DIAMONDS:
-        return None
-    return play.fact("hunts_jack", jack=JACK_OF_DIAMONDS)
 
 
 def paints(play: Play, other: Play) -> Message | None:
@@ -163,7 +141,7 @@ def pushes_over(play: Play, other: Play) -> Message | None:
     if play.taker is None or play.takes or not play.cost:
         return None
     before = play.sight.running_totals()[play.taker]
-    total = before + sum(map(play.rules.value, play.trick))
+    total = before + play.sight.points_with(play.card)
     if play.sight.reaches_target(before) or not play.sight.reaches_target(total):
         return None
     return play.fact("pushes_over", other_seat=play.taker, total=total)

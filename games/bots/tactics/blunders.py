@@ -1,55 +1,48 @@
 """Plays that a beginner would spot as wrong. No level makes them without a reason."""
 
 from games.bots.knowledge.counting import Sight
-from games.rules import QUEEN_OF_SPADES, Card, Cards, Suit
+from games.rules import Card, Cards, Suit
 
 LOW_HEART, HIGH_HEART = 5, 10
 
 
 def has_excuse(sight: Sight) -> bool:
-    """A moon is still possible, or the queen could end the game with this seat behind."""
-    return len(sight.scorers) < 2 or queen_could_lose_game(sight)
+    """A moon is still possible, or a costly card could end the game with this seat behind."""
+    return len(sight.scorers) < 2 or costly_card_could_lose_game(sight)
 
 
 def without_blunders(sight: Sight, cards: Cards) -> Cards:
-    for blunder in (takes_the_queen, keeps_the_queen, leads_a_dead_suit):
+    for blunder in (takes_costly_card, keeps_costly_card, leads_exhausted_suit):
         cards = tuple(card for card in cards if not blunder(sight, card)) or cards
     return cards
 
 
-def takes_the_queen(sight: Sight, card: Card) -> bool:
-    """As last to play, when the outcome is certain."""
-    last = not sight.still_to_play
-    return last and QUEEN_OF_SPADES in sight.penalties_with(card) and sight.heads_trick(card)
+def takes_costly_card(sight: Sight, card: Card) -> bool:
+    """The seat plays last, and this card wins a trick that has a costly card in it."""
+    is_there = any(each in sight.costly for each in sight.penalties_with(card))
+    return is_there and not sight.still_to_play and sight.heads_trick(card)
 
 
-def keeps_the_queen(sight: Sight, card: Card) -> bool:
-    """When she could go under the ace or king."""
-    return card is not QUEEN_OF_SPADES and _queen_fits_under(sight)
+def keeps_costly_card(sight: Sight, card: Card) -> bool:
+    """The seat could follow suit with a costly card and lose the trick, but plays another."""
+    held = (each for each in sight.costly_in(sight.trick.led) if each in sight.view.hand)
+    return next((each for each in held if not sight.heads_trick(each)), card) is not card
 
 
-def leads_a_dead_suit(sight: Sight, card: Card) -> bool:
-    """Nobody can follow, so everyone may throw points on it. The jack of diamonds pays its way."""
+def leads_exhausted_suit(sight: Sight, card: Card) -> bool:
+    """The lead is in a suit that nobody else has, so all can discard penalty cards on it."""
     if sight.trick.cards or sight.out[card.suit] or sight.rules.value(card) < 0:
         return False
     return any(not sight.rules.penalty_cards.isdisjoint(cards) for cards in sight.out.values())
 
 
-def _queen_fits_under(sight: Sight) -> bool:
-    return (
-        sight.queen_counts
-        and sight.trick.led is Suit.SPADES
-        and QUEEN_OF_SPADES in sight.mine[Suit.SPADES]
-        and not sight.heads_trick(QUEEN_OF_SPADES)
-    )
-
-
-def queen_could_lose_game(sight: Sight) -> bool:
-    if not (sight.queen_counts and sight.goal.ends_at_target and sight.trick.cards):
+def costly_card_could_lose_game(sight: Sight) -> bool:
+    """The costliest card on this trick would end the game while this seat is behind."""
+    if not (sight.costly and sight.goal.ends_at_target and sight.trick.cards):
         return False
     winner = sight.trick.winner
     totals = sight.running_totals()
-    totals[winner] += sum(map(sight.rules.value, {*sight.trick.cards, QUEEN_OF_SPADES}))
+    totals[winner] += sum(map(sight.rules.value, {*sight.trick.cards, sight.costly[0]}))
     return sight.reaches_target(totals[winner]) and totals[sight.seat] > min(totals)
 
 

@@ -6,12 +6,12 @@ A choice of cards is narrowed, but never to nothing.
 from math import prod
 
 from games.bots.knowledge.counting import Sight
-from games.rules import JACK_OF_DIAMONDS, MOON_POINTS, Card, Cards, Suit
+from games.rules import HEARTS, Card, Cards
 
-MOON_NEARLY_SHOT = 8
-"""How many hearts a seat must have to itself."""
-CHEAP_STOP = 4
-"""The most points that a stop may cost."""
+MOON_NEARLY_SHOT = 0.6
+"""The share of the penalty hearts, or failing those of the penalty cards, that one seat has."""
+CHEAP_STOP = 1 / 6
+"""The most that stopping a moon may cost, as a share of the moon."""
 
 
 def keeping_the_game_alive(sight: Sight, cards: Cards) -> Cards:
@@ -20,19 +20,19 @@ def keeping_the_game_alive(sight: Sight, cards: Cards) -> Cards:
 
 def stopping_a_moon(sight: Sight, cards: Cards) -> Cards:
     shooter = moon_to_fear(sight)
-    if shooter is None or sight.hearts_taken(shooter) < MOON_NEARLY_SHOT:
+    if shooter is None:
+        return cards
+    needed = sight.rules.penalty_cards & HEARTS or sight.rules.penalty_cards
+    if len(needed.intersection(sight.board.taken[shooter])) < MOON_NEARLY_SHOT * len(needed):
         return cards
     return tuple(card for card in cards if _stops_cheaply(sight, card, shooter)) or cards
 
 
-def keeping_the_jack(sight: Sight, cards: Cards) -> Cards:
-    """It is not played under a higher diamond while another card ducks as well."""
-    if not sight.jack_counts or sight.trick.led is not Suit.DIAMONDS:
-        return cards
-    ducks = [card for card in cards if not sight.heads_trick(card)]
-    if JACK_OF_DIAMONDS not in ducks or len(ducks) == 1:
-        return cards
-    return tuple(card for card in cards if card is not JACK_OF_DIAMONDS)
+def keeping_bonus_cards(sight: Sight, cards: Cards) -> Cards:
+    """Do not follow suit with a bonus card that loses the trick, if another card also loses it."""
+    ducks = {c for c in cards if c.suit is sight.trick.led and not sight.heads_trick(c)}
+    wasted = ducks & sight.rules.bonus_cards
+    return cards if wasted == ducks else tuple(card for card in cards if card not in wasted)
 
 
 def pushed_over(sight: Sight, card: Card) -> int | None:
@@ -46,7 +46,7 @@ def pushed_over(sight: Sight, card: Card) -> int | None:
     totals = sight.running_totals()
     if sight.reaches_target(max(totals)):
         return None
-    totals[taker] += sum(map(rules.value, (*sight.trick.cards, card)))
+    totals[taker] += sight.points_with(card)
     if not sight.reaches_target(totals[taker]):
         return None
     unplayed = rules.penalty_cards.intersection((*sight.view.unseen, *sight.view.hand)) - {card}
@@ -61,10 +61,10 @@ def moon_to_fear(sight: Sight) -> int | None:
     if seat is None or not sight.moon_pays:
         return None
     totals = sight.view.standing.totals
-    stays_ahead = totals[sight.seat] == min(totals) < totals[seat] - MOON_POINTS
+    stays_ahead = totals[sight.seat] == min(totals) < totals[seat] - sight.rules.moon_points
     return None if stays_ahead else seat
 
 
 def _stops_cheaply(sight: Sight, card: Card, shooter: int) -> bool:
     cost = sum(map(sight.rules.value, sight.penalties_with(card))) if sight.heads_trick(card) else 0
-    return cost <= CHEAP_STOP and sight.spoils_moon(card, shooter)
+    return cost <= CHEAP_STOP * sight.rules.moon_points and sight.spoils_moon(card, shooter)

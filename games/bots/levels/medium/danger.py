@@ -4,26 +4,31 @@ from bisect import bisect
 from typing import NamedTuple
 
 from games.bots.knowledge.counting import Sight, without
-from games.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards, Suit
+from games.rules import Card, Cards, Suit
 
-from .stakes import Stakes
+from .stakes import TUNED_MOON, Stakes
 
 # These are for a table of four. More seats use a suit up faster, so each guard counts for more.
-# By the number of other spades that guard them.
-QUEEN_DANGER = (8.0, 7.0, 5.5, 3.5, 2.2, 1.5)
-HIGH_SPADE_DANGER = (4.0, 3.0, 1.8, 0.9, 0.4)
+# The danger of a costly card, and of a higher card of its suit, by the number of guards.
+COSTLY_DANGER = (8.0, 7.0, 5.5, 3.5, 2.2, 1.5)
+CATCHER_DANGER = (4.0, 3.0, 1.8, 0.9, 0.4)
 # By the length of a suit: the share of the hand's danger that can be thrown on it.
 RELIEF = (0.18, 0.10, 0.04, 0.0)
 
 # These are by the number of seats: a round of ten tricks is over before much of the danger comes.
-LOW_CARDS_A_ROUND = {3: 1.4, 4: 1.4, 5: 1.8}  # the others' lower cards that go when a suit is led
-HIGH_CARDS_A_ROUND = {3: 1.4, 4: 1.4, 5: 1.0}
-LATER_VOIDS = {3: 0.35, 4: 0.35, 5: 0.2}  # seats that will be out of a suit by the time it is led
-QUEEN_STILL_OUT = {3: 0.7, 4: 0.7, 5: 0.4}  # the chance that she has not fallen by then
-HEART_TRICK = {3: 2.5, 4: 2.5, 5: 1.7}
+LOW_CARDS_A_ROUND = {3: 1.4, 4: 1.4, 5: 1.8, 6: 1.8}  # the others' lower cards that a lead uses up
+HIGH_CARDS_A_ROUND = {3: 1.4, 4: 1.4, 5: 1.0, 6: 1.0}
+LATER_VOIDS = {3: 0.35, 4: 0.35, 5: 0.2, 6: 0.2}  # seats that will be out of a suit when it is led
+COSTLY_STILL_OUT = {3: 0.7, 4: 0.7, 5: 0.4, 6: 0.4}  # the chance that it is unplayed by then
+HEARTS_IN_A_TRICK = {3: 2.5, 4: 2.5, 5: 1.7, 6: 1.7}
 
-STOPPER = 8.0  # what a heart that nobody can beat is worth against a moon
-JACK_CATCHER = 1.5  # what a diamond above the jack is worth while the jack is out
+STOPPER = 8.0  # the worth of the highest heart, for stopping a moon
+BONUS_CATCHER = 0.15  # the worth of a card above a bonus card, as a share of the bonus
+
+
+def costly_weight(sight: Sight, costly: Card) -> float:
+    """The factor for the danger tables: 1 for a high card worth half of `TUNED_MOON`."""
+    return sight.rules.value(costly) / (TUNED_MOON / 2) * min(1, (costly.rank - 2) / 10)
 
 
 class Holding(NamedTuple):
@@ -58,14 +63,14 @@ class Danger:
         return float(care * (1 - relief) * danger - assets)
 
     def _judge(self, suit: Suit, cards: Cards) -> Holding:
-        danger, assets = self._of_suit(cards), 0.0
-        relief = self._by_count(RELIEF, len(cards)) * min(1, len(self.sight.out[suit]) / 6)
-        if suit is Suit.SPADES:
-            danger += self._of_high_spades(cards)
-        elif suit is Suit.HEARTS:
-            assets = self._heart_uses(cards)
-        elif suit is Suit.DIAMONDS:
-            assets = self._jack_hopes(cards)
+        sight = self.sight
+        danger = self._of_suit(cards) + sum(
+            self._of_costly(c, cards) for c in sight.costly_in(suit)
+        )
+        relief = self._by_count(RELIEF, len(cards)) * min(1, len(sight.out[suit]) / 6)
+        assets = sum(self._of_bonus(c, cards) for c in sight.bonus if c.suit is suit)
+        if suit is Suit.HEARTS and sight.heart_cost:
+            assets += self._heart_uses(cards)
         return Holding(danger, relief, assets)
 
     def of_leading_after(self, card: Card) -> float:
@@ -82,9 +87,13 @@ class Danger:
 
     def _of_lead(self, card: Card, rounds: int) -> float:
         sight = self.sight
-        high_spade = card.suit is Suit.SPADES and card.rank >= QUEEN_OF_SPADES.rank
-        if high_spade and (sight.queen_out or card in sight.rules.penalty_cards):
-            return QUEEN_DANGER[0]
+        caught = [
+            costly_weight(sight, costly)
+            for costly in sight.costly_in(card.suit)
+            if costly is card or (costly < card and costly in sight.costly_out)
+        ]
+        if caught:
+            return COSTLY_DANGER[0] * max(caught)
         return self._takes(card, rounds) * self._trick_price(card.suit, rounds)
 
     def _of_suit(self, cards: Cards) -> float:
@@ -113,41 +122,42 @@ class Danger:
         left = max(0, len(sight.out[suit]) - others * rounds)
         void_now = max(self._voids[suit], others * self._elsewhere**left)
         voids = min(others, void_now + LATER_VOIDS[seats])
-        may_fall = sight.queen_out and suit is not Suit.SPADES
-        queen = sight.rules.value(QUEEN_OF_SPADES) / others * QUEEN_STILL_OUT[seats] * may_fall
+        discards = sum(sight.rules.value(c) for c in sight.costly_out if c.suit is not suit)
+        costly = discards / others * COSTLY_STILL_OUT[seats]
         if suit is Suit.HEARTS:
-            return float(HEART_TRICK[seats] * self._pace + voids * queen)
-        return float(voids * (queen + min(0.8, len(sight.out[Suit.HEARTS]) / 5)))
+            return float(HEARTS_IN_A_TRICK[seats] * self._pace * sight.heart_cost + voids * costly)
+        return float(
+            voids * (costly + min(0.8, len(sight.out[Suit.HEARTS]) / 5) * sight.heart_cost)
+        )
 
     def _still_led(self, suit: Suit, rounds: int) -> float:
         """A suit that the others have run out of hurts only a seat that is stuck on lead."""
         return min(1, max(0.1, (len(self.sight.out[suit]) - 2.5 * self._pace * rounds) / 4))
 
-    def _of_high_spades(self, spades: Cards) -> float:
-        sight = self.sight
-        if not sight.queen_counts:
+    def _of_costly(self, costly: Card, cards: Cards) -> float:
+        """The danger of taking one costly card, with these cards of its suit in the hand."""
+        sight, weight = self.sight, costly_weight(self.sight, costly)
+        if costly in cards:
+            can_be_led = min(1, 0.4 + len(sight.out[costly.suit]) / 6)
+            guards = len(without(cards, *sight.costly))
+            return weight * self._by_count(COSTLY_DANGER, guards) * can_be_led
+        is_out, passing = costly in sight.costly_out, sight.view.board is None
+        if not is_out and not passing:
             return 0
-        guards = sum(card < QUEEN_OF_SPADES for card in spades)
-        if QUEEN_OF_SPADES in spades:
-            can_be_led = min(1, 0.4 + len(sight.out[Suit.SPADES]) / 6)
-            return self._by_count(QUEEN_DANGER, len(spades) - 1) * can_be_led
-        passing = sight.view.board is None
-        if not sight.queen_out and not passing:
-            return 0
-        high = len(spades) - guards
-        danger = self._by_count(HIGH_SPADE_DANGER, guards) * (0, 1, 1.5)[high]
-        # The queen may be among the cards that arrive, and will then need her guards.
-        return danger + passing * sight.queen_out * self._by_count(QUEEN_DANGER, len(spades)) / 4
+        guards = sum(card < costly for card in cards)
+        danger = self._by_count(CATCHER_DANGER, guards) * (0, 1, 1.5)[min(len(cards) - guards, 2)]
+        # It may be among the cards received, and will then need guards.
+        return weight * (danger + passing * is_out * self._by_count(COSTLY_DANGER, len(cards)) / 4)
 
-    def _jack_hopes(self, diamonds: Cards) -> float:
-        sight = self.sight
-        prize = -sight.rules.value(JACK_OF_DIAMONDS)
-        if prize and JACK_OF_DIAMONDS in diamonds:
-            above = len(sight.higher_out(JACK_OF_DIAMONDS))
-            outlasts = len(diamonds) > above
-            return prize * (0.75 if not above else (0.6 if outlasts else 0.35) - 0.07 * above)
-        if prize and (JACK_OF_DIAMONDS in sight.out[Suit.DIAMONDS] or not sight.view.board):
-            return JACK_CATCHER * sum(card.rank > JACK_OF_DIAMONDS.rank for card in diamonds)
+    def _of_bonus(self, bonus: Card, cards: Cards) -> float:
+        """The expected gain from one bonus card, with these cards of its suit in the hand."""
+        sight, prize = self.sight, -self.sight.rules.value(bonus)
+        if bonus in cards:
+            above = len(sight.higher_out(bonus))
+            chance = (0.6 if len(cards) > above else 0.35) - 0.07 * above if above else 0.75
+            return prize * max(chance, 0)
+        if bonus in sight.out[bonus.suit] or not sight.view.board:
+            return BONUS_CATCHER * prize * sum(card > bonus for card in cards)
         return 0
 
     def _heart_uses(self, hearts: Cards) -> float:

@@ -4,10 +4,10 @@ from itertools import combinations
 from math import ceil
 
 from games.bots.knowledge.counting import Sight, without
-from games.rules import MOON_POINTS, PASS_SIZE, Card, Cards, Moon, Suit
+from games.bots.tactics.moons import has_half_a_moon, moon_is_worth_trying
+from games.rules import PASS_SIZE, Card, Cards, Suit
 
 EARLY = 4  # until this trick, a loser can usually be given up before points are thrown
-COMMITTED = MOON_POINTS // 2  # with so many points already, a failed moon costs little more
 LONGEST_SHARE = 0.5  # of a suit's cards, how many to expect in one opponent's hand
 EARLY_LOSERS = 1
 COMMITTED_LOSERS = 1
@@ -15,7 +15,7 @@ PASS_LOSERS = 0
 
 
 def is_on(sight: Sight) -> bool:
-    if not sight.could_shoot(sight.seat) or not is_worth_it(sight):
+    if not sight.could_shoot(sight.seat) or not moon_is_worth_trying(sight):
         return False
     hearts = sight.mine[Suit.HEARTS]
     if _losers(sight, hearts) or _gives_points_away(sight):
@@ -23,7 +23,7 @@ def is_on(sight: Sight) -> bool:
     allowed = 0
     if len(sight.board.tricks) < EARLY and hearts:
         allowed = EARLY_LOSERS
-    if sight.board.points[sight.seat] >= COMMITTED:
+    if has_half_a_moon(sight):
         allowed = COMMITTED_LOSERS
     return sum(_losers(sight, cards) for cards in sight.mine.values()) <= allowed
 
@@ -31,7 +31,7 @@ def is_on(sight: Sight) -> bool:
 def pass_if_on(sight: Sight) -> Cards:
     """The pass that leaves nothing but winners, or nothing if there is none."""
     hearts = sight.mine[Suit.HEARTS]
-    if not is_worth_it(sight) or not hearts or sight.higher_out(hearts[-1]):
+    if not moon_is_worth_trying(sight) or not hearts or sight.higher_out(hearts[-1]):
         return ()
     cards = pick_pass(sight)
     kept = {suit: without(mine, *cards) for suit, mine in sight.mine.items()}
@@ -65,21 +65,6 @@ def pick_card(sight: Sight) -> Card:
         legal,
         key=lambda c: (c in sight.rules.penalty_cards, not _is_weak(sight, c.suit), c.rank),
     )
-
-
-def is_worth_it(sight: Sight) -> bool:
-    """Where a moon scores nothing, or makes a jack, it is only a way out of a bad round."""
-    standing, taken = sight.view.standing, sight.board.points[sight.seat]
-    if sight.goal.sweep is None:
-        return False
-    if sight.goal.sweep == "jack":
-        return standing.still_in[sight.seat] and taken > 0
-    if sight.rules.moon is Moon.NO_SCORE:
-        return taken >= COMMITTED
-    if sight.rules.moon is Moon.OTHERS_ADD:
-        others = [standing.totals[seat] + MOON_POINTS for seat in sight.others]
-        return not sight.reaches_target(max(others)) or standing.totals[sight.seat] <= min(others)
-    return sight.rules.moon is not Moon.SHOOTER_ADDS
 
 
 def _losers(sight: Sight, cards: Cards) -> int:

@@ -5,10 +5,12 @@ from games.rules import Moon
 
 from .threat import moon_threat
 
-# What a moon by another seat costs, next to stopping it. Under `shooter_adds` it is welcome.
+# The weights of Medium were tuned for a moon of this worth, and are scaled for any other.
+TUNED_MOON = 26
+# The cost of another seat's moon, compared with stopping it. Under `shooter_adds` it is welcome.
 MOON_COST = {Moon.NO_SCORE: 6.0, Moon.SHOOTER_ADDS: 0.0}
 USUAL_MOON_COST = 20.0
-WARINESS = {3: 0.2, 4: 0.2, 5: 0.05}  # with five, a moon must get past one more seat
+WARINESS = {3: 0.2, 4: 0.2, 5: 0.05, 6: 0.05}  # by the number of seats: more make a moon harder
 AIM = 0.25  # what a point on a runaway leader is worth
 CLEAR_LEAD = 25  # the lead at which the aim is at its strongest
 LOSING_THE_GAME = 12.0
@@ -34,7 +36,7 @@ class Stakes:
 
     def cost(self, taker: int, points: float, painted: float) -> float:
         """`points` are expected in the trick, and `painted` is the chance of a penalty card."""
-        return points if taker == self.sight.seat else 0
+        return points if taker in self.sight.side else 0
 
 
 class PointStakes(Stakes):
@@ -43,21 +45,23 @@ class PointStakes(Stakes):
         totals = sight.view.standing.totals
         self.totals = sight.running_totals()
         self.moon_cost = MOON_COST.get(sight.rules.moon, USUAL_MOON_COST)
+        self.moon_cost *= sight.rules.moon_points / TUNED_MOON
         if self.moon_cost and sight.rules.definition.has_moon:
             self.shooter, self.threat = moon_threat(sight)
             self.wariness = WARINESS[sight.rules.seats] * any(map(sight.could_shoot, sight.others))
         # Rivals are judged by the totals on the sheet, which do not swing with each trick.
-        self.rival, runner_up, *_ = sorted(sight.others, key=totals.__getitem__)
+        opponents = (seat for seat in sight.others if seat not in sight.side)
+        self.rival, runner_up, *_ = sorted(opponents, key=totals.__getitem__)
         self.aim = AIM * min(1, (totals[runner_up] - totals[self.rival]) / CLEAR_LEAD)
         behind = self.totals[sight.seat] > min(self.totals)
         self.urgent = self.threat > 0.6 or (behind and len(sight.scorers) > 1)
 
     def cost(self, taker: int, points: float, painted: float) -> float:
         stops_moon = 0 if taker == self.shooter else painted * self.threat * self.moon_cost
-        if taker == self.sight.seat:
+        if taker in self.sight.side:
             return points - stops_moon + painted * self._halving_at_stake()
         aim = self.aim if taker == self.rival else -self.aim / 2
-        gift = 0.2 * min(points, 0)  # the jack of diamonds
+        gift = 0.2 * min(points, 0)  # a bonus card
         return self._ending(taker, points) - aim * points - gift - stops_moon
 
     def _halving_at_stake(self) -> float:

@@ -1,13 +1,13 @@
 """Noticing that another seat is going for the moon."""
 
 from games.bots.knowledge.counting import Sight
-from games.rules import QUEEN_OF_SPADES, Suit, Trick
+from games.rules import Suit, Trick
 
-HIGH = 11  # a jack or better
+HIGH = 11  # the lowest rank that counts as a high lead
 PER_HEART = 0.06
-PER_BOLD_PLAY = 0.12
-WITH_QUEEN = 0.1
-BENEFIT_OF_DOUBT = 0.15
+PER_HIGH_LEAD = 0.12
+PER_COSTLY_CARD = 0.1
+THRESHOLD = 0.15
 
 
 def moon_threat(sight: Sight) -> tuple[int | None, float]:
@@ -18,13 +18,13 @@ def moon_threat(sight: Sight) -> tuple[int | None, float]:
     tricks = (*sight.board.tricks[1:], sight.trick)
     signs = (
         PER_HEART * sight.hearts_taken(seat)
-        + PER_BOLD_PLAY * sum(_boldness(trick, seat) for trick in tricks)
-        + WITH_QUEEN * (QUEEN_OF_SPADES in sight.board.taken[seat])
+        + PER_HIGH_LEAD * sum(_high_lead_weight(trick, seat) for trick in tricks)
+        + PER_COSTLY_CARD * sum(card in sight.costly for card in sight.board.taken[seat])
     )
-    return seat, min(1, max(0, signs - BENEFIT_OF_DOUBT))
+    return seat, min(1, max(0, signs - THRESHOLD))
 
 
-def _boldness(trick: Trick, seat: int) -> int:
+def _high_lead_weight(trick: Trick, seat: int) -> int:
     """A seat that wants no points does not lead high cards, least of all high hearts."""
     if trick.leader != seat or not trick.cards or trick.cards[0].rank < HIGH:
         return 0

@@ -1,0 +1,24 @@
+"""Card values, grouped as the computer players treat them: costly cards and ordinary hearts."""
+
+from functools import lru_cache
+from statistics import median
+
+from games.rules import HEARTS, Cards, Rules
+
+
+@lru_cache
+def costly_cards(rules: Rules) -> Cards:
+    """The penalty cards to track one by one, highest cost first.
+
+    They are those outside hearts, and any heart that costs over twice the median heart.
+    """
+    limit = 2 * median(map(rules.value, HEARTS))
+    costly = (c for c in rules.penalty_cards if c not in HEARTS or rules.value(c) > limit)
+    return tuple(sorted(costly, key=lambda card: (-rules.value(card), card)))
+
+
+@lru_cache
+def heart_cost(rules: Rules) -> float:
+    """The mean cost of a heart, leaving out the costly ones and any bonus."""
+    ordinary = (HEARTS & rules.penalty_cards).difference(costly_cards(rules))
+    return sum(map(rules.value, ordinary)) / len(HEARTS)

@@ -1,0 +1,33 @@
+"""Facts about one bonus card. Each function returns its message, or None if that is not so."""
+
+from games.rules import Card
+from games.rules.messages.message import Message
+
+from .play import Play
+
+
+def takes(play: Play, other: Play, bonus: Card) -> Message | None:
+    return _fact(play, "takes_bonus", bonus) if play.takes and bonus in play.trick else None
+
+
+def gives(play: Play, other: Play, bonus: Card) -> Message | None:
+    return _fact(play, "gives_bonus", bonus) if play.loses and bonus in play.trick else None
+
+
+def keeps(play: Play, other: Play, bonus: Card) -> Message | None:
+    if other.card is bonus:
+        return _fact(play, "keeps_bonus", bonus)
+    if other.could_catch(bonus) and not play.is_above(other):
+        return _fact(play, "keeps_bonus_catcher", bonus, kept=other.card)
+    return None
+
+
+def may_catch(play: Play, other: Play, bonus: Card) -> Message | None:
+    in_play = bonus in (*play.sight.out[play.suit], *play.sight.trick.cards)
+    if not in_play or play.loses or play.suit is not bonus.suit or play.card < bonus:
+        return None
+    return _fact(play, "may_catch_bonus", bonus)
+
+
+def _fact(play: Play, code: str, bonus: Card, **params: object) -> Message:
+    return play.fact(code, bonus=bonus, points=play.rules.value(bonus), **params)

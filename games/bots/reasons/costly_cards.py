@@ -1,0 +1,101 @@
+"""Facts about one costly card. Each function returns its message, or None if that is not so."""
+
+from games.rules import Card
+from games.rules.messages.message import Message
+
+from .play import Play
+
+
+def sheds(play: Play, other: Play, costly: Card) -> Message | None:
+    return _fact(play, "sheds_costly", costly) if play.card is costly and play.loses else None
+
+
+def keeps(play: Play, other: Play, costly: Card) -> Message | None:
+    misses = sheds(other, play, costly) and not (play.is_costly and play.loses)
+    return _fact(play, "keeps_costly", costly) if misses else None
+
+
+def ducks(play: Play, other: Play, costly: Card) -> Message | None:
+    is_there = costly in play.sight.trick.cards
+    return _fact(play, "ducks_costly", costly) if is_there and play.loses else None
+
+
+def takes(play: Play, other: Play, costly: Card) -> Message | None:
+    if costly not in play.trick or play.loses:
+        return None
+    return _fact(play, "takes_costly" if play.takes else "may_take_costly", costly)
+
+
+def sheds_catcher(play: Play, other: Play, costly: Card) -> Message | None:
+    """A catcher is a higher card of the costly card's suit."""
+    if not play.could_catch(costly) or (play.holders_behind(costly) and not play.loses):
+        return None
+    if not play.loses and (holder := play.passed_to(costly)) is not None:
+        return _fact(play, "holder_has_played", costly, other_seat=holder)
+    return _fact(play, "sheds_costly_catcher", costly)
+
+
+def leaves_catcher(play: Play, other: Play, costly: Card) -> Message | None:
+    if play.could_catch(costly) or not sheds_catcher(other, play, costly):
+        return None
+    return _fact(play, "leaves_costly_catcher", costly, kept=other.card)
+
+
+def cannot_catch_own(play: Play, other: Play, costly: Card) -> Message | None:
+    is_above = play.suit is costly.suit and play.card > costly and not play.discards
+    is_safe = is_above and play.guarded(costly) is costly
+    return _fact(play, "safe_from_costly", costly) if is_safe else None
+
+
+def stays_under(play: Play, other: Play, costly: Card) -> Message | None:
+    if costly not in play.sight.costly_out or not play.is_guard(costly) or play.discards:
+        return None
+    if not play.leads or other.suit is costly.suit:
+        return _fact(play, "stays_under_costly", costly) if risks(other, play, costly) else None
+    if (holder := play.passed_to(costly)) is not None:
+        return _fact(play, "flushes_passed_costly", costly, other_seat=holder)
+    return _fact(play, "flushes_costly", costly)
+
+
+def risks(play: Play, other: Play, costly: Card) -> Message | None:
+    """A seat still to play could put the costly card on this one."""
+    holders = play.holders_behind(costly)
+    if play.loses or not holders:
+        return None
+    if play.could_catch(costly):
+        if (holder := play.passed_to(costly)) is not None:
+            return _fact(play, "risks_passed_costly", costly, other_seat=holder)
+        return _fact(play, "risks_costly", costly)
+    throwers = [seat for seat in play.voids_behind if seat in holders]
+    if not throwers or not play.sight.board.tricks:
+        return None
+    return _fact(play, "risks_costly_discard", costly, other_seat=throwers[0], suits=play.suit)
+
+
+def empties_suit(play: Play, other: Play, costly: Card) -> Message | None:
+    if play.guarded(costly) is not costly or play.suit is costly.suit:
+        return None
+    if len(play.holding) > 1 or not play.sight.out[play.suit]:
+        return None
+    return _fact(play, "empties_suit_for_costly", costly, suits=play.suit)
+
+
+def keeps_guard(play: Play, other: Play, costly: Card) -> Message | None:
+    if play.suit is costly.suit or not other.is_guard(costly) or not play.guarded(costly):
+        return None
+    return play.fact("keeps_guard", kept=other.card, guarded=play.guarded(costly))
+
+
+def spends_guard(play: Play, other: Play, costly: Card) -> Message | None:
+    if not keeps_guard(other, play, costly):
+        return None
+    return play.fact("spends_guard", guarded=play.guarded(costly))
+
+
+def holds_back(play: Play, other: Play, costly: Card) -> Message | None:
+    could_win = other.card is costly and not other.loses and not play.leads
+    return _fact(play, "holds_back_costly", costly) if could_win else None
+
+
+def _fact(play: Play, code: str, costly: Card, **params: object) -> Message:
+    return play.fact(code, costly=costly, points=play.rules.value(costly), **params)

@@ -1,0 +1,25 @@
+"""Whether a seat gains by trying to shoot the moon."""
+
+from games.bots.knowledge.counting import Sight
+from games.rules import Moon
+
+
+def moon_is_worth_trying(sight: Sight) -> bool:
+    """A moon would help this seat. Where it scores nothing, it only rescues a bad round."""
+    standing, taken = sight.view.standing, sight.board.points[sight.seat]
+    if sight.goal.sweep is None:
+        return False
+    if sight.goal.sweep == "jack":
+        return standing.still_in[sight.seat] and taken > 0
+    if sight.rules.moon is Moon.NO_SCORE:
+        return has_half_a_moon(sight)
+    if sight.rules.moon is Moon.OTHERS_ADD:
+        others = [standing.totals[seat] + sight.rules.moon_points for seat in sight.others]
+        return not sight.reaches_target(max(others)) or standing.totals[sight.seat] <= min(others)
+    return sight.rules.moon is not Moon.SHOOTER_ADDS
+
+
+def has_half_a_moon(sight: Sight) -> bool:
+    """The seat has half a moon's points already, so a failed moon costs it little more."""
+    taken = sight.board.points[sight.seat]
+    return sight.goal.sweep == "moon" and taken >= sight.rules.moon_points // 2
