@@ -8,6 +8,9 @@ FOLDER =
 BIN = .venv/bin
 PIP = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
+# The tests start many processes, and each would compile every module anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run screenshots cluster test bench lint format words
 
 run: .venv/.site
@@ -18,8 +21,6 @@ cluster: .venv/.site
 
 test: .venv/.tools
 	@$(BIN)/python -m tests.support.browser
-	@# The tests start many processes, and PYTHONDONTWRITEBYTECODE would have each compile anew.
-	@$(BIN)/python -m compileall -q accounts games hearts_site
 	@$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
 
 bench: .venv/.tools
@@ -56,5 +57,5 @@ $(BIN)/pip:
 
 .venv/.tools: requirements-dev.txt .venv/.site
 	@echo "Installing the test tools into .venv"
-	@$(PIP) --requirement requirements-dev.txt
+	@$(PIP) --no-compile --requirement requirements-dev.txt
 	@touch $@

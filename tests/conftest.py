@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from django.core.cache import caches
 from playwright.sync_api import expect
@@ -9,6 +11,13 @@ from tests.support.server import Server
 from tests.support.tracebacks import TRACEBACKS
 
 pytest_plugins = ["tests.toys.odd_values"]
+
+pytest_plugins = ["tests.support.django_database"]
+
+
+def pytest_collection_finish():
+    """Spare each garbage collection the walk through all that has been imported."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
@@ -18,6 +19,7 @@ ROOT = Path(__file__).resolve().parents[2]
 HEARTS = [sys.executable, str(ROOT / "manage.py")]
 PATIENCE = 90  # Seconds. Only a fault takes this long.
 READY = re.compile(r"Hearts is ready at http://\S+:(\d+)/")
+SCHEMA_SOURCES = ("requirements.txt", "[ag]*/migrations/*.py")
 SETTING_PREFIXES = ("HEARTS_", "EMAIL_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
 
 
@@ -132,6 +134,23 @@ class Server:
         return result.stdout
 
 
+def migrated_database():
+    """An SQLite file, which is made once for all workers and kept between runs."""
+    cache = ROOT / ".pytest_cache" / "database"
+    cache.mkdir(parents=True, exist_ok=True)
+    path = cache / f"{_digest(*SCHEMA_SOURCES)}.sqlite3"
+    with (cache / "lock").open("w") as lock:
+        locks.lock(lock, locks.LOCK_EX)
+        if not path.exists():
+            for outdated in cache.glob("*.sqlite3"):
+                outdated.unlink()
+            with tempfile.TemporaryDirectory(dir=cache) as data_dir:
+                result = hearts("migrate", "--skip-checks", data_dir=data_dir)
+                assert result.returncode == 0, result.stderr
+                Path(data_dir, "hearts.sqlite3").rename(path)
+    return path
+
+
 def copy_prepared_data(destination):
     """Migrating and collecting take seconds, so they are done once and kept between runs."""
     cache = ROOT / ".pytest_cache" / "server"
@@ -139,7 +158,7 @@ def copy_prepared_data(destination):
     data.mkdir(parents=True, exist_ok=True)
     with (cache / "lock").open("w") as lock:
         locks.lock(lock, locks.LOCK_EX)
-        schema = cache / f"schema-{_digest('requirements.txt', '[ag]*/migrations/*.py')}"
+        schema = cache / f"schema-{_digest(*SCHEMA_SOURCES)}"
         static = cache / f"static-{_digest('requirements.txt', 'static/**/*.*')}"
         if not (schema.exists() and static.exists()):
             if not schema.exists():
