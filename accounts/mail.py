@@ -1,4 +1,4 @@
-"""Whether mail can be sent, found out without sending any."""
+"""Checks of whether mail can be sent, which send none."""
 
 import logging
 from smtplib import SMTPResponseException
@@ -16,8 +16,10 @@ def goes_to_console() -> bool:
 
 
 def would_be_accepted(address: str) -> bool:
-    """Go through all of a delivery but the message itself. It is the same for every address,
-    so a failure can be admitted without telling who has an account."""
+    """Return whether the SMTP server accepts this recipient, without sending a message.
+
+    It runs for every address, so reporting a failure does not reveal who has an account.
+    """
     backend = get_connection()
     if not isinstance(backend, smtp.EmailBackend):
         return True
@@ -26,14 +28,14 @@ def would_be_accepted(address: str) -> bool:
             server = backend.connection
             assert server
             server.ehlo_or_helo_if_needed()
-            _expect_yes(*server.mail(sanitize_address(settings.DEFAULT_FROM_EMAIL, "utf-8")))
-            _expect_yes(*server.rcpt(sanitize_address(address, "utf-8")))
+            _require_success(*server.mail(sanitize_address(settings.DEFAULT_FROM_EMAIL, "utf-8")))
+            _require_success(*server.rcpt(sanitize_address(address, "utf-8")))
     except (OSError, ValueError) as error:
         logger.error("Mail cannot be sent. Check EMAIL_URL and EMAIL_FROM: %r", error)
         return False
     return True
 
 
-def _expect_yes(code: int, reply: bytes) -> None:
+def _require_success(code: int, reply: bytes) -> None:
     if code not in (250, 251):
         raise SMTPResponseException(code, reply)

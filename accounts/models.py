@@ -25,7 +25,7 @@ class UserManager(auth.UserManager["User"]):
         return self.filter(username_key=names.key(name))
 
     def matching(self, typed: str) -> models.QuerySet["User"]:
-        """Those whose shown name contains this, in any case or script."""
+        """Return the users whose display name contains this text, ignoring case."""
         key = names.key(in_english(typed) or typed)
         found = models.Q(is_guest=False, username_key__contains=key)
         found |= models.Q(nickname_key__contains=key)
@@ -85,7 +85,7 @@ class User(auth.AbstractUser):
         editable=False,
         related_name="members",
     )
-    # Knows the sign-up form if it comes again: see `accounts.services.resubmission`.
+    # Identifies the browser that signed up: see `accounts.services.resubmission`.
     sign_up_mark = models.CharField(
         max_length=64, blank=True, default="", db_default="", editable=False
     )
@@ -118,7 +118,7 @@ class User(auth.AbstractUser):
 
     @property
     def name(self) -> str:
-        """What other players see."""
+        """The display name: an account's username, or a guest's nickname or number."""
         if not self.is_guest:
             return self.username
         if self.nickname and self.nickname != names.DELETED_NAME:
@@ -127,7 +127,7 @@ class User(auth.AbstractUser):
 
     @property
     def is_deleted(self) -> bool:
-        """All that is left is a nameless row, which holds its place in others' games."""
+        """Whether this is the anonymised row that a deleted account leaves behind."""
         return self.is_guest and not self.is_active and not self.suspended_for
 
     def get_full_name(self) -> str:
@@ -148,7 +148,7 @@ class User(auth.AbstractUser):
 
 
 class Admission(models.Model):
-    """Who may join the site. There is one row, or none while everything is open."""
+    """Site-wide switches for privacy, sign-up and guest play. No row means the defaults."""
 
     private = models.BooleanField(
         gettext_lazy("the site is private"),
@@ -256,7 +256,7 @@ class Invitation(models.Model):
 
     @property
     def why_closed(self) -> str:
-        """Empty while the link works."""
+        """The reason why the link no longer works, or "" if it does."""
         if self.is_withdrawn:
             return gettext("This invitation has been withdrawn.")
         if self.places is not None and self.used >= self.places:

@@ -1,4 +1,4 @@
-"""What a player may be called, and when two names count as the same."""
+"""Validation and normalisation of players' names."""
 
 import re
 import unicodedata
@@ -31,18 +31,18 @@ _PLAIN_LETTERS = {other: letter for letter, others in _LOOKALIKES.items() for ot
 
 
 def tidy(name: str) -> str:
-    """The name as it is stored and shown: one form of each letter, and no stray spaces."""
+    """Normalise a name for storage: Unicode NFKC, with no stray spaces."""
     return " ".join(_BLANKS.sub("", unicodedata.normalize("NFKC", name)).split())
 
 
 def key(name: str) -> str:
-    """Equal for names that differ only in case, spacing or the way that they were typed."""
+    """Return a comparison key that ignores case, spacing and Unicode form."""
     visible = "".join(character for character in tidy(name) if character not in JOINERS)
     return unicodedata.normalize("NFKC", visible.casefold()).replace("’", "'")
 
 
 def guest_number(name_key: str) -> int | None:
-    """1234 for "guest 1234", which is what a guest without a name is called."""
+    """Return 1234 for "guest 1234", an unnamed guest's default name, or else None."""
     found = _GUEST_NAME.fullmatch(name_key)
     return int(found[1]) if found and len(found[1]) == 4 else None
 
@@ -66,6 +66,6 @@ def validate_name(name: str) -> None:
 
 
 def _bare_letters(name: str) -> str:
-    """What a reader makes of a name, without its accents, spaces and punctuation."""
+    """Strip accents, spaces and punctuation, and replace lookalike letters."""
     letters = filter(str.isalnum, unicodedata.normalize("NFKD", key(name)))
     return "".join(_PLAIN_LETTERS.get(letter, letter) for letter in letters)

@@ -1,4 +1,4 @@
-"""How a player likes the site: kept on the user, or in a cookie until there is one."""
+"""Players' preferences, stored on the user, or in a cookie for an anonymous visitor."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -157,7 +157,7 @@ def _from_cookie(request: HttpRequest) -> dict[str, str]:
 
 
 def _known(stored: object) -> dict[str, str]:
-    """Only what is on offer, since these values become attributes of the page."""
+    """Drop unknown names and values. These become HTML attributes, so they must be safe."""
     if not isinstance(stored, dict):
         return {}
     return {

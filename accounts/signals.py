@@ -1,4 +1,4 @@
-"""What happens to accounts, for apps that accounts knows nothing of."""
+"""Signals about accounts, for the apps that `accounts` may not import."""
 
 from django.dispatch import Signal
 
@@ -20,9 +20,9 @@ deleting = Signal()
 # Arguments: user.
 suspended = Signal()
 
-# Whatever was opened under a session must now close.
+# A session has ended, so its sockets must close.
 # Arguments: user_id, session_key (None means all of that user's sessions).
 session_ended = Signal()
 
-# The site has been made private, so whatever is open without an account must now close.
+# The site has been made private, so the sockets of guests and visitors must close.
 made_private = Signal()

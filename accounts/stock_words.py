@@ -1,4 +1,4 @@
-"""Django's own sentences that players meet. Named here, they are translated in our tone."""
+"""Django's form errors, listed here so that our catalogues override their translations."""
 
 from django.utils.translation import gettext_noop
 

@@ -12,7 +12,7 @@ from django.shortcuts import redirect
 from django.utils.html import format_html_join
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
-from accounts.admin.base import PanelAdmin, link
+from accounts.admin.base import BaseAdmin, link
 from accounts.links import is_this_machine, link_to_share
 from accounts.models import Admission, DeviceLink, Invitation
 from accounts.signals import made_private
@@ -20,7 +20,7 @@ from accounts.signals import made_private
 
 @admin.register(Admission)
 class AdmissionAdmin(admin.ModelAdmin[Admission]):
-    """There is one row, so its list is its form."""
+    """The site's privacy settings. There is one row, so the list redirects to its form."""
 
     readonly_fields = ["private_by_setting"]
 
@@ -54,7 +54,7 @@ class AdmissionAdmin(admin.ModelAdmin[Admission]):
     def construct_change_message(
         self, request: HttpRequest, form: Any, formsets: Any, add: bool = False
     ) -> Any:
-        """Django would log "Changed The site is private", whichever way the switch went."""
+        """Log whether each switch was turned on or off. Django logs only that it changed."""
         entries = []
         for name in form.changed_data:
             value, facts = form.cleaned_data[name], {"setting": form[name].label}
@@ -81,7 +81,8 @@ class AdmissionAdmin(admin.ModelAdmin[Admission]):
 
 
 @admin.register(Invitation)
-class InvitationAdmin(PanelAdmin[Invitation]):
+class InvitationAdmin(BaseAdmin[Invitation]):
+    forbidden = ("delete",)
     list_display = ["__str__", "state", "places_used", "expires_at"]
     readonly_fields = ["state", "joined"]
     actions = ["withdraw"]
@@ -89,9 +90,6 @@ class InvitationAdmin(PanelAdmin[Invitation]):
 
     def get_fields(self, request: HttpRequest, obj: Invitation | None = None) -> Any:
         return ["label", "places", "expires_at", *(self.readonly_fields if obj else ())]
-
-    def has_delete_permission(self, request: HttpRequest, obj: Invitation | None = None) -> bool:
-        return False
 
     def buttons(self, obj: Invitation) -> Sequence[str]:
         return () if obj.is_withdrawn else ("withdraw",)
@@ -112,7 +110,7 @@ class InvitationAdmin(PanelAdmin[Invitation]):
         return members or gettext("Nobody")
 
     def save_model(self, request: HttpRequest, obj: Invitation, form: Any, change: bool) -> None:
-        # Only what was typed, or a place taken or a withdrawal in the same instant would be undone.
+        # Saving every field could undo a concurrent sign-up or withdrawal.
         obj.save(update_fields=form.changed_data if change else None)
 
     def response_add(
@@ -134,7 +132,7 @@ class InvitationAdmin(PanelAdmin[Invitation]):
 
     @admin.action(description=gettext_lazy("Withdraw"), permissions=["change"])
     def withdraw(self, request: HttpRequest, queryset: QuerySet[Invitation]) -> None:
-        chosen = self.chosen(queryset.filter(is_withdrawn=False))
+        chosen = self.selected(queryset.filter(is_withdrawn=False))
         with transaction.atomic():
             for invitation in chosen:
                 invitation.is_withdrawn = True
@@ -146,15 +144,10 @@ class InvitationAdmin(PanelAdmin[Invitation]):
 
 
 @admin.register(DeviceLink)
-class DeviceLinkAdmin(PanelAdmin[DeviceLink]):
-    """Deleting a row revokes its link. The link itself is not stored."""
+class DeviceLinkAdmin(BaseAdmin[DeviceLink]):
+    """Guests' device links. Deleting a row revokes its link."""
 
+    forbidden = ("add", "change")
     list_display = ["__str__", "expires_at"]
     list_select_related = ["guest"]
     fields = ["guest", "expires_at"]
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: DeviceLink | None = None) -> bool:
-        return False

@@ -1,6 +1,6 @@
-"""Parts that the admin panel's lists share: bounded counting, and actions that ask first."""
+"""The base class and helpers of the admin pages."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -20,6 +20,7 @@ M = TypeVar("M", bound=Model)
 MOST_COUNTED = 10_000
 MOST_AT_ONCE = 200
 LONGEST_SEARCH = 300
+READ_ONLY = ("add", "change", "delete")
 
 
 class BoundedPaginator(Paginator[Any]):
@@ -37,11 +38,11 @@ class BoundedPaginator(Paginator[Any]):
 
 
 class TooManyError(Exception):
-    pass
+    """More than `MOST_AT_ONCE` rows were selected for an action."""
 
 
-class PanelAdmin(admin.ModelAdmin[M]):
-    """A list that stays quick however long it is. Its actions are also buttons on a row's page."""
+class BaseAdmin(admin.ModelAdmin[M]):
+    """A ModelAdmin that is fast on large tables, with actions as buttons on each row's page."""
 
     paginator = BoundedPaginator
     show_full_result_count = False
@@ -49,9 +50,19 @@ class PanelAdmin(admin.ModelAdmin[M]):
     list_per_page = 50
     ordering = ["-pk"]
     sortable_by = ()
+    forbidden: Sequence[str] = ()  # Which of add, change and delete even a superuser may not do.
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return "add" not in self.forbidden and super().has_add_permission(request)
+
+    def has_change_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return "change" not in self.forbidden and super().has_change_permission(request, obj)
+
+    def has_delete_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return "delete" not in self.forbidden and super().has_delete_permission(request, obj)
 
     def buttons(self, obj: M) -> Sequence[str]:
-        """The names of the actions that suit this row now."""
+        """Return the names of the actions to show as buttons on this row's page."""
         return ()
 
     def render_change_form(
@@ -75,23 +86,25 @@ class PanelAdmin(admin.ModelAdmin[M]):
             return redirect(f"admin:{self.opts.app_label}_{self.opts.model_name}_change", pk)
         return response
 
-    def chosen(self, queryset: QuerySet[M]) -> list[M]:
+    def selected(self, queryset: QuerySet[M]) -> list[M]:
         rows = list(queryset[: MOST_AT_ONCE + 1])
         if len(rows) > MOST_AT_ONCE:
             raise TooManyError
         return rows
 
-    def say_unchanged(self, request: HttpRequest, which: object, why: str) -> None:
+    def warn_unchanged(self, request: HttpRequest, which: object, why: str) -> None:
         words = gettext("%(which)s: nothing was changed. %(reason)s")
         self.message_user(request, words % {"which": which, "reason": why}, messages.WARNING)
 
-    def ask(
-        self, request: HttpRequest, form: forms.Form, rows: Sequence[M] = (), **wording: str
+    def confirm(
+        self, request: HttpRequest, form: forms.Form, rows: Sequence[M], title: str, **wording: str
     ) -> HttpResponse:
-        """A page that sends the action again with `form`. Give `title`, `text` and `submit`."""
+        """Return an action's confirmation page. `wording` has `text`, and may have `submit`."""
         request.current_app = self.admin_site.name
         context = {
             **self.admin_site.each_context(request),
+            "title": title,
+            "submit": title,
             **wording,
             "opts": self.opts,
             "form": form,
@@ -102,9 +115,14 @@ class PanelAdmin(admin.ModelAdmin[M]):
         return TemplateResponse(request, "admin/ask.html", context)
 
 
-def answer(request: HttpRequest) -> Any:
-    """The data of a form that `PanelAdmin.ask` showed, or None if it has yet to be shown."""
+def confirmed_data(request: HttpRequest) -> Any:
+    """Return the data posted from a confirmation page, or None if it has yet to be shown."""
     return request.POST if "answered" in request.POST else None
+
+
+def requires(permission: str) -> Callable[[Any, HttpRequest], bool]:
+    """Return a `has_..._permission` method for an action, which checks this permission."""
+    return lambda _, request: request.user.has_perm(permission)
 
 
 def search_text(typed: str) -> str:
@@ -112,6 +130,7 @@ def search_text(typed: str) -> str:
 
 
 def link(obj: Model | None) -> str | None:
+    """Return an HTML link to the object's admin page."""
     if obj is None:
         return None
     page = reverse(f"admin:{obj._meta.app_label}_{obj._meta.model_name}_change", args=[obj.pk])

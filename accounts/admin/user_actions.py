@@ -1,4 +1,4 @@
-"""What moderators do to players. Each action has its permission, and is logged."""
+"""Admin actions on players: mute and suspend. Each needs a permission, and is logged."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -10,12 +10,12 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext, gettext_lazy, ngettext_lazy
 
-from accounts.admin.base import PanelAdmin, answer
+from accounts.admin.base import BaseAdmin, confirmed_data, requires
 from accounts.models import User
 from accounts.services import moderation
 
-# By the word that the log keeps, which stays in English.
-DONE = {
+# Keyed by the verb that is stored in the log, in English.
+SUCCESS_MESSAGES = {
     "Muted": ngettext_lazy("Muted %(count)s player.", "Muted %(count)s players.", "count"),
     "Unmuted": ngettext_lazy("Unmuted %(count)s player.", "Unmuted %(count)s players.", "count"),
     "Suspended": ngettext_lazy(
@@ -39,13 +39,13 @@ class SuspendForm(forms.Form):
         return " ".join(self.cleaned_data["reason"].split())
 
 
-def may_touch(request: HttpRequest, user: User) -> bool:
-    """Only a superuser has power over other staff."""
+def may_moderate(request: HttpRequest, user: User) -> bool:
+    """Return whether the requester may act on this user. Only a superuser may act on staff."""
     is_superuser = isinstance(request.user, User) and request.user.is_superuser
     return is_superuser or not (user.is_staff or user.is_superuser)
 
 
-class PlayerActions(PanelAdmin[User]):
+class PlayerActions(BaseAdmin[User]):
     actions = ["mute", "unmute", "suspend", "reinstate"]
 
     def buttons(self, obj: User) -> Sequence[str]:
@@ -63,15 +63,13 @@ class PlayerActions(PanelAdmin[User]):
 
     @admin.action(description=gettext_lazy("Suspend"), permissions=["suspend"])
     def suspend(self, request: HttpRequest, queryset: QuerySet[User]) -> HttpResponse | None:
-        form = SuspendForm(answer(request))
+        form = SuspendForm(confirmed_data(request))
         if not form.is_valid():
             text = gettext(
                 "They are signed out and cannot sign in. Computers take their shared seats."
             )
-            users = self.chosen(queryset)
-            return self.ask(
-                request, form, users, title=gettext("Suspend"), text=text, submit=gettext("Suspend")
-            )
+            users = self.selected(queryset)
+            return self.confirm(request, form, users, gettext("Suspend"), text=text)
         reason = form.cleaned_data["reason"]
         service = partial(moderation.suspend, reason=reason)
         self._apply(request, queryset, service, "Suspended", detail=reason)
@@ -81,31 +79,32 @@ class PlayerActions(PanelAdmin[User]):
     def reinstate(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
         self._apply(request, queryset, moderation.reinstate, "Reinstated")
 
-    def has_mute_permission(self, request: HttpRequest) -> bool:
-        return request.user.has_perm("accounts.mute_user")
-
-    def has_suspend_permission(self, request: HttpRequest) -> bool:
-        return request.user.has_perm("accounts.suspend_user")
+    has_mute_permission = requires("accounts.mute_user")
+    has_suspend_permission = requires("accounts.suspend_user")
 
     def _apply(
         self,
         request: HttpRequest,
         queryset: QuerySet[User],
         service: Callable[..., None],
-        did: str,
+        log_verb: str,
         detail: str = "",
     ) -> None:
         done = 0
-        for user in self.chosen(queryset):
+        for user in self.selected(queryset):
             if why := _refusal(request, user):
-                self.say_unchanged(request, user, why)
+                self.warn_unchanged(request, user, why)
                 continue
             with transaction.atomic():
                 service(user=user)
-                self.log_change(request, user, f"{did}: {detail}" if detail else f"{did}.")
+                self.log_change(
+                    request, user, f"{log_verb}: {detail}" if detail else f"{log_verb}."
+                )
             done += 1
         if done:
-            self.message_user(request, DONE[did] % {"count": done}, messages.SUCCESS)
+            self.message_user(
+                request, SUCCESS_MESSAGES[log_verb] % {"count": done}, messages.SUCCESS
+            )
 
 
 def _refusal(request: HttpRequest, user: User) -> str:
@@ -113,4 +112,4 @@ def _refusal(request: HttpRequest, user: User) -> str:
         return gettext("The account has been deleted.")
     if user == request.user:
         return gettext("You cannot do that to yourself.")
-    return "" if may_touch(request, user) else gettext("Only a superuser can do that to staff.")
+    return "" if may_moderate(request, user) else gettext("Only a superuser can do that to staff.")

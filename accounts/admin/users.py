@@ -1,4 +1,4 @@
-"""The admin panel's players, and its sign-in page."""
+"""Admin pages for players and failed sign-ins, and the admin sign-in view."""
 
 from typing import Any
 
@@ -15,14 +15,14 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext, gettext_lazy
 
 from accounts.admin.base import search_text
-from accounts.admin.user_actions import PlayerActions, may_touch
+from accounts.admin.user_actions import PlayerActions, may_moderate
 from accounts.models import User
 from accounts.services.deletion import delete_account
 from accounts.signals import renamed
 from accounts.stock_names import translated
 from accounts.views.account import SignInView
 
-POWERS = ("is_staff", "is_superuser", "groups", "user_permissions")
+PERMISSION_FIELDS = ("is_staff", "is_superuser", "groups", "user_permissions")
 
 apps.get_app_config("axes").verbose_name = gettext_lazy("Failed sign-ins")
 admin.site.register(AccessAttempt, AccessAttemptAdmin)
@@ -43,14 +43,14 @@ class StandingFilter(admin.SimpleListFilter):
 
 @admin.register(User)
 class UserAdmin(PlayerActions, auth.UserAdmin[User]):
-    list_display = ["shown_name", "sort", "standing", "email", "date_joined"]
+    list_display = ["shown_name", "kind", "standing", "email", "date_joined"]
     list_filter = [StandingFilter, "is_guest", "is_staff"]
-    search_fields = ["username_key"]  # Turns the box on: `get_search_results` does the work.
+    search_fields = ["username_key"]  # Only shows the search box: see `get_search_results`.
     search_help_text = gettext_lazy("A name or an e-mail address, or part of one.")
     readonly_fields = ["standing", "last_login", "date_joined"]
     fieldsets = [
         (None, {"fields": ["standing", "username", "password", "email"]}),
-        (gettext_lazy("Powers"), {"fields": POWERS, "classes": ["collapse"]}),
+        (gettext_lazy("Powers"), {"fields": PERMISSION_FIELDS, "classes": ["collapse"]}),
         (gettext_lazy("Dates"), {"fields": ["date_joined", "last_login"]}),
     ]
     guest_fieldsets = [
@@ -64,14 +64,10 @@ class UserAdmin(PlayerActions, auth.UserAdmin[User]):
         return user.name
 
     @admin.display(description=gettext_lazy("kind"))
-    def sort(self, user: User) -> str:
-        return (
-            gettext("Guest")
-            if user.is_guest
-            else gettext("Staff")
-            if user.is_staff
-            else gettext("Member")
-        )
+    def kind(self, user: User) -> str:
+        if user.is_guest:
+            return gettext("Guest")
+        return gettext("Staff") if user.is_staff else gettext("Member")
 
     @admin.display(description=gettext_lazy("standing"))
     def standing(self, user: User) -> str:
@@ -89,19 +85,19 @@ class UserAdmin(PlayerActions, auth.UserAdmin[User]):
         return self.guest_fieldsets if obj and obj.is_guest else super().get_fieldsets(request, obj)
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
-        """Otherwise whoever may add a member could make one a superuser."""
+        """Let only a superuser edit permissions, or staff could grant themselves any."""
         grants = isinstance(request.user, User) and request.user.is_superuser
-        return [*self.readonly_fields, *(() if grants else POWERS)]
+        return [*self.readonly_fields, *(() if grants else PERMISSION_FIELDS)]
 
     def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
-        within_reach = obj is None or (may_touch(request, obj) and not obj.is_deleted)
-        return within_reach and super().has_change_permission(request, obj)
+        is_allowed = obj is None or (may_moderate(request, obj) and not obj.is_deleted)
+        return is_allowed and super().has_change_permission(request, obj)
 
     def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         # One at a time, from the player's own page.
         if obj is None or obj.is_deleted or obj == request.user:
             return False
-        return may_touch(request, obj) and super().has_delete_permission(request, obj)
+        return may_moderate(request, obj) and super().has_delete_permission(request, obj)
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[User], search_term: str
@@ -130,7 +126,7 @@ class UserAdmin(PlayerActions, auth.UserAdmin[User]):
             return redirect(request.get_full_path())
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """The row stays, without its name, so no related row goes with it or stands in the way."""
+        """List nothing: the row is anonymised, so no related row is deleted or blocks it."""
         return [], {}, set(), []
 
     def delete_model(self, request: HttpRequest, obj: User) -> None:
@@ -138,7 +134,7 @@ class UserAdmin(PlayerActions, auth.UserAdmin[User]):
 
 
 class AdminSignInView(SignInView):
-    """The admin panel's own page. Its own view would strand the games played as a guest."""
+    """The admin sign-in page. Unlike Django's, it merges in the games played as a guest."""
 
     authentication_form = AdminAuthenticationForm
     template_name = "admin/login.html"

@@ -20,13 +20,13 @@ from accounts import preferences
 
 
 def session_key(cookies: Mapping[str, str], host: str) -> str:
-    """For a socket. It makes no query, since the page before it has normally set the cookie."""
+    """Return the session key in a socket's cookies, without a database query."""
     name = settings.SESSION_COOKIE_NAME
     return cookies.get(name + _suffix(host), next(iter(_earlier(cookies, name)), ""))
 
 
 class SiteCookiesMiddleware:
-    """A site that has been upgraded or moved takes over the cookies that it set before."""
+    """Adds the site's suffix to cookie names, and adopts those from before an upgrade or move."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
@@ -60,7 +60,7 @@ def _hash(text: str) -> str:
 
 
 def _suffix(host: str) -> str:
-    """A copy of a site has the same secret key, but another database or port."""
+    """Return the cookie name suffix. The database and port tell copies of a site apart."""
     _, port = split_domain_port(host)
     return f"_{_hash('')}_{_hash(str(settings.DATABASES['default']['NAME']))}_{port[:5] or 0}"
 
@@ -73,7 +73,7 @@ def _earlier(cookies: Mapping[str, str], name: str) -> list[str]:
 
 
 def _inherit(sent: Mapping[str, str], own: Mapping[str, str]) -> dict[str, str]:
-    """The earlier cookies are never changed: they may be another site's."""
+    """Return the values to adopt from earlier cookies, which may be another site's and so stay."""
     inherited = {}
     for name in (settings.SESSION_COOKIE_NAME, settings.CSRF_COOKIE_NAME, preferences.COOKIE):
         values = [] if name in own else _earlier(sent, name)
@@ -85,7 +85,7 @@ def _inherit(sent: Mapping[str, str], own: Mapping[str, str]) -> dict[str, str]:
 
 
 def _live_sessions(keys: list[str]) -> list[str]:
-    """Those in this site's database, the latest first."""
+    """Return the keys of unexpired sessions in this site's database, the latest first."""
     keys = [key for key in keys if key.isascii() and key.isalnum()][:50]
     live = Session.objects.filter(pk__in=keys, expire_date__gt=timezone.now())
     return list(live.order_by("-expire_date").values_list("pk", flat=True))

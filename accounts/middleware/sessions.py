@@ -1,3 +1,5 @@
+"""Session middleware that keeps players, and especially guests, signed in."""
+
 from datetime import timedelta
 
 from django.conf import settings
@@ -14,7 +16,7 @@ RENEWED_EVERY = timedelta(days=1)
 
 
 class SessionMiddleware(middleware.SessionMiddleware):
-    """Merely looking never deletes the session's cookie.
+    """Django's session middleware, except that a GET never deletes the session cookie.
 
     Signing up or in replaces a session. A request that another tab had already sent names the old
     one, and Django would answer it by deleting the cookie, which by then is the new one.
@@ -29,7 +31,7 @@ class SessionMiddleware(middleware.SessionMiddleware):
 
 
 class GuestRenewalMiddleware(MiddlewareMixin):
-    """A guest's cookie is their only key, so a visit starts its life again: one write a day."""
+    """Extends a guest's session, at most once a day. A guest has no other way to sign in."""
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         if request.session.accessed and (guest := guest_of(request)):

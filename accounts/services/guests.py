@@ -1,4 +1,4 @@
-"""Playing without an account."""
+"""Guests: players who have a session but no account."""
 
 from django.contrib.auth import login
 from django.http import HttpRequest
@@ -16,14 +16,14 @@ class GuestRefusedError(Exception):
 
 
 class MembersOnlyError(GuestRefusedError):
-    """Guest play is closed, so the way on is to sign in."""
+    """Guest play is turned off, so the visitor must sign in."""
 
     def __init__(self) -> None:
         super().__init__(gettext("Only members can play on this site. Sign in to take a seat."))
 
 
 def player_for(request: HttpRequest) -> User:
-    """Whoever is signed in, or else a new guest. Call it on POST only: looking makes no user."""
+    """Return the signed-in user, or create and sign in a guest. Call it on POST only."""
     if isinstance(request.user, User) and not request.user.is_guest:
         return request.user
     if not Admission.current().takes_guests:

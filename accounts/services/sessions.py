@@ -1,4 +1,4 @@
-"""Signing up and in, which a guest's games survive, and telling others when a session ends."""
+"""Sign-up and sign-in, which keep a guest's games, and the `session_ended` signal."""
 
 from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.signals import user_logged_out
@@ -23,7 +23,7 @@ def sign_up(request: HttpRequest, *, user: User, invitation: Invitation | None =
     if user.is_guest and guest is None:
         raise ValidationError(gettext("You have just signed up or in, in another tab."))
     if invitation:
-        _take_place(invitation.pk)
+        _use_invitation(invitation.pk)
     user.is_guest, user.nickname = False, ""
     user.invitation, user.sign_up_mark = invitation, browser_mark(request)
     if guest is None:
@@ -54,11 +54,11 @@ def end_all_sessions(*, user: User) -> None:
 
 
 def _lock_guest(guest_id: int) -> User | None:
-    """None if a double click has already made this guest into an account, or merged them."""
+    """Lock the guest's row. Return None if a concurrent request has signed them up or in."""
     return User.objects.select_for_update().filter(pk=guest_id, is_guest=True).first()
 
 
-def _take_place(invitation_id: int) -> None:
+def _use_invitation(invitation_id: int) -> None:
     invitation = Invitation.objects.select_for_update().get(pk=invitation_id)
     if invitation.why_closed:
         raise ValidationError(invitation.why_closed)
@@ -86,8 +86,10 @@ def _announce_end(request: HttpRequest, **kwargs: object) -> None:
 
 
 class EndSessionsOnNewPassword:
-    """Listed among the password validators, because Django tells those of every change:
-    on the site, by a reset link, in the admin panel and by `changepassword`."""
+    """Ends a user's sessions when their password changes.
+
+    It is a password validator because Django calls those on every change, wherever it is made.
+    """
 
     def validate(self, password: str, user: User | None = None) -> None:
         """Any password will do."""

@@ -1,4 +1,4 @@
-"""Clubs and challenges. Staff can rename or close a club and name its organisers, but not join."""
+"""Admin pages for clubs and challenges."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy
 
-from accounts.admin.base import PanelAdmin, link
+from accounts.admin.base import BaseAdmin, link
 from games.models import Challenge, Club
 from games.models.clubs import Membership
 from games.services.clubs import members
@@ -26,18 +26,13 @@ class MembersInline(admin.TabularInline[Membership, Club]):
         return super().get_queryset(request).select_related("player").order_by("pk")
 
 
-class MadeByPlayers(PanelAdmin[Any]):
+class PlayerCreatedAdmin(BaseAdmin[Any]):
+    forbidden = ("add", "delete")
     view_on_site = False
-
-    def has_add_permission(self, *_: Any) -> bool:
-        return False
-
-    def has_delete_permission(self, *_: Any, **__: Any) -> bool:
-        return False
 
 
 @admin.register(Club)
-class ClubAdmin(MadeByPlayers):
+class ClubAdmin(PlayerCreatedAdmin):
     list_display = ("name", "slug", "created_at", "closed_at")
     search_fields = ["name", "slug"]
     fields = ("name", "slug", "created_at", "next_night", "closed_at", "removed")
@@ -50,7 +45,7 @@ class ClubAdmin(MadeByPlayers):
 
 
 @admin.register(Challenge)
-class ChallengeAdmin(MadeByPlayers):
+class ChallengeAdmin(PlayerCreatedAdmin):
     list_display = ("sent_by", "table", "created_at", "closes_at")
     list_select_related = ["game__host"]
     fields = list_display

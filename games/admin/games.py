@@ -1,4 +1,4 @@
-"""The list of tables, a table's page, and the pages that concern all tables."""
+"""Admin pages for games: the list, a table's page, the overview and site-wide notices."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ from django.urls import URLPattern, path
 from django.utils.html import format_html
 from django.utils.translation import gettext, gettext_lazy
 
-from accounts.admin.base import answer, search_text
+from accounts.admin.base import READ_ONLY, confirmed_data, search_text
 from games.live.sockets import notices
 from games.models import Game, Seat, Status
 
@@ -57,23 +57,15 @@ class PlayerFilter(admin.SimpleListFilter):
 
 @admin.register(Game)
 class GameAdmin(TableActions):
+    forbidden = READ_ONLY
     list_display = ["token", "players", "state", "kind", "variant", "code", "round", "changed"]
     list_filter = [PlayerFilter, StateFilter, "kind", "variant"]
-    search_fields = ["token"]  # Turns the box on: `get_search_results` does the work.
+    search_fields = ["token"]  # Only shows the search box: see `get_search_results`.
     search_help_text = gettext_lazy(
         "A player’s name or part of it, a room code, or a table’s link."
     )
     fields = ["token"]  # The page's template shows the rest.
     readonly_fields = ["token"]
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Game | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Game | None = None) -> bool:
-        return False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         seats = Seat.objects.select_related("player").defer("hint")
@@ -134,7 +126,7 @@ class GameAdmin(TableActions):
         ]
 
     def overview_view(self, request: HttpRequest) -> HttpResponse:
-        """The part of the panel's first page that keeps itself current."""
+        """Render the figures that the admin index page polls for."""
         if not self.has_view_permission(request):
             raise PermissionDenied
         return render(request, "admin/_overview.html")
@@ -142,17 +134,13 @@ class GameAdmin(TableActions):
     def notice_to_all_view(self, request: HttpRequest) -> HttpResponse:
         if not self.has_notice_permission(request):
             raise PermissionDenied
-        form = NoticeForm(answer(request))
+        form = NoticeForm(confirmed_data(request))
         if not form.is_valid():
             text = gettext(
                 "Whoever has a table or the lobby open now sees it until they dismiss it."
             )
-            return self.ask(
-                request,
-                form,
-                title=gettext("Notice to everyone"),
-                text=text,
-                submit=gettext("Send"),
+            return self.confirm(
+                request, form, (), gettext("Notice to everyone"), text=text, submit=gettext("Send")
             )
         text = form.cleaned_data["text"]
         LogEntry.objects.create(

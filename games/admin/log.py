@@ -1,4 +1,4 @@
-"""Everything that administrators have done, in one list that nobody can change."""
+"""The read-only admin page for the log of administrators' actions."""
 
 from typing import Any
 
@@ -7,25 +7,17 @@ from django.contrib.admin.models import LogEntry
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy
 
-from accounts.admin.base import PanelAdmin
+from accounts.admin.base import READ_ONLY, BaseAdmin
 
 from .log_names import fill_in_names
 
 
 @admin.register(LogEntry)
-class LogAdmin(PanelAdmin[LogEntry]):
+class LogAdmin(BaseAdmin[LogEntry]):
+    forbidden = READ_ONLY
     list_display = fields = ("action_time", "user", "about", "what")
     list_select_related = ["user"]
     search_fields = ["object_repr", "change_message"]
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: LogEntry | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: LogEntry | None = None) -> bool:
-        return False
 
     def get_changelist_instance(self, request: HttpRequest) -> Any:
         listing = super().get_changelist_instance(request)

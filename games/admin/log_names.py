@@ -1,4 +1,4 @@
-"""The log outlives a name that is changed or erased, so names are looked up when it is read."""
+"""Players' names in the admin log. Entries store ids, since names can be changed or erased."""
 
 import re
 from collections import defaultdict
@@ -17,12 +17,13 @@ _HAND_OVER = re.compile(rf"{_HANDED_OVER}(\d+)")
 
 
 def fill_in_names(entries: Collection[LogEntry]) -> None:
-    """For showing, never for saving. Two queries, however many entries there are."""
+    """Put current names into the entries, in two queries. Never save them afterwards."""
     _name_players(entries)
     _name_tables(entries)
 
 
 def follow_guest(guest: User, user: User, **_: Any) -> None:
+    """Point log entries about a guest at the account that the guest was merged into."""
     about_guest = LogEntry.objects.filter(change_message=f"{_HANDED_OVER}{guest.pk}")
     about_guest.update(change_message=f"{_HANDED_OVER}{user.pk}")
 

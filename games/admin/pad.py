@@ -1,11 +1,11 @@
-"""Score pads. Staff can read and delete one, but are not shown the key that writes on it."""
+"""The admin page for score pads. It never shows the secret key that allows editing one."""
 
 from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy
 
-from accounts.admin.base import PanelAdmin, link, search_text
+from accounts.admin.base import BaseAdmin, link, search_text
 from accounts.models import User
 from games.models.pad import Pad
 from games.presenters import presenter_for
@@ -13,20 +13,15 @@ from games.words import listed
 
 
 @admin.register(Pad)
-class PadAdmin(PanelAdmin[Pad]):
+class PadAdmin(BaseAdmin[Pad]):
+    forbidden = ("add", "change")
     list_display = ["token", "players", "game", "rounds", "started_by", "changed_at", "finished_at"]
-    search_fields = ["token"]  # Turns the box on: `get_search_results` does the work.
+    search_fields = ["token"]  # Only shows the search box: see `get_search_results`.
     search_help_text = gettext_lazy("Who started it, or the end of its link for following.")
     fields = readonly_fields = (
         *("token", "players", "game", "rounds", "started_by"),
         *("created_at", "changed_at", "finished_at"),
     )
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Pad | None = None) -> bool:
-        return False
 
     def view_on_site(self, obj: Pad) -> str:
         return obj.get_absolute_url()

@@ -1,4 +1,4 @@
-"""Ratings against the computers and at puzzles, and how each puzzle has gone. All are read-only."""
+"""Read-only admin pages for solo ratings, puzzle skills and puzzles' difficulty."""
 
 from typing import Any
 
@@ -7,22 +7,14 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy, pgettext
 
-from accounts.admin.base import PanelAdmin
+from accounts.admin.base import READ_ONLY, BaseAdmin
 from games.models.puzzles import PuzzleRating, PuzzleSkill
 from games.models.results.solo_rating import SoloRating
 
 
-class RatingAdmin(PanelAdmin[Any]):
+class RatingAdmin(BaseAdmin[Any]):
+    forbidden = READ_ONLY
     ordering = ["-mu", "pk"]
-
-    def has_add_permission(self, *_: Any) -> bool:
-        return False
-
-    def has_change_permission(self, *_: Any, **__: Any) -> bool:
-        return False
-
-    def has_delete_permission(self, *_: Any, **__: Any) -> bool:
-        return False
 
     @admin.display(description=gettext_lazy("rating"))
     def rating(self, row: Any) -> int:

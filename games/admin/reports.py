@@ -1,4 +1,4 @@
-"""The reports that players send from a table."""
+"""The admin page for players' reports of one another."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
-from accounts.admin.base import PanelAdmin, link, search_text
+from accounts.admin.base import READ_ONLY, BaseAdmin, link, requires, search_text
 from accounts.models import User
 from accounts.stock_names import translated
 from games.models import Report
@@ -29,10 +29,11 @@ class OpenFilter(admin.SimpleListFilter):
 
 
 @admin.register(Report)
-class ReportAdmin(PanelAdmin[Report]):
+class ReportAdmin(BaseAdmin[Report]):
+    forbidden = READ_ONLY
     list_display = ["name_then", "reason", "state", "sent_by", "table", "sent_at"]
     list_filter = [OpenFilter, "reason"]
-    search_fields = ["player_name"]  # Turns the box on: `get_search_results` does the work.
+    search_fields = ["player_name"]  # Only shows the search box: see `get_search_results`.
     search_help_text = gettext_lazy("The name of the player who was reported, or part of it.")
     fields = readonly_fields = (
         *("about", "name_then", "reason", "details"),
@@ -44,17 +45,7 @@ class ReportAdmin(PanelAdmin[Report]):
     def name_then(self, report: Report) -> str:
         return translated(report.player_name)
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Report | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Report | None = None) -> bool:
-        return False
-
-    def has_resolve_permission(self, request: HttpRequest) -> bool:
-        return request.user.has_perm("games.resolve_report")
+    has_resolve_permission = requires("games.resolve_report")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
         return super().get_queryset(request).select_related("player", "reporter", "game")
@@ -87,7 +78,7 @@ class ReportAdmin(PanelAdmin[Report]):
 
     @admin.action(description=gettext_lazy("Mark as resolved"), permissions=["resolve"])
     def resolve(self, request: HttpRequest, queryset: QuerySet[Report]) -> None:
-        unresolved = self.chosen(queryset.filter(resolved_at=None))
+        unresolved = self.selected(queryset.filter(resolved_at=None))
         with transaction.atomic():
             for report in unresolved:
                 reports.resolve(report=report)

@@ -1,4 +1,4 @@
-"""Finding tables by whatever an administrator was told: a name, a room code or a link."""
+"""The admin search for games, by a player's name, a room code or a link."""
 
 import re
 

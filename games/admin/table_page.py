@@ -1,4 +1,4 @@
-"""What a table's page shows. It reads no deal, move or hint, so it has no card to give away."""
+"""Context for a table's admin page. It reads no deal, move or hint, so it leaks no card."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -63,7 +63,7 @@ def _rounds(game: Game, figures: str) -> list[dict[str, Any]]:
 
 
 def _notes(game: Game, results: list[dict[str, Any]]) -> Iterator[tuple[str, ...]]:
-    """For each scored round, as far as what is stored can be read."""
+    """Yield the notes of each scored round, and stop if a stored result is damaged."""
     with suppress(HeartsError, LookupError, TypeError, ValueError):
         presenter, before = presenter_for(game.rules), opening_standing(game.rules)
         voice = Voice([seat.name for seat in game.seats.all()])

@@ -1,33 +1,33 @@
-"""Log lines that are safe to keep and to show. An error's own words can quote anything."""
+"""A log formatter that redacts secrets, which an exception's message may quote."""
 
 import logging
 import re
 
 _RANKS = "two|three|four|five|six|seven|eight|nine|ten|jack|queen|king|ace|[2-9]|10"
 # tests/site/test_logs.py checks these against every route.
-_KEYED_PATHS = r"/accounts/[\w-]+|/challenges|/invitation|/join|/pad"
+_PATHS_WITH_KEYS = r"/accounts/[\w-]+|/challenges|/invitation|/join|/pad"
 _NO_SOURCE_FILE = r'(?![\w/.-]{1,200}\.py", line )'
-_HIDDEN = (
+_REDACTIONS = (
     # PostgreSQL quotes the rows and statements that it refuses.
     (r"(?m)^(DETAIL|CONTEXT|LINE \d+):.*", r"\1: [hidden]"),
     (r"(\w+://[^\s:/@]*):[^\s@]+@", r"\1:[hidden]@"),
     # A query may hold a room's code, or the address to go to after signing in.
     (r"(?<=[/\w])\?[\w-]+=\S+", "?[hidden]"),
-    (rf"({_KEYED_PATHS})/{_NO_SOURCE_FILE}[^\s\"')]+", r"\1/[hidden]"),
+    (rf"({_PATHS_WITH_KEYS})/{_NO_SOURCE_FILE}[^\s\"')]+", r"\1/[hidden]"),
     (r"(?<![\w-])(?:10|[2-9TJQKA])[CDHS♣♦♥♠](?![\w-])", "[card]"),
     (rf"(?i)\b(?:{_RANKS}) of (?:club|diamond|heart|spade)s\b", "[card]"),
 )
-_PATTERNS = [(re.compile(pattern), stand_in) for pattern, stand_in in _HIDDEN]
+_PATTERNS = [(re.compile(pattern), replacement) for pattern, replacement in _REDACTIONS]
 
 
 class DiscreetFormatter(logging.Formatter):
-    """Leaves out cards, and the keys, codes, tokens and passwords in URLs."""
+    """Redacts cards, and the keys, codes, tokens and passwords in URLs."""
 
     def format(self, record: logging.LogRecord) -> str:
         if str(record.name).startswith("django.security."):
             # A request that Django refuses is no fault of the server's. One line says enough.
             record = logging.makeLogRecord(vars(record) | {"exc_info": None, "exc_text": None})
         text = super().format(record)
-        for pattern, stand_in in _PATTERNS:
-            text = pattern.sub(stand_in, text)
+        for pattern, replacement in _PATTERNS:
+            text = pattern.sub(replacement, text)
         return text

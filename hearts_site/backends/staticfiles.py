@@ -1,4 +1,4 @@
-"""Static files: named by their content, compressed, and collected without anyone asking."""
+"""Static files: hashed names, compression, and automatic `collectstatic`."""
 
 import hashlib
 import re
@@ -20,7 +20,7 @@ View = Callable[[HttpRequest], HttpResponseBase]
 
 
 class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
-    """Also rewrites the imports of JavaScript modules, so that those too are cached for ever."""
+    """Manifest storage that also rewrites JavaScript imports to the hashed names."""
 
     support_js_module_import_aggregation = True
     max_post_process_passes = 20  # Each link in a chain of imports takes one.
@@ -34,7 +34,7 @@ class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 
 
 def middleware(get_response: View) -> View:
-    """ServeStatic's is asynchronous, which would cost every page two hops between threads."""
+    """Run ServeStatic for static paths only. It is async, and costs two thread switches."""
     serve = async_to_sync(ServeStaticMiddleware(sync_to_async(get_response)).__call__)
 
     def respond(request: HttpRequest) -> HttpResponseBase:

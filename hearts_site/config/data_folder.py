@@ -1,4 +1,4 @@
-"""The files of a data folder. Nothing here needs Django's settings, which create the folder."""
+"""The data folder's files and permissions. It needs no settings, which create the folder."""
 
 import stat
 from contextlib import suppress
@@ -64,6 +64,6 @@ def make_private(folder: Path) -> None:
 
 
 def _backups(folder: Path) -> list[Path]:
-    """The oldest first."""
+    """Return the backups' folders, the oldest first."""
     databases = (folder / BACKUPS).glob(f"[!.]*/{DATABASE}")
     return [file.parent for file in sorted(databases, key=lambda file: file.stat().st_mtime)]

@@ -53,17 +53,17 @@ _KUBERNETES = re.compile(
 
 
 def text(name: str, default: str = "") -> str:
-    """A variable that is set but empty counts as not set."""
+    """Read a variable. One that is set but empty counts as not set."""
     return os.environ.get(name, "").strip() or default
 
 
 def refuse_unknown_names() -> None:
-    """A misspelt HEARTS_PRIVATE would otherwise serve a public site."""
+    """Refuse unknown HEARTS_ variables: a misspelt HEARTS_PRIVATE would leave a site public."""
     for name in sorted(os.environ.keys() - set(NAMES)):
         typed = name.upper()
         if not typed.startswith("HEART") or _KUBERNETES.fullmatch(name):
             continue
-        # HEARTBEAT_URL is another program's, but HEART_PRIVATE is a slip.
+        # HEARTBEAT_URL is another program's, but HEART_PRIVATE is a typo.
         likeness = 0 if typed.startswith("HEARTS_") else 0.85
         if nearest := get_close_matches(typed, NAMES, n=1, cutoff=likeness):
             raise ImproperlyConfigured(
@@ -72,7 +72,7 @@ def refuse_unknown_names() -> None:
 
 
 def line(name: str, *, longest: int) -> str:
-    """Words for people to read, on one line."""
+    """Read a variable as one line of plain text."""
     value = " ".join(text(name).split())
     if len(value) > longest:
         raise ImproperlyConfigured(f"{name} may have {longest} characters, not {len(value)}.")
@@ -111,7 +111,7 @@ def count(name: str, default: int = 0, *, least: int = 0) -> int:
 
 
 def url(name: str, *schemes: str) -> SplitResult | None:
-    """The message never repeats the value, which may hold a password."""
+    """Read a variable as a URL. Errors never quote it, since it may hold a password."""
     if not (value := text(name)):
         return None
     try:

@@ -12,14 +12,14 @@ SOURCE = "en"
 
 
 def available() -> list[tuple[str, str]]:
-    """Each one's code, and what it calls itself."""
+    """Return each language's code and native name."""
     folders = (path.parents[1].name for path in LOCALE_PATH.glob("*/LC_MESSAGES/django.mo"))
     codes = (SOURCE, *sorted(folder.lower().replace("_", "-") for folder in folders))
     return [(code, str(LANG_INFO[code]["name_local"]).capitalize()) for code in codes]
 
 
 def from_environment(name: str) -> str:
-    """`de`, `DE`, `de-AT`, `de_DE.UTF-8`, `German` and `Deutsch` all mean the same."""
+    """Read a language code. `DE`, `de-AT`, `de_DE.UTF-8`, `German` and `Deutsch` give `de`."""
     given = environment.text(name, SOURCE)
     spelt = given.casefold().partition(".")[0].replace("_", "-")
     known = dict(available())

@@ -1,1 +1,1 @@
-"""What `hearts hosting` writes for a server, and the steps that it leaves to the host."""
+"""The deployment files and instructions that `hearts hosting` generates."""

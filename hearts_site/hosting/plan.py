@@ -66,7 +66,7 @@ class Plan:
         ]
 
     def out_of_reach(self) -> list[Path]:
-        """The folders that the site needs to pass through, and that its user or its unit cannot."""
+        """Return the needed folders that the service's user or systemd unit cannot enter."""
         needed = [self.folder, _HERE, Path(_program()[0]), Path(sys.executable).resolve()]
         return sorted(
             {

@@ -1,5 +1,7 @@
-"""Limits on what a request's body may cost. Daphne and Django would each store any body whole,
-unasked, and Twisted would parse every form on the event loop, for nobody to read."""
+"""A size limit on request bodies, which Daphne and Django would store whatever their size.
+
+It also stops Twisted from parsing each form on the event loop, since Django does that anyway.
+"""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Daphne, with the start and the orderly end that it has no ASGI lifespan to give."""
+"""The Daphne server, with start-up and shutdown hooks in place of the ASGI lifespan it lacks."""
 
 import asyncio
 import gc
@@ -27,13 +27,13 @@ SECONDS_TO_FINISH = 5
 # A socket whose signal is lost is closed within the sum of these. Browsers answer pings themselves.
 PING_SECONDS, PONG_SECONDS = 4, 7
 OBJECTS_BETWEEN_COLLECTIONS = 10_000
-# A move gives up the interpreter at every statement and every write, and each time would wait
-# Python's usual 5 ms to have it back from a page.
+# A move releases the GIL at every query and write, and by default would wait 5 ms each time to
+# get it back from a thread that renders a page.
 SWITCH_SECONDS = 0.0005
 
 
 class Server(daphne.server.Server):  # type: ignore[misc]
-    """Both hooks run on the event loop. `on_start` is given the port that was opened."""
+    """Calls `on_start(port)` once it listens and `on_stop()` at shutdown, on the event loop."""
 
     def __init__(
         self,
@@ -92,7 +92,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
             self.stop()
 
     def kill_all_applications(self) -> Deferred[None]:
-        """Daphne's one step at shutdown. The reactor waits for what it returns."""
+        """Daphne's shutdown hook. The reactor waits for the Deferred."""
         return Deferred.fromFuture(asyncio.ensure_future(self._drain()))
 
     async def _drain(self) -> None:

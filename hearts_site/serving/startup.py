@@ -1,4 +1,4 @@
-"""What `serve` checks and prepares before it listens. Whatever is wrong gets one line."""
+"""Checks and preparation before `serve` listens. Each failure is a one-line CommandError."""
 
 import errno
 import socket
@@ -18,7 +18,7 @@ OPEN_FILE_LIMITS = (65_536, 10_240)
 
 
 def free_address(host: str, port: int) -> str:
-    """The IP address that `host` stands for, once the port is seen to be free there."""
+    """Resolve `host` to an IP address, and check that the port is free there."""
     if not 0 <= port <= 65535:
         raise CommandError(f"The port must be from 0 to 65535, not {port}.")
     try:

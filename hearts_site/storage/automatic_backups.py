@@ -1,5 +1,7 @@
-"""The backups that an SQLite site makes of itself. The folders' names are the schedule's only
-memory, so neither a restart nor a restore upsets it."""
+"""Scheduled backups of an SQLite site.
+
+The schedule's only state is the backup folders' names, so it survives a restart or a restore.
+"""
 
 import asyncio
 import logging
@@ -34,7 +36,7 @@ class Report(NamedTuple):
 
 
 class Schedule:
-    """A failure is kept in memory: the disk may be full, and SQLite has only this one server."""
+    """Makes backups when due. The last failure is kept in memory, since the disk may be full."""
 
     def __init__(self) -> None:
         self.failure: Failure | None = None
@@ -70,7 +72,7 @@ class Schedule:
             logger.warning("Cannot delete an old backup: %s", error)
 
     def report(self) -> Report | None:
-        """PostgreSQL's backups are made elsewhere, so there is nothing true to say of them."""
+        """Return the state of the backups, or None on PostgreSQL, which the host backs up."""
         if connection.vendor != "sqlite":
             return None
         made = backups.existing(backups.AUTOMATIC, backups.BY_HAND)
@@ -95,7 +97,7 @@ def _prune(*, newest: Path) -> None:
 
 
 def _is_untouched(folder: Path) -> bool:
-    """Whatever a host has put there is theirs."""
+    """Return whether the folder holds only a backup's files, and so is safe to delete."""
     parts = data_folder.database_parts(preparation.sqlite_file())
     ours = {data_folder.SECRET_KEY, *(file.name for file in parts)}
     if folder.is_symlink() or not folder.is_dir():

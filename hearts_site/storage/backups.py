@@ -32,7 +32,7 @@ def backups_folder() -> Path:
 
 
 def new_folder(parent: Path, kind: str) -> Path:
-    """A dated name that nothing has yet."""
+    """Return an unused, dated path for a backup."""
     candidate = first = parent / f"{kind}-{timezone.now():{_STAMP}}"
     number = 1
     while os.path.lexists(candidate):
@@ -42,7 +42,7 @@ def new_folder(parent: Path, kind: str) -> Path:
 
 
 def existing(*kinds: str) -> list[Backup]:
-    """Those in the site's own folder, the oldest first. Only the name says when one was made."""
+    """Return the site's backups of these kinds, oldest first, dated by their names."""
     found = []
     with suppress(OSError):  # Making the next one will say what is wrong.
         for folder in backups_folder().iterdir():
@@ -54,7 +54,7 @@ def existing(*kinds: str) -> list[Backup]:
 
 
 def back_up(destination: Path, *, replace: bool = False) -> None:
-    """The folder appears whole or not at all, and only its owner can read it."""
+    """Copy the database and key to a new private folder, atomically."""
     database = Path(connection.settings_dict["NAME"])
     try:
         destination.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -72,7 +72,7 @@ def back_up(destination: Path, *, replace: bool = False) -> None:
 
 
 def sync(*paths: Path) -> None:
-    """Have these on the disk before anything older goes. Not every system can sync a folder."""
+    """Fsync files and folders. Some systems cannot sync a folder, which is ignored."""
     for path in paths:
         if path.is_file():
             with path.open("r+b") as file:
@@ -109,7 +109,7 @@ def _copy_database(source: Path, target: Path) -> None:
 
 
 def _copy_key(target: Path) -> None:
-    """Guests would lose their games without it. A key set by its host is theirs to keep."""
+    """Copy the secret key, which guests' sessions need, unless the environment sets it."""
     if environment.text("HEARTS_SECRET_KEY"):
         return
     target.touch(0o600)

@@ -1,4 +1,4 @@
-"""Whether this server can work beside those that already use its database."""
+"""Checks that this server is compatible with the others that use its database."""
 
 import time
 from pathlib import Path
@@ -17,15 +17,15 @@ if TYPE_CHECKING:
 
 # A server that has just ended may still be listed, and after Redis restarts a running one takes
 # a moment to show itself there.
-PATIENCE_SECONDS = 4
+RETRY_FOR_SECONDS = 4
 STARTING_SECONDS = 60
 _TAG = "hearts-serve"
 
 _held: list[IO[bytes]] = []
 
 
-def hold_sqlite(database: Path, refusal: str) -> IO[bytes]:
-    """Have the file to this process alone, until it ends in whatever way or closes the lock."""
+def lock_sqlite(database: Path, refusal: str) -> IO[bytes]:
+    """Lock the database for this process, until it exits or closes the returned file."""
     lock = database.resolve().with_suffix(".lock").open("ab")
     if not locks.lock(lock, locks.LOCK_EX | locks.LOCK_NB):
         lock.close()
@@ -34,8 +34,8 @@ def hold_sqlite(database: Path, refusal: str) -> IO[bytes]:
     return lock
 
 
-class Badge(NamedTuple):
-    """What a server's connections say of it. PostgreSQL lists them, and forgets the dead."""
+class ServerInfo(NamedTuple):
+    """A server's configuration, published as its PostgreSQL connections' `application_name`."""
 
     tag: str
     process: str
@@ -43,41 +43,41 @@ class Badge(NamedTuple):
     redis: str
 
     @classmethod
-    def own(cls) -> "Badge":
+    def own(cls) -> "ServerInfo":
         key = salted_hmac(__name__, "badge", algorithm="sha256").hexdigest()[:8]
         return cls(_TAG, PROCESS, key, "redis" if settings.REDIS_URL else "alone")
 
 
-def wear_badge(redis: "Redis | None") -> None:
-    """Call it before the first connection to PostgreSQL."""
+def register_server(redis: "Redis | None") -> None:
+    """Make this server visible to others. Call it before connecting to PostgreSQL."""
     if redis:
         redis.set(presence_key(PROCESS), 1, ex=STARTING_SECONDS)
-    connection.settings_dict["OPTIONS"]["application_name"] = " ".join(Badge.own())
+    connection.settings_dict["OPTIONS"]["application_name"] = " ".join(ServerInfo.own())
 
 
 def check_other_servers(redis: "Redis | None") -> None:
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.monotonic() + RETRY_FOR_SECONDS
     while reasons := [reason for other in _others() if (reason := _conflict(other, redis))]:
         if time.monotonic() > deadline:
             raise CommandError(f"Another server uses this PostgreSQL database, {reasons[0]}")
         time.sleep(0.25)
 
 
-def _others() -> list[Badge]:
+def _others() -> list[ServerInfo]:
     with connection.cursor() as cursor:
         cursor.execute(
             "SELECT DISTINCT application_name FROM pg_stat_activity"
             " WHERE datname = current_database() AND application_name LIKE %s",
             [f"{_TAG} % % %"],
         )
-        badges = [Badge(*name.split()[:4]) for (name,) in cursor.fetchall()]
-    return [badge for badge in badges if badge.process != PROCESS]
+        servers = [ServerInfo(*name.split()[:4]) for (name,) in cursor.fetchall()]
+    return [server for server in servers if server.process != PROCESS]
 
 
-def _conflict(other: Badge, redis: "Redis | None") -> str:
+def _conflict(other: ServerInfo, redis: "Redis | None") -> str:
     if redis is None or other.redis != "redis":
         return "and servers need Redis to tell each other of moves. Give them all one REDIS_URL."
-    if other.key != Badge.own().key:
+    if other.key != ServerInfo.own().key:
         return (
             "with another secret key, so each would sign out the other's players. "
             "Give them all one HEARTS_SECRET_KEY."

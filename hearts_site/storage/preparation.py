@@ -1,4 +1,4 @@
-"""Getting the database and Redis ready for use. Whatever is wrong gets one line."""
+"""Preparation of the database and Redis. Each failure is a one-line CommandError."""
 
 import shlex
 from collections.abc import Callable, Iterator
@@ -21,13 +21,13 @@ if TYPE_CHECKING:
 
 
 def prepare(say: Callable[[str], None]) -> None:
-    """Migrate SQLite. PostgreSQL is shared, so its host chooses the moment."""
+    """Get ready to serve: migrate SQLite, or check that PostgreSQL has been migrated."""
     with _redis() as redis:
         if connection.vendor == "sqlite":
-            _hold_sqlite()
+            _lock_sqlite()
             _migrate_sqlite(say)
         else:
-            other_servers.wear_badge(redis)
+            other_servers.register_server(redis)
             with using_database():
                 require_current_schema()
                 other_servers.check_other_servers(redis)
@@ -39,6 +39,7 @@ def prepare(say: Callable[[str], None]) -> None:
 
 @contextmanager
 def using_database() -> Iterator[None]:
+    """Turn database errors into a one-line CommandError."""
     is_sqlite = connection.vendor == "sqlite"
     driver = connection.Database  # type: ignore[attr-defined]
     try:
@@ -64,7 +65,7 @@ def sqlite_file() -> Path:
     return Path(settings.HEARTS_DATA_DIR) / data_folder.DATABASE
 
 
-def no_site() -> str:
+def no_site_message() -> str:
     return data_folder.no_database_message(sqlite_file().parent)
 
 
@@ -76,7 +77,7 @@ def check_sqlite_files() -> None:
         raise CommandError(f"A restore was interrupted. Run `{again}` again.")
     # An empty site's backups would in time replace all the good ones.
     if is_new() and data_folder.has_held_a_site(folder):
-        raise CommandError(no_site())
+        raise CommandError(no_site_message())
     if not sqlite_file().exists():
         sqlite_file().touch(0o600)
     data_folder.make_private(folder)
@@ -93,14 +94,14 @@ def is_new() -> bool:
 
 
 def set_up_if_new() -> None:
-    """For a command that comes before the first `serve`. It never upgrades a site."""
+    """Create the database if the SQLite site is new. Never upgrade an existing one."""
     if is_new():
-        with _hold_sqlite():
+        with _lock_sqlite():
             _migrate_sqlite(say=lambda line: None)
 
 
 def warn_if_unused(warn: Callable[[str], None]) -> None:
-    """A mistyped folder looks just like a new site, so every command that meets one says so."""
+    """Warn if the site has no players, since the data folder's name may be mistyped."""
     if connection.vendor == "sqlite" and not get_user_model().objects.exists():
         warn(
             f"The site in {sqlite_file().parent} is new: it has no players yet. "
@@ -112,9 +113,9 @@ def first_line(error: Exception) -> str:
     return str(error).partition("\n")[0]
 
 
-def _hold_sqlite() -> IO[bytes]:
+def _lock_sqlite() -> IO[bytes]:
     database = sqlite_file()
-    return other_servers.hold_sqlite(
+    return other_servers.lock_sqlite(
         database,
         f"Another server is using {database}, and two would not hear of each other's moves. "
         "Stop it, or set HEARTS_DATA_DIR to another folder. Sharing needs PostgreSQL and Redis.",
@@ -126,7 +127,7 @@ def _migrate_sqlite(say: Callable[[str], None]) -> None:
     with using_database():
         schema = Schema(connection)
         schema.refuse_if_newer()
-        with upgrade_backup.keeping_a_copy(say):
+        with upgrade_backup.backup_before_migrating(say):
             if schema.unapplied:
                 say(f"Preparing the database in {sqlite_file().parent}")
                 call_command(migrate.Command(), interactive=False, verbosity=0)

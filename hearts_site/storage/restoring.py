@@ -1,4 +1,4 @@
-"""Putting a backup in the place of an SQLite site. Nothing changes until it has been checked."""
+"""Restoring an SQLite site from a backup, which is checked before anything changes."""
 
 import os
 import shutil
@@ -17,7 +17,7 @@ from hearts_site.storage.schema import Schema
 
 
 def restore(folder: Path) -> Path | None:
-    """Gives the folder that now holds what was replaced, if there was anything."""
+    """Restore this backup. Return the folder that now holds the replaced site, if any."""
     database = preparation.sqlite_file().resolve()
     running = f"A server is using {database}. Stop it first; nothing was changed."
     try:
@@ -25,13 +25,13 @@ def restore(folder: Path) -> Path | None:
         if source.resolve() == database:
             raise CommandError(f"{folder} is the site itself. Name a backup of it.")
         with (
-            other_servers.hold_sqlite(database, running) as lock,
+            other_servers.lock_sqlite(database, running) as lock,
             temporary_folders.draft_folder(database.parent, temporary_folders.RESTORE) as drafts,
         ):
             draft = drafts / source.name
             _copy_site(source, folder / data_folder.SECRET_KEY, draft)
             _check(draft, folder)
-            kept = _keep(database)
+            kept = _back_up_current(database)
             _match_owner(Path(lock.name), *draft.parent.iterdir())
             # The database and the key cannot be replaced in one step.
             marker = settings.HEARTS_DATA_DIR / data_folder.RESTORING
@@ -59,7 +59,7 @@ def _database_in(folder: Path) -> Path:
 
 
 def _copy_site(database: Path, key: Path, target: Path) -> None:
-    """Byte for byte, since it may be damaged, or somewhere that SQLite cannot write to."""
+    """Copy the files without SQLite, since they may be damaged or read-only."""
     pairs = [
         *zip(data_folder.database_parts(database), data_folder.database_parts(target), strict=True)
     ]
@@ -71,11 +71,11 @@ def _copy_site(database: Path, key: Path, target: Path) -> None:
 
 
 def _check(draft: Path, folder: Path) -> None:
-    if fault := _fault_in(draft):
+    if fault := _find_fault(draft):
         raise CommandError(f"The backup in {folder} cannot be used: {fault}. Nothing was changed.")
 
 
-def _fault_in(draft: Path) -> str:
+def _find_fault(draft: Path) -> str:
     key = draft.with_name(data_folder.SECRET_KEY)
     if key.exists() and len(key.read_text("utf-8", "replace").strip()) < SHORTEST_SECRET_KEY:
         return f"its {data_folder.SECRET_KEY} is cut short"
@@ -94,7 +94,7 @@ def _fault_in(draft: Path) -> str:
     return f"it is from a newer version, with the migration {unknown[-1]}" if unknown else ""
 
 
-def _keep(database: Path) -> Path | None:
+def _back_up_current(database: Path) -> Path | None:
     if not database.exists():
         return None
     parent = backups.backups_folder()
@@ -121,7 +121,7 @@ def _put_in_place(draft: Path, database: Path) -> None:
 
 
 def _match_owner(*paths: Path) -> None:
-    """What root restores must still belong to the user that the site runs as."""
+    """When run as root, give the files to the data folder's owner."""
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         owner = Path(settings.HEARTS_DATA_DIR).stat()
         for path in paths:

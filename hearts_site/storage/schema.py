@@ -1,4 +1,4 @@
-"""How a database's migrations stand against this version's."""
+"""A comparison of the database's applied migrations with this version's."""
 
 from django.core.management import CommandError
 from django.db.backends.base.base import BaseDatabaseWrapper

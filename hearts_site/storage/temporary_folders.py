@@ -27,7 +27,7 @@ def draft_folder(parent: Path, prefix: str) -> Iterator[Path]:
 
 
 def remove_abandoned(parent: Path) -> None:
-    """The system releases the lock of a killed process, so an unlocked folder is abandoned."""
+    """Delete the temporary folders that killed processes left, which are those not locked."""
     for prefix in (BACKUP, RESTORE):
         for folder in parent.glob(prefix + "?" * 8):
             with suppress(OSError):  # It has just been finished, or is another user's.

@@ -31,7 +31,7 @@ def stored_models() -> list[Model]:
 
 
 def copy_all(report: Callable[[Model, int], None]) -> None:
-    """All or nothing. Foreign keys are checked at the commit, so any order of tables will do."""
+    """Copy every table in one transaction. Foreign keys are deferred, so any order works."""
     tables = [model._meta.db_table for model in stored_models()]
     with transaction.atomic(SOURCE), transaction.atomic():
         # Migrating made permissions and content types, perhaps under other numbers.
@@ -42,7 +42,7 @@ def copy_all(report: Callable[[Model, int], None]) -> None:
             if (rows, digest) != _summary(model, DEFAULT_DB_ALIAS):
                 raise CommandError(f"The copy of {model._meta.db_table} differs, so none was kept.")
             report(model, rows)
-        _continue_numbering()
+        _copy_sequences()
 
 
 def _rows(model: Model, alias: str) -> Iterator[tuple[Any, ...]]:
@@ -73,7 +73,7 @@ def _summary(model: Model, alias: str) -> tuple[int, int]:
 
 
 def _plain(value: Any) -> Any:
-    """PostgreSQL's JSON keeps a number's value, but not its spelling."""
+    """Normalise a value for comparison: PostgreSQL's JSON may turn 1.0 into 1."""
     if isinstance(value, float) and value.is_integer():
         return int(value)
     if isinstance(value, list | tuple):
@@ -83,8 +83,8 @@ def _plain(value: Any) -> Any:
     return value.hex() if isinstance(value, bytes | memoryview) else value
 
 
-def _continue_numbering() -> None:
-    """From SQLite's counters, not the highest rows: a deleted player's number is never reused."""
+def _copy_sequences() -> None:
+    """Set PostgreSQL's sequences from SQLite's, so that a deleted row's id is never reused."""
     with connections[SOURCE].cursor() as source, connection.cursor() as target:
         source.execute("SELECT name, seq FROM sqlite_sequence WHERE seq > 0")
         counters = dict(source.fetchall())

@@ -14,7 +14,7 @@ from hearts_site.storage.schema import Schema
 
 
 @contextmanager
-def keeping_a_copy(say: Callable[[str], None]) -> Iterator[None]:
+def backup_before_migrating(say: Callable[[str], None]) -> Iterator[None]:
     """Wraps a run of migrations. An interrupted upgrade keeps the copy from its first attempt."""
     marker = settings.HEARTS_DATA_DIR / data_folder.UPGRADING
     schema = Schema(connection)

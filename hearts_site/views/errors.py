@@ -1,4 +1,4 @@
-"""The page for a request that Django will not read."""
+"""The 400 and 413 error pages."""
 
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent

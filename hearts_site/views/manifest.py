@@ -1,4 +1,4 @@
-"""What a phone needs to put the site on its home screen."""
+"""The web app manifest, which lets a phone add the site to its home screen."""
 
 from django.http import HttpRequest, JsonResponse
 from django.templatetags.static import static

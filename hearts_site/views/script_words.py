@@ -1,4 +1,4 @@
-"""The scripts' catalogue of sentences, in one language."""
+"""The JavaScript translation catalogue, in one language."""
 
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse

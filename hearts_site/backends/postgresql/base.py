@@ -1,5 +1,8 @@
-"""The pool's own health check costs a round trip for every use, and sleeps 1, 2, 4… seconds
-between the dead connections that a restart leaves. This one does neither."""
+"""A pooled PostgreSQL backend that discards dead connections and reserves some for tables.
+
+The pool's own health check costs a round trip on every use, and backs off between the dead
+connections that a restart leaves. This one does neither.
+"""
 
 import select
 import time
@@ -12,38 +15,38 @@ from psycopg_pool import PoolTimeout
 # The pool's own timeout is short, so that a player soon hears that the database is down.
 # One that is merely busy is worth waiting for.
 BUSY_SECONDS = 30
-# Half of the pool. A crowd at the pages must not hold up the moves and the clocks.
+# Half of the pool. Many page requests must not delay moves and clocks.
 PAGE_CONNECTIONS = 8
-_for_pages = BoundedSemaphore(PAGE_CONNECTIONS)
+_page_slots = BoundedSemaphore(PAGE_CONNECTIONS)
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    serves_tables = False  # set by the few threads that do, each for its own wrapper
-    _counted = False
+    serves_tables = False  # True on the live tables' threads, which need no page slot.
+    _holds_page_slot = False
 
     def get_new_connection(self, conn_params: Any) -> Any:
         if not (pool := self.pool):
             return super().get_new_connection(conn_params)
-        if not (self.serves_tables or self._counted):
-            self._counted = _for_pages.acquire(timeout=BUSY_SECONDS)
-            if not self._counted:
+        if not (self.serves_tables or self._holds_page_slot):
+            self._holds_page_slot = _page_slots.acquire(timeout=BUSY_SECONDS)
+            if not self._holds_page_slot:
                 raise PoolTimeout("Every connection for pages is busy")
         try:
             return self._take_from(pool, conn_params)
         except BaseException:
-            self._uncount()
+            self._release_page_slot()
             raise
 
     def close(self) -> None:
         try:
             super().close()
         finally:
-            self._uncount()
+            self._release_page_slot()
 
-    def _uncount(self) -> None:
-        if self._counted:
-            self._counted = False
-            _for_pages.release()
+    def _release_page_slot(self) -> None:
+        if self._holds_page_slot:
+            self._holds_page_slot = False
+            _page_slots.release()
 
     def _take_from(self, pool: Any, conn_params: Any) -> Any:
         deadline, failures = time.monotonic() + BUSY_SECONDS, _failures_to_connect(pool)
@@ -65,7 +68,7 @@ def _failures_to_connect(pool: Any) -> int:
 
 
 def _has_been_dropped(connection: Any) -> bool:
-    """All that a server says to an idle connection is goodbye."""
+    """An idle connection is readable only if the server has closed it."""
     if not hasattr(select, "poll"):  # Windows. Elsewhere `select` fails past 1,024 open files.
         return bool(select.select([connection], [], [], 0)[0])
     poll = select.poll()

@@ -21,7 +21,7 @@ class Command(changepassword.Command):
     def handle(self, *args: Any, **options: Any) -> str:
         typed = " ".join([options["username"] or getuser(), *options["rest_of_name"]])
         if preparation.is_new():
-            raise CommandError(preparation.no_site())
+            raise CommandError(preparation.no_site_message())
         with preparation.using_database():
             preparation.require_current_schema()
             if not (user := User.objects.named(typed).first()):

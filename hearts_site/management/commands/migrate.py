@@ -14,5 +14,5 @@ class Command(migrate.Command):
             super().handle(*args, **options)
             return
         preparation.check_sqlite_files()
-        with upgrade_backup.keeping_a_copy(self.stdout.write):
+        with upgrade_backup.backup_before_migrating(self.stdout.write):
             super().handle(*args, **options)

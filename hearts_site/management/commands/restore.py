@@ -23,7 +23,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, folder: Path, **options: Any) -> None:
         if connection.vendor != "sqlite":
             raise CommandError("This site is on PostgreSQL: restore it with pg_restore.")
-        folder = _meant(folder)
+        folder = _find_backup(folder)
         kept = restoring.restore(folder)
         if kept:
             self.stdout.write(f"The site as it was is kept in {kept}")
@@ -39,7 +39,7 @@ class Command(BaseCommand):
             self.stderr.write(f"HEARTS_SECRET_KEY is not the backup's key. Unset it, {cost}.")
 
 
-def _meant(typed: Path) -> Path:
+def _find_backup(typed: Path) -> Path:
     folder = typed.parent if typed.name == preparation.sqlite_file().name else typed
     kept = backups.backups_folder()
     places = [folder.expanduser().absolute(), kept / folder, kept.parent / folder]

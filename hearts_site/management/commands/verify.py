@@ -13,7 +13,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         if preparation.is_new():
-            raise CommandError(preparation.no_site())
+            raise CommandError(preparation.no_site_message())
         games = bad = 0
         with preparation.using_database():
             preparation.require_current_schema()
