@@ -11,9 +11,14 @@ const format = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle:
 const written = ({ type, value }) =>
   type === "day" && value === "1" ? pgettext("the first day of a month", "1") : value;
 
-for (const time of document.querySelectorAll("time[data-local]")) {
-  time.textContent = format.formatToParts(new Date(time.dateTime)).map(written).join("");
+function localise() {
+  for (const time of document.querySelectorAll("time[data-local]")) {
+    time.textContent = format.formatToParts(new Date(time.dateTime)).map(written).join("");
+  }
 }
+
+localise();
+document.addEventListener("htmx:afterSwap", localise);
 for (const field of document.querySelectorAll("input[data-zone]")) {
   field.value = format.resolvedOptions().timeZone;
 }

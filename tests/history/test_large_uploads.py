@@ -73,6 +73,16 @@ def test_only_so_many_wait_and_they_go_with_their_owner(ann_client, ann):
     assert not UploadedFile.objects.exists()
 
 
+def test_people_take_turns(ann, bob, cy):
+    for owner in (ann, ann, ann, bob, bob, cy):
+        upload_queue.enqueue(owner=owner, content=file_of(long_record(1)), rounds=1)
+    served = []
+    while job := upload_queue.next_job():
+        served.append(job.owner)
+        upload_queue.carry_out(job.pk)
+    assert served == [ann, bob, cy, ann, bob, ann]
+
+
 def upload_and_wait(client, content):
     upload(client, content)
     upload_queue.carry_out(Upload.objects.get().pk)

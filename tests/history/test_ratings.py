@@ -4,13 +4,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from accounts.models import User
-from games.models import PROVISIONAL_GAMES, Cause, Rating, RatingChange
+from games.models import PROVISIONAL_GAMES, Cause, Chooser, Ending, Move, Rating, RatingChange
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
 from games.services.core.reading import read_table
 from games.services.modes import matchmaking
 from games.services.play import hints, seating
-from games.services.results.ending import abandon_game
+from games.services.results import placing
+from games.services.results.ending import abandon_game, finish_game
 from games.services.results.ratings import Skill, new_skills, rate_game
 from tests.support.text import text_of
 
@@ -112,3 +113,17 @@ def test_the_leaderboard_marks_provisional_ratings_until_they_settle(ann_client,
     leave(online_game(ann, bob), bob, ann)
     text = text_of(ann_client.get("/leaderboard/"))
     assert "1 Ann 1500 10 ? None yet Cy Provisional 1900 1 ? None yet Bob Provisional" in text
+
+
+def test_a_computers_win_does_not_raise_an_absent_players_rating(ann, bob, monkeypatch):
+    game, real = online_game(ann, bob), placing.final_places
+    absent = game.seats.get(player=bob).index
+    by_totals = [(seat - absent) % 4 + 1 for seat in range(4)]
+    monkeypatch.setattr(placing, "final_places", lambda _, forfeited: real(by_totals, forfeited))
+    # The clock's moves, without the timeouts that would cost Bob the seat.
+    play(game, rounds=1)
+    with edit_table(game.token) as draft:
+        Move.objects.filter(seat=absent).update(chooser=Chooser.CLOCK)
+        finish_game(draft)
+    assert game.participants.get(player=bob).ending == Ending.ABSENT
+    assert gains()["Bob"] < 0 < gains()["Ann"]

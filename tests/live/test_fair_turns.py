@@ -64,8 +64,10 @@ def test_one_persons_many_games_neither_delay_nor_weaken_anothers_expert(asked):
     assert asked[1][2] == asked[3][2] == 0
 
 
-@pytest.mark.parametrize("options", [{"rated": True}, {"kind": Kind.CHALLENGE}])
-def test_a_rated_game_or_a_challenge_gets_all_of_expert_however_busy(asked, monkeypatch, options):
+@pytest.mark.parametrize(
+    "options", [{"rated": True}, {"kind": Kind.CHALLENGE}, {"kind": Kind.EVENT}]
+)
+def test_a_game_that_is_compared_gets_all_of_expert_however_busy(asked, monkeypatch, options):
     crowd, table = [expert_table(person()) for _ in range(8)], expert_table(person(), **options)
     think_at_once([crowd[0], table, *crowd[1:]])
     assert asked[1] == (view_due(table), "expert", 1)

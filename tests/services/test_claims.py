@@ -1,10 +1,14 @@
 """A guest who changes device asks for their seat, and only the one who is let in gets it."""
 
-import pytest
+from importlib import import_module
 
+import pytest
+from django.apps import apps
+
+from games.models import Seat
 from games.services.core.agenda import Task
 from games.services.core.errors import RefusedError
-from games.services.core.reading import read_table
+from games.services.core.reading import load_table, read_table
 from games.services.modes import claims, rooms
 from games.services.play import attendance, chat, seating
 from tests.support.pages import TablePage
@@ -153,3 +157,14 @@ def test_nobody_is_led_from_their_own_seat_into_a_computers(ann, asked):
     assert "If that player is you" in invitation(token, laptop, nickname="dee", seat="2")
     assert "This game has started" in invitation(token, laptop, before_deal="")
     assert [seat.player for seat in read_table(token).people] == [ann, phone]
+
+
+def test_an_upgrade_finds_when_people_sat_down_and_whose_seat_was_moved(ann, asked):
+    token, phone, laptop = asked
+    TablePage(token, ann).press("let_in")
+    rooms.join_room(token=token, player=guest("Late"), seat_index=2)
+    Seat.objects.update(seated_at=None, first_holder=None)
+    import_module("games.migrations.0016_fill_seat_first_holder").fill(apps, None)
+    table = load_table(token)
+    assert [seat.first_holder_id for seat in table.seats] == [None, phone.pk, None, None]
+    assert claims.vouchers_for(table, table.seat_of(laptop.pk)) == [table.seat_of(ann.pk)]
