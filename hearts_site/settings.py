@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 from pathlib import Path
-from typing import Any
 
 import django_stubs_ext
 from csp.constants import NONE, SELF
@@ -158,33 +157,21 @@ else:
     }
 DATABASES = {"default": _database}
 
-CACHES: dict[str, dict[str, Any]]
-CHANNEL_LAYERS: dict[str, dict[str, Any]]
+CHANNEL_LAYERS = {}  # One process reaches all its sockets directly.
 REDIS_URL = environment.text("REDIS_URL")
 if environment.url("REDIS_URL", "redis", "rediss", "unix"):
-    CACHES = {
-        "default": {"BACKEND": "hearts_site.backends.cache.SharedCache", "LOCATION": REDIS_URL}
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [REDIS_URL]},
     }
-    CHANNEL_LAYERS = {
-        "default": {
-            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [REDIS_URL]},
-        }
+
+# For template fragments. It is in memory, so that none outlives the templates that it came from.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends."
+        + ("dummy.DummyCache" if DEBUG else "locmem.LocMemCache"),
+        "OPTIONS": {"MAX_ENTRIES": 3_000},
     }
-else:
-    CACHES = {
-        "default": {
-            "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-            "OPTIONS": {"MAX_ENTRIES": 50_000},
-        }
-    }
-    CHANNEL_LAYERS = {}  # One process reaches all its sockets directly.
-# Each process keeps its own, so that none outlives the templates that it came from.
-CACHES["template_fragments"] = {
-    "BACKEND": "django.core.cache.backends."
-    + ("dummy.DummyCache" if DEBUG else "locmem.LocMemCache"),
-    "LOCATION": "fragments",
-    "OPTIONS": {"MAX_ENTRIES": 3_000},
 }
 
 # Accounts
@@ -267,7 +254,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "plain": {
-            "class": "hearts_site.backends.logs.DiscreetFormatter",
+            "class": "hearts_site.backends.logs.RedactingFormatter",
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },

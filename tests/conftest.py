@@ -4,6 +4,7 @@ import pytest
 from django.core.cache import caches
 from playwright.sync_api import expect
 
+from accounts import limits
 from accounts.models import User
 from tests.support.browser import TIMEOUT_MS, Chromium, Pages
 from tests.support.people import person
@@ -24,6 +25,7 @@ def pytest_collection_finish():
 def _fresh_caches():
     for cache in caches.all():
         cache.clear()
+    limits.memory.reset()
 
 
 @pytest.fixture(autouse=True)

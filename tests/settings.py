@@ -1,7 +1,7 @@
 """The site's own settings, in a scratch data folder and without waits.
 
 Only DATABASE_URL is heeded, so that the tests can be run on PostgreSQL. REDIS_URL is not:
-tests clear the cache, which would empty that Redis.
+rate limits would be counted there, and carry over from test to test.
 """
 
 import atexit

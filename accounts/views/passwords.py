@@ -7,11 +7,10 @@ from axes.utils import reset as forget_failed_attempts
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import views as auth
-from django.contrib.auth.hashers import check_password
-from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import reverse_lazy
+from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext
 
 from accounts import mail
@@ -22,8 +21,9 @@ from accounts.services.resubmission import browser_mark
 
 RESETS_FROM_ADDRESS = RateLimit("resets-from", count=100, seconds=3600)
 RESETS_TO_MAILBOX = RateLimit("resets-to", count=5, seconds=3600)
-ONE_PRESS = RateLimit("reset-press", count=1, seconds=60)
+RESET_RESUBMISSIONS = RateLimit("reset-resubmissions", count=1, seconds=60)
 CHANGES = RateLimit("password-changes", count=10, seconds=300)
+RECEIPT_COOKIE = "password_changed"
 RESUBMIT_SECONDS = 60
 
 
@@ -44,35 +44,30 @@ class PasswordChangeView(auth.PasswordChangeView):
         return super().post(request, *args, **kwargs)
 
     def form_valid(self, form: Any) -> HttpResponse:
-        cache.set(self._replaced_hash_key, form.user.password, RESUBMIT_SECONDS)
         messages.success(
             self.request, gettext("Your password is changed. Other devices are signed out.")
         )
-        return super().form_valid(form)
+        response = super().form_valid(form)
+        response.set_cookie(
+            RECEIPT_COOKIE, _receipt(form), RESUBMIT_SECONDS, path=self.request.path, httponly=True
+        )
+        return response
 
     def form_invalid(self, form: Any) -> HttpResponse:
-        if self._is_resubmitted(form):
+        if constant_time_compare(self.request.COOKIES.get(RECEIPT_COOKIE, ""), _receipt(form)):
             messages.success(self.request, gettext("That is now your password."))
             return redirect(self.get_success_url())
         return super().form_invalid(form)
 
-    @property
-    def _replaced_hash_key(self) -> str:
-        return f"replaced-password:{self.request.user.pk}"
 
-    def _is_resubmitted(self, form: Any) -> bool:
-        """Whether the form asks for exactly the change that has just been made."""
-        replaced = cache.get(self._replaced_hash_key)
-        return (
-            replaced is not None
-            and list(form.errors) == ["old_password"]
-            and check_password(form.data.get("old_password"), replaced)
-            and form.user.check_password(form.cleaned_data["new_password2"])
-        )
+def _receipt(form: Any) -> str:
+    """Return a keyed hash of a password change, to recognise the form if it is resubmitted."""
+    facts = repr([form.user.password, *map(form.data.get, form.fields)])
+    return salted_hmac(__name__, facts, algorithm="sha256").hexdigest()
 
 
 class PasswordResetView(auth.PasswordResetView):
-    """Open to guests too: someone who has forgotten a password is likely to be playing as one."""
+    """Mails a reset link. Guests may ask too: they may have an account that they cannot open."""
 
     form_class = PasswordResetForm
     template_name = "accounts/password_reset.html"
@@ -95,7 +90,7 @@ class PasswordResetView(auth.PasswordResetView):
         if RESETS_TO_MAILBOX.exceeded(address.casefold()):
             return self.refuse(form, too_many, status=429)
         browser = browser_mark(self.request)
-        is_repeat = browser and not ONE_PRESS.allow((browser, address.casefold()))
+        is_repeat = browser and not RESET_RESUBMISSIONS.allow((browser, address.casefold()))
         if not is_repeat and RESETS_TO_MAILBOX.allow(address.casefold()):
             self.send_link(form)
         return redirect(self.get_success_url())
@@ -134,7 +129,7 @@ class PasswordResetConfirmView(auth.PasswordResetConfirmView):
 
 
 def trusted_origin(request: HttpRequest) -> str:
-    """Where a mailed link leads. Never the Host header: whoever asks for the mail chooses that."""
+    """Return the origin for links in mail. Never the Host header, which the client chooses."""
     if configured := settings.HEARTS_ORIGIN or settings.HEARTS_LAN_ORIGIN:
         return str(configured)
     host, port = request.META["SERVER_NAME"], request.META["SERVER_PORT"]  # Our end of the socket.

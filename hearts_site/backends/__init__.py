@@ -1,1 +1,1 @@
-"""Django backends for the cache, database, logs, mail and static files."""
+"""Django backends for the database, logs, mail and static files."""

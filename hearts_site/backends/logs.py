@@ -20,7 +20,7 @@ _REDACTIONS = (
 _PATTERNS = [(re.compile(pattern), replacement) for pattern, replacement in _REDACTIONS]
 
 
-class DiscreetFormatter(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     """Redacts cards, and the keys, codes, tokens and passwords in URLs."""
 
     def format(self, record: logging.LogRecord) -> str:

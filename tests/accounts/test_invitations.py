@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from accounts.models import Admission, Invitation, User
 from accounts.services.deletion import delete_account
-from hearts_site.backends.logs import DiscreetFormatter
+from hearts_site.backends.logs import RedactingFormatter
 from tests.accounts.steps import sign_up, signed_in
 from tests.admin.steps import act, moderator
 from tests.support.people import client_of
@@ -72,4 +72,4 @@ def test_a_link_stays_out_of_the_log():
     record = logging.makeLogRecord(
         {"name": "django", "msg": f"Error: {invitation.get_absolute_url()}"}
     )
-    assert invitation.token not in DiscreetFormatter().format(record)
+    assert invitation.token not in RedactingFormatter().format(record)

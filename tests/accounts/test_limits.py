@@ -1,4 +1,5 @@
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -10,6 +11,24 @@ def test_hits_are_counted_for_each_key_and_limit():
     assert [limit.allow("a") for _ in range(3)] == [True, True, False]
     assert limit.allow("b")
     assert RateLimit("chat", 2, 60).allow("a")
+
+
+def test_a_hit_may_cost_several():
+    limit = RateLimit("rounds", 10, 60)
+    assert [limit.allow("a", cost=cost) for cost in (6, 4, 1)] == [True, True, False]
+    assert not limit.allow("b", cost=11)
+
+
+def test_simultaneous_hits_all_count():
+    limit = RateLimit("codes", 1, 60)
+    with ThreadPoolExecutor(8) as pool:
+        assert sum(pool.map(limit.allow, [key // 8 for key in range(800)])) == 100
+
+
+def test_limits_hold_while_redis_is_down(settings, tmp_path):
+    settings.REDIS_URL = f"unix://{tmp_path}/stopped.sock"
+    limit = RateLimit("codes", 2, 60)
+    assert [limit.allow("a") for _ in range(3)] == [True, True, False]
 
 
 def test_looking_counts_nothing():

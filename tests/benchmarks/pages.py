@@ -5,8 +5,9 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from asgiref.sync import async_to_sync
-from django.core.cache import cache
 from django.db import connection
+
+from accounts import limits
 
 REPEATS = 20
 
@@ -32,7 +33,7 @@ def cost_of(client, path):
         queries.append(sql)
         return execute(sql, *rest)
 
-    cache.clear()  # downloads are rate-limited
+    limits.memory.reset()  # downloads are rate-limited
     with connection.execute_wrapper(count):
         start = clock()
         response = client.get(path)

@@ -8,7 +8,6 @@ from itertools import cycle
 from random import Random
 
 import pytest
-from django.core.cache import cache
 from django.db import transaction
 from django.test import Client
 from hypothesis import HealthCheck, Phase, settings
@@ -22,7 +21,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from accounts import names
+from accounts import limits, names
 from accounts.models import User
 from games.live.render.contents import opening_regions
 from games.live.sockets.lobby import render_tables
@@ -353,7 +352,7 @@ class ComingAndGoing(RuleBasedStateMachine):
         assert len(page.offers("unblock")) == blocked.count()
 
     def check_buttons(self, page):
-        cache.clear()  # the limit on chat
+        limits.memory.reset()  # the limit on chat
         sheet, leaving = page.text("sheet"), page.text("leaving")
         messages = {str(each.message): each.message for each in page.buttons}
         for message in messages.values():

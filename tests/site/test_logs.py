@@ -6,7 +6,7 @@ import re
 import pytest
 from django.urls import URLResolver, get_resolver
 
-from hearts_site.backends.logs import DiscreetFormatter
+from hearts_site.backends.logs import RedactingFormatter
 from tests.support.client import Visitor
 
 # Routes whose parameters are no secret. A game's ID is logged on purpose, to name a faulty game.
@@ -14,7 +14,7 @@ PUBLIC = ("admin/", "clubs/<slug:slug>/", "daily/", "games/", "learn/", "players
 
 
 def logged(message):
-    return DiscreetFormatter().format(logging.makeLogRecord({"name": "any", "msg": message}))
+    return RedactingFormatter().format(logging.makeLogRecord({"name": "any", "msg": message}))
 
 
 def routes(patterns, prefix=""):

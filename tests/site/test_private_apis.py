@@ -10,13 +10,11 @@ from inspect import getsource
 
 import pytest
 from channels.consumer import AsyncConsumer, get_handler_name
-from django.core.cache.backends.redis import RedisCache
 from django.db import connections, transaction
 from django.db.backends.postgresql.base import DatabaseWrapper
 from packaging.requirements import Requirement
 
 from games.services.core.django_internals import awaiting_commit
-from hearts_site.backends.cache import SharedCache
 from hearts_site.backends.staticfiles import HashedStorage
 from tests.site.test_requirements import RUNNING
 from tests.support.server import PATIENCE, ROOT
@@ -50,12 +48,6 @@ def test_a_library_that_we_reach_into_has_an_upper_bound(library, untried):
 
 def test_daphne_still_has_what_the_server_builds_on():
     subprocess.run([sys.executable, "-c", DAPHNE], cwd=ROOT, timeout=PATIENCE, check=True)
-
-
-def test_djangos_redis_cache_uses_the_client_that_it_is_given(monkeypatch):
-    cache = SharedCache("redis://127.0.0.1/0", {})
-    monkeypatch.setattr(cache._cache, "get", lambda key, default: "from the shared client")
-    assert RedisCache.get(cache, "key") == "from the shared client"
 
 
 @pytest.mark.parametrize(

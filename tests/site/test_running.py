@@ -14,7 +14,7 @@ from websockets.exceptions import ConnectionClosed
 from games.live.jobs import scheduler
 from games.live.sockets import admission
 from games.live.sockets.base import Closed
-from hearts_site.backends.logs import DiscreetFormatter
+from hearts_site.backends.logs import RedactingFormatter
 from tests.support.client import Visitor
 from tests.support.cluster.nginx import SITE_FILE
 from tests.support.server import ROOT, Server, hearts
@@ -144,7 +144,7 @@ def test_a_socket_trusts_a_forwarded_address_only_when_told_to(settings, proxies
 )
 def test_a_logged_error_gives_nothing_away(said, secret):
     handlers = logging.getLogger().handlers
-    (formatter,) = [h.formatter for h in handlers if isinstance(h.formatter, DiscreetFormatter)]
+    (formatter,) = [h.formatter for h in handlers if isinstance(h.formatter, RedactingFormatter)]
     error = ValueError(said)
     record = logging.makeLogRecord(
         {"msg": "Game aQS9 failed", "exc_info": (ValueError, error, None)}

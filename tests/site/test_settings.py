@@ -100,7 +100,7 @@ def test_services_are_read_from_urls(load):
     assert (database["NAME"], database["PASSWORD"], database["PORT"]) == ("hearts", "p@ss", 5433)
     assert database["OPTIONS"].keys() == {"connect_timeout", "pool", "sslmode"}
     assert "PubSub" in settings["CHANNEL_LAYERS"]["default"]["BACKEND"]
-    assert settings["CACHES"]["default"]["LOCATION"] == "redis://localhost:6380/1"
+    assert settings["REDIS_URL"] == "redis://localhost:6380/1"
     assert (settings["EMAIL_HOST_USER"], settings["EMAIL_PORT"]) == ("me@example.org", 587)
     assert settings["EMAIL_BACKEND"] == "hearts_site.backends.smtp.EmailBackend"
     assert settings["HEARTS_ORIGIN"] == "https://hearts.example.org"

@@ -15,7 +15,7 @@ from games.services.core.reading import read_table
 from games.services.modes import claims, rooms
 from games.services.play import attendance
 from games.views.devices import NEW_LINKS
-from hearts_site.backends.logs import DiscreetFormatter
+from hearts_site.backends.logs import RedactingFormatter
 from tests.accounts.steps import sign_up, signed_in
 from tests.clubs.steps import Group
 from tests.support.people import client_of, guest, person
@@ -74,7 +74,7 @@ def test_the_secret_is_neither_stored_nor_logged(phone):
     link = link_from(phone)
     secret = link.split("/")[-2]
     record = logging.makeLogRecord({"msg": f"Forbidden (CSRF cookie not set.): {link}"})
-    assert secret not in DiscreetFormatter().format(record)
+    assert secret not in RedactingFormatter().format(record)
     assert secret not in str(DeviceLink.objects.values().get())
 
 
