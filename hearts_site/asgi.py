@@ -1,4 +1,4 @@
-"""Pages go to Django and sockets to the live tables."""
+"""The ASGI application: HTTP goes to Django, and WebSockets to Channels."""
 
 import os
 

@@ -19,16 +19,11 @@ from accounts.signals import made_private
 
 
 @admin.register(Admission)
-class AdmissionAdmin(admin.ModelAdmin[Admission]):
+class AdmissionAdmin(BaseAdmin[Admission]):
     """The site's privacy settings. There is one row, so the list redirects to its form."""
 
+    forbidden = ("add", "delete")
     readonly_fields = ["private_by_setting"]
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Admission | None = None) -> bool:
-        return False
 
     def get_object(
         self, request: HttpRequest, object_id: str, from_field: str | None = None

@@ -52,6 +52,16 @@ def using_database() -> Iterator[None]:
         raise CommandError(f"Cannot use the database {which}: {first_line(error)}") from None
 
 
+@contextmanager
+def using_site() -> Iterator[None]:
+    """Like `using_database`, for a command that needs an existing, migrated site."""
+    if is_new():
+        raise no_site_error()
+    with using_database():
+        require_current_schema()
+        yield
+
+
 def require_current_schema() -> None:
     schema = Schema(connection)
     schema.refuse_if_newer()
@@ -65,8 +75,8 @@ def sqlite_file() -> Path:
     return Path(settings.HEARTS_DATA_DIR) / data_folder.DATABASE
 
 
-def no_site_message() -> str:
-    return data_folder.no_database_message(sqlite_file().parent)
+def no_site_error() -> CommandError:
+    return CommandError(data_folder.no_database_message(sqlite_file().parent))
 
 
 def check_sqlite_files() -> None:
@@ -77,7 +87,7 @@ def check_sqlite_files() -> None:
         raise CommandError(f"A restore was interrupted. Run `{again}` again.")
     # An empty site's backups would in time replace all the good ones.
     if is_new() and data_folder.has_held_a_site(folder):
-        raise CommandError(no_site_message())
+        raise no_site_error()
     if not sqlite_file().exists():
         sqlite_file().touch(0o600)
     data_folder.make_private(folder)

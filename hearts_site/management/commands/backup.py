@@ -25,7 +25,7 @@ class Command(BaseCommand):
         if connection.vendor != "sqlite":
             raise CommandError("This site is on PostgreSQL: back it up with pg_dump.")
         if preparation.is_new():
-            raise CommandError(preparation.no_site_message())
+            raise preparation.no_site_error()
         preparation.check_sqlite_files()
         parent = (folder or backups.backups_folder()).expanduser().absolute()
         destination = backups.new_folder(parent, backups.BY_HAND)

@@ -20,10 +20,7 @@ class Command(changepassword.Command):
 
     def handle(self, *args: Any, **options: Any) -> str:
         typed = " ".join([options["username"] or getuser(), *options["rest_of_name"]])
-        if preparation.is_new():
-            raise CommandError(preparation.no_site_message())
-        with preparation.using_database():
-            preparation.require_current_schema()
+        with preparation.using_site():
             if not (user := User.objects.named(typed).first()):
                 preparation.warn_if_unused(self.stderr.write)
                 raise CommandError(f"No account is named “{typed}”.")

@@ -11,7 +11,6 @@ class Command(createsuperuser.Command):
 
     def handle(self, *args: Any, **options: Any) -> None:
         preparation.set_up_if_new()
-        with preparation.using_database():
-            preparation.require_current_schema()
+        with preparation.using_site():
             preparation.warn_if_unused(self.stderr.write)
             super().handle(*args, **options)

@@ -22,7 +22,7 @@ class Command(BaseCommand):
             raise CommandError("Set DATABASE_URL to the PostgreSQL database to copy the site to.")
         database = preparation.sqlite_file()
         if not database.exists():
-            raise CommandError(preparation.no_site_message())
+            raise preparation.no_site_error()
         other_servers.lock_sqlite(database, f"A server is using {database}. Stop it first.")
         with preparation.using_database():
             try:

@@ -12,11 +12,8 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def handle(self, *args: Any, **options: Any) -> None:
-        if preparation.is_new():
-            raise CommandError(preparation.no_site_message())
         games = bad = 0
-        with preparation.using_database():
-            preparation.require_current_schema()
+        with preparation.using_site():
             preparation.warn_if_unused(self.stderr.write)
             for game, faults in verify_all():
                 games += 1
