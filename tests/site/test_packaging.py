@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -21,6 +22,10 @@ def run(*command):
 def installed_hearts(tmp_path):
     run(sys.executable, "-m", "hatchling", "build", "--target=wheel", "--directory", tmp_path)
     (wheel,) = tmp_path.glob("*.whl")
+    with ZipFile(wheel) as archive:
+        files = archive.namelist()
+    assert len(files) == len(set(files))
+    assert not [file for file in files if file.startswith("tests/")]
     run(sys.executable, "-m", "venv", tmp_path / "venv")
     programs = tmp_path / "venv" / "bin"
     run(programs / "pip", "install", "--quiet", "--constraint", "requirements.txt", wheel)

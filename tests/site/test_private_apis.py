@@ -10,8 +10,13 @@ from inspect import getsource
 
 import pytest
 from channels.consumer import AsyncConsumer, get_handler_name
+from django.core.mail.backends.smtp import EmailBackend
+from django.core.management.commands import runserver
 from django.db import connections, transaction
+from django.db.backends.base.operations import BaseDatabaseOperations
 from django.db.backends.postgresql.base import DatabaseWrapper
+from django.db.migrations.executor import MigrationExecutor
+from django.utils.translation import trans_real
 from packaging.requirements import Requirement
 
 from games.services.core.django_internals import awaiting_commit
@@ -23,6 +28,7 @@ from tests.support.server import PATIENCE, ROOT
 DAPHNE = """
 from inspect import getsource, signature
 from hearts_site.serving.server import LimitedFactory, LimitedRequest, Server
+from twisted.web.http import Request
 
 for ours, names in {
     Server: ["run", "kill_all_applications"],
@@ -32,6 +38,7 @@ for ours, names in {
     for name in names:
         sizes = {len(signature(getattr(each, name)).parameters) for each in (ours, ours.__base__)}
         assert len(sizes) == 1, name
+assert "parsePOSTFormSubmission" in signature(Request.__init__).parameters
 assert "self.kill_all_applications" in getsource(Server.__base__.run)
 assert 'self.connections[protocol]["application_instance"]' in getsource(Server.create_application)
 """
@@ -57,7 +64,14 @@ def test_daphne_still_has_what_the_server_builds_on():
         (DatabaseWrapper, "pool"),
         (HashedStorage.__base__, "url_converter"),
         (HashedStorage.__base__, "support_js_module_import_aggregation"),
+        (HashedStorage.__base__, "max_post_process_passes"),
+        (EmailBackend, "connection_class"),
+        (runserver.Command, "inner_run"),
         (connections, "configure_settings"),
+        (BaseDatabaseOperations, "sql_flush"),
+        (BaseDatabaseOperations, "execute_sql_flush"),
+        (MigrationExecutor, "migration_plan"),
+        (trans_real, "parse_accept_lang_header"),
     ],
 )
 def test_django_still_has(theirs, name):

@@ -26,20 +26,21 @@ def main() -> None:
     parser.add_argument("--port", type=int, default=8000)
     parser.add_argument("--folder", default="")
     options = parser.parse_args()
+    sys.stdout.reconfigure(line_buffering=True)
     for number in STOP_SIGNALS:
         signal.signal(number, _interrupt_once)
     settings = {name: os.environ[name] for name in GAME_SETTINGS if name in os.environ}
     folder = Path(options.folder).expanduser() if options.folder else None
     try:
         cluster = Cluster(folder, port=options.port, settings=settings)
-        _say(f"Starting PostgreSQL, Redis, two servers and nginx in {cluster.folder}")
+        print(f"Starting PostgreSQL, Redis, two servers and nginx in {cluster.folder}")
         with cluster:
             _announce(cluster)
             _watch(cluster)
     except ClusterError as error:
         sys.exit(str(error))
     except KeyboardInterrupt:
-        _say("The cluster has stopped.")
+        print("The cluster has stopped.")
 
 
 def _interrupt_once(*_: object) -> None:
@@ -54,22 +55,18 @@ def _announce(cluster: Cluster) -> None:
     file.touch(0o600)
     file.write_text("".join(f"export {k}={shlex.quote(v)}\n" for k, v in cluster.settings.items()))
     hearts = shlex.quote(str(Path(sys.executable).with_name("hearts")))
-    _say(f"To make an administrator, run: (. {shlex.quote(str(file))}; {hearts} createsuperuser)")
-    _say(f"Hearts is ready at {cluster.url}/ (Ctrl+C stops it)")
+    print(f"To make an administrator, run: (. {shlex.quote(str(file))}; {hearts} createsuperuser)")
+    print(f"Hearts is ready at {cluster.url}/ (Ctrl+C stops it)")
 
 
 def _watch(cluster: Cluster) -> None:
-    """The rest go on when a part ends, so that one can see the site outlive it."""
+    """Report each part that ends. The others keep running, to show how the site copes."""
     running = cluster.parts
     while running:
         time.sleep(0.5)
         for part in [part for part in running if not part.running]:
             running.remove(part)
-            _say(f"{part.name} has ended. Its log is {part.log_path}")
-
-
-def _say(line: str) -> None:
-    print(line, flush=True)
+            print(f"{part.name} has ended. Its log is {part.log_path}")
 
 
 if __name__ == "__main__":

@@ -2,14 +2,15 @@
 
 import secrets
 import shutil
+import subprocess
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Self
 
 from .nginx import Nginx
-from .part import ClusterError, Part, is_free
-from .servers import SiteServer, run_hearts
+from .part import PATIENCE, ClusterError, Part, is_free
+from .servers import HEARTS, SiteServer, process_environment
 from .stores import PostgreSQL, Redis
 
 
@@ -81,9 +82,7 @@ class Cluster:
             self.redis.start()
             self.run("migrate", "--noinput")
             for server in self.servers:
-                server.launch()
-            for server in self.servers:
-                server.wait_until_ready()
+                server.start()
             self.nginx.start()
         except BaseException:
             self.stop()
@@ -96,14 +95,22 @@ class Cluster:
 
     def run(self, *args: str) -> str:
         """Run a `hearts` command on the cluster's data, and give what it prints."""
-        result = run_hearts(self.settings, *args)
+        result = subprocess.run(
+            [*HEARTS, *args],
+            env=process_environment(self.settings),
+            input="",
+            capture_output=True,
+            text=True,
+            timeout=5 * PATIENCE,
+            check=False,
+        )
         if result.returncode:
             reason = result.stderr.strip().rpartition("\n")[2]
             raise ClusterError(f"hearts {args[0]} failed: {reason}\n{result.stdout}".strip())
         return result.stdout
 
     def _open_folder(self) -> str:
-        """Gives the password of the cluster's PostgreSQL and Redis."""
+        """Create the folder if need be, and return the password for PostgreSQL and Redis."""
         password = self.folder / "password"
         try:
             self.folder.mkdir(parents=True, exist_ok=True)

@@ -26,7 +26,7 @@ class ClusterError(Exception):
 
 
 class Part:
-    """It listens on loopback, and keeps its port across restarts."""
+    """A server process that listens on loopback, and keeps its port across restarts."""
 
     stop_signal = signal.SIGTERM
 
@@ -59,15 +59,8 @@ class Part:
         """All that it has printed, over all its starts."""
         return self.log_path.read_text("utf-8", "replace") if self.log_path.exists() else ""
 
-    @property
-    def last_words(self) -> str:
-        return self.log.strip().rpartition("\n")[2]
-
     def start(self) -> None:
-        self.launch()
-        self.wait_until_ready()
-
-    def launch(self) -> None:
+        """Start it unless it is running, and wait until it is ready."""
         if self.running:
             return
         with self.log_path.open("ab") as log:
@@ -81,17 +74,16 @@ class Part:
                 start_new_session=True,
                 **self.process_options(),
             )
-
-    def wait_until_ready(self) -> None:
         deadline = time.monotonic() + PATIENCE
         while not (self.running and self.is_ready()):
             if not self.running or time.monotonic() > deadline:
                 self.kill()
-                raise ClusterError(f"{self.name} did not start: {self.last_words}")
+                last_line = self.log.strip().rpartition("\n")[2]
+                raise ClusterError(f"{self.name} did not start: {last_line}")
             time.sleep(0.05)
 
     def stop(self) -> int | None:
-        """End it in good order, and give its exit status."""
+        """Stop it gracefully, and return its exit status."""
         if self.process is None:
             return None
         self.process.send_signal(self.stop_signal)

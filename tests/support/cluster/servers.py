@@ -1,12 +1,11 @@
 """`hearts serve` as a part of a cluster."""
 
 import os
-import subprocess
 import sys
 from pathlib import Path
 from typing import Any
 
-from .part import HOST, PATIENCE, Part
+from .part import HOST, Part
 
 HEARTS = (sys.executable, "-m", "hearts_site")
 _SETTING_PREFIXES = ("HEARTS_", "EMAIL_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
@@ -14,21 +13,9 @@ _READY = "Hearts is ready"
 
 
 def process_environment(settings: dict[str, str]) -> dict[str, str]:
-    """Only these settings: the shell's own may name a real site's database or mail server."""
+    """Return the environment without the shell's settings, which may name a real database."""
     inherited = {k: v for k, v in os.environ.items() if not k.startswith(_SETTING_PREFIXES)}
     return {**inherited, "PYTHONUNBUFFERED": "1", **settings}
-
-
-def run_hearts(settings: dict[str, str], *args: str) -> subprocess.CompletedProcess[str]:
-    return subprocess.run(
-        [*HEARTS, *args],
-        env=process_environment(settings),
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        text=True,
-        timeout=5 * PATIENCE,
-        check=False,
-    )
 
 
 class SiteServer(Part):

@@ -44,7 +44,7 @@ class PostgreSQL(Part):
         ]
 
     def process_options(self) -> dict[str, Any]:
-        """PostgreSQL refuses to run as root."""
+        """Under root, switch to another user: PostgreSQL refuses to run as root."""
         if os.geteuid():
             return {}
         try:
@@ -53,10 +53,10 @@ class PostgreSQL(Part):
             owner = pwd.getpwnam("nobody")
         return {"user": owner.pw_uid, "group": owner.pw_gid, "extra_groups": []}
 
-    def launch(self) -> None:
+    def start(self) -> None:
         if not (self.folder / "data" / "PG_VERSION").exists():
             self._initialise()
-        super().launch()
+        super().start()
 
     def is_ready(self) -> bool:
         try:
