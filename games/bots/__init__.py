@@ -10,7 +10,7 @@ LEVELS: tuple[str, ...] = ("easy", "medium", "hard", "expert")
 
 
 def choose(level: str, view: SeatView, rng: Random, *, effort: float = 1.0) -> Cards:
-    """Three cards to pass, or one to play. `effort` scales Expert's search."""
+    """Return three cards to pass, or one to play. `effort` scales Expert's search."""
     if level not in LEVELS:
         raise ValueError(f"there is no level {level!r}: there are {', '.join(LEVELS)}")
     if view.board is not None:

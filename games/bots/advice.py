@@ -1,4 +1,4 @@
-"""A card or a pass to advise, with why, and why not the others. It uses only the seat's view."""
+"""Advice for hints and the coach: a card or a pass with its reason, from the seat's view only."""
 
 from dataclasses import dataclass, replace
 from random import Random
@@ -16,9 +16,9 @@ __all__ = ["Advice", "advise", "cards_named"]
 
 @dataclass(frozen=True)
 class Advice:
-    """It can be pickled, and questioned without numpy.
+    """A search's estimates for one decision. It can be pickled, and read without numpy.
 
-    Asking about a card that is not legal, or a pass that was not weighed, is an `IllegalMoveError`.
+    Asking about an illegal card, or a pass that was not estimated, raises `IllegalMoveError`.
     """
 
     view: SeatView
@@ -33,7 +33,7 @@ class Advice:
         return reasons.reason(self.view, self.cards, self.estimates)
 
     def why_not(self, cards: Cards) -> Message:
-        """What speaks against a choice, if anything. For the advised one, its reason."""
+        """The drawback of a choice; for the advised choice, its reason."""
         asked = find(self.estimates, cards).cards
         if asked == self.cards:
             return self.reason
@@ -48,14 +48,14 @@ class Advice:
         return costs_more(find(self.estimates, cards), self.estimates[0], least)
 
     def favouring(self, cards: Cards) -> "Advice":
-        """The same search, with this choice as the advised one."""
+        """A copy in which this choice is the advised one."""
         first = find(self.estimates, cards)
         ranked = sorted(self.estimates, key=lambda each: (each is not first, each.gap))
         return replace(self, estimates=tuple(ranked))
 
 
 def advise(view: SeatView, rng: Random, effort: float = 1.0, also: Cards = ()) -> Advice:
-    """`effort` scales the play-outs. `also` is a pass to weigh beside the network's favourites."""
+    """Search for the best choice. `effort` scales the search; `also` is an extra pass to rate."""
     # These load numpy and the weights, which a process that only reads advice never needs.
     from .neural.allowed import sensible  # noqa: PLC0415
     from .review.analysis import evaluate, solved  # noqa: PLC0415

@@ -1,11 +1,11 @@
-"""Computers play given deals."""
+"""Duplicate play: computers play fixed deals, to give people a score to compare with."""
 
 from collections.abc import Sequence
 from random import Random
 
 from games import bots, rules
 
-NICENESS = 10  # behind the live tables, but never starved by them
+NICENESS = 10  # below the live tables' priority, but not the lowest
 
 
 def play_deals(

@@ -1,4 +1,4 @@
-"""What runs inside a process that thinks for the server."""
+"""The functions that run in the computer players' worker processes."""
 
 import multiprocessing
 import os
@@ -15,11 +15,11 @@ _rng = Random()
 
 
 def prepare(niceness: int) -> None:
-    """Call it before numpy is imported, which is when its number of threads is fixed."""
+    """Lower this process's priority and limit numpy to one thread. Call it before importing it."""
     os.environ.update(ONE_THREAD)
     if hasattr(os, "nice"):
         os.nice(niceness)
-    Thread(target=_end_with_server, daemon=True).start()
+    Thread(target=_exit_when_parent_exits, daemon=True).start()
 
 
 def choose(level: str, view: rules.SeatView, effort: float) -> rules.Cards:
@@ -31,7 +31,7 @@ def advise(view: rules.SeatView, also: rules.Cards) -> advice.Advice:
     return advice.advise(view, Random(rules.format_cards(view.hand)), also=also)
 
 
-def _end_with_server() -> None:
+def _exit_when_parent_exits() -> None:
     server = multiprocessing.parent_process()
     assert server
     server.join()

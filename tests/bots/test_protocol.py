@@ -6,10 +6,12 @@ from random import Random
 
 import pytest
 
+from games.bots import choose
+from games.bots.advice import advise
 from games.bots.engine.answering import answer, replies
 from games.bots.engine.protocol import read_request, write_request
 from games.bots.knowledge.inference import hand_sizes, possible_cards
-from games.rules import DECK, HeartsError, parse_cards
+from games.rules import DECK, HeartsError, format_cards, parse_cards
 
 from .positions import pick, positions, where
 
@@ -172,3 +174,17 @@ def test_a_card_that_is_not_in_the_tables_deck_is_refused():
     hand = "2D 3D 4D 5D 6D 7D 8D 9D TD JD"
     with pytest.raises(HeartsError, match="2D is left out of the deck at 5 seats"):
         read_request({"ask": "pass", "seat": 4, "hand": hand, "rules": {"seats": 5}})
+
+
+def test_choices_come_best_first_whichever_card_the_level_plays():
+    sound_but_not_best = 0
+    for view, _ in where(lambda view: len(view.legal) > 4, 3):
+        request = write_request(view)
+        reply = answer(json.dumps(request).encode(), "easy", seed=1, say=repr)
+        rng = Random(json.dumps([1, request]))
+        played, advice = choose("easy", view, rng), advise(view, rng)
+        worth = {format_cards(each.cards): each.worth for each in advice.estimates}
+        listed = [worth[each["cards"]] for each in reply["choices"]]
+        assert listed == sorted(worth.values(), reverse=True)
+        sound_but_not_best += worth[reply["cards"]] < listed[0] and not advice.is_mistake(played)
+    assert sound_but_not_best

@@ -1,4 +1,4 @@
-"""Playing the same cards twice, with the sides swapped, so that luck cancels out."""
+"""A duplicate match: each deal is played twice, with the sides swapped, so that luck cancels."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -28,6 +28,8 @@ SIDES = (0, 1)
 
 @dataclass(frozen=True)
 class Match:
+    """The settings of a match."""
+
     players: tuple[str, str]
     count: int  # of deals, or of whole games; each is played twice
     rules: Rules = field(default_factory=Rules)
@@ -42,7 +44,7 @@ class Match:
 
     @property
     def deals_in_record(self) -> int:
-        """A record starts at round 1, so it takes a whole turn of the pass to hold each deal."""
+        """How many deals one saved record holds: a whole cycle of passes, since it starts at 1."""
         return 1 if self.whole_games else len(self.rules.pass_cycle)
 
     def side_of(self, seat: int, swap: int) -> int:
@@ -63,7 +65,7 @@ class Pair:
 
 
 def play_pair(match: Match, players: Sequence[Player], index: int) -> Pair:
-    """The result depends on the seed and the index alone, not on which process plays it."""
+    """Play one deal or game both ways. The result depends only on the seed and the index."""
     pair = Pair()
     for swap in SIDES:
         table = _Table(match, players, index, swap, pair)
@@ -85,19 +87,19 @@ class _Table:
     pair: Pair
 
     def play_deal(self) -> Iterator[float]:
-        """Each seat's part in its side's mean: points taken or chips gained, from level."""
+        """Play one deal. Return each seat's change in total, divided by the number of seats."""
         before = replace(
             opening_standing(self.match.rules),
             rounds_played=self.index % self.match.deals_in_record,
         )
-        if before.rules.definition.has_pass:  # whose turn may outlast the game
+        if before.rules.definition.has_pass:  # a cycle of passes may be longer than max_rounds
             before = replace(before, rules=replace(before.rules, max_rounds=None))
         after = self._play_round(before)
         seats = before.rules.seats
         return ((after.totals[seat] - before.totals[seat]) / seats for seat in range(seats))
 
     def play_game(self) -> Iterator[float]:
-        """Each seat's part in its side's share of the two games. Joint winners divide a game."""
+        """Play one game. Return half of each seat's share of the win, since games come in pairs."""
         standing = opening_standing(self.match.rules)
         while not standing.over:
             standing = self._play_round(standing)

@@ -1,4 +1,4 @@
-"""Who can sit in the arena: a level, a sparring partner, or another program."""
+"""The arena's players: a level, a test opponent, or an external engine."""
 
 import json
 import os
@@ -27,7 +27,7 @@ ENGINE_PREFIX = "cmd:"
 
 
 class ArenaError(Exception):
-    """Why a match cannot start or go on."""
+    """A match cannot start or go on."""
 
 
 def play_at_random(view: SeatView, rng: Random) -> Cards:
@@ -45,12 +45,12 @@ class Player:
 
 
 def request_for(view: SeatView) -> dict[str, object]:
-    """With the legal cards, so that an engine needs no rules of its own."""
+    """The engine request for a view, with the legal cards so that an engine needs no rules."""
     return write_request(view) | ({"legal": format_cards(view.legal)} if view.board else {})
 
 
 def check_player(given: str) -> str:
-    """A player's name in its usual spelling."""
+    """Return a player's name in its usual spelling, or raise `ArenaError`."""
     name = given.strip()
     if name.lower().startswith(ENGINE_PREFIX):
         if command := name[len(ENGINE_PREFIX) :].strip():
@@ -64,6 +64,7 @@ def check_player(given: str) -> str:
 
 @contextmanager
 def open_player(name: str, timeout: float) -> Iterator[Player]:
+    """Load a player or start its engine, which is stopped on leaving the context."""
     if name in SPARRING:
         yield Player(name, SPARRING[name])
     elif name in LEVELS:

@@ -1,4 +1,4 @@
-"""A match's running figures, for programs and for people."""
+"""A match's totals and standard error, as JSON and as text."""
 
 from array import array
 from collections.abc import Sequence
@@ -48,7 +48,7 @@ class Tally:
 
     @property
     def standard_error(self) -> float | None:
-        """The two plays of a deal are not independent, so together they are one sample."""
+        """The margin's standard error. The two plays of a deal count as one sample."""
         if self.margin is None or self.played < 2:
             return None
         variance = (self._squared_gaps - self.played * self.margin**2) / (self.played - 1)

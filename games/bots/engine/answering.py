@@ -1,4 +1,4 @@
-"""A computer player that answers the engine protocol, one line at a time."""
+"""The loop of `hearts engine`: read a request on each line, and reply with a level's choice."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -22,9 +22,9 @@ Sayer = Callable[[Message], str]
 def replies(
     requests: IO[bytes], level: str, seed: int | None = None, say: Sayer | None = None
 ) -> Iterator[dict[str, Any]]:
-    """One reply for each line that is not blank. A bad request never stops the next.
+    """Yield a reply for each line that is not blank. A bad request gets an error reply.
 
-    Given a way to `say` a reason, each reply is explained.
+    If `say` is given, each reply also has a reason and the estimates of every choice.
     """
     while line := requests.readline(MAX_LINE_BYTES + 1):
         if len(line) > MAX_LINE_BYTES:

@@ -132,7 +132,7 @@ def _read_standing(given: Mapping[str, Any], rules: Rules) -> Standing:
 
 
 def _read_stacks(given: Mapping[str, Any], default: Stacks) -> Stacks:
-    """A request gives the chips after the ante and a view holds them before it: hand it back."""
+    """Read the chips. A request gives them after the ante, and a view holds them before it."""
     rules = default.rules
     chips = _by_seat(given.get("chips", [*default.chips_after_ante]), "chips", _CHIPS, rules.seats)
     whole = sum(default.chips)

@@ -1,4 +1,4 @@
-"""What a seat can prove of a card's outcome, whatever the hidden cards and the play to come."""
+"""Outcomes of a card that a seat can prove, whatever the hidden cards and later plays."""
 
 from games.rules import HEARTS, Card
 
@@ -9,6 +9,7 @@ Proved = bool | None
 
 
 def takes_trick(sight: Sight, card: Card) -> Proved:
+    """Whether this card is sure to win the trick, sure to lose it, or neither (None)."""
     if not sight.heads_trick(card):
         return False
     if not any(sight.could_beat(seat, card) for seat in sight.still_to_play):
@@ -22,7 +23,7 @@ def takes_trick(sight: Sight, card: Card) -> Proved:
 
 
 def certainties(sight: Sight, card: Card) -> dict[str, Proved]:
-    """By the names of an estimate's chances."""
+    """The proved outcomes of playing this card, keyed by the field names of `Estimate`."""
     takes, trick = takes_trick(sight, card), {*sight.trick.cards, card}
     if len(sight.view.hand) == 1:
         trick.update(sight.view.unseen)

@@ -1,4 +1,4 @@
-"""The counting that an attentive player does: what is out, and who is likely to hold it."""
+"""Card counting: the cards still in other hands, and who is likely to hold each."""
 
 from functools import cached_property
 from math import prod
@@ -19,6 +19,11 @@ def without(cards: Cards, *gone: Card) -> Cards:
 
 
 class Sight:
+    """A seat's view, with the counts and deductions that the players and reasons need.
+
+    `mine` and `out` are the cards in its own hand and in the other hands, by suit.
+    """
+
     def __init__(self, view: SeatView) -> None:
         self.view, self.seat, self.rules = view, view.seat, view.rules
         # During the pass, an empty table.
@@ -37,6 +42,7 @@ class Sight:
 
     @property
     def moon_pays(self) -> bool:
+        """Shooting the moon is rewarded under these rules."""
         unrewarded = (Moon.SHOOTER_ADDS, Moon.NO_SCORE)
         return self.rules.definition.has_moon and self.rules.moon not in unrewarded
 
@@ -86,10 +92,11 @@ class Sight:
         return list(map(sum, zip(self.view.standing.totals, self.board.points, strict=True)))
 
     def reaches_target(self, total: float) -> bool:
-        """A total that stays exactly on the target may be halved instead."""
+        """This total ends the game. Under `exact_target`, one on the target is halved instead."""
         return total > self.rules.target if self.rules.exact_target else total >= self.rules.target
 
     def could_shoot(self, seat: int) -> bool:
+        """No other seat has taken a penalty card."""
         return self.scorers in ((), (seat,))
 
     def spoils_moon(self, card: Card, shooter: int) -> bool:
@@ -100,10 +107,12 @@ class Sight:
         return shooter not in self.still_to_play or not self.could_beat(shooter, best)
 
     def could_beat(self, seat: int, card: Card) -> bool:
+        """The seat may hold a higher card of this suit."""
         return not self.possible[seat].isdisjoint(self.higher_out(card))
 
     @cached_property
     def possible(self) -> dict[int, frozenset[Card]]:
+        """For each other seat, the unseen cards that it may still hold."""
         return possible_cards(self.view)
 
     @cached_property

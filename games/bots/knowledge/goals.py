@@ -1,4 +1,4 @@
-"""What a seat plays for: the lowest total, or the pool. The players ask this, not the variant."""
+"""A seat's goal: the lowest total, or the chip pool. Players ask this, and not the variant."""
 
 from dataclasses import dataclass
 from typing import ClassVar, Literal, TypeVar
@@ -13,6 +13,8 @@ Gain = TypeVar("Gain")  # one number, or one for each deal tried
 
 @dataclass(frozen=True, slots=True)
 class LowestTotal:
+    """The goal in a game for points."""
+
     standing: Standing
 
     unit: ClassVar[str] = "points"
@@ -21,7 +23,7 @@ class LowestTotal:
 
     @property
     def sweep(self) -> Literal["moon", "jack"] | None:
-        """What comes of one seat's taking every penalty card."""
+        """The result when one seat takes every penalty card. In a jack, nobody wins the pool."""
         return "moon" if self.standing.rules.definition.has_moon else None
 
     @property
@@ -30,7 +32,7 @@ class LowestTotal:
         return LEAST_POINTS
 
     def clear(self, board: Board) -> tuple[int, ...] | None:
-        """The seats that their next heart would cost the round. None where every point counts."""
+        """The seats that can still win the pool by taking no heart. None in a points game."""
         return None
 
     def par(self, seat: int, mean_gain: Gain) -> Gain:
@@ -44,7 +46,9 @@ class LowestTotal:
 
 
 @dataclass(frozen=True, slots=True)
-class ThePool:
+class WinThePool:
+    """The goal in the chip game: to take no heart, and so win or share the pool."""
+
     standing: Stacks
 
     unit: ClassVar[str] = "chips"
@@ -64,7 +68,7 @@ class ThePool:
         return still_in[seat] * self.standing.pool_after_ante / sum(still_in)
 
     def worth_made(self, result: Result, seat: int) -> float:
-        """A pool that stands counts as shared among the seats that can still win it."""
+        """Chips won above par. A pool that is carried over counts as shared among those in."""
         after = result.after
         assert isinstance(after, Stacks)
         won = after.chips[seat] - self.standing.chips_after_ante[seat]
@@ -72,8 +76,8 @@ class ThePool:
         return round(won + carried - self.par(seat), 3)
 
 
-Goal = LowestTotal | ThePool
+Goal = LowestTotal | WinThePool
 
 
 def goal_of(standing: Standing) -> Goal:
-    return ThePool(standing) if isinstance(standing, Stacks) else LowestTotal(standing)
+    return WinThePool(standing) if isinstance(standing, Stacks) else LowestTotal(standing)

@@ -1,4 +1,4 @@
-"""What a seat can prove about the other hands, from its pass and the cards played."""
+"""Deductions about the other hands, from the seat's pass and the cards played."""
 
 from itertools import combinations
 
@@ -20,7 +20,7 @@ def possible_cards(view: SeatView) -> dict[int, frozenset[Card]]:
 
 
 def _shown_lacking(board: Board, unseen: frozenset[Card]) -> list[tuple[int, frozenset[Card]]]:
-    """A card that is allowed only for want of others shows that its seat lacks those."""
+    """The cards that each seat cannot hold, since one of its plays would have been illegal."""
     rules = board.rules
     lacking = []
     may_lead_hearts = rules.lead_hearts_any_time
@@ -46,7 +46,7 @@ def hand_sizes(view: SeatView) -> list[int]:
 
 
 def some_deal_fits(view: SeatView) -> bool:
-    """Hall's condition: no group of seats needs more cards than it may hold."""
+    """Some deal fits this view: no group of seats needs more cards than it may hold."""
     possible, sizes = possible_cards(view), hand_sizes(view)
     return all(
         len(frozenset().union(*(possible[seat] for seat in group)))

@@ -1,4 +1,4 @@
-"""Easy: a beginner. It fears high cards and plays low, but counts little and plans nothing."""
+"""Easy: a beginner. It passes high cards and plays low, counts little and plans nothing."""
 
 from random import Random
 
@@ -8,8 +8,8 @@ from games.bots.tactics.blunders import without_blunders
 from games.bots.tactics.house_rules import heeding_house_rules
 from games.rules import PASS_SIZE, Card, Cards, Rules, SeatView
 
-# How often it remembers to duck with its highest safe card, not simply its lowest.
-CARE = 0.5
+# How often it ducks with its highest losing card, and not its lowest.
+DUCKS_HIGH = 0.5
 
 
 def choose(view: SeatView, rng: Random) -> Cards:
@@ -35,7 +35,7 @@ def _danger(rules: Rules, card: Card) -> int:
 
 
 def _lead(rules: Rules, cards: Cards, rng: Random) -> Card:
-    """The lowest card of some suit, as long as it does not look frightening."""
+    """The lowest card of a suit picked partly at random, avoiding a high or risky one."""
     lowest = [suit[0] for suit in by_suit(cards).values() if suit]
     return min(lowest, key=lambda card: card.rank + 20 * _is_risky(rules, card) + rng.uniform(0, 6))
 
@@ -51,6 +51,6 @@ def _follow(sight: Sight, cards: Cards, rng: Random) -> Card:
     if harmless and not sight.board.tricks:
         return harmless[-1]
     if ducks:
-        return ducks[-1] if rng.random() < CARE else ducks[0]
+        return ducks[-1] if rng.random() < DUCKS_HIGH else ducks[0]
     plain = [c for c in cards if c not in sight.costly and rules.value(c) >= 0] or list(cards)
     return plain[-1] if last else plain[0]

@@ -1,4 +1,4 @@
-"""A sparring partner that tries for the moon in every round, and plays as Medium once stopped."""
+"""The arena's `shooter`: it tries for the moon in every round, and plays as Medium once stopped."""
 
 from random import Random
 

@@ -23,7 +23,7 @@ _FIGURES = [
 
 
 class Entry(NamedTuple):
-    """What choosing a puzzle needs. The rest stays text until it is shown."""
+    """A puzzle's index fields, and its JSON text, which is parsed only when it is shown."""
 
     key: str
     themes: tuple[Theme, ...]
@@ -75,7 +75,7 @@ def read(file: Path) -> list[Entry]:
 
 
 def write(file: Path, entries: Iterable[Entry]) -> None:
-    """All or nothing, and the same bytes for the same puzzles."""
+    """Write the file atomically. The same puzzles give the same bytes."""
     text = "".join(f"{entry.text}\n" for entry in entries)
     unfinished = file.with_name(f"{file.name}.part")
     unfinished.write_bytes(gzip.compress(text.encode(), compresslevel=6, mtime=0))

@@ -1,6 +1,6 @@
-"""Finding puzzles in games that the network plays against itself.
+"""The puzzle generator, which searches games that the network plays against itself.
 
-Cheap tests come first: the network is sure of its choice, rules of thumb may miss it, and the
+Cheap tests come first: the network is sure of its choice, Easy or Medium may miss it, and the
 critic puts it well ahead. A short search must then agree, and a long one, on fresh deals, must put
 every other answer clearly behind.
 """
@@ -21,7 +21,7 @@ from games.bots.knowledge.certainties import takes_trick
 from games.bots.knowledge.counting import Sight, without
 from games.bots.knowledge.values import costly_cards
 from games.bots.levels.medium.danger import Danger
-from games.bots.levels.medium.stakes import stakes_for
+from games.bots.levels.medium.pricing import pricing_for
 from games.bots.neural.policy import Option, options
 from games.bots.neural.position import Position
 from games.bots.review.analysis import evaluate
@@ -38,7 +38,7 @@ TABLES = (
 )
 MOST_ROUNDS = 4
 DEALS_FOR_A_MOON = 100
-"""Moons are rare. Once only they are wanted, of so many deals the highest hand's is played."""
+"""Moons are rare, so once only they are wanted, the strongest hand of so many deals is played."""
 
 SURE = 0.9
 """The network's chance for its favourite."""
@@ -51,13 +51,13 @@ PASS_EFFORT = 3
 LOOKS = ((0.15, 1.5), (0.7, 3))
 """Each one's share of a full search, and the standard errors that wrong answers are behind by."""
 CLEAR_CARD, CLEAR_PASS = 3, 2
-"""They are also behind by so many least mistakes."""
+"""How far wrong answers must be behind, as multiples of the smallest mistake."""
 
 Wanted = Callable[[], set[Theme]]
 
 
 def puzzles_in(game: int, wanted: Wanted) -> Iterator[PublicPuzzle]:
-    """At most one for each seat in a round. The number seeds the game, and chooses its table."""
+    """The puzzles in one game, at most one for a seat in a round. `game` is the seed."""
     table, rng = TABLES[game % len(TABLES)], Random(game)
     standing = rules.opening_standing(table)
     while not standing.over and standing.rounds_played < MOST_ROUNDS:
@@ -70,15 +70,15 @@ def puzzles_in(game: int, wanted: Wanted) -> Iterator[PublicPuzzle]:
             if (
                 seat not in done
                 and (puzzle := candidate.confirmed(round_, wanted()))
-                and teaches(puzzle)
+                and is_instructive(puzzle)
             ):
                 done.add(seat)
                 yield puzzle
         standing = rules.settle(standing, round_).after
 
 
-def teaches(puzzle: PublicPuzzle) -> bool:
-    """Its reason has a fact, and its moon does not count on a rival's failing to take a heart."""
+def is_instructive(puzzle: PublicPuzzle) -> bool:
+    """The puzzle's reason states a fact, and any moon in it does not rely on a rival's mistake."""
     sight, card = Sight(puzzle.view), puzzle.right[0][0]
     gambles = (
         Theme.MOON in puzzle.themes and sight.penalties_with(card) and not takes_trick(sight, card)
@@ -107,7 +107,7 @@ def _play(standing: Standing, hands: Sequence[Cards]) -> tuple[Round, list["Cand
 
 
 def _candidates(position: Position, favourites: list[Option]) -> Iterator["Candidate"]:
-    """A pass asks for its third card, so that every answer can be weighed."""
+    """The possible puzzles in a position. A pass asks for one card, so all answers can be rated."""
     view, (best, chance) = position.view, favourites[0]
     if view.board:
         equal = [c for c in view.legal if (position.equivalent(c),) == best and (c,) != best]
@@ -131,6 +131,8 @@ def _candidates(position: Position, favourites: list[Option]) -> Iterator["Candi
 
 @dataclass(frozen=True)
 class Candidate:
+    """A position that may make a puzzle."""
+
     view: SeatView
     right: tuple[Cards, ...]  # the network's choice, and those equal to it
     given: Cards
@@ -148,6 +150,7 @@ class Candidate:
         return [tuple(sorted((*self.given, card))) for card in cards]
 
     def confirmed(self, played: Round, wanted: set[Theme]) -> PublicPuzzle | None:
+        """The puzzle, if the position has a wanted theme and passes both searches."""
         view, sight = self.view, Sight(self.view)
         if self.sureness < SURE or not possible_themes(sight) & wanted or not self._is_promising():
             return None
@@ -165,7 +168,7 @@ class Candidate:
             if not all(_is_ahead(a, b, least, errors) for a in right for b in wrong):
                 return None
             themes = themes_of(sight, right[0], wrong)
-            if not (themes & wanted and _bears_out(sight, played, themes, wrong[0])):
+            if not (themes & wanted and _succeeds_in_play(sight, played, themes, wrong[0])):
                 return None
         best = self.right[0]
         if view.board and (proved_better(view, best[0], THOROUGH),) not in self.right:
@@ -187,14 +190,14 @@ class Candidate:
         return not nobody_misses_it and self._critics_lead() >= CRITIC_LEAD
 
     def _dangers_lead(self) -> float:
-        """The critic is too noisy for a pass, so Medium judges the hand that each one leaves."""
+        """The right pass's lead by Medium's estimate. The critic is too noisy for a pass."""
         sight = Sight(self.view)
-        left = Danger(sight, stakes_for(sight)).after
+        left = Danger(sight, pricing_for(sight)).after
         wrong = (each for each in self.answers if each not in self.right)
         return min(map(left, wrong)) - left(self.right[0])
 
     def _critics_lead(self) -> float:
-        """Over the next best answer, when this trick is over."""
+        """The right card's lead over the next best, by the critic's estimate after this trick."""
         position, seats = Position.of(self.view), self.view.rules.seats
         tried = [self.right[0], *(each for each in self.answers if each not in self.right)]
         trials = Trials.prepare(position, CRITIC_WORLDS, Random(self.key))
@@ -223,13 +226,13 @@ class Candidate:
 
 
 def _is_ahead(better: Estimate, worse: Estimate, least: float, errors: float) -> bool:
-    """In the round, and not at the cost of the game."""
+    """`better` is clearly ahead in the round, and no worse for winning the game."""
     gap = better.worth - worse.worth
     return gap >= max(least, errors * worse.error_against(better)) and better.chance >= worse.chance
 
 
-def _bears_out(sight: Sight, played: Round, themes: set[Theme], rival: Estimate) -> bool:
-    """The line that is shown should not be one in which the best answer happens to fail."""
+def _succeeds_in_play(sight: Sight, played: Round, themes: set[Theme], rival: Estimate) -> bool:
+    """The best answer succeeds in the round that will be shown."""
     standing, seat = sight.view.standing, sight.seat
     assert played.board is not None
     if Theme.MOON in themes:

@@ -1,4 +1,4 @@
-"""A mistake that a review found, as a puzzle."""
+"""Puzzles made from a player's own mistakes in reviewed games."""
 
 from dataclasses import dataclass
 from random import Random
@@ -12,15 +12,15 @@ from games.rules.messages.message import Message
 
 from .puzzle import Puzzle
 
-CLEAR = 2
-"""How many least mistakes it must have cost."""
+LEAST_COST = 2
+"""As a multiple of the smallest loss that is called a mistake."""
 LINE_LEVEL = "medium"
-"""It plays the line out in less time than a page takes."""
+"""The level that plays the rest of the round. It is quick enough to run inside a request."""
 
 
 def makes_a_puzzle(decision: Decision) -> bool:
-    """A review weighs every card, but only a few of the passes."""
-    return decision.at != THE_PASS and decision.cost >= CLEAR * decision.least
+    """The decision is a costly card play. Passes are left out, since a review rates only a few."""
+    return decision.at != THE_PASS and decision.cost >= LEAST_COST * decision.least
 
 
 @dataclass(frozen=True)

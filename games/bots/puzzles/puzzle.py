@@ -24,7 +24,7 @@ class Theme(StrEnum):
 
 @dataclass(frozen=True)
 class Puzzle(ABC):
-    """A seat is to choose. An answer is a card, or a whole pass in order."""
+    """A position in which one seat must choose. An answer is a card, or a sorted whole pass."""
 
     key: str
     standing: Standing
@@ -39,7 +39,7 @@ class Puzzle(ABC):
         return SeatView.of(position(self.round, self.at), self.standing, self.seat)
 
     def read_answer(self, cards: Cards) -> Cards:
-        """The cards of a pass that are given may be left out. A refusal is `IllegalMoveError`."""
+        """Check and complete an answer, adding a pass's given cards. Raises `IllegalMoveError`."""
         chosen, now = tuple(sorted({*cards, *self.given})), position(self.round, self.at)
         if now.board is None:
             now.pass_cards(self.seat, chosen)
@@ -51,11 +51,11 @@ class Puzzle(ABC):
 
     @abstractmethod
     def reason(self) -> Message:
-        """What speaks for the best answer."""
+        """The reason for the best answer."""
 
     @abstractmethod
     def drawback(self, wrong: Cards) -> Message | None:
-        """What speaks against a wrong answer, if that is known."""
+        """The drawback of a wrong answer, if one is known."""
 
     @abstractmethod
     def cost(self, wrong: Cards) -> float:
@@ -68,7 +68,7 @@ class Puzzle(ABC):
 
 @dataclass(frozen=True)
 class PublicPuzzle(Puzzle):
-    """It keeps the search's figures and no words, so it is explained as hints are today."""
+    """A shipped puzzle. It stores estimates and no text, so its reasons are worded when shown."""
 
     themes: tuple[Theme, ...]
     rating: int  # before anyone has answered it
@@ -80,7 +80,7 @@ class PublicPuzzle(Puzzle):
         return reasons.reason(self.view, best, [find(self.estimates, best), *wrong])
 
     def drawback(self, wrong: Cards) -> Message | None:
-        """Less what the reason has said: its fact, and its figures against the next best answer."""
+        """Leaves out the fact and the figures that `reason` has already given."""
         said = reasons.drawback(self.view, wrong, self.right[0], self.estimates)
         if said.code != "why":
             return said

@@ -1,4 +1,4 @@
-"""What a position is about: at a glance, and then by what the search found."""
+"""A puzzle's themes: those that its position allows, and those that the search confirms."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from games.bots.tactics.priorities import moon_to_fear
 from .puzzle import Theme
 
 ENDGAME_TRICKS = 5
-MOON_IN_SIGHT = 2
+MOON_STARTED = 2
 """How many penalty cards one seat must have to itself."""
 MAIN_PART = 0.5
 """The share of the gap to the next best answer that a theme's cause must account for."""
@@ -26,8 +26,8 @@ def possible_themes(sight: Sight) -> set[Theme]:
     holds = {
         Theme.DUCKING: may_duck,
         Theme.QUEEN: any(board.taker_of(card) is None for card in sight.costly),
-        Theme.STOP: rival is not None and len(board.taken[rival]) >= MOON_IN_SIGHT,
-        Theme.MOON: sight.moon_pays and sole and len(board.taken[view.seat]) >= MOON_IN_SIGHT,
+        Theme.STOP: rival is not None and len(board.taken[rival]) >= MOON_STARTED,
+        Theme.MOON: sight.moon_pays and sole and len(board.taken[view.seat]) >= MOON_STARTED,
         Theme.ENDGAME: len(view.hand) <= ENDGAME_TRICKS,
         Theme.CHIPS: sight.goal.clear(board) is not None,
     }
@@ -35,7 +35,7 @@ def possible_themes(sight: Sight) -> set[Theme]:
 
 
 def themes_of(sight: Sight, best: Estimate, wrong: Sequence[Estimate]) -> set[Theme]:
-    """A puzzle about a moon is not also about the queen or ducking."""
+    """The themes that explain why the best answer is best. A moon excludes the lesser ones."""
     rival = wrong[0]
 
     def is_main(cause: Cause) -> bool:

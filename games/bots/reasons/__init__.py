@@ -1,8 +1,8 @@
-"""Why one choice and not another, for hints, the coach and reviews.
+"""Reasons for preferring one choice to another, for hints, the coach and reviews.
 
-The search says what matters most between two choices (`causes`). A reason is a fact about that,
-which the seat can prove of the one choice and not of the other (`facts`), and then the figure.
-Without estimates there is only the fact. `games.words.reasons` has the sentences.
+The estimates show the main cause of the gap between two choices (`causes`). A reason is a fact
+about that cause, which the seat can prove of one choice and not of the other (`facts`), followed by
+a figure. Without estimates there is only the fact. `games.words.reasons` has the sentences.
 """
 
 from collections.abc import Sequence
@@ -13,13 +13,13 @@ from games.rules import Card, Cards, SeatView
 from games.rules.messages.message import Message
 
 from . import costly_cards, passes
-from .causes import PLAIN, Contrast, aims, contrast, is_same, trick_odds
+from .causes import BY_DUCKING, Contrast, contrast, is_same, likely_causes, trick_odds
 from .facts import fault, merit
 from .play import Play
 
 
 def reason(view: SeatView, cards: Cards, estimates: Sequence[Estimate] = ()) -> Message:
-    """What speaks for a legal card, or a pass."""
+    """The reason for playing a legal card, or making a pass."""
     sight = Sight(view)
     if view.board is None:
         return passes.reason(sight, cards, estimates)
@@ -32,14 +32,14 @@ def reason(view: SeatView, cards: Cards, estimates: Sequence[Estimate] = ()) -> 
         return _equal(view.legal)
     if estimates:
         return _from_search(play, rivals, estimates)
-    facts = filter(None, (merit(play, rival, aims(sight)) for rival in rivals))
+    facts = filter(None, (merit(play, rival, likely_causes(sight)) for rival in rivals))
     return next(facts, Message("why_judgement", card=play.card))
 
 
 def drawback(
     view: SeatView, played: Cards, better: Cards, estimates: Sequence[Estimate] = ()
 ) -> Message:
-    """What speaks against one legal choice, next to another."""
+    """The reason that `played` is worse than `better`."""
     if set(played) == set(better):
         return Message("why_nothing_better")
     sight = Sight(view)
@@ -49,7 +49,7 @@ def drawback(
     if bad.equals(good.card):
         return _equal((*played, *better))
     if not estimates:
-        fact = fault(bad, good, aims(sight)) or merit(good, bad, aims(sight))
+        fact = fault(bad, good, likely_causes(sight)) or merit(good, bad, likely_causes(sight))
         return fact or Message("why_judgement", card=good.card)
     ahead, behind = find(estimates, better), find(estimates, played)
     gap = contrast(sight, ahead, behind)
@@ -63,7 +63,7 @@ def drawback(
 
 
 def cards_named(said: object) -> Cards:
-    """The cards that a message speaks of, each once."""
+    """The cards among a message's parameters, each once."""
     if isinstance(said, Card):
         return (said,)
     if isinstance(said, Message):
@@ -78,20 +78,20 @@ def _from_search(play: Play, rivals: list[Play], estimates: Sequence[Estimate]) 
     rivals.sort(key=lambda each: (not own.is_proved_over(of[each.card]), of[each.card].gap))
     next_best, gaps = rivals[0], {rival: contrast(sight, own, of[rival.card]) for rival in rivals}
 
-    def telling(rival: Play, gap: Contrast) -> Message | None:
+    def best_fact(rival: Play, gap: Contrast) -> Message | None:
         fact, odds = merit(play, rival, gap.causes), trick_odds(own, of[rival.card], gap.causes)
-        # What matters about a lead is, above all, whether it can be beaten.
+        # For a lead, the chance of taking the trick comes before any fact.
         return (odds or fact) if play.leads and rival.takes else (fact or odds)
 
     if gap := gaps[next_best]:
-        fact = telling(next_best, gap) or Message("why_better", card=play.card)
+        fact = best_fact(next_best, gap) or Message("why_better", card=play.card)
         return _both(fact, gap.figure(_with(next_best)))
-    # What sets it apart from a card that is clearly worse is still worth knowing.
+    # The next best card is as good, so compare with one that is clearly worse.
     for rival, gap in gaps.items():
-        if gap and not rival.is_costly and (found := telling(rival, gap)):
-            is_plain = found.code != "why_trick" and gap.causes[0] in PLAIN
+        if gap and not rival.is_costly and (found := best_fact(rival, gap)):
+            is_obvious = found.code != "why_trick" and gap.causes[0] in BY_DUCKING
             also = Message("why_also", other=next_best.card)
-            return _both(found, also if is_plain else gap.figure(_with(rival)))
+            return _both(found, also if is_obvious else gap.figure(_with(rival)))
     return _for_a_close_call(play, rivals, of)
 
 
@@ -103,7 +103,7 @@ def _for_a_close_call(play: Play, rivals: list[Play], of: dict[Card, Estimate]) 
         wins_all = play.leads and not any(map(sight.higher_out, sight.view.hand))
         return Message("why_all_win" if wins_all else "why_all_same")
     for rival in rivals:
-        if found := merit(play, rival, aims(sight, own)):
+        if found := merit(play, rival, likely_causes(sight, own)):
             is_named = next_best in cards_named(found)
             hedge = Message("why_little") if is_named else Message("why_narrow", other=next_best)
             return _both(found, hedge)

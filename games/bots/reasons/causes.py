@@ -1,4 +1,4 @@
-"""What the gap between two choices is mostly due to, and the figure that shows it."""
+"""The main cause of the gap between two choices, and the figure that shows it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,24 +9,26 @@ from games.rules.messages.message import Message
 
 from .play import describing, sweeping
 
-PLAIN = (Cause.QUEEN, Cause.HEARTS, Cause.CLEAR)
-"""These come of staying out of tricks, which a reader takes for granted."""
+BY_DUCKING = (Cause.QUEEN, Cause.HEARTS, Cause.CLEAR)
+"""The causes that are served by losing tricks."""
 BY_TAKING = (Cause.MOON, Cause.MOON_AGAINST, Cause.JACK)
 LESS_IS_BETTER = (Cause.QUEEN, Cause.HEARTS, Cause.MOON_AGAINST)
 _VALUED = {Cause.QUEEN: "figure_costly", Cause.JACK: "figure_bonus"}
-WORTH_A_WORD = 0.25
-"""The share of the least mistake from which a gap is spoken of."""
+LEAST_GAP = 0.25
+"""The smallest gap that is mentioned, as a share of the smallest mistake."""
 MAIN_PART = 0.3
 """The share of a gap that a cause must account for."""
 LEAST_CHANCE = 0.02
 LEAST_TRICK_CHANCE = 0.15
 CHANCE_OF_A_POINT = 0.04
-"""The most that a point ordinarily does for the chance of winning. More is down to the totals."""
-MOON_IN_MIND = 0.15
-"""From this chance of a moon, a choice is told as a try for one."""
+"""The most that one point usually changes the chance of winning. More is put down to `GAME`."""
+LEAST_MOON_CHANCE = 0.15
+"""From this chance of a moon, a choice is described as a try for one."""
 
 
 class Contrast(NamedTuple):
+    """The causes of a gap, and its figure worded for the better choice and for the worse."""
+
     causes: tuple[Cause, ...]  # the one that the figure shows; after `GAME`, what lies behind it
     for_better: Message
     for_worse: Message
@@ -37,14 +39,14 @@ class Contrast(NamedTuple):
 
 
 def contrast(sight: Sight, better: Estimate, worse: Estimate) -> Contrast | None:
-    """None unless the one is ahead of the other by a proof, or beyond the noise."""
+    """Compare two choices. None unless `better` is ahead by a proof or by more than the noise."""
     if (proof := better.proof) and better.is_proved_over(worse):
         is_points = proof.cause is Cause.HEARTS and sight.costly
         causes = (Cause.QUEEN,) if is_points else (proof.cause,)
         code = f"solved_{proof.cause}"
         return _contrast(causes, code, (proof.own, proof.other), sweeping=sweeping(sight))
     gap, least = better.worth - worse.worth, sight.goal.least_cost
-    is_clear = gap >= max(WORTH_A_WORD * least, NOISE * worse.error_against(better))
+    is_clear = gap >= max(LEAST_GAP * least, NOISE * worse.error_against(better))
     parts = {cause: part - worse.parts[cause] for cause, part in better.parts.items() if is_clear}
     lead = better.chance - worse.chance
     doubt = NOISE * (better.chance_error + worse.chance_error)
@@ -71,12 +73,12 @@ def contrast(sight: Sight, better: Estimate, worse: Estimate) -> Contrast | None
 
 
 def is_same(one: Estimate, other: Estimate) -> bool:
-    """They came to the same in every deal tried."""
+    """The two choices had the same result in every deal tried."""
     return one.worth == other.worth and one.error_against(other) == 0
 
 
-def aims(sight: Sight, own: Estimate | None = None) -> tuple[Cause, ...]:
-    """What a card is presumably for, where no gap shows it."""
+def likely_causes(sight: Sight, own: Estimate | None = None) -> tuple[Cause, ...]:
+    """The causes to look for facts in when the estimates show no gap."""
     if own and tries_for_moon(sight, own):
         return (Cause.MOON,)
     if (clear := sight.goal.clear(sight.board)) is None:
@@ -85,14 +87,16 @@ def aims(sight: Sight, own: Estimate | None = None) -> tuple[Cause, ...]:
 
 
 def tries_for_moon(sight: Sight, estimate: Estimate) -> bool:
-    return (sight.moon_pays or sight.goal.sweep == "jack") and (estimate.moon or 0) >= MOON_IN_MIND
+    return (sight.moon_pays or sight.goal.sweep == "jack") and (
+        estimate.moon or 0
+    ) >= LEAST_MOON_CHANCE
 
 
 def trick_odds(better: Estimate, worse: Estimate, causes: Sequence[Cause]) -> Message | None:
     """The two chances of taking this trick, if they would account for the cause."""
     if better.trick is None or worse.trick is None or not causes:
         return None
-    toward = (causes[-1] in BY_TAKING) - (causes[-1] in PLAIN)
+    toward = (causes[-1] in BY_TAKING) - (causes[-1] in BY_DUCKING)
     if toward * (better.trick - worse.trick) < LEAST_TRICK_CHANCE:
         return None
     return Message(
@@ -112,7 +116,7 @@ def _contrast(
 
 
 def _figures(cause: Cause, better: Estimate, worse: Estimate) -> tuple[float, float] | None:
-    """As they are said, and only if they point the way that the cause does."""
+    """The two figures, rounded as shown, or None unless they favour the better choice."""
     own, other = (_figure(cause, each) for each in (better, worse))
     points_the_way = own < other if cause in LESS_IS_BETTER else own > other
     return (own, other) if points_the_way else None

@@ -1,4 +1,4 @@
-"""Facts about staying out of tricks, now and later."""
+"""Facts about losing tricks, now and later. Each returns its message, or None if that is not so."""
 
 from games.bots.knowledge.counting import without
 from games.rules.messages.message import Message
@@ -59,20 +59,20 @@ def empties_suit(play: Play, other: Play) -> Message | None:
     return play.fact("empties_suit", suits=play.suit)
 
 
-def keeps_dead(play: Play, other: Play) -> Message | None:
+def keeps_exhausted_suit(play: Play, other: Play) -> Message | None:
     if not play.discards or other.lower + other.higher or not play.lower:
         return None
     return play.fact("keeps_dead", kept=other.card, suits=other.suit)
 
 
-def sheds_bare(play: Play, other: Play) -> Message | None:
+def sheds_unguarded(play: Play, other: Play) -> Message | None:
     lowest = Play(play.sight, min(play.holding))
     if not play.discards or play.card is not max(play.holding) or lowest.lower <= lowest.higher:
         return None
     return play.fact("sheds_bare", suits=play.suit)
 
 
-def sheds_danger(play: Play, other: Play) -> Message | None:
+def sheds_high_card(play: Play, other: Play) -> Message | None:
     if not play.discards or play.lower <= other.lower or play.higher > play.lower:
         return None
     if not play.higher:
@@ -82,22 +82,22 @@ def sheds_danger(play: Play, other: Play) -> Message | None:
     )
 
 
-def keeps_danger(play: Play, other: Play) -> Message | None:
-    is_danger = sheds_bare(other, play) or sheds_danger(other, play)
+def keeps_high_card(play: Play, other: Play) -> Message | None:
+    is_danger = sheds_unguarded(other, play) or sheds_high_card(other, play)
     return play.fact("keeps_danger", kept=other.card) if is_danger else None
 
 
-def keeps_exit(play: Play, other: Play) -> Message | None:
+def keeps_lowest(play: Play, other: Play) -> Message | None:
     if other.lower or not other.higher or not play.lower:
         return None
     return play.fact("keeps_exit", kept=other.card)
 
 
-def spends_exit(play: Play, other: Play) -> Message | None:
-    return play.fact("spends_exit") if keeps_exit(other, play) else None
+def spends_lowest(play: Play, other: Play) -> Message | None:
+    return play.fact("spends_exit") if keeps_lowest(other, play) else None
 
 
-def shortens(play: Play, other: Play) -> Message | None:
+def shortens_suit(play: Play, other: Play) -> Message | None:
     if len(play.holding) != 2 or len(other.holding) <= 2 or not play.sight.out[play.suit]:
         return None
     (kept,) = without(play.holding, play.card)
@@ -117,12 +117,12 @@ def takes_points(play: Play, other: Play) -> Message | None:
     return play.fact(f"takes_{unit}{'_so_far' * bool(play.sight.still_to_play)}", count=play.cost)
 
 
-def dead_suit(play: Play, other: Play) -> Message | None:
+def leads_exhausted_suit(play: Play, other: Play) -> Message | None:
     is_dead = play.leads and not play.sight.out[play.suit]
     return play.fact("dead_suit", suits=play.suit) if is_dead else None
 
 
-def meets_void(play: Play, other: Play) -> Message | None:
+def plays_into_void(play: Play, other: Play) -> Message | None:
     if play.loses or not play.voids_behind:
         return None
     return play.fact("meets_void", other_seat=play.voids_behind[0], suits=play.suit)

@@ -1,4 +1,4 @@
-"""Which facts belong to which cause, the most telling first."""
+"""The facts to try for each cause, most important first."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -31,34 +31,34 @@ _SAFE_LATER = (
     ducking.ducks_high,
     ducking.first_trick,
     ducking.cannot_duck,
-    ducking.keeps_dead,
-    ducking.sheds_bare,
+    ducking.keeps_exhausted_suit,
+    ducking.sheds_unguarded,
     ducking.empties_suit,
-    ducking.sheds_danger,
+    ducking.sheds_high_card,
     ducking.keeps_lower,
-    ducking.keeps_exit,
-    ducking.shortens,
+    ducking.keeps_lowest,
+    ducking.shortens_suit,
     ducking.spends_early,
 )
 _AVOIDS = (*_SAFE_NOW, *_SAFE_LATER)
 _RISKS = (
     ducking.takes_points,
-    ducking.dead_suit,
-    ducking.meets_void,
+    ducking.leads_exhausted_suit,
+    ducking.plays_into_void,
     ducking.takes_lead,
     ducking.may_take,
     ducking.leaves_higher,
-    ducking.keeps_danger,
-    ducking.spends_exit,
+    ducking.keeps_high_card,
+    ducking.spends_lowest,
 )
-_CONTROLS = (taking.keeps_lead, taking.keeps_master, taking.keeps_higher)
-_PAINTS = (taking.paints, taking.saves_heart, taking.may_paint)
+_CONTROLS = (taking.keeps_lead, taking.keeps_highest, taking.keeps_higher)
+_FIRST_HEARTS = (taking.gives_first_heart, taking.saves_heart, taking.may_give_first_heart)
 _STOPS = (
-    taking.stops,
-    taking.may_stop,
-    taking.may_split,
+    taking.stops_moon,
+    taking.may_stop_moon,
+    taking.may_split_penalties,
     taking.keeps_stopper,
-    taking.keeps_spoiler,
+    taking.keeps_heart_to_discard,
 )
 
 MERITS: Mapping[Cause, Sequence[Fact]] = {
@@ -70,12 +70,12 @@ MERITS: Mapping[Cause, Sequence[Fact]] = {
         for_any_card(costly_cards.empties_suit),
         for_any_card(costly_cards.keeps_guard),
         for_any_card(costly_cards.cannot_catch_own),
-        *(fact for fact in _AVOIDS if fact is not ducking.shortens),
+        *(fact for fact in _AVOIDS if fact is not ducking.shortens_suit),
         for_any_card(costly_cards.holds_back),
     ),
     Cause.HEARTS: _AVOIDS,
     Cause.MOON: (
-        taking.completes,
+        taking.completes_moon,
         taking.keeps_lead,
         taking.keeps_penalty,
         taking.sheds_loser,
@@ -89,9 +89,9 @@ MERITS: Mapping[Cause, Sequence[Fact]] = {
         *_CONTROLS,
     ),
     Cause.CLEAR: _AVOIDS,
-    Cause.STANDS: _PAINTS,
-    Cause.ALONE: _PAINTS,
-    Cause.GAME: (taking.spares, taking.hits_leader),
+    Cause.STANDS: _FIRST_HEARTS,
+    Cause.ALONE: _FIRST_HEARTS,
+    Cause.GAME: (taking.avoids_ending_game, taking.gives_to_leader),
 }
 FAULTS: Mapping[Cause, Sequence[Fact]] = {
     Cause.QUEEN: (
@@ -104,18 +104,25 @@ FAULTS: Mapping[Cause, Sequence[Fact]] = {
     ),
     Cause.HEARTS: _RISKS,
     Cause.MOON: (taking.gives_penalty, taking.may_lose_lead),
-    Cause.MOON_AGAINST: (taking.hands_over, taking.allows, taking.spends_stopper, taking.feeds),
+    Cause.MOON_AGAINST: (
+        taking.completes_rival_moon,
+        taking.misses_stopping_moon,
+        taking.spends_stopper,
+        taking.gives_to_shooter,
+    ),
     Cause.JACK: (for_any_card(bonus_cards.gives, bonus=True),),
     Cause.CLEAR: _RISKS,
-    Cause.GAME: (taking.pushes_over,),
+    Cause.GAME: (taking.ends_game,),
 }
 
 
 def merit(play: Play, other: Play, causes: Sequence[Cause]) -> Message | None:
+    """The first fact in favour of `play` that does not also hold for `other`."""
     return _first(MERITS, causes, play, other)
 
 
 def fault(play: Play, other: Play, causes: Sequence[Cause]) -> Message | None:
+    """The first fact against `play` that does not also hold for `other`."""
     return _first(FAULTS, causes, play, other)
 
 

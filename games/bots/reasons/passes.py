@@ -1,4 +1,4 @@
-"""What each card of a pass goes for, and how the pass compares with another."""
+"""Reasons for a pass: the purpose of each card, and a comparison with another pass."""
 
 from collections.abc import Iterable, Sequence
 
@@ -60,7 +60,7 @@ def _guards(sight: Sight, cards: Cards, costly: Card) -> Cards:
 
 
 def _roles(sight: Sight, cards: Cards, whole_pass: Cards, estimate: Estimate | None) -> Message:
-    """Cards that go for the same purpose are named together."""
+    """The purposes of these cards in a pass. Cards with the same purpose are named together."""
     shoots = bool(estimate and tries_for_moon(sight, estimate))
     groups: dict[Message, list[Card]] = {}
     for card in sorted(cards, key=lambda card: (card.suit, card.rank), reverse=True):

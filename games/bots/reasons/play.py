@@ -1,4 +1,4 @@
-"""What is certain about playing one card."""
+"""`Play`: the certain consequences of playing one card."""
 
 from functools import cached_property
 
@@ -9,6 +9,7 @@ from games.rules.messages.message import Message
 
 
 def sweeping(sight: Sight) -> Message:
+    """The phrase for taking every penalty card in this variant."""
     return Message("sweeping_hearts" if sight.goal.sweep == "jack" else "sweeping_moon")
 
 
@@ -18,11 +19,13 @@ def describing(sight: Sight, cards: Cards) -> dict[str, object]:
 
 
 class Play:
+    """One legal card, and what its seat can prove about playing it now."""
+
     def __init__(self, sight: Sight, card: Card) -> None:
         self.sight, self.card, self.suit, self.rules = sight, card, card.suit, sight.rules
         self.leads = not sight.trick.cards
         self.discards = not self.leads and card.suit is not sight.trick.led
-        self.header, self.best = sight.leading_with(card)
+        self.winner_so_far, self.best = sight.leading_with(card)
         self.trick = (*sight.trick.cards, card)
         self.penalties = sight.penalties_with(card)
         self.cost = sum(map(self.rules.value, self.penalties))
@@ -55,7 +58,7 @@ class Play:
         """Who takes the trick, if no seat still to play can change that."""
         sight = self.sight
         in_doubt = any(sight.could_beat(seat, self.best) for seat in sight.still_to_play)
-        return None if in_doubt else self.header
+        return None if in_doubt else self.winner_so_far
 
     @property
     def voids_behind(self) -> list[int]:

@@ -1,4 +1,4 @@
-"""Facts about who gets what: moons, the jack of diamonds, a first heart, and the totals."""
+"""Facts about moons, a seat's first heart and the totals. Each returns its message, or None."""
 
 from games.rules import Suit
 from games.rules.messages.message import Message
@@ -10,7 +10,7 @@ def _is_penalty_heart(play: Play) -> bool:
     return play.suit is Suit.HEARTS and play.card in play.penalties
 
 
-def completes(play: Play, other: Play) -> Message | None:
+def completes_moon(play: Play, other: Play) -> Message | None:
     mine = {*play.sight.board.taken[play.sight.seat], *play.trick}
     is_all = play.takes and play.penalties and play.rules.penalty_cards <= mine
     return play.moon_fact("completes") if is_all else None
@@ -29,7 +29,7 @@ def may_lose_lead(play: Play, other: Play) -> Message | None:
     return play.fact("may_lose_lead") if other.takes and not play.takes else None
 
 
-def keeps_master(play: Play, other: Play) -> Message | None:
+def keeps_highest(play: Play, other: Play) -> Message | None:
     if not play.higher or other.higher or not other.lower:
         return None
     return play.fact("keeps_master", kept=other.card)
@@ -55,7 +55,7 @@ def gives_penalty(play: Play, other: Play) -> Message | None:
     return play.moon_fact("gives_penalty") if play.loses and play.penalties else None
 
 
-def stops(play: Play, other: Play) -> Message | None:
+def stops_moon(play: Play, other: Play) -> Message | None:
     sight, rival = play.sight, play.sight.rival_scorer
     if rival is not None and sight.spoils_moon(play.card, rival):
         return play.moon_fact("stops", other_seat=rival)
@@ -63,19 +63,19 @@ def stops(play: Play, other: Play) -> Message | None:
     return play.moon_fact("stops_by_taking") if is_first else None
 
 
-def allows(play: Play, other: Play) -> Message | None:
+def misses_stopping_moon(play: Play, other: Play) -> Message | None:
     rival = play.sight.rival_scorer
-    if rival is None or not stops(other, play) or stops(play, other):
+    if rival is None or not stops_moon(other, play) or stops_moon(play, other):
         return None
     return play.moon_fact("allows", other_seat=rival, better=other.card)
 
 
-def may_stop(play: Play, other: Play) -> Message | None:
+def may_stop_moon(play: Play, other: Play) -> Message | None:
     may_take = play.penalties and not play.loses and not play.takes
     return play.moon_fact("may_stop") if may_take else None
 
 
-def may_split(play: Play, other: Play) -> Message | None:
+def may_split_penalties(play: Play, other: Play) -> Message | None:
     rival = play.sight.rival_scorer
     if rival in (None, play.taker) or play.penalties != (play.card,) or not play.loses:
         return None
@@ -92,13 +92,13 @@ def spends_stopper(play: Play, other: Play) -> Message | None:
     return play.moon_fact("spends_stopper") if play.loses and keeps_stopper(other, play) else None
 
 
-def keeps_spoiler(play: Play, other: Play) -> Message | None:
+def keeps_heart_to_discard(play: Play, other: Play) -> Message | None:
     if not other.discards or not _is_penalty_heart(other) or play.suit is Suit.HEARTS:
         return None
     return play.moon_fact("keeps_spoiler", kept=other.card)
 
 
-def hands_over(play: Play, other: Play) -> Message | None:
+def completes_rival_moon(play: Play, other: Play) -> Message | None:
     rival = play.sight.rival_scorer
     if rival is None or play.taker != rival:
         return None
@@ -106,14 +106,14 @@ def hands_over(play: Play, other: Play) -> Message | None:
     return play.moon_fact("hands_over", other_seat=rival) if is_all else None
 
 
-def feeds(play: Play, other: Play) -> Message | None:
+def gives_to_shooter(play: Play, other: Play) -> Message | None:
     rival = play.sight.rival_scorer
     if rival is None or play.taker != rival or not play.penalties:
         return None
     return play.fact("feeds", other_seat=rival)
 
 
-def paints(play: Play, other: Play) -> Message | None:
+def gives_first_heart(play: Play, other: Play) -> Message | None:
     clear = play.sight.goal.clear(play.sight.board) or ()
     if not play.penalties or play.takes or play.taker not in clear:
         return None
@@ -122,22 +122,25 @@ def paints(play: Play, other: Play) -> Message | None:
 
 def saves_heart(play: Play, other: Play) -> Message | None:
     wasted = other.discards and other.suit is Suit.HEARTS and play.suit is not Suit.HEARTS
-    if not wasted or other.taker is None or paints(other, play):
+    if not wasted or other.taker is None or gives_first_heart(other, play):
         return None
     return play.fact("saves_heart", kept=other.card)
 
 
-def may_paint(play: Play, other: Play) -> Message | None:
+def may_give_first_heart(play: Play, other: Play) -> Message | None:
     sight = play.sight
     if play.suit is not Suit.HEARTS or play.taker is not None:
         return None
-    takers = [play.header, *(s for s in sight.still_to_play if sight.could_beat(s, play.best))]
+    takers = [
+        play.winner_so_far,
+        *(s for s in sight.still_to_play if sight.could_beat(s, play.best)),
+    ]
     clear = [seat for seat in sight.goal.clear(sight.board) or () if seat != sight.seat]
     at_risk = [seat for seat in takers if seat in clear]
     return play.fact("may_paint", other_seat=at_risk[0]) if at_risk else None
 
 
-def pushes_over(play: Play, other: Play) -> Message | None:
+def ends_game(play: Play, other: Play) -> Message | None:
     if play.taker is None or play.takes or not play.cost:
         return None
     before = play.sight.running_totals()[play.taker]
@@ -147,13 +150,13 @@ def pushes_over(play: Play, other: Play) -> Message | None:
     return play.fact("pushes_over", other_seat=play.taker, total=total)
 
 
-def spares(play: Play, other: Play) -> Message | None:
-    if not (pushed := pushes_over(other, play)) or pushes_over(play, other):
+def avoids_ending_game(play: Play, other: Play) -> Message | None:
+    if not (pushed := ends_game(other, play)) or ends_game(play, other):
         return None
     return play.fact("spares", kept=other.card, other_seat=other.taker, total=pushed["total"])
 
 
-def hits_leader(play: Play, other: Play) -> Message | None:
+def gives_to_leader(play: Play, other: Play) -> Message | None:
     totals = play.sight.running_totals()
     if play.taker is None or play.takes or play.cost <= other.cost:
         return None

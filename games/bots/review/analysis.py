@@ -1,4 +1,4 @@
-"""What each of a seat's choices was worth, judged only from what that seat could know."""
+"""Estimates of each of a seat's choices, by playing out deals that fit its view."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -47,9 +47,9 @@ def evaluate(
     effort: float = 1.0,
     passes: Sequence[Cards] = (),
 ) -> list[Estimate]:
-    """Every legal card, or a few good passes and the pass `also`; the one worth most first.
+    """Estimate every legal card, or a few good passes and the pass `also`. The best comes first.
 
-    `passes` are weighed in place of the good ones.
+    `passes`, if given, replace the good passes.
     """
     if view.board is not None and not view.legal:
         raise IllegalMoveError("It is not your turn")
@@ -95,7 +95,7 @@ def evaluate(
 def solved(
     view: SeatView, estimates: Sequence[Estimate], cards: Cards
 ) -> tuple[Cards, list[Estimate]]:
-    """This choice or one that the ending proves better, and the estimates with that proof."""
+    """Check a choice with the endgame solver. Return it or a better one, and updated estimates."""
     if view.board is None:
         return cards, list(estimates)
     better, proof = with_proof(view, cards[0])
@@ -125,7 +125,7 @@ def _chance(happened: Array, proved: Proved) -> float:
 
 
 def _merits(utility: Array, priors: Array) -> Array:
-    """Each choice next to the network's favourite. The noisier the trials, the less they count."""
+    """Score each choice against the network's favourite, trusting noisy play-outs less."""
     gaps, worlds = utility - utility[priors.argmax()], utility.shape[1]
     trust = PRIOR_SPREAD**2 / (PRIOR_SPREAD**2 + (gaps.var(axis=1, ddof=1) + 1 / worlds) / worlds)
     suggested = PRIOR_WEIGHT * np.log(np.maximum(priors / priors.max(), LEAST_PRIOR))

@@ -1,7 +1,7 @@
-"""Judging one seat's decisions in a finished round, from what that seat could know.
+"""The review's verdicts on one seat's decisions, from what that seat could know.
 
-The best of several noisy estimates flatters itself, so a choice is judged in two looks. The first
-only names a rival. The second, on fresh deals, measures that one rival against what was played.
+The best of several noisy estimates is biased upward, so a choice is judged by two searches (looks).
+The first picks a rival choice. The second, on fresh deals, measures it against the one played.
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
@@ -24,7 +24,7 @@ THE_PASS = -1
 """A position in a round is this, or the number of cards played."""
 
 LOSS_SCALE = 2.0
-"""A decision's accuracy falls by a factor of e for each so many least mistakes that it loses."""
+"""A decision's accuracy falls by a factor of e for each loss of this many times `least`."""
 
 Estimator = Callable[[SeatView, Cards, int], Sequence[Estimate]]
 
@@ -38,6 +38,8 @@ class Verdict(StrEnum):
 
 
 class Kind(StrEnum):
+    """The kind of decision."""
+
     PASS = "pass"  # noqa: S105
     LEAD = "lead"
     FOLLOW = "follow"
@@ -45,6 +47,8 @@ class Kind(StrEnum):
 
 
 class Choice(NamedTuple):
+    """One choice that a decision offered."""
+
     cards: Cards
     cost: float  # next to the decision's `better`
     chance: float  # of winning the game
@@ -52,6 +56,8 @@ class Choice(NamedTuple):
 
 @dataclass(frozen=True)
 class Decision:
+    """The review of one pass or card: the verdict, the better choice and the reasons."""
+
     at: int
     verdict: Verdict
     played: Cards
@@ -76,7 +82,7 @@ class Decision:
         return 100 * exp(-loss / (LOSS_SCALE * self.least))
 
     def is_put_right_by(self, choice: Choice) -> bool:
-        """A review would call the choice sound, and it saves most of this mistake's cost."""
+        """The choice is no mistake itself, and saves most of this mistake's cost."""
         return choice.cards == self.better or choice.cost < min(self.least, self.cost / 2)
 
     def to_dict(self) -> dict[str, Any]:
@@ -109,7 +115,7 @@ class Decision:
 
 @dataclass(frozen=True)
 class Findings:
-    """Worths are points below the table's mean, or chips above an equal share of the pool."""
+    """The review of one seat's round, in points below the table's mean or chips above its share."""
 
     dealt: float  # what the cards were worth, played well
     made: float  # what came of them
@@ -157,7 +163,7 @@ def win_chances(standing: rules.Standing) -> tuple[float, ...]:
 
 
 def estimate(view: SeatView, passed: Cards, look: int) -> Sequence[Estimate]:
-    """Seeded by the seat's own cards, so that the same view always gets the same review."""
+    """Estimate the choices, seeded by the hand so that a view always gets the same review."""
     from . import analysis  # noqa: PLC0415
 
     estimates = analysis.evaluate(view, Random(f"{look} {format_cards(view.hand)}"), also=passed)
@@ -165,6 +171,7 @@ def estimate(view: SeatView, passed: Cards, look: int) -> Sequence[Estimate]:
 
 
 def position(round_: rules.Round, at: int) -> rules.Round:
+    """The round as it was at that position."""
     if at == THE_PASS:
         return rules.Round.start(round_.rules, round_.number, round_.dealt)
     return round_.rewound(at)
@@ -181,7 +188,7 @@ def turns(round_: rules.Round, seat: int) -> dict[int, Cards]:
 def judge_round(
     round_: rules.Round, standing: rules.Standing, seat: int, own: Collection[int], start: int
 ) -> Findings:
-    """Judge the turns at the positions `own`. The cards are valued at the first from `start` on."""
+    """Judge the turns at the positions `own`. `dealt` is estimated at the first from `start` on."""
     if not standing.still_in[seat]:
         return Findings(0, 0, ())
     made = goal_of(standing).worth_made(rules.settle(standing, round_), seat)
@@ -217,7 +224,7 @@ def judge(
     estimator: Estimator = estimate,
     first: Sequence[Estimate] = (),
 ) -> Decision | None:
-    """None if every choice comes to the same thing."""
+    """Judge one choice. None if every choice has the same result."""
     estimates = first or _look(estimator, view, played, 1)
     if all(each.gap == each.error == 0 for each in estimates):
         return None
@@ -235,7 +242,7 @@ def judge(
     elif suspect and gap >= max(least, NOISE * error) and own.chance <= rival.chance:
         verdict = Verdict.MISTAKE
     else:
-        verdict, gap, error = _acquittal(own, least), own.gap, own.error
+        verdict, gap, error = _mild_verdict(own, least), own.gap, own.error
         rival = own if verdict is Verdict.BEST else estimates[0]
     choices = tuple(
         Choice(each.cards, round(max(each.gap - rival.gap, 0), 3), round(each.chance, 4))
@@ -258,7 +265,8 @@ def judge(
     )
 
 
-def _acquittal(own: Estimate, least: float) -> Verdict:
+def _mild_verdict(own: Estimate, least: float) -> Verdict:
+    """The verdict on a choice that is not a mistake."""
     if own.gap <= 0:
         return Verdict.BEST
     if own.gap < least:

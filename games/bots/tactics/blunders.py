@@ -1,4 +1,4 @@
-"""Plays that a beginner would spot as wrong. No level makes them without a reason."""
+"""Blunders: plays that a beginner would see are wrong, and that every level normally avoids."""
 
 from games.bots.knowledge.counting import Sight
 from games.rules import Card, Cards, Suit
@@ -7,11 +7,12 @@ LOW_HEART, HIGH_HEART = 5, 10
 
 
 def has_excuse(sight: Sight) -> bool:
-    """A moon is still possible, or a costly card could end the game with this seat behind."""
+    """A blunder may be right: a moon is still possible, or the game could be lost on this trick."""
     return len(sight.scorers) < 2 or costly_card_could_lose_game(sight)
 
 
 def without_blunders(sight: Sight, cards: Cards) -> Cards:
+    """The cards that are not blunders. Each test is skipped if it would leave no card."""
     for blunder in (takes_costly_card, keeps_costly_card, leads_exhausted_suit):
         cards = tuple(card for card in cards if not blunder(sight, card)) or cards
     return cards
@@ -47,7 +48,7 @@ def costly_card_could_lose_game(sight: Sight) -> bool:
 
 
 def wastes_lowest_heart(sight: Sight, passed: Cards) -> bool:
-    """The pass gives away the heart that ducks best, and keeps one that is no winner either."""
+    """The pass gives away a low heart that is the seat's lowest, and keeps a middling one."""
     hearts = sight.mine[Suit.HEARTS]
     kept = [card for card in hearts if card not in passed]
     gives_lowest = bool(kept) and hearts[0] in passed and hearts[0].rank <= LOW_HEART

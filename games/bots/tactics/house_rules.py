@@ -1,15 +1,16 @@
-"""Plays that a house rule makes plain at any level. A choice is narrowed, but never to nothing."""
+"""Tactics for the house rules `sun` and `exact_target`. Each leaves at least one card."""
 
 from games.bots.knowledge.counting import Sight
 from games.rules import Card, Cards, Moon
 
 
 def heeding_house_rules(sight: Sight, cards: Cards) -> Cards:
+    """Narrow the cards to those that a house rule makes clearly best."""
     return _landing_on_the_target(sight, _contesting_the_sun(sight, cards))
 
 
 def _contesting_the_sun(sight: Sight, cards: Cards) -> Cards:
-    """Once the moon is shot, all that is left is whether its shooter takes every trick."""
+    """Once the moon is shot, play to win the trick, which makes or stops a sun."""
     board = sight.board
     if sight.rules.moon is Moon.NO_SCORE or board.sweeper is None:
         return cards
@@ -25,7 +26,7 @@ def _contesting_the_sun(sight: Sight, cards: Cards) -> Cards:
 
 
 def _landing_on_the_target(sight: Sight, cards: Cards) -> Cards:
-    """Take the round's last points when they halve the seat's total."""
+    """Take the round's last points when they put the seat exactly on the target, to be halved."""
     if not sight.rules.exact_target or sight.still_to_play:
         return cards
 

@@ -1,6 +1,6 @@
-"""What comes before a player's estimates, which are poor in positions that are rare or desperate.
+"""Tactics that override a player's estimates, which are poor in rare or desperate positions.
 
-A choice of cards is narrowed, but never to nothing.
+Each narrows a choice of cards, and leaves at least one.
 """
 
 from math import prod
@@ -15,10 +15,12 @@ CHEAP_STOP = 1 / 6
 
 
 def keeping_the_game_alive(sight: Sight, cards: Cards) -> Cards:
+    """Leave out the cards that would probably end the game while this seat is far behind."""
     return tuple(card for card in cards if pushed_over(sight, card) is None) or cards
 
 
 def stopping_a_moon(sight: Sight, cards: Cards) -> Cards:
+    """Keep only the cards that surely and cheaply stop a nearly finished moon, if any do."""
     shooter = moon_to_fear(sight)
     if shooter is None:
         return cards

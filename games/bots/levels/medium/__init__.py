@@ -1,7 +1,7 @@
-"""Medium: a club player. It counts, and plays the card that it expects to cost the least.
+"""Medium: a club player. It counts cards, and plays the one that it expects to cost the least.
 
-A card's cost is what this trick may bring (`trick`), priced by the state of the game (`stakes`),
-plus the danger of the cards left in the hand (`danger`). A plain moon is shot (`shooting`).
+A card's cost is the expected points in this trick (`trick`), priced for the state of the game
+(`pricing`), plus the danger of the cards left in hand (`danger`). It shoots a nearly certain moon.
 """
 
 from itertools import combinations
@@ -15,7 +15,7 @@ from games.rules import PASS_SIZE, Card, Cards, SeatView
 
 from . import shooting
 from .danger import Danger
-from .stakes import Stakes, stakes_for
+from .pricing import Pricing, pricing_for
 from .trick import trick_cost
 
 
@@ -25,29 +25,29 @@ def choose(view: SeatView, rng: Random) -> Cards:
         return _pick_pass(sight)
     if len(plain := heeding_house_rules(sight, view.legal)) < len(view.legal):
         return plain[-1:]
-    if shooting.is_on(sight):
+    if shooting.should_shoot(sight):
         return (shooting.pick_card(sight),)
     return (_cheapest_card(sight),)
 
 
 def _pick_pass(sight: Sight) -> Cards:
-    if for_moon := shooting.pass_if_on(sight):
+    if for_moon := shooting.pass_for_sure_moon(sight):
         return for_moon
-    danger = Danger(sight, stakes_for(sight))
+    danger = Danger(sight, pricing_for(sight))
     passes = sorted(combinations(sight.view.hand, PASS_SIZE), key=danger.after)
     return next(cards for cards in passes if not wastes_lowest_heart(sight, cards))
 
 
 def _cheapest_card(sight: Sight) -> Card:
-    stakes = stakes_for(sight)
-    danger = Danger(sight, stakes)
+    pricing = pricing_for(sight)
+    danger = Danger(sight, pricing)
 
     def cost(card: Card) -> tuple[float, int]:
-        return trick_cost(sight, stakes, danger, card) + danger.after((card,)), -card.rank
+        return trick_cost(sight, pricing, danger, card) + danger.after((card,)), -card.rank
 
-    return min(_candidates(sight, stakes), key=cost)
+    return min(_candidates(sight, pricing), key=cost)
 
 
-def _candidates(sight: Sight, stakes: Stakes) -> Cards:
+def _candidates(sight: Sight, pricing: Pricing) -> Cards:
     cards = keeping_the_game_alive(sight, sight.view.legal)
-    return cards if stakes.urgent and has_excuse(sight) else without_blunders(sight, cards)
+    return cards if pricing.urgent and has_excuse(sight) else without_blunders(sight, cards)

@@ -1,4 +1,4 @@
-"""The points that a hand is still likely to take, suit by suit."""
+"""Medium's estimate of the points that a hand will still take, suit by suit."""
 
 from bisect import bisect
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.bots.knowledge.counting import Sight, without
 from games.rules import Card, Cards, Suit
 
-from .stakes import TUNED_MOON, Stakes
+from .pricing import TUNED_MOON, Pricing
 
 # These are for a table of four. More seats use a suit up faster, so each guard counts for more.
 # The danger of a costly card, and of a higher card of its suit, by the number of guards.
@@ -32,14 +32,18 @@ def costly_weight(sight: Sight, costly: Card) -> float:
 
 
 class Holding(NamedTuple):
+    """The estimates for one suit of a hand."""
+
     danger: float
-    relief: float
-    assets: float
+    relief: float  # the share of the hand's danger that can be discarded on this suit
+    assets: float  # the worth of bonus cards and useful hearts
 
 
 class Danger:
-    def __init__(self, sight: Sight, stakes: Stakes) -> None:
-        self.sight, self.stakes = sight, stakes
+    """Estimates the points that this hand will take after some cards have left it."""
+
+    def __init__(self, sight: Sight, pricing: Pricing) -> None:
+        self.sight, self.pricing = sight, pricing
         self._others = len(sight.others)
         self._pace = self._others / 3
         self._elsewhere = (self._others - 1) / self._others  # that a given seat lacks a given card
@@ -47,7 +51,7 @@ class Danger:
             suit: sum(sight.lacks(seat, out) for seat in sight.others)
             for suit, out in sight.out.items()
         }
-        self._whole = {suit: self._judge(suit, cards) for suit, cards in sight.mine.items()}
+        self._whole = {suit: self._holding(suit, cards) for suit, cards in sight.mine.items()}
         self._shortened: dict[Cards, Holding] = {}  # by the cards gone: passes share many
 
     def after(self, gone: Cards) -> float:
@@ -56,13 +60,13 @@ class Danger:
         for suit in {card.suit for card in gone}:
             cards = tuple(card for card in gone if card.suit is suit)
             if cards not in self._shortened:
-                self._shortened[cards] = self._judge(suit, without(self.sight.mine[suit], *cards))
+                self._shortened[cards] = self._holding(suit, without(self.sight.mine[suit], *cards))
             holdings[suit] = self._shortened[cards]
         danger, relief, assets = map(sum, zip(*holdings.values(), strict=True))
-        care = self.stakes.caution * (1 - self.stakes.threat)
+        care = self.pricing.caution * (1 - self.pricing.threat)
         return float(care * (1 - relief) * danger - assets)
 
-    def _judge(self, suit: Suit, cards: Cards) -> Holding:
+    def _holding(self, suit: Suit, cards: Cards) -> Holding:
         sight = self.sight
         danger = self._of_suit(cards) + sum(
             self._of_costly(c, cards) for c in sight.costly_in(suit)
@@ -83,7 +87,7 @@ class Danger:
             for cards in lowest
             if cards and (may_lead_hearts or cards[0].suit is not Suit.HEARTS)
         ]
-        return self.stakes.caution * min(risks, default=0)
+        return self.pricing.caution * min(risks, default=0)
 
     def _of_lead(self, card: Card, rounds: int) -> float:
         sight = self.sight
@@ -97,7 +101,7 @@ class Danger:
         return self._takes(card, rounds) * self._trick_price(card.suit, rounds)
 
     def _of_suit(self, cards: Cards) -> float:
-        """Each low card buys one round of the suit; the higher ones must face what is left."""
+        """Expected points from the tricks that these cards win, if they are played lowest first."""
         return sum(
             self._takes(card, rounds)
             * self._trick_price(card.suit, rounds)
@@ -118,6 +122,7 @@ class Danger:
         return float((1 - forced_above) ** self._others)
 
     def _trick_price(self, suit: Suit, rounds: int) -> float:
+        """Expected points in a trick of this suit, after so many rounds of it."""
         sight, others, seats = self.sight, self._others, self._others + 1
         left = max(0, len(sight.out[suit]) - others * rounds)
         void_now = max(self._voids[suit], others * self._elsewhere**left)
@@ -131,7 +136,7 @@ class Danger:
         )
 
     def _still_led(self, suit: Suit, rounds: int) -> float:
-        """A suit that the others have run out of hurts only a seat that is stuck on lead."""
+        """The chance that the suit is led again after so many rounds of it."""
         return min(1, max(0.1, (len(self.sight.out[suit]) - 2.5 * self._pace * rounds) / 4))
 
     def _of_costly(self, costly: Card, cards: Cards) -> float:
@@ -161,16 +166,17 @@ class Danger:
         return 0
 
     def _heart_uses(self, hearts: Cards) -> float:
-        """A high heart can stop a moon, and any heart can paint a seat."""
+        """The worth of these hearts for stopping a moon, or for giving a seat its first heart."""
         if not hearts:
             return 0
         above = len(self.sight.higher_out(hearts[-1]))
         stopper = STOPPER * (0.6**above if above < len(hearts) else 0.1)
         return max(
-            self.stakes.threat, self.stakes.wariness
-        ) * stopper + self.stakes.heart_worth * len(hearts)
+            self.pricing.threat, self.pricing.wariness
+        ) * stopper + self.pricing.heart_worth * len(hearts)
 
     def _by_count(self, table: tuple[float, ...], count: int) -> float:
+        """Interpolate in a table made for four seats."""
         whole, part = divmod(count * self._pace, 1)
         low, high = (table[min(int(whole) + step, len(table) - 1)] for step in (0, 1))
         return low + part * (high - low)

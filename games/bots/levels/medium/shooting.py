@@ -1,4 +1,4 @@
-"""Shooting the moon: when it is plainly on, and how."""
+"""Medium's moon: when to try for one, and which cards to pass and play for it."""
 
 from itertools import combinations
 from math import ceil
@@ -14,7 +14,8 @@ COMMITTED_LOSERS = 1
 PASS_LOSERS = 0
 
 
-def is_on(sight: Sight) -> bool:
+def should_shoot(sight: Sight) -> bool:
+    """The hand has so few losers that the seat should play for the moon."""
     if not sight.could_shoot(sight.seat) or not moon_is_worth_trying(sight):
         return False
     hearts = sight.mine[Suit.HEARTS]
@@ -28,8 +29,8 @@ def is_on(sight: Sight) -> bool:
     return sum(_losers(sight, cards) for cards in sight.mine.values()) <= allowed
 
 
-def pass_if_on(sight: Sight) -> Cards:
-    """The pass that leaves nothing but winners, or nothing if there is none."""
+def pass_for_sure_moon(sight: Sight) -> Cards:
+    """The pass that leaves only winners, or no cards if there is no such pass."""
     hearts = sight.mine[Suit.HEARTS]
     if not moon_is_worth_trying(sight) or not hearts or sight.higher_out(hearts[-1]):
         return ()
@@ -41,6 +42,7 @@ def pass_if_on(sight: Sight) -> Cards:
 
 
 def pick_pass(sight: Sight) -> Cards:
+    """The pass that leaves the fewest losers."""
     known: dict[Cards, int] = {}
 
     def weakness(passed: Cards) -> tuple[int, int]:
@@ -56,6 +58,7 @@ def pick_pass(sight: Sight) -> Cards:
 
 
 def pick_card(sight: Sight) -> Card:
+    """The card to play when trying for the moon."""
     legal = sight.view.legal
     if sight.trick.led is None:
         return _lead(sight, legal)

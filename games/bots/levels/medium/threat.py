@@ -1,4 +1,4 @@
-"""Noticing that another seat is going for the moon."""
+"""Medium's estimate of the chance that another seat is trying for the moon."""
 
 from games.bots.knowledge.counting import Sight
 from games.rules import Suit, Trick
@@ -11,7 +11,7 @@ THRESHOLD = 0.15
 
 
 def moon_threat(sight: Sight) -> tuple[int | None, float]:
-    """The one other seat that has every penalty card so far, and the chance that it means it."""
+    """The other seat that has every penalty card so far, and the chance that it is shooting."""
     seat = sight.rival_scorer
     if seat is None:
         return None, 0
@@ -25,7 +25,7 @@ def moon_threat(sight: Sight) -> tuple[int | None, float]:
 
 
 def _high_lead_weight(trick: Trick, seat: int) -> int:
-    """A seat that wants no points does not lead high cards, least of all high hearts."""
+    """1 if the seat led a high card, and 2 for a high heart. Both suggest a try for the moon."""
     if trick.leader != seat or not trick.cards or trick.cards[0].rank < HIGH:
         return 0
     return 2 if trick.led is Suit.HEARTS else 1

@@ -1,4 +1,4 @@
-"""What one card is expected to cost in the trick now being played."""
+"""Medium's estimate of a card's cost in the current trick."""
 
 from math import prod
 
@@ -6,16 +6,16 @@ from games.bots.knowledge.counting import Sight, without
 from games.rules import Card, Suit
 
 from .danger import Danger, costly_weight
-from .stakes import Stakes
+from .pricing import Pricing
 
 # How often a seat that could duck a harmless trick plays high instead, by the number of seats.
-UNLOADS = {3: 0.4, 4: 0.4, 5: 0.15, 6: 0.15}
+PLAYS_HIGH = {3: 0.4, 4: 0.4, 5: 0.15, 6: 0.15}
 THROWS_A_HEART = 0.7  # how often a seat that cannot follow throws a heart
 FLUSHING = {3: 2.5, 4: 2.5, 5: 4.0, 6: 4.0}  # the worth of a lead under a costly card
 LEADING_NEXT = 0.7  # how much of the next lead's risk comes with taking a trick
 
 
-def trick_cost(sight: Sight, stakes: Stakes, danger: Danger, card: Card) -> float:
+def trick_cost(sight: Sight, pricing: Pricing, danger: Danger, card: Card) -> float:
     best = card if sight.heads_trick(card) else sight.trick.best
     header = sight.seat if best is card else sight.trick.winner
     overtakes = {seat: _overtakes(sight, seat, best, card) for seat in sight.still_to_play}
@@ -23,18 +23,18 @@ def trick_cost(sight: Sight, stakes: Stakes, danger: Danger, card: Card) -> floa
 
     hearts = [_adds_heart(sight, seat, best) for seat in sight.still_to_play]
     cards = {each: _adds_costly(sight, each, best) for each in sight.costly_out}
-    painted = 1 - prod(1 - chance for chance in (*hearts, *cards.values()))
-    painted = 1 if sight.penalties_with(card) else painted
+    penalty_chance = 1 - prod(1 - chance for chance in (*hearts, *cards.values()))
+    penalty_chance = 1 if sight.penalties_with(card) else penalty_chance
     cards |= {each: _adds_bonus(sight, each, best) for each in sight.bonus}
     points_expected = sight.points_with(card) + sum(hearts) * sight.heart_cost
     for each, chance in cards.items():
         points_expected += sight.rules.value(each) * chance
 
-    cost = stands * stakes.cost(header, points_expected, painted)
+    cost = stands * pricing.cost(header, points_expected, penalty_chance)
     for seat, chance in overtakes.items():
         if chance:
             share = (1 - stands) * chance / sum(overtakes.values())
-            cost += share * stakes.cost(seat, points_expected, painted)
+            cost += share * pricing.cost(seat, points_expected, penalty_chance)
     if header == sight.seat:
         cost += stands * LEADING_NEXT * danger.of_leading_after(card)
     return cost - FLUSHING[sight.rules.seats] * _flushes(sight, card)
@@ -50,7 +50,7 @@ def _overtakes(sight: Sight, seat: int, best: Card, card: Card) -> float:
     must = can * sight.lacks(seat, lower)
     if (best.suit is Suit.HEARTS and sight.heart_cost) or sight.penalties_with(card):
         return must
-    return must + UNLOADS[sight.rules.seats] * (can - must)
+    return must + PLAYS_HIGH[sight.rules.seats] * (can - must)
 
 
 def _discards(sight: Sight, seat: int, suit: Suit) -> float:

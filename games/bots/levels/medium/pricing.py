@@ -1,4 +1,4 @@
-"""What it costs this seat when someone takes a trick, in points or their like."""
+"""Medium's price for a trick: its cost to this seat, by who takes it and the state of the game."""
 
 from games.bots.knowledge.counting import Sight
 from games.rules import Moon
@@ -11,18 +11,18 @@ TUNED_MOON = 26
 MOON_COST = {Moon.NO_SCORE: 6.0, Moon.SHOOTER_ADDS: 0.0}
 USUAL_MOON_COST = 20.0
 WARINESS = {3: 0.2, 4: 0.2, 5: 0.05, 6: 0.05}  # by the number of seats: more make a moon harder
-AIM = 0.25  # what a point on a runaway leader is worth
+AIM = 0.25  # the worth of giving a point to a seat that leads by far
 CLEAR_LEAD = 25  # the lead at which the aim is at its strongest
 LOSING_THE_GAME = 12.0
 WINNING_THE_GAME = 4.0
 
 STAYING_CLEAR = 10.0
-PAINTING = 2.0
+GIVING_FIRST_HEART = 2.0
 SPARE_HEART = 1.0
 
 
-class Stakes:
-    """A seat that is out of the game: it avoids hearts, and favours nobody."""
+class Pricing:
+    """Prices a trick by its points alone. Used as it is by a seat that is out of the chip game."""
 
     caution = 1.0  # how much the danger in its own hand matters
     heart_worth = 0.0  # what a heart in the hand is worth, to give away later
@@ -34,12 +34,14 @@ class Stakes:
     def __init__(self, sight: Sight) -> None:
         self.sight = sight
 
-    def cost(self, taker: int, points: float, painted: float) -> float:
-        """`points` are expected in the trick, and `painted` is the chance of a penalty card."""
+    def cost(self, taker: int, points: float, penalty_chance: float) -> float:
+        """The cost if `taker` wins a trick of `points`, with that chance of a penalty card."""
         return points if taker in self.sight.side else 0
 
 
-class PointStakes(Stakes):
+class PointPricing(Pricing):
+    """Prices a trick in a game for points, allowing for moons, the leader and the game's end."""
+
     def __init__(self, sight: Sight) -> None:
         super().__init__(sight)
         totals = sight.view.standing.totals
@@ -56,22 +58,22 @@ class PointStakes(Stakes):
         behind = self.totals[sight.seat] > min(self.totals)
         self.urgent = self.threat > 0.6 or (behind and len(sight.scorers) > 1)
 
-    def cost(self, taker: int, points: float, painted: float) -> float:
-        stops_moon = 0 if taker == self.shooter else painted * self.threat * self.moon_cost
+    def cost(self, taker: int, points: float, penalty_chance: float) -> float:
+        stops_moon = 0 if taker == self.shooter else penalty_chance * self.threat * self.moon_cost
         if taker in self.sight.side:
-            return points - stops_moon + painted * self._halving_at_stake()
+            return points - stops_moon + penalty_chance * self._halving_at_stake()
         aim = self.aim if taker == self.rival else -self.aim / 2
         gift = 0.2 * min(points, 0)  # a bonus card
         return self._ending(taker, points) - aim * points - gift - stops_moon
 
     def _halving_at_stake(self) -> float:
-        """On the target exactly, one more point loses the halving."""
+        """The cost of one more point to a seat exactly on the target, which loses its halving."""
         rules = self.sight.rules
         on_target = rules.exact_target and self.totals[self.sight.seat] == rules.target
         return on_target * rules.target / 2
 
     def _ending(self, taker: int, points: float) -> float:
-        """Pushing a seat over the target ends the game, which is good only for whoever leads."""
+        """The cost of ending the game by giving these points: negative if this seat would win."""
         reaches, totals = self.sight.reaches_target, self.totals
         if reaches(max(totals)) or not reaches(totals[taker] + points):
             return 0
@@ -79,8 +81,8 @@ class PointStakes(Stakes):
         return -WINNING_THE_GAME if totals[self.sight.seat] <= best else LOSING_THE_GAME
 
 
-class FirstHeartStakes(Stakes):
-    """Only a seat's first heart matters. Once painted, the best that is left is a jack."""
+class ChipPricing(Pricing):
+    """Prices a trick in the chip game, where only a seat's first heart matters."""
 
     def __init__(self, sight: Sight, clear: tuple[int, ...]) -> None:
         super().__init__(sight)
@@ -90,14 +92,14 @@ class FirstHeartStakes(Stakes):
         else:
             self.caution, self.heart_worth = 0.3, SPARE_HEART
 
-    def cost(self, taker: int, points: float, painted: float) -> float:
+    def cost(self, taker: int, points: float, penalty_chance: float) -> float:
         if taker not in self.clear:
             return 0
-        return painted * (STAYING_CLEAR if taker == self.sight.seat else -PAINTING)
+        return penalty_chance * (STAYING_CLEAR if taker == self.sight.seat else -GIVING_FIRST_HEART)
 
 
-def stakes_for(sight: Sight) -> Stakes:
+def pricing_for(sight: Sight) -> Pricing:
     if not sight.view.standing.still_in[sight.seat]:
-        return Stakes(sight)
+        return Pricing(sight)
     clear = sight.goal.clear(sight.board)
-    return PointStakes(sight) if clear is None else FirstHeartStakes(sight, clear)
+    return PointPricing(sight) if clear is None else ChipPricing(sight, clear)
