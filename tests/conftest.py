@@ -11,9 +11,7 @@ from tests.support.people import person
 from tests.support.server import Server
 from tests.support.tracebacks import TRACEBACKS
 
-pytest_plugins = ["tests.toys.odd_values"]
-
-pytest_plugins = ["tests.support.django_database"]
+pytest_plugins = ["tests.support.django_database", "tests.toys.odd_values"]
 
 
 def pytest_collection_finish():

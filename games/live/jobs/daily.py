@@ -3,7 +3,7 @@
 from functools import partial
 
 from games import bots
-from games.bots.stand_in import play_deals
+from games.bots.duplicate import play_deals
 from games.live.runtime import background, database
 from games.models import DailyDeal
 from games.services.duplicate import daily
