@@ -1,10 +1,8 @@
 """The forms of a club: its name, its rules, its next night, and a pad's game."""
 
-from contextlib import suppress
 from dataclasses import asdict
-from datetime import UTC, datetime, tzinfo
+from datetime import datetime
 from typing import Any
-from zoneinfo import ZoneInfo
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -17,32 +15,23 @@ from accounts.models import User
 from games.models import Club
 from games.models.clubs import LONGEST_NAME, Seating
 from games.models.pad import Pad
-from games.services.core.text import printable
 from games.services.modes.rooms import RoomSettings
 from games.words import alphabetical
 
-from .fields import radio_field, switch_field
+from .fields import NameField, radio_field, switch_field, time_zone
 from .rules import RoomForm
 
 
-class TitleField(forms.CharField):
-    def __init__(self, **options: Any) -> None:
-        super().__init__(max_length=LONGEST_NAME, **options)
-
-    def to_python(self, value: Any) -> str:
-        return printable(super().to_python(value) or "")
-
-
 class NewClubForm(forms.Form):
-    name = TitleField(label=_("The club’s name"))
+    name = NameField(max_length=LONGEST_NAME, label=_("The club’s name"))
 
 
 class SeasonForm(forms.Form):
-    name = TitleField(label=_("The new season’s name"), required=False)
+    name = NameField(max_length=LONGEST_NAME, label=_("The new season’s name"), required=False)
 
 
 class ClubForm(RoomForm):
-    name = TitleField(label=_("The club’s name"))
+    name = NameField(max_length=LONGEST_NAME, label=_("The club’s name"))
     seating = radio_field(
         _("Who sits with whom"),
         Seating.choices,
@@ -73,14 +62,8 @@ class NightForm(forms.Form):
     zone = forms.CharField(required=False, max_length=64, widget=forms.HiddenInput)
 
     def full_clean(self) -> None:
-        with timezone.override(self._zone()):
+        with timezone.override(time_zone(self.data.get("zone", ""))):
             super().full_clean()
-
-    def _zone(self) -> tzinfo:
-        """The browser's. Without a script, the page says that times are in UTC."""
-        with suppress(LookupError, ValueError, OSError):
-            return ZoneInfo(self.data.get("zone", "")[:64])
-        return UTC
 
     def clean_when(self) -> datetime | None:
         when: datetime | None = self.cleaned_data["when"]

@@ -1,7 +1,10 @@
-"""The kinds of field that the forms of rules are made from."""
+"""Form fields and field factories shared by several forms."""
 
 from collections.abc import Iterable
+from contextlib import suppress
+from datetime import UTC, tzinfo
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from django import forms
 from django.utils.functional import lazy
@@ -11,6 +14,7 @@ from django.utils.translation import gettext
 from django_stubs_ext import StrOrPromise
 
 from games.rules.options import RANGES
+from games.services.core.text import printable
 from games.words import number
 
 
@@ -34,10 +38,24 @@ def number_field(rule: str, label: StrOrPromise, help_text: StrOrPromise) -> for
 
 class NumberField(forms.IntegerField):
     def to_python(self, value: Any) -> int | None:
-        """`1,000` and `1 000` are a thousand."""
+        """Also accept grouped digits, as in `1,000` and `1 000`."""
         groups = str(value).replace(",", " ").split() if isinstance(value, str) else []
         is_grouped = len(groups) > 1 and all(len(group) == 3 for group in groups[1:])
         return super().to_python("".join(groups) if is_grouped else value)
+
+
+class NameField(forms.CharField):
+    """A text field that removes unprintable characters."""
+
+    def to_python(self, value: Any) -> str:
+        return printable(super().to_python(value) or "")
+
+
+def time_zone(name: str) -> tzinfo:
+    """The time zone that a browser named, or UTC if there is no such zone."""
+    with suppress(LookupError, ValueError, OSError):
+        return ZoneInfo(name[:64])
+    return UTC
 
 
 def radio_field(

@@ -1,8 +1,7 @@
 """The filters of a player's history."""
 
-from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from datetime import date, datetime, time, timedelta, tzinfo
 from typing import Any
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from django import forms
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -13,6 +12,8 @@ from games.models.policy import POLICIES
 from games.presenters import PRESENTERS
 from games.rules import SEAT_COUNTS
 from games.services.archive.history import HistoryFilter
+
+from .fields import time_zone
 
 _RESULTS = {
     "won": gettext_lazy("Won"),
@@ -80,18 +81,15 @@ class HistoryFilterForm(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.label_suffix = ""
-        self.fields["zone"].validators = []  # nobody could put a hidden field right
+        self.fields["zone"].validators = []  # the user could not correct a hidden field
 
     @property
     def is_filtering(self) -> bool:
         return bool(set(self.changed_data) - {"zone"})
 
     def clean_zone(self) -> tzinfo:
-        """The browser's, so that a day is the viewer's day."""
-        try:
-            return ZoneInfo(self.cleaned_data["zone"])
-        except (ZoneInfoNotFoundError, ValueError, OSError):
-            return UTC
+        """The browser's time zone, in which the dates are read."""
+        return time_zone(self.cleaned_data["zone"])
 
     def clean(self) -> None:
         since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")

@@ -7,20 +7,13 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.rules import (
-    HEARTS,
-    JACK_OF_DIAMONDS,
-    QUEEN_OF_SPADES,
-    SEAT_COUNTS,
-    Moon,
-    Rules,
-    Standing,
-)
+from games.rules import HEARTS, SEAT_COUNTS, Card, Moon, Rules, Standing
 from games.rules.messages.message import Message
-from games.rules.pad import Taken
-from games.services.core.text import printable
-from games.words import Voice, number, say
+from games.rules.pad import Taken, card_key, read_takers
+from games.words import Voice, listed, number, say
+from games.words.cards import card_phrase, short_name
 
+from .fields import NameField
 from .rules import MOON_LABELS, NewGameForm
 
 LONGEST_NAME = 24
@@ -33,15 +26,12 @@ NOT_FOR_SCORING = (
 )
 
 
-class NameField(forms.CharField):
-    def to_python(self, value: Any) -> str:
-        return printable(super().to_python(value) or "")
+class PlayerNamesForm(forms.Form):
+    """Base class of forms with a name field for each seat. It refuses duplicate names."""
 
-
-class Naming(forms.Form):
     names: list[str]
 
-    def ask_names(self, count: int, names: Sequence[str], *, required: bool) -> None:
+    def add_name_fields(self, count: int, names: Sequence[str], *, required: bool) -> None:
         self.seats_asked = range(count)
         for seat in self.seats_asked:
             label = gettext("Player %(number)s") % {"number": number(seat + 1)}
@@ -58,7 +48,7 @@ class Naming(forms.Form):
     def name_fields(self) -> list[forms.BoundField]:
         return [self[f"name_{seat}"] for seat in self.seats_asked]
 
-    def read_names(self) -> None:
+    def check_names(self) -> None:
         self.names = []
         for field in self.name_fields:
             name = self.cleaned_data.get(field.name, "")
@@ -69,26 +59,26 @@ class Naming(forms.Form):
                 self.names.append(name)
 
 
-class NamesForm(Naming):
+class NamesForm(PlayerNamesForm):
     def __init__(self, data: Any = None, *, names: Sequence[str]) -> None:
         super().__init__(data)
-        self.ask_names(len(names), names, required=True)
+        self.add_name_fields(len(names), names, required=True)
 
     def clean(self) -> None:
-        self.read_names()
+        self.check_names()
 
 
-class PadForm(Naming, NewGameForm):
-    """The table has as many seats as there are names."""
+class PadForm(PlayerNamesForm, NewGameForm):
+    """Starts a pad. The number of names given sets the number of seats."""
 
     def __init__(self, data: Any = None, *, rules: Rules, names: Sequence[str]) -> None:
         super().__init__(data, rules=rules, level="")
         for name in NOT_FOR_SCORING:
             del self.fields[name]
-        self.ask_names(SEAT_COUNTS[-1], names, required=False)
+        self.add_name_fields(SEAT_COUNTS[-1], names, required=False)
 
     def clean(self) -> dict[str, Any]:
-        self.read_names()
+        self.check_names()
         if len(self.names) in SEAT_COUNTS:
             self.cleaned_data["seats"] = len(self.names)
         else:
@@ -96,17 +86,17 @@ class PadForm(Naming, NewGameForm):
         return super().clean()
 
 
-class Reading(NamedTuple):
-    """One answer to a moon's question, with the totals that it gives."""
+class MoonOption(NamedTuple):
+    """One way to score a moon, with the totals that it would give."""
 
     value: str
     label: str
-    outcome: str
+    effect: str
     is_chosen: bool
 
 
 class RoundForm(forms.Form):
-    """A moon that can be scored in several ways comes back once, with `readings` to choose from."""
+    """Enters one round. If a moon has several `moon_options`, it is invalid until one is chosen."""
 
     seen = forms.IntegerField(min_value=0, error_messages={"required": _("Reload the page.")})
     reading = forms.CharField(required=False)
@@ -114,42 +104,48 @@ class RoundForm(forms.Form):
     def __init__(
         self, data: Any = None, *, before: Standing, names: Sequence[str], old: Taken | None = None
     ) -> None:
-        super().__init__(data, initial=_as_fields(old) if old else None)
+        super().__init__(data)
         self.before, self.names, self.rules = before, names, before.rules
         self.taken = None if self.is_bound else old
+        if old:
+            hearts = {f"hearts_{seat}": count for seat, count in enumerate(old.hearts)}
+            self.initial = old.to_dict() | hearts | {"reading": self._value(old)}
+        self.heart_count = len(self.rules.plain_hearts)
+        wanted = gettext("Give %(name)s a whole number of hearts, from 0 to %(most)s.")
         for seat, name in enumerate(names):
-            wanted = gettext("Give %(name)s a whole number of hearts, from 0 to 13.")
+            # Django formats the message again, so the name may hold no percent sign.
+            message = wanted % {"name": name.replace("%", "％"), "most": self.heart_count}
             self.fields[f"hearts_{seat}"] = forms.IntegerField(
                 min_value=0,
-                max_value=len(HEARTS),
+                max_value=self.heart_count,
                 required=False,
-                error_messages=dict.fromkeys(
-                    ("invalid", "min_value", "max_value"),
-                    wanted % {"name": name.replace("%", "％")},  # Django formats it again.
-                ),
+                error_messages=dict.fromkeys(("invalid", "min_value", "max_value"), message),
             )
-        for field, card in (("queen", QUEEN_OF_SPADES), ("jack", JACK_OF_DIAMONDS)):
-            if card in self.rules.scoring_cards:
-                self.fields[field] = forms.TypedChoiceField(
-                    choices=[*enumerate(names)], coerce=int, required=False, empty_value=None
-                )
+        for card in self.rules.special_cards:
+            self.fields[card_key(card)] = forms.TypedChoiceField(
+                label=card_phrase(card),
+                choices=[*enumerate(names)],
+                coerce=int,
+                required=False,
+                empty_value=None,
+            )
 
     def clean(self) -> None:
         if self.errors:
             return
         given = self.cleaned_data
         hearts = tuple(given[f"hearts_{seat}"] or 0 for seat in range(len(self.names)))
-        taken = Taken(hearts, given.get("queen"), given.get("jack"))
+        taken = Taken(hearts, read_takers(given))
         if faults := taken.faults(self.rules):
             raise forms.ValidationError([say(fault) for fault in faults])
-        ways = taken.readings(self.rules)
-        self.taken = next((way for way in ways if _value(way) == given["reading"]), ways[0])
-        if len(ways) > 1 and _value(self.taken) != given["reading"]:
+        ways = taken.scoring_options(self.rules)
+        self.taken = next((way for way in ways if self._value(way) == given["reading"]), ways[0])
+        if len(ways) > 1 and self._value(self.taken) != given["reading"]:
             self.add_error("reading", gettext("Choose how this moon is scored."))
 
     @property
     def problems(self) -> list[str]:
-        """The moon's question is no fault, and is asked where it is answered."""
+        """The errors to show at the top. The choice of a moon's score is shown with its options."""
         found = (
             each for name, errors in self.errors.items() if name != "reading" for each in errors
         )
@@ -160,42 +156,44 @@ class RoundForm(forms.Form):
         return [self[f"hearts_{seat}"] for seat in range(len(self.names))]
 
     @property
-    def moon_news(self) -> str:
-        assert self.taken
-        return say(Message("moon", seat=self.taken.shooter), Voice(self.names))
+    def card_fields(self) -> list[tuple[Card, forms.BoundField]]:
+        return [(card, self[card_key(card)]) for card in self.rules.special_cards]
 
     @property
-    def readings(self) -> list[Reading]:
-        ways = self.taken.readings(self.rules) if self.taken else []
-        return [self._reading(way) for way in ways] if len(ways) > 1 else []
+    def uncounted_hearts(self) -> str:
+        """The hearts to leave out of each seat's number, because they are not worth 1."""
+        return listed(map(short_name, sorted(HEARTS - self.rules.plain_hearts)))
 
-    def _reading(self, way: Taken) -> Reading:
+    @property
+    def moon_heading(self) -> str:
+        assert self.taken
+        return say(Message("moon", seat=self.taken.board(self.rules).shooter), Voice(self.names))
+
+    @property
+    def moon_options(self) -> list[MoonOption]:
+        ways = self.taken.scoring_options(self.rules) if self.taken else []
+        return [self._moon_option(way) for way in ways] if len(ways) > 1 else []
+
+    def _moon_option(self, way: Taken) -> MoonOption:
         after = way.settle(self.before).after
         totals = zip(self.names, map(number, after.totals), strict=True)
-        outcome = gettext("Totals: %(totals)s.") % {"totals": ", ".join(map(" ".join, totals))}
+        effect = gettext("Totals: %(totals)s.") % {"totals": ", ".join(map(" ".join, totals))}
         if after.over:
-            outcome += " " + say(Message("would_win", seats=after.winners), Voice(self.names))
-        chosen = _value(way) == self["reading"].value()
-        return Reading(_value(way), self._label(way), outcome, chosen)
+            effect += " " + say(Message("would_win", seats=after.winners), Voice(self.names))
+        value = self._value(way)
+        label = (_SUN_LABELS if way.sun else _MOON_LABELS)[way.moon]
+        points = {"points": number(self.rules.moon_points * (1 + way.sun))}
+        return MoonOption(value, label % points, effect, value == self["reading"].value())
 
-    def _label(self, way: Taken) -> str:
-        if way.sun:
-            return str(_SUN_LABELS[way.moon])
-        return str(MOON_LABELS[way.moon]) if way.moon else gettext("A moon, but not every trick")
+    def _value(self, way: Taken) -> str:
+        """An option's form value. It has the shooter, so it cannot apply to another's moon."""
+        shooter = way.board(self.rules).shooter
+        return f"{shooter}-{'sun' if way.sun else 'moon'}-{way.moon or 'fixed'}"
 
 
+_MOON_LABELS = {None: _("A moon, but not every trick"), **MOON_LABELS}
 _SUN_LABELS = {
     None: _("A sun: every trick too, so it counts twice"),
-    Moon.OTHERS_ADD: _("A sun, with every trick: the others add 52"),
-    Moon.SHOOTER_SUBTRACTS: _("A sun, with every trick: the shooter subtracts 52"),
+    Moon.OTHERS_ADD: _("A sun, with every trick: the others add %(points)s"),
+    Moon.SHOOTER_SUBTRACTS: _("A sun, with every trick: the shooter subtracts %(points)s"),
 }
-
-
-def _value(way: Taken) -> str:
-    """It names the shooter, so that an answer is not carried over to another's moon."""
-    return f"{way.shooter}-{'sun' if way.sun else 'moon'}-{way.moon or 'fixed'}"
-
-
-def _as_fields(taken: Taken) -> dict[str, Any]:
-    hearts = {f"hearts_{seat}": count for seat, count in enumerate(taken.hearts)}
-    return {**hearts, "queen": taken.queen, "jack": taken.jack, "reading": _value(taken)}

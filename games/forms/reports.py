@@ -1,3 +1,5 @@
+"""The form for reporting a player."""
+
 from collections.abc import Sequence
 from typing import Any
 

@@ -23,11 +23,11 @@ from games.rules import (
     Moon,
     Passing,
     Rules,
-    Variant,
 )
 from games.rules.options import Ties, used_by
 from games.services.modes.rooms import RoomSettings
-from games.words.rules import LEVEL_HELP, LEVEL_NAMES, SEATS_LINES, clocks
+from games.words import number
+from games.words.rules import LEVEL_HELP, LEVEL_NAMES, clocks, seats_line
 
 from .fields import choice_help, line_for_each, number_field, radio_field, switch_field
 
@@ -40,10 +40,10 @@ PASSING_LABELS = {
     Passing.NONE: _("No passing"),
 }
 MOON_LABELS = {
-    Moon.OTHERS_ADD: _("The others add 26"),
-    Moon.SHOOTER_SUBTRACTS: _("The shooter subtracts 26"),
+    Moon.OTHERS_ADD: _("The others add %(points)s"),
+    Moon.SHOOTER_SUBTRACTS: _("The shooter subtracts %(points)s"),
     Moon.SHOOTER_CHOOSES: _("The shooter chooses"),
-    Moon.SHOOTER_ADDS: _("No reward: the shooter adds 26"),
+    Moon.SHOOTER_ADDS: _("No reward: the shooter adds %(points)s"),
     Moon.NO_SCORE: _("Nobody scores"),
 }
 FIRST_PASS_LABELS = {
@@ -65,7 +65,7 @@ def _variant_help() -> SafeString:
 
 
 class NewGameForm(forms.Form):
-    """Fields that do not apply to the chosen variant are hidden on the page, and not checked."""
+    """Chooses a game's rules. Fields that its variant does not use are hidden and ignored."""
 
     variant = radio_field(_("Game"), _variants, lazy(_variant_help, SafeString)())
     seats = forms.TypedChoiceField(
@@ -74,7 +74,7 @@ class NewGameForm(forms.Form):
         coerce=int,
         required=False,
         empty_value=Rules.seats,  # type: ignore[arg-type]  # the stubs allow only text
-        help_text=line_for_each([SEATS_LINES[count] for count in SEAT_COUNTS]),
+        help_text=line_for_each([lazy(seats_line, str)(Rules(seats=n)) for n in SEAT_COUNTS]),
         widget=forms.RadioSelect,
         error_messages={"invalid_choice": _("A table seats three, four or five players.")},
     )
@@ -102,7 +102,6 @@ class NewGameForm(forms.Form):
     )
     moon = forms.ChoiceField(
         label=_("Shooting the moon"),
-        choices=[*MOON_LABELS.items()],
         help_text=_("What happens when one player takes every heart and the queen."),
     )
     jack_of_diamonds = switch_field(_("Jack of diamonds"), _("Whoever takes it scores −10."))
@@ -110,9 +109,7 @@ class NewGameForm(forms.Form):
         _("The queen breaks hearts"),
         _("Hearts may be led once the queen of spades has been played."),
     )
-    sun = switch_field(
-        _("Shooting the sun"), _("A moon with every trick counts twice: 52 in place of 26.")
-    )
+    sun = switch_field(_("Shooting the sun"), "")
     exact_target = switch_field(
         _("Halve an exact target"), _("A total that lands exactly on the target is halved.")
     )
@@ -155,10 +152,18 @@ class NewGameForm(forms.Form):
     chip_rounds = deepcopy(max_rounds)
 
     def __init__(self, data: Any = None, *, rules: Rules, level: str, **initial: Any) -> None:
-        super().__init__(data, initial={**_as_fields(rules), "level": level, **initial})
+        super().__init__(data, initial={**_initial_values(rules), "level": level, **initial})
+        points = (rules if rules.definition.has_moon else Rules()).moon_points
+        worth = {"points": number(points), "twice": number(2 * points)}
+        moon = self.fields["moon"]
+        assert isinstance(moon, forms.ChoiceField)
+        moon.choices = [(way, label % worth) for way, label in MOON_LABELS.items()]
+        sun = gettext("A moon with every trick counts twice: %(twice)s in place of %(points)s.")
+        self.fields["sun"].help_text = sun % worth
 
     @property
     def fields_to_check(self) -> str:
+        """The labels of the fields that have errors."""
         quoted = gettext("“%(label)s”")
         return " ".join(quoted % {"label": field.label} for field in self if field.errors)
 
@@ -166,22 +171,21 @@ class NewGameForm(forms.Form):
         chosen = self.cleaned_data
         if "variant" not in chosen:
             return chosen
-        for_chips = chosen["variant"] == Variant.TRADITIONAL
-        fixed: dict[str, Any] = {}
-        # A form that sends one limit means it for either variant.
-        limit = "chip_rounds" if for_chips and "chip_rounds" in self.data else "max_rounds"
-        if for_chips and (preset := CHIP_PRESETS.get(chosen.get("preset", ""))):
-            fixed = {name: getattr(preset, name) for name in _PRESET_RULES}
-        elif not for_chips and chosen.get("length", OTHER) != OTHER:
-            fixed = {"target": chosen["length"]}
         used = used_by(chosen["variant"])
-        unused = {field.name for field in fields(Rules)} - {*used} | {
-            "length" if for_chips else "preset"
-        }
-        unused |= {"max_rounds", "chip_rounds"} - (set() if "max_rounds" in fixed else {limit})
-        for name in (*unused, *fixed):
+        fixed: dict[str, Any] = {}
+        if "chips" in used:
+            limit, hidden = "chip_rounds", {"length", "max_rounds"}
+            if preset := CHIP_PRESETS.get(chosen.get("preset", "")):
+                fixed = {name: getattr(preset, name) for name in _PRESET_RULES}
+                hidden.add(limit)
+        else:
+            limit, hidden = "max_rounds", {"preset", "chip_rounds"}
+            if chosen.get("length", OTHER) != OTHER:
+                fixed = {"target": chosen["length"]}
+        unused = {field.name for field in fields(Rules)}.difference(used)
+        for name in (*hidden, *unused, *fixed):
             self.errors.pop(name, None)
-        if not for_chips:
+        if "first_pass" in used:
             self._check_first_pass()
         if not self.errors:
             given = {name: chosen.get(name) for name in used} | {"max_rounds": chosen.get(limit)}
@@ -212,12 +216,12 @@ class NewGameForm(forms.Form):
 _PRESET_RULES = ("chips", "ante", "ante_doubles_every", "max_rounds")
 
 
-def _as_fields(rules: Rules) -> dict[str, Any]:
+def _initial_values(rules: Rules) -> dict[str, Any]:
+    has_chips = "chips" in used_by(rules.variant)
     presets = (
         name
         for name, preset in CHIP_PRESETS.items()
-        if not rules.for_chips
-        or all(getattr(preset, r) == getattr(rules, r) for r in _PRESET_RULES)
+        if not has_chips or all(getattr(preset, r) == getattr(rules, r) for r in _PRESET_RULES)
     )
     preset = next(presets, OTHER)
     return {
@@ -225,7 +229,7 @@ def _as_fields(rules: Rules) -> dict[str, Any]:
         **rules.to_dict(),
         "length": str(rules.target) if rules.target in USUAL_TARGETS else OTHER,
         "preset": preset,
-        "max_rounds": None if rules.for_chips else rules.max_rounds,
+        "max_rounds": None if has_chips else rules.max_rounds,
         "chip_rounds": rules.max_rounds if preset == OTHER else None,
     }
 
@@ -281,7 +285,7 @@ class RoomForm(NewGameForm):
         )
 
     def clean_seats(self) -> int:
-        """A form that names no number leaves the room as large as it is."""
+        """Keep the room's number of seats if none is sent."""
         seats: int = (self.cleaned_data if self.data.get("seats") else self.initial)["seats"]
         return seats
 

@@ -30,7 +30,7 @@ class UploadForm(forms.Form):
     )
     content: bytes
     rounds_for_later: int
-    reading: Reading  # unless it is for later
+    reading: Reading  # not set if the upload is large enough to be queued
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

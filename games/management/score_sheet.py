@@ -6,6 +6,7 @@ from typing import Any
 
 from django.utils import translation
 
+from games.management.records import terminal_safe
 from games.presenters import presenter_for
 from games.rules import Phase, Record, Round, format_cards, opening_standing
 from games.rules.messages.message import Message
@@ -16,7 +17,7 @@ _NOTES = {
     "sun": "every trick too, so a sun counts it twice",
     "halved": "{} landed on the target, so the total is halved",
     "playing_off": "{} are tied for first, so the game goes on",
-    "jack_taken": "{} took the jack of diamonds",
+    "bonus_taken": "{} took the {card.name}",
     "all_hearts": "jack: {} took all 13 hearts",
     "all_painted": "jack: all painted",
     "pool_won": "won by {}",
@@ -24,17 +25,13 @@ _NOTES = {
 }
 
 
-def harmless(text: str) -> str:
-    """Without the characters that could move the cursor, recolour or reverse a terminal's text."""
-    return "".join(char if char.isprintable() or char == "\u200d" else "?" for char in text)
-
-
 def score_sheet(record: Record) -> Iterator[str]:
     names = [_name(name, seat) for seat, name in enumerate(record.players)]
     presenter, before = presenter_for(record.rules), opening_standing(record.rules)
     with translation.override(None):
         title, stack = presenter.title, presenter.amount(before.totals[0])
-    if record.rules.for_chips:
+    has_pool = presenter.unit == "chips"
+    if has_pool:
         yield f"{title}, {stack} each. Stacks, with hearts in brackets:"
         rows = [["Round", "Ante", *names, "Pool", ""]]
     else:
@@ -44,24 +41,24 @@ def score_sheet(record: Record) -> Iterator[str]:
         assert round_.board is not None
         stored: dict[str, Any] = result.to_dict()
         cells = _cells(result.after.totals, stored[presenter.stored_figures])
-        if record.rules.for_chips:
+        if has_pool:
             cells = [str(stored["ante"]), *cells, str(stored["pool"])]
         notes = (_note(event, names) for event in result.events(before, round_.board))
         rows.append([str(round_.number), *cells, "; ".join(filter(None, notes))])
         before = result.after
     yield from _aligned(rows)
-    yield _ending(record, names)
+    yield _game_state(record, names)
 
 
 def _name(name: str, seat: int) -> str:
-    shown = harmless(" ".join(name.split())) or f"seat {seat}"
+    shown = terminal_safe(" ".join(name.split())) or f"seat {seat}"
     return shown if len(shown) <= NAME_WIDTH else f"{shown[: NAME_WIDTH - 3]}..."
 
 
 def _note(event: Message, names: Sequence[str]) -> str:
     seats = [event["seat"]] if "seat" in event.params else event.params.get("seats", ())
     note = _NOTES.get("moon" if event.code.startswith("moon") else event.code, "")
-    return note.format(" and ".join(names[seat] for seat in seats))
+    return note.format(" and ".join(names[seat] for seat in seats), **event.params)
 
 
 def _cells(totals: Sequence[int], round_: Sequence[int]) -> list[str]:
@@ -80,7 +77,7 @@ def _width(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in spacing)
 
 
-def _ending(record: Record, names: Sequence[str]) -> str:
+def _game_state(record: Record, names: Sequence[str]) -> str:
     winners = [names[seat] for seat in record.standing.winners]
     if len(winners) == 1:
         return f"{winners[0]} wins."
@@ -88,10 +85,10 @@ def _ending(record: Record, names: Sequence[str]) -> str:
         return f"{', '.join(winners[:-1])} and {winners[-1]} share the win."
     if len(record.rounds) == len(record.results):
         return f"Unfinished: round {len(record.rounds) + 1} is still to be dealt."
-    return f"Unfinished: in round {len(record.rounds)}, {_due(record.rounds[-1], names)}."
+    return f"Unfinished: in round {len(record.rounds)}, {_next_move(record.rounds[-1], names)}."
 
 
-def _due(round_: Round, names: Sequence[str]) -> str:
+def _next_move(round_: Round, names: Sequence[str]) -> str:
     who = ", ".join(names[seat] for seat in round_.to_act)
     if round_.phase is Phase.PASS:
         return f"still to pass: {who}"

@@ -1,4 +1,4 @@
-"""What the commands that need no site have in common."""
+"""The base class of commands that need no database."""
 
 import io
 import os
@@ -12,7 +12,7 @@ BROKEN_PIPE = 141
 
 
 class StandaloneCommand(BaseCommand):
-    """A well-behaved filter: no database, and no traceback for a closed pipe or Ctrl-C."""
+    """Runs no system checks, and exits without a traceback on a closed pipe or Ctrl-C."""
 
     requires_system_checks = []
     suppressed_base_arguments = {
@@ -21,7 +21,7 @@ class StandaloneCommand(BaseCommand):
     }
 
     def run_from_argv(self, argv: list[str]) -> None:
-        # A choice is too small to share among threads, and numpy reads this when it loads.
+        # Threads only slow down arrays this small. numpy reads these variables on import.
         for library in ("OMP", "OPENBLAS", "MKL"):
             os.environ.setdefault(f"{library}_NUM_THREADS", "1")
         if isinstance(sys.stdout, io.TextIOWrapper):

@@ -1,4 +1,4 @@
-"""How each variant is shown. Pages ask a presenter, and never which variant it is."""
+"""Presenters: each variant's labels, templates and sentences, for pages to display."""
 
 from . import black_lady, chip_pool
 from .base import PRESENTERS, Presenter, presenter_for, register

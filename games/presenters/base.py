@@ -1,4 +1,4 @@
-"""What pages ask of a variant. The answers here suit any game for points."""
+"""The base `Presenter`, which suits any game for points, and the registry of presenters."""
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -8,22 +8,36 @@ from django.utils.translation import gettext, ngettext, npgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from games.rules import Board, Result, Rules, Standing, opening_standing
+from games.rules import (
+    HEARTS,
+    QUEEN_OF_SPADES,
+    Board,
+    Cards,
+    PointsResult,
+    Result,
+    Rules,
+    Standing,
+    opening_standing,
+)
+from games.rules.cards import USUAL_SEATS
 from games.rules.messages.message import Message
 from games.rules.options import RANGES
 from games.words import Voice, number, say, signed, story
 from games.words.cards import PASSES
-from games.words.rules import SEATS_LINES
+from games.words.rules import seats_line
 
 MOST_FIXED_ROUNDS = 40
-"""In so few rounds the highest target is not meant to be reached: events are set up so."""
+"""A game with the highest target and at most this round limit is titled by its rounds."""
 _TITLES = {3: _("%(game)s, for three"), 5: _("%(game)s, for five")}  # four goes without saying
 
 
 class Cell(NamedTuple):
+    """One seat's entry for one round on a score sheet."""
+
     change: int
     total: int
-    mark: str
+    shot_moon: bool
+    cards: Cards  # the special penalty cards that it took
 
 
 class SheetRow(NamedTuple):
@@ -34,29 +48,27 @@ class SheetRow(NamedTuple):
 
     @property
     def has_moon(self) -> bool:
-        return any(cell.mark == "moon" for cell in self.cells)
+        return any(cell.shot_moon for cell in self.cells)
 
 
 @dataclass(frozen=True)
 class Presenter:
-    """A new variant gives its `name` and `label`, and whatever else it does differently."""
+    """Displays games under these rules. A subclass sets at least `name` and `label`."""
 
     rules: Rules
 
-    name: ClassVar[str]  # its definition's
+    name: ClassVar[str]  # the variant's key in `DEFINITIONS`
     label: ClassVar[StrOrPromise]
     description: ClassVar[StrOrPromise] = _("For points: the lowest total wins.")
-    unit: ClassVar[str] = "points"
 
     sheet_template: ClassVar[str] = "variants/points/sheet.html"  # on a game's page
     scores_template: ClassVar[str] = "variants/points/scores.html"  # at the table
     rules_template: ClassVar[str] = ""
     statistics_template: ClassVar[str] = ""
     sheet_stylesheet: ClassVar[str] = ""
-    sheet_key: ClassVar[StrOrPromise] = _("Each total, with the round’s points below it.")
     lists_round_in_play: ClassVar[bool] = False
     stored_figures: ClassVar[str] = "scores"  # the key in a stored result, for the admin
-    total_class: ClassVar[str] = ""  # of a picture beside a total
+    total_class: ClassVar[str] = ""  # CSS class of an icon beside a total
     taken_icon: ClassVar[str] = ""
 
     total_heading: ClassVar[StrOrPromise] = _("Total")
@@ -66,9 +78,6 @@ class Presenter:
     taken_a_round: ClassVar[StrOrPromise] = _("Points a round")
     rounds_heading: ClassVar[StrOrPromise] = _("Rounds")
     chart_title: ClassVar[StrOrPromise] = _("Points after each round (lower is better)")
-    first_trick_rule: ClassVar[StrOrPromise] = _(
-        "Even with no clubs, you may not play a penalty card on it, unless you hold nothing else."
-    )
     analysis_offer: ClassVar[StrOrPromise] = _(
         "See where %(name)s’s points went, and how much was luck."
     )
@@ -82,7 +91,12 @@ class Presenter:
     )
 
     @property
+    def unit(self) -> str:
+        return self.rules.definition.unit
+
+    @property
     def title(self) -> str:
+        """The game's name and length: `Black Lady to 100, for three`."""
         rounds = self.rules.max_rounds
         if rounds and rounds <= MOST_FIXED_ROUNDS and self.rules.target == RANGES["target"][-1]:
             words = ngettext(
@@ -94,17 +108,32 @@ class Presenter:
 
     @property
     def name_at_this_table(self) -> str:
-        """The variant and its number of seats, whatever the other rules."""
+        """The variant's name, with the number of seats unless it is four."""
         return self._with_seats(str(self.label))
 
     @property
     def rule_lines(self) -> tuple[str, ...]:
-        seats = self.rules.seats
-        unusual = [str(SEATS_LINES[seats])] if seats in _TITLES else []
+        """A short line for each rule in force, for those who join the table."""
+        unusual = [] if self.rules.seats == USUAL_SEATS else [seats_line(self.rules)]
         return (*unusual, *self._own_rules(), *self._shared_rules())
 
+    @property
+    def has_usual_penalties(self) -> bool:
+        """Whether the penalties are the hearts at 1 and the queen, so sentences may say so."""
+        rules = self.rules
+        return rules.plain_hearts == HEARTS and rules.penalty_cards - HEARTS == {QUEEN_OF_SPADES}
+
+    @property
+    def has_only_hearts(self) -> bool:
+        """Whether the penalty cards are exactly the hearts."""
+        return self.rules.penalty_cards == HEARTS
+
+    def value_lines(self) -> Iterator[str]:
+        """A line for each card whose value is unusual for this kind of game."""
+        return iter(())
+
     def amount(self, count: float) -> str:
-        """Of a total, or an estimate: `3 points`, `0.8 points`."""
+        """A total or an estimate with its unit: `3 points`, `0.8 points`."""
         if isinstance(count, float):
             whole = int(abs(round(count, 1)))  # French keeps the singular below 2.
             words = npgettext("a decimal", "%(count)s points", "%(count)s points", whole)
@@ -113,26 +142,28 @@ class Presenter:
         return words % {"count": number(count)}
 
     def taken(self, count: int) -> str:
-        """Of what is in tricks."""
+        """An amount taken in tricks, with its unit: `3 points`, `3 hearts`."""
         return self.amount(count)
 
     def taken_figure(self, count: int, *, alone: bool = False) -> str:
-        """On a plate. `alone` is without the `taken_icon` beside it."""
+        """An amount taken, as a short figure. Set `alone` if no `taken_icon` is beside it."""
         return signed(count)
 
     def plate_in_words(self, taken: int, total: int, *, out: bool) -> str:
+        """A name plate's figures as text for a screen reader."""
         figures = {"taken": self.taken(taken), "total": number(total)}
         return gettext("%(taken)s this round, %(total)s in all") % figures
 
     def pool(self, standing: Standing, *, in_round: bool) -> Hashable:
-        """What lies in the middle of the table, for `table/_pool.html`."""
+        """The context for `table/_pool.html`, or None if the variant has no pool."""
         return None
 
     def stakes(self, standing: Standing) -> str:
-        """What the coming round is played for, if anything is put up."""
+        """The next round's ante and pool as text. Empty if the variant has none."""
         return ""
 
     def headline(self, before: Standing, result: Result, voice: Voice) -> str:
+        """The title of the sheet that is shown when a round ends."""
         if voice.viewer is None:
             return gettext("The round is over")
         if score := result.changes(before)[voice.viewer]:
@@ -145,16 +176,17 @@ class Presenter:
         return tuple(say(event, voice) for event in worded if event.code in story.SENTENCES)
 
     def recap(self, events: Iterable[Message], voice: Voice) -> tuple[str, ...]:
-        """`tell`, less what every round has, for a page that draws it."""
-        return self.tell((e for e in events if e.code not in ("anted", "queen_taken")), voice)
+        """Like `tell`, without the antes and penalty cards, which the page shows anyway."""
+        return self.tell((e for e in events if e.code not in ("anted", "penalty_taken")), voice)
 
     def rules_that_acted(
         self, before: Standing, stored: Mapping[str, Any], voice: Voice
     ) -> tuple[str, ...]:
-        """What a round's figures leave unexplained, from its stored result and no card."""
+        """Sentences on house rules that changed a round's score, from its stored result."""
         return ()
 
     def scores_in_words(self, before: Standing, result: Result, names: Sequence[str]) -> str:
+        """A round's scores as one sentence."""
         scores = zip(map(str, names), map(number, result.changes(before)), strict=True)
         return gettext("Scores: %(scores)s.") % {"scores": ", ".join(map(" ".join, scores))}
 
@@ -167,12 +199,15 @@ class Presenter:
         in_round: bool = False,
         start: Standing | None = None,
     ) -> Sequence[Any]:
-        """The rows that its sheet's templates draw. With each round's board they say more."""
+        """The rows for `sheet_template`. With `boards`, they also say who took which cards."""
         before, rows = start or opening_standing(self.rules), []
         for index, result in enumerate(results):
             board = boards[index] if boards else None
+            shooter = result.shooter if isinstance(result, PointsResult) else None
             cells = [
-                Cell(change, result.after.totals[seat], self._mark(result, board, seat))
+                Cell(
+                    change, result.after.totals[seat], seat == shooter, self._penalties(board, seat)
+                )
                 for seat, change in enumerate(result.changes(before))
             ]
             if board:
@@ -189,13 +224,21 @@ class Presenter:
         words = _TITLES.get(self.rules.seats)
         return words % {"game": game} if words else game
 
-    def _mark(self, result: Result, board: Board | None, seat: int) -> str:
-        return ""
+    def _penalties(self, board: Board | None, seat: int) -> Cards:
+        taken = self.rules.penalty_cards.intersection(board.taken[seat] if board else ())
+        return tuple(card for card in self.rules.special_cards if card in taken)
 
     def _worded(self, event: Message) -> Message:
-        """The message that says an event in this variant's terms."""
+        """Replace an event with the message that words it for this variant."""
         if event.code == "gathered" and event["points"]:
             return Message("gathered_with", seat=event["seat"], taken=self.taken(event["points"]))
+        if event.code in ("penalty_taken", "bonus_taken"):
+            is_queen = event.code == "penalty_taken" and self.has_usual_penalties
+            code = "queen_taken" if is_queen else event.code
+            return Message(code, points=self.amount(event["count"]), **event.params)
+        if event.code.startswith("moon_"):
+            cards = "hearts_and_queen" if self.has_usual_penalties else "every_penalty_card"
+            return Message(event.code, cards=Message(cards), **event.params)
         return event
 
     @property

@@ -1,28 +1,30 @@
-"""Black Lady, as it is shown."""
+"""The presenter for Black Lady."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext, gettext_lazy
 
 from games.rules import (
-    JACK_OF_DIAMONDS,
-    MOON_POINTS,
-    QUEEN_OF_SPADES,
-    Board,
+    HEARTS,
+    Card,
     Direction,
     FirstPass,
     Moon,
     Passing,
     PointsResult,
     Result,
+    Rules,
     Scoreboard,
     Standing,
     Ties,
     Variant,
+    format_cards,
 )
 from games.rules.messages.message import Message
 from games.words import Voice, number, say
+from games.words.cards import card_phrase
 
 from .base import Presenter, register
 
@@ -41,10 +43,12 @@ _FIRST_PASS_LINES = {
     FirstPass.HOLD: gettext_lazy("Round 1 has no pass"),
 }
 _MOON_LINES = {
-    Moon.OTHERS_ADD: gettext_lazy("A moon gives everyone else 26"),
-    Moon.SHOOTER_SUBTRACTS: gettext_lazy("A moon takes 26 off the shooter"),
-    Moon.SHOOTER_CHOOSES: gettext_lazy("A moon's shooter chooses: 26 to the others, or 26 off"),
-    Moon.SHOOTER_ADDS: gettext_lazy("A moon is no reward: the shooter takes 26"),
+    Moon.OTHERS_ADD: gettext_lazy("A moon gives everyone else %(points)s"),
+    Moon.SHOOTER_SUBTRACTS: gettext_lazy("A moon takes %(points)s off the shooter"),
+    Moon.SHOOTER_CHOOSES: gettext_lazy(
+        "A moon's shooter chooses: %(points)s to the others, or %(points)s off"
+    ),
+    Moon.SHOOTER_ADDS: gettext_lazy("A moon is no reward: the shooter takes %(points)s"),
     Moon.NO_SCORE: gettext_lazy("After a moon nobody scores"),
 }
 
@@ -57,13 +61,6 @@ class BlackLady(Presenter):
 
     rules_template = "variants/black_lady/rules.html"
     statistics_template = "variants/black_lady/statistics.html"
-    sheet_key = gettext_lazy(
-        "Each total, with the round’s points below it. A spade marks who took the queen."
-    )
-    first_trick_rule = gettext_lazy(
-        "Even with no clubs, you may not play a heart or the queen of spades on it, "
-        "unless you hold nothing else."
-    )
 
     def headline(self, before: Standing, result: Result, voice: Voice) -> str:
         assert isinstance(result, PointsResult)
@@ -77,16 +74,33 @@ class BlackLady(Presenter):
         assert isinstance(before, Scoreboard)
         return self.tell(_house_rule_events(before, stored), voice)
 
-    def _mark(self, result: Result, board: Board | None, seat: int) -> str:
-        assert isinstance(result, PointsResult)
-        if seat == result.shooter:
-            return "moon"
-        return "queen" if board and board.taker_of(QUEEN_OF_SPADES) == seat else ""
+    @property
+    def sample_hearts(self) -> str:
+        """The codes of up to three hearts worth 1, for the rules page."""
+        return format_cards(sorted(self.rules.plain_hearts)[::5])
+
+    @property
+    def moon_cards(self) -> str:
+        """The codes of the penalty cards, for the rules page."""
+        return format_cards(sorted(self.rules.penalty_cards))
+
+    @property
+    def card_values(self) -> list[tuple[Card, str, str]]:
+        """Each special card, and each heart worth nothing, with its name and value as text."""
+        cards = (*self.rules.special_cards, *sorted(HEARTS - self.rules.scoring_cards))
+        return [(card, card_phrase(card), self.amount(self.rules.value(card))) for card in cards]
+
+    def value_lines(self) -> Iterator[str]:
+        usual = Rules()
+        for card in self.rules.deck:
+            if (value := self.rules.value(card)) != usual.value(card):
+                parts = {"card": card_phrase(card), "points": number(value)}
+                yield capfirst(gettext("The %(card)s scores %(points)s") % parts)
 
     @property
     def _ends_by_rounds_alone(self) -> bool:
-        """Nobody can reach the target before the last round."""
-        rounds, most = self.rules.max_rounds, MOON_POINTS * (1 + self.rules.sun)
+        """Whether nobody can reach the target before the last round."""
+        rounds, most = self.rules.max_rounds, self.rules.moon_points * (1 + self.rules.sun)
         return rounds is not None and most * (rounds - 1) < self.rules.target
 
     def _own_rules(self) -> Iterator[str]:
@@ -101,19 +115,21 @@ class BlackLady(Presenter):
         yield str((_PASSING_LINES if has_across else _PASSING_LINES_WITHOUT_ACROSS)[rules.passing])
         if rules.passing is not Passing.NONE and rules.first_pass in _FIRST_PASS_LINES:
             yield str(_FIRST_PASS_LINES[rules.first_pass])
-        yield str(_MOON_LINES[rules.moon])
+        yield _MOON_LINES[rules.moon] % {"points": number(rules.moon_points)}
         if rules.sun and rules.moon is not Moon.NO_SCORE:
             yield gettext("A sun, which is a moon with every trick, counts twice")
-        if rules.jack_of_diamonds:
-            yield gettext("The jack of diamonds scores −10")
-        if rules.queen_breaks_hearts:
+        yield from self.value_lines()
+        if rules.queen_breaks_hearts and self.has_usual_penalties:
             yield gettext("The queen of spades breaks hearts")
+        elif rules.queen_breaks_hearts:
+            yield gettext("Every penalty card breaks hearts")
 
 
 def _house_rule_events(before: Scoreboard, stored: Mapping[str, Any]) -> Iterator[Message]:
     rules, scores, after = before.rules, stored["scores"], before.after(stored)
-    # Only a sun moves a score further than a moon and the jack together.
-    doubled = [abs(score) > MOON_POINTS - rules.value(JACK_OF_DIAMONDS) for score in scores]
+    # Only a sun moves a score further than a moon and the bonus cards together.
+    most = sum(map(abs, rules.values.values()))
+    doubled = [abs(score) > most for score in scores]
     if any(doubled):
         shooter = doubled.index(sum(doubled) == 1)  # the odd one out
         yield from (Message("moon", seat=shooter), Message("sun", seat=shooter))

@@ -1,4 +1,4 @@
-"""Chip pool, as it is shown."""
+"""The presenter for Chip pool."""
 
 from collections.abc import Iterator, Sequence
 from math import ceil
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext, gettext_lazy, ngettext, npgettext
 
-from games.rules import Board, ChipsResult, Outcome, Result, Stacks, Standing, Variant
+from games.rules import Board, ChipsResult, PoolOutcome, Result, Stacks, Standing, Variant
 from games.rules.messages.message import Message
 from games.words import Voice, number, say
 
@@ -18,6 +18,8 @@ MOST_CHIPS_DRAWN = 32
 
 
 class Pool(NamedTuple):
+    """The pool as it is drawn on the table, before or after the round's antes."""
+
     stacks: Stacks
     anted: bool
 
@@ -27,7 +29,7 @@ class Pool(NamedTuple):
 
     @property
     def piles(self) -> list[range]:
-        """A pile for each round of opening antes, so that a jack is seen to grow."""
+        """The piles to draw: two chips for each starting ante in the pool, up to a limit."""
         drawn = min(ceil(2 * self.chips / self.stacks.rules.ante), MOST_CHIPS_DRAWN)
         starts = range(0, drawn, CHIPS_IN_A_PILE)
         return [range(start, min(start + CHIPS_IN_A_PILE, drawn)) for start in starts]
@@ -38,7 +40,6 @@ class ChipPool(Presenter):
     name = Variant.TRADITIONAL
     label = gettext_lazy("Chip pool")
     description = gettext_lazy("For chips: take no hearts, and win the pool.")
-    unit = "chips"
 
     sheet_template = scores_template = "variants/chip_pool/sheet.html"
     rules_template = "variants/chip_pool/rules.html"
@@ -56,9 +57,6 @@ class ChipPool(Presenter):
     taken_a_round = gettext_lazy("Hearts a round")
     rounds_heading = gettext_lazy("Rounds: hearts taken")
     chart_title = gettext_lazy("Chips after each round")
-    first_trick_rule = gettext_lazy(
-        "Even with no clubs, you may not play a heart on it, unless you hold nothing else."
-    )
     analysis_offer = gettext_lazy("See where %(name)s’s chips went, and how much was luck.")
     alternatives_label = gettext_lazy("Each choice, and how many chips it was behind the best")
     losses_heading = gettext_lazy("Where the chips go")
@@ -100,13 +98,13 @@ class ChipPool(Presenter):
 
     def headline(self, before: Standing, result: Result, voice: Voice) -> str:
         assert isinstance(result, ChipsResult)
-        if result.outcome is Outcome.JACK:
+        if result.outcome is PoolOutcome.JACK:
             return gettext("A jack: the pool stays")
         paid = tuple(seat for seat, chips in enumerate(result.payouts) if chips)
         return say(Message("takes_pool", seats=paid), voice)
 
     def scores_in_words(self, before: Standing, result: Result, names: Sequence[str]) -> str:
-        """Its events have said who won what."""
+        """Empty, since the round's events already say who won what."""
         return ""
 
     def sheet(
@@ -135,7 +133,7 @@ class ChipPool(Presenter):
     def _worded(self, event: Message) -> Message:
         if event.code == "ended_early":
             return Message("hearts_ran_out", **event.params)
-        return _pool_made_up(event) if event.code == "anted" else super()._worded(event)
+        return _pool_breakdown(event) if event.code == "anted" else super()._worded(event)
 
     def _own_rules(self) -> Iterator[str]:
         every = self.rules.ante_doubles_every
@@ -154,7 +152,7 @@ class ChipPool(Presenter):
         yield gettext("Take no hearts to win the pool")
 
 
-def _pool_made_up(anted: Message) -> Message:
+def _pool_breakdown(anted: Message) -> Message:
     antes = [chips for chips in anted["chips"] if chips]
     pool, left = anted["pool"], anted["pool"] - sum(antes)
     if not antes:

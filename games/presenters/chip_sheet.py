@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.rules import ChipsResult, Outcome, Stacks
+from games.rules import ChipsResult, PoolOutcome, Stacks
 
 
 class ChipRound(NamedTuple):
-    """`before`, plus `ante`, plus `won`, is `after`, for each seat and then for the pool."""
+    """One round on the sheet. Its tuples have an entry for each seat, and last for the pool."""
 
     before: Stacks
     result: ChipsResult | None  # None while it is being played
@@ -24,13 +24,13 @@ class ChipRound(NamedTuple):
 
     @property
     def won(self) -> tuple[int | None, ...]:
-        if self.result is None or self.result.outcome is Outcome.JACK:
+        if self.result is None or self.result.outcome is PoolOutcome.JACK:
             return ()
         return (*(chips or None for chips in self.result.payouts), -sum(self.result.payouts))
 
     @property
     def after(self) -> tuple[int | None, ...]:
-        """None is a seat that is out."""
+        """The chips held after the round, or None for a seat that is out."""
         if self.result is None:
             return _holdings(self.before, self.before.chips_after_ante, self.before.pool_after_ante)
         after = self.result.after

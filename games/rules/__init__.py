@@ -1,15 +1,12 @@
-"""The rules of Hearts: immutable values, the standard library only."""
+"""The rules of Hearts: immutable values that depend only on the standard library."""
 
 from .board import Board, Trick
 from .cards import (
     DECK,
-    HAND_SIZE,
     HEARTS,
     JACK_OF_DIAMONDS,
     QUEEN_OF_SPADES,
     SEAT_COUNTS,
-    SEATS,
-    TWO_OF_CLUBS,
     Card,
     Cards,
     Suit,
@@ -25,23 +22,22 @@ from .records.record_file import read_records
 from .round import PASS_SIZE, Phase, Round
 from .standing import Result, Standing, opening_standing, settle
 from .variant import Variant
-from .variants.black_lady import MOON_POINTS, PointsResult, Scoreboard
-from .variants.chip_pool import ChipsResult, Outcome, Stacks
+from .variants.black_lady import PointsResult, Scoreboard
+from .variants.chip_pool import ChipsResult, PoolOutcome, Stacks
 from .view import SeatView
+
+MOON_POINTS = Rules().moon_points
 
 __all__ = [
     "CHIP_PRESETS",
     "DECK",
-    "HAND_SIZE",
     "HEARTS",
     "JACK_OF_DIAMONDS",
     "MOON_CHOICES",
     "MOON_POINTS",
     "PASS_SIZE",
     "QUEEN_OF_SPADES",
-    "SEATS",
     "SEAT_COUNTS",
-    "TWO_OF_CLUBS",
     "Board",
     "Card",
     "Cards",
@@ -52,10 +48,10 @@ __all__ = [
     "IllegalMoveError",
     "MalformedError",
     "Moon",
-    "Outcome",
     "Passing",
     "Phase",
     "PointsResult",
+    "PoolOutcome",
     "Record",
     "Result",
     "Round",

@@ -1,24 +1,21 @@
-"""The play of a round as everyone at the table sees it, and which cards may follow."""
+"""The public state of a round's play (tricks, cards taken), and the legality of each card."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from .cards import QUEEN_OF_SPADES, SEATS, Card, Cards, Suit
+from .cards import HEARTS, Card, Cards, Suit
 from .messages.english import english
 from .messages.message import Message
 from .options import Rules
 
 
 class Trick(NamedTuple):
-    """A trick at a table of four. `Board` makes those for other tables."""
+    """The cards of one trick in the order played, at a table of `seats`."""
 
     leader: int
-    cards: Cards = ()
-
-    @property
-    def seats(self) -> int:
-        return len(SEATS)
+    cards: Cards
+    seats: int
 
     @property
     def led(self) -> Suit | None:
@@ -39,29 +36,20 @@ class Trick(NamedTuple):
         return (((leader + place) % seats, card) for place, card in enumerate(self.cards))
 
 
-# Not a third field, since programs unpack a trick into its leader and its cards.
-class TrickOfThree(Trick):
-    seats = 3
-
-
-class TrickOfFive(Trick):
-    seats = 5
-
-
-_TRICKS: dict[int, type[Trick]] = {3: TrickOfThree, 4: Trick, 5: TrickOfFive}
-
-
 @dataclass(frozen=True, slots=True)
 class Board:
+    """The cards played so far in a round. It holds no hands, so every seat may see it."""
+
     rules: Rules
     trick: Trick  # the one in progress, which may still be empty
-    tricks: tuple[Trick, ...] = ()
-    taken: tuple[Cards, ...] = ((), (), (), ())  # each seat's scoring cards
+    tricks: tuple[Trick, ...]
+    taken: tuple[Cards, ...]  # each seat's scoring cards
     hearts_broken: bool = False
 
     @classmethod
     def replay(cls, rules: Rules, opener: int, plays: Cards = ()) -> "Board":
-        board = cls(rules, _TRICKS[rules.seats](opener), taken=((),) * rules.seats)
+        """The board after these cards, the first led by `opener`. Legality is not checked."""
+        board = cls(rules, Trick(opener, (), rules.seats), (), ((),) * rules.seats)
         for card in plays:
             board = board.after(card)
         return board
@@ -69,17 +57,17 @@ class Board:
     def after(self, card: Card) -> Self:
         """The board once the seat to move has played this card. `objection` says whether it may."""
         rules = self.rules
-        trick = type(self.trick)(self.trick.leader, (*self.trick.cards, card))
+        trick = Trick(self.trick.leader, (*self.trick.cards, card), rules.seats)
         broken = self.hearts_broken or card in rules.heart_breakers
         if len(trick.cards) < rules.seats:
             return type(self)(rules, trick, self.tricks, self.taken, broken)
         winner = trick.winner
         taken = list(self.taken)
         taken[winner] += tuple(card for card in trick.cards if card in rules.scoring_cards)
-        return type(self)(rules, type(trick)(winner), (*self.tricks, trick), tuple(taken), broken)
+        following = Trick(winner, (), rules.seats)
+        return type(self)(rules, following, (*self.tricks, trick), tuple(taken), broken)
 
     def refusal(self, hand: Cards, card: Card) -> str | None:
-        """`objection`, in English."""
         objection = self.objection(hand, card)
         return english(objection) if objection else None
 
@@ -97,8 +85,9 @@ class Board:
         penalties = self.rules.penalty_cards
         protected = not self.tricks and not self.rules.first_trick_points
         if protected and card in penalties and not penalties.issuperset(hand):
-            is_queen = card is QUEEN_OF_SPADES
-            return Message("queen_on_first_trick" if is_queen else "heart_on_first_trick")
+            if card in HEARTS and penalties >= HEARTS:
+                return Message("heart_on_first_trick")
+            return Message("card_on_first_trick", card=card)
         return None
 
     def _lead_objection(self, hand: Cards, card: Card) -> Message | None:
@@ -138,11 +127,12 @@ class Board:
 
     @property
     def sweeper(self) -> int | None:
-        """The seat that has taken every trick so far, where that can make a sun."""
+        """The seat on lead, if its side has taken every trick and the rules have a sun."""
         if not (self.rules.sun and self.rules.definition.has_moon and self.tricks):
             return None
         taker = self.trick.leader
-        return taker if all(trick.leader == taker for trick in self.tricks[1:]) else None
+        side = self.rules.side_of(taker)
+        return taker if all(trick.leader in side for trick in self.tricks[1:]) else None
 
     @property
     def points(self) -> tuple[int, ...]:
@@ -151,11 +141,15 @@ class Board:
 
     @property
     def shooter(self) -> int | None:
-        """The seat that took every penalty card."""
+        """The seat that took the last penalty card, if its side has taken them all."""
         penalties = self.rules.penalty_cards
-        return next(
-            (seat for seat, held in enumerate(self.taken) if penalties.issubset(held)), None
-        )
+        takers = [seat for seat, cards in enumerate(self.taken) if not penalties.isdisjoint(cards)]
+        if not takers or not set(takers).issubset(self.rules.side_of(takers[0])):
+            return None
+        if not penalties.issubset(card for seat in takers for card in self.taken[seat]):
+            return None
+        costly = (trick for trick in reversed(self.tricks) if not penalties.isdisjoint(trick.cards))
+        return next((trick.winner for trick in costly), takers[0])
 
     def taker_of(self, card: Card) -> int | None:
         """The seat that has taken this scoring card."""

@@ -1,4 +1,4 @@
-"""The 52 cards, and the ways in which people write them."""
+"""The 52 cards: parsing, formatting and dealing them."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -10,8 +10,7 @@ from typing import Any
 from .errors import MalformedError, quoted
 from .messages.message import Message
 
-SEATS = range(4)
-HAND_SIZE = 13
+USUAL_SEATS = 4
 RANK_LETTERS = "23456789TJQKA"
 _FACES = {11: "jack", 12: "queen", 13: "king", 14: "ace"}
 _SUIT_SIGNS = {"C": "♣♧", "D": "♦♢", "H": "♥♡❤", "S": "♠♤"}
@@ -63,7 +62,7 @@ class Card:
 Cards = tuple[Card, ...]
 
 DECK: Cards = tuple(
-    Card(HAND_SIZE * place + rank - 2, suit, rank, letter + suit)
+    Card(len(RANK_LETTERS) * place + rank - 2, suit, rank, letter + suit)
     for place, suit in enumerate(Suit)
     for rank, letter in enumerate(RANK_LETTERS, start=2)
 )
@@ -91,7 +90,7 @@ def parse_card(text: object) -> Card:
 
 
 def split_cards(value: object) -> list[object]:
-    """The still unread items of a list of cards: an array, or a string with spaces or commas."""
+    """Split an array, or a string with spaces or commas, into items for `parse_card`."""
     if isinstance(value, str):
         return list(value.replace(",", " ").replace(";", " ").split())
     if isinstance(value, list | tuple):
@@ -107,18 +106,17 @@ def format_cards(cards: Iterable[Card]) -> str:
     return " ".join(card.code for card in cards)
 
 
-def deal(rng: Random, seats: int = len(SEATS)) -> tuple[Cards, ...]:
+def deal(rng: Random, seats: int = USUAL_SEATS) -> tuple[Cards, ...]:
     """A sorted hand for each seat, from a shuffled deck."""
-    shuffled = rng.sample(DECKS[seats], len(DECKS[seats]))
+    deck = [card for card in DECK if card not in LEFT_OUT[seats]]
+    shuffled = rng.sample(deck, len(deck))
     return tuple(tuple(sorted(shuffled[seat::seats])) for seat in range(seats))
 
 
-TWO_OF_CLUBS = parse_card("2C")
 JACK_OF_DIAMONDS = parse_card("JD")
 QUEEN_OF_SPADES = parse_card("QS")
 HEARTS = frozenset(card for card in DECK if card.suit is Suit.HEARTS)
 
 LEFT_OUT = {3: parse_cards("2D"), 4: (), 5: parse_cards("2C 2D")}
 """By the number of seats: the cards that are not dealt, so that the hands are even."""
-DECKS = {n: tuple(card for card in DECK if card not in out) for n, out in LEFT_OUT.items()}
-SEAT_COUNTS = tuple(DECKS)
+SEAT_COUNTS = tuple(LEFT_OUT)

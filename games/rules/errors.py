@@ -1,11 +1,11 @@
-"""The two ways in which input can be wrong. Every message is fit to show a player."""
+"""Exceptions for malformed input and illegal moves. Their messages can be shown to players."""
 
 from .messages.english import english
 from .messages.message import Message
 
 
 class HeartsError(ValueError):
-    """Anything that the rules refuse. Raised with a `Message`, it reads as English."""
+    """Base class of the rules' errors. `str()` gives its `Message` in English."""
 
     def __str__(self) -> str:
         return english(self.message) if self.message else super().__str__()
@@ -24,6 +24,6 @@ class IllegalMoveError(HeartsError):
 
 
 def quoted(value: object) -> str:
-    """Someone's input, short enough to repeat in a message."""
+    """The `repr` of user input, cut to 40 characters for an error message."""
     text = repr(value)
     return text if len(text) <= 40 else f"{text[:37]}..."

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import KW_ONLY, dataclass, fields, replace
 from difflib import get_close_matches
 from enum import IntEnum, StrEnum
 from functools import cached_property
 from typing import Any, Self
 
-from .cards import DECKS, HEARTS, SEAT_COUNTS, SEATS, Card, Cards
+from .cards import DECK, HEARTS, JACK_OF_DIAMONDS, LEFT_OUT, SEAT_COUNTS, USUAL_SEATS, Card, Cards
 from .errors import MalformedError, quoted
 from .messages.message import Message
 from .variant import DEFINITIONS, Definition, Variant
@@ -79,7 +79,11 @@ _PASS_CYCLES = {
 
 @dataclass(frozen=True)
 class Rules:
+    """One game's rules: the source of its deck, card values, moon and sides."""
+
     variant: Variant = Variant.BLACK_LADY
+    _: KW_ONLY
+    seats: int = USUAL_SEATS
     first_trick_points: bool = False
     lead_hearts_any_time: bool = False
     max_rounds: int | None = None
@@ -89,17 +93,14 @@ class Rules:
     moon: Moon = Moon.OTHERS_ADD
     jack_of_diamonds: bool = False
     queen_breaks_hearts: bool = False
-
-    chips: int = 20
-    ante: int = 5
-    ante_doubles_every: int = 4
-
-    # New rules go last: a program may give these by position.
-    seats: int = len(SEATS)
     sun: bool = False
     exact_target: bool = False
     ties: Ties = Ties.SHARE
     first_pass: FirstPass = FirstPass.LEFT
+
+    chips: int = 20
+    ante: int = 5
+    ante_doubles_every: int = 4
 
     @classmethod
     def from_dict(cls, given: object) -> Self:
@@ -138,13 +139,18 @@ class Rules:
     def definition(self) -> Definition:
         return DEFINITIONS[self.variant]
 
-    @cached_property
+    @property
     def for_chips(self) -> bool:
-        return self.variant is Variant.TRADITIONAL
+        return self.definition.unit == "chips"
+
+    @property
+    def left_out(self) -> Cards:
+        """The cards that are not dealt, so that the hands are equal."""
+        return LEFT_OUT[self.seats]
 
     @cached_property
     def deck(self) -> Cards:
-        return DECKS[self.seats]
+        return tuple(card for card in DECK if card not in self.left_out)
 
     @property
     def hand_size(self) -> int:
@@ -158,7 +164,8 @@ class Rules:
     @cached_property
     def values(self) -> Mapping[Card, int]:
         """What taking each scoring card costs, in the deck's order. No entry is 0."""
-        costs = self.definition.values(self)
+        jack = {JACK_OF_DIAMONDS: -10} if self.jack_of_diamonds else {}
+        costs = {**self.definition.values, **jack}
         return {card: costs[card] for card in self.deck if costs.get(card)}
 
     def value(self, card: Card) -> int:
@@ -176,6 +183,17 @@ class Rules:
     @cached_property
     def bonus_cards(self) -> frozenset[Card]:
         return self.scoring_cards - self.penalty_cards
+
+    @cached_property
+    def plain_hearts(self) -> frozenset[Card]:
+        """The hearts that cost 1. Sheets and pads count these, and name the `special_cards`."""
+        return frozenset(card for card in HEARTS if self.value(card) == 1)
+
+    @cached_property
+    def special_cards(self) -> Cards:
+        """The scoring cards other than the `plain_hearts`, costliest first."""
+        special = (card for card in self.values if card not in self.plain_hearts)
+        return tuple(sorted(special, key=self.value, reverse=True))
 
     @cached_property
     def moon_points(self) -> int:
@@ -203,6 +221,7 @@ class Rules:
         return tuple(way for way in cycle if has_across or way is not Direction.ACROSS)
 
     def direction(self, round_number: int) -> Direction:
+        """Where that round's pass goes. Rounds count from 1."""
         cycle = self.pass_cycle
         first = cycle.index(Direction[self.first_pass.name]) if len(cycle) > 1 else 0
         return cycle[(first + round_number - 1) % len(cycle)]
@@ -227,12 +246,12 @@ CHIP_PRESETS = {
 
 
 def as_word(value: object) -> str:
-    """`Black Lady` and `black-lady` both mean `black_lady`."""
+    """Normalise a key or value: `Black Lady` and `black-lady` become `black_lady`."""
     return re.sub(r"[\s-]+", "_", str(value).strip().lower())
 
 
 def near_miss(word: str, known: Collection[str], similarity: float = 0.72) -> str | None:
-    """The known word that was probably meant. The default takes `played` for `plays`."""
+    """The known word closest to a misspelt one. The default matches `played` to `plays`."""
     return next(iter(get_close_matches(word, known, n=1, cutoff=similarity)), None)
 
 

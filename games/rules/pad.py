@@ -1,18 +1,36 @@
-"""A game with real cards, known only by what each seat took. The variant's own code scores it."""
+"""Scoring for the score pad: a game with real cards, entered as the cards each seat took."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any, NamedTuple, Self
 
-from .board import Board
-from .cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES
+from .board import Board, Trick
+from .cards import DECK, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card
 from .messages.message import Message
 from .options import MOON_CHOICES, Moon, Rules
 from .standing import Result, Standing, opening_standing
 
+_CARD_KEYS = {card: card.code for card in DECK} | {
+    QUEEN_OF_SPADES: "queen",
+    JACK_OF_DIAMONDS: "jack",
+}
+_CARDS_BY_KEY = {key: card for card, key in _CARD_KEYS.items()}
 
-class _SweptBoard(Board):
-    """Its tricks are not known, but the players say that the shooter took them all."""
+
+def card_key(card: Card) -> str:
+    """The name under which a card's taker is stored, and sent by the pad's form."""
+    return _CARD_KEYS[card]
+
+
+def read_takers(given: Mapping[str, Any]) -> dict[Card, int]:
+    """The seat that took each card, from a stored round or a form's cleaned data."""
+    named = ((_CARDS_BY_KEY.get(key), seat) for key, seat in given.items())
+    return {card: seat for card, seat in named if card and seat is not None}
+
+
+class _SunBoard(Board):
+    """A board without tricks, on which the shooter counts as having taken every trick."""
 
     @property
     def sweeper(self) -> int | None:
@@ -21,67 +39,61 @@ class _SweptBoard(Board):
 
 @dataclass(frozen=True, slots=True)
 class Taken:
-    """One round: how many hearts each seat took, and which seat took the queen and the jack."""
+    """One round on a pad: each seat's number of plain hearts, and who took each special card."""
 
     hearts: tuple[int, ...]
-    queen: int | None = None
-    jack: int | None = None
+    takers: Mapping[Card, int]
     sun: bool = False
     moon: Moon | None = None  # the shooter's choice
 
     @classmethod
     def from_dict(cls, stored: Mapping[str, Any]) -> Self:
         moon = Moon(stored["moon"]) if stored["moon"] else None
-        return cls((*stored["hearts"],), stored["queen"], stored["jack"], stored["sun"], moon)
+        return cls((*stored["hearts"],), read_takers(stored), stored["sun"], moon)
 
     def to_dict(self) -> dict[str, Any]:
-        cards = {"hearts": [*self.hearts], "queen": self.queen, "jack": self.jack}
-        return cards | {"sun": self.sun, "moon": self.moon and str(self.moon)}
-
-    @property
-    def shooter(self) -> int | None:
-        has_all = self.queen is not None and self.hearts[self.queen] == len(HEARTS)
-        return self.queen if has_all else None
+        cards = {"hearts": [*self.hearts], "queen": None, "jack": None}
+        takers = {card_key(card): seat for card, seat in self.takers.items()}
+        return {**cards, **takers, "sun": self.sun, "moon": self.moon and str(self.moon)}
 
     def faults(self, rules: Rules) -> list[Message]:
-        """Why no round under these rules can have ended with these cards."""
+        """The reasons why no round under these rules can end with these cards, if any."""
         if len(self.hearts) != rules.seats or min(self.hearts) < 0:
             return [Message("pad_impossible")]
-        faults, total = [], sum(self.hearts)
-        if total != len(HEARTS):
-            off = abs(total - len(HEARTS))
-            few = total < len(HEARTS)
-            faults.append(Message("pad_too_few" if few else "pad_too_many", total=total, count=off))
-        for card, seat in ((QUEEN_OF_SPADES, self.queen), (JACK_OF_DIAMONDS, self.jack)):
-            if card in rules.scoring_cards and seat not in range(rules.seats):
-                faults.append(Message("pad_card_missing", card=card))
-            elif card not in rules.scoring_cards and seat is not None:
-                faults.append(Message("pad_impossible"))
+        faults, total, wanted = [], sum(self.hearts), len(rules.plain_hearts)
+        if total != wanted:
+            counts = {"total": total, "wanted": wanted, "count": abs(total - wanted)}
+            faults.append(Message("pad_too_few" if total < wanted else "pad_too_many", **counts))
+        missing = (c for c in rules.special_cards if self.takers.get(c) not in range(rules.seats))
+        faults += (Message("pad_card_missing", card=card) for card in missing)
+        if self.takers.keys() - rules.special_cards:
+            faults.append(Message("pad_impossible"))
         return faults
 
-    def readings(self, rules: Rules) -> list[Self]:
+    def scoring_options(self, rules: Rules) -> list[Self]:
         """Each way to score these cards. Only a moon can have more than one."""
-        is_moon = self.shooter is not None
-        may_be_sun = is_moon and rules.sun and self.jack in (None, self.shooter)
+        shooter = self.board(rules).shooter if rules.definition.has_moon else None
+        is_moon = shooter is not None
+        may_be_sun = is_moon and rules.sun and set(self.takers.values()) <= {shooter}
         suns = (False, True) if may_be_sun and rules.moon is not Moon.NO_SCORE else (False,)
         choices = MOON_CHOICES if is_moon and rules.moon is Moon.SHOOTER_CHOOSES else (None,)
         return [replace(self, sun=sun, moon=moon) for sun in suns for moon in choices]
 
     def board(self, rules: Rules) -> Board:
-        hearts, others = iter(HEARTS), {QUEEN_OF_SPADES: self.queen, JACK_OF_DIAMONDS: self.jack}
+        """A finished board on which the seats took these cards."""
+        hearts = iter(rules.plain_hearts)
         taken = tuple(
-            (*(next(hearts) for _ in range(count)), *(c for c in others if others[c] == seat))
+            (*islice(hearts, count), *(card for card, by in self.takers.items() if by == seat))
             for seat, count in enumerate(self.hearts)
         )
-        kind = _SweptBoard if self.sun else Board
-        return kind(rules, Board.replay(rules, 0).trick, taken=taken)
+        return (_SunBoard if self.sun else Board)(rules, Trick(0, (), rules.seats), (), taken)
 
     def settle(self, before: Standing) -> Result:
         return before.settle(self.board(before.rules), self.moon)
 
 
 class Scored(NamedTuple):
-    """Rounds up to the game's end. Any after it have no result."""
+    """A pad's standings and results. Rounds entered after the game's end are left out."""
 
     standings: list[Standing]  # before each round, and after the last
     results: list[Result]

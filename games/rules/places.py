@@ -13,6 +13,6 @@ def first_placed(places: Sequence[int]) -> tuple[int, ...]:
 
 
 def share_beaten(places: Sequence[int], seat: int) -> float:
-    """Of the other seats. A tie is half."""
+    """The fraction of the other seats that this one placed above. A tie counts half."""
     own, others = places[seat], [*places[:seat], *places[seat + 1 :]]
     return sum((own < other) + (own == other) / 2 for other in others) / len(others)

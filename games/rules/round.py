@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Self
 
 from .board import Board
-from .cards import LEFT_OUT, Card, Cards
+from .cards import Card, Cards
 from .errors import IllegalMoveError, MalformedError
 from .messages.message import Message
 from .options import MOON_CHOICES, Direction, Moon, Rules
@@ -28,7 +28,7 @@ class Round:
     number: int
     dealt: tuple[Cards, ...]
     hands: tuple[Cards, ...]  # held now; a pass moves only when all are made
-    passes: tuple[Cards, ...] = ((), (), (), ())
+    passes: tuple[Cards, ...]
     board: Board | None = None  # None until the pass is over
     moon_choice: Moon | None = None
 
@@ -56,7 +56,7 @@ class Round:
 
     @property
     def to_act(self) -> tuple[int, ...]:
-        """The seats that owe a move."""
+        """The seats that must move next."""
         if self.board is None:
             return tuple(seat for seat, passed in enumerate(self.passes) if not passed)
         if self.phase is Phase.PLAY:
@@ -75,6 +75,7 @@ class Round:
         return self.passes[self.giver(seat)] if self.board else ()
 
     def giver(self, seat: int) -> int:
+        """The seat that passes to this one."""
         return (seat - self.rules.pass_offset(self.number)) % self.rules.seats
 
     def pass_cards(self, seat: int, cards: Iterable[Card]) -> Self:
@@ -140,7 +141,7 @@ class Round:
 
     @property
     def leader_takes_the_rest(self) -> bool:
-        """No choice is left that could give any remaining trick to another seat."""
+        """Whether the seat on lead wins every remaining trick, however the cards are played."""
         if self.board is None or self.board.finished or self.board.trick.cards:
             return False
         leader = self.board.to_move
@@ -165,7 +166,7 @@ def _check_deal(rules: Rules, hands: tuple[Cards, ...]) -> None:
         if len(hand) != rules.hand_size:
             sizes = {"wanted": rules.hand_size, "given": len(hand)}
             raise MalformedError(Message("hand_size", number=seat, **sizes))
-        if strays := [card for card in hand if card in LEFT_OUT[rules.seats]]:
+        if strays := [card for card in hand if card in rules.left_out]:
             facts = {"code": strays[0].code, "count": rules.seats}
             raise MalformedError(Message("not_in_deck", number=seat, **facts))
     card, times = Counter(card for hand in hands for card in hand).most_common(1)[0]

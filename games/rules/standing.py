@@ -1,4 +1,8 @@
-"""What the variants' scoring has in common. Each standing and each result has the same methods."""
+"""Scoring for any variant.
+
+A standing is a game's state between rounds, and a result is one round's score. The classes for
+points and for chips have the same methods.
+"""
 
 from .errors import IllegalMoveError
 from .messages.message import Message
@@ -12,7 +16,8 @@ Result = PointsResult | ChipsResult
 
 
 def opening_standing(rules: Rules) -> Standing:
-    return rules.definition.opening(rules)
+    """The standing before the first round."""
+    return Stacks.opening(rules) if rules.definition.unit == "chips" else Scoreboard(rules)
 
 
 def settle(standing: Standing, round_: Round) -> Result:
@@ -23,7 +28,7 @@ def settle(standing: Standing, round_: Round) -> Result:
 
 
 def best_moon_choice(standing: Standing, round_: Round) -> Moon:
-    """Only a game for points has a moon to choose a score for."""
+    """The way to score the round's moon that is best for its shooter."""
     if round_.board is None or not isinstance(standing, Scoreboard):
         raise IllegalMoveError(Message("no_moon"))
     return standing.best_moon_choice(round_.board)

@@ -1,14 +1,13 @@
-"""A `Message` as JSON. Seats are numbers, so no name is stored."""
+"""JSON serialisation of a `Message`. Seats are numbers, so no name is stored."""
 
 from typing import Any
 
-from games.rules.cards import Card, Suit, parse_card
-
+from .cards import Card, Suit, parse_card
 from .messages.message import Message
 
 
 def write_message(value: object) -> Any:
-    """A message, or one of its parameters. None stays None."""
+    """Convert a message, or one of its parameters, to JSON-compatible data."""
     match value:
         case Message(code=code, params=params):
             return {"code": code, "params": {k: write_message(each) for k, each in params.items()}}
@@ -22,6 +21,7 @@ def write_message(value: object) -> Any:
 
 
 def read_message(stored: object) -> Any:
+    """The inverse of `write_message`."""
     match stored:
         case {"code": code, "params": params}:
             return Message(code, **{name: read_message(each) for name, each in params.items()})

@@ -1,4 +1,4 @@
-"""A round as one sequence of events. The table, the sheets, the ledger and the review all read it.
+"""The events of a round, as messages for the table, the sheets, the ledger and the review.
 
 Every event is public: none names a card that is still in a hand.
 """
@@ -28,16 +28,19 @@ def of_round(standing: Standing, round_: Round) -> Iterator[Message]:
 
 
 def of_deal(standing: Standing) -> Iterator[Message]:
+    """The events that start a round: any antes, and the deal."""
     yield from standing.opening_events()
     yield Message("dealt", round=standing.rounds_played + 1)
 
 
 def of_pass(seat: int, after: Round) -> Iterator[Message]:
+    """The events of one seat's pass, with the exchange if it was the last."""
     yield Message("passed", seat=seat)
     yield from _exchange(after)
 
 
 def of_card(before: Board, card: Card, after: Board) -> Iterator[Message]:
+    """The events of playing one card: hearts broken, a trick taken, a moon."""
     rules = after.rules
     yield Message("played", seat=before.to_move, card=card)
     if after.hearts_broken and not (before.hearts_broken or rules.lead_hearts_any_time):
@@ -51,6 +54,7 @@ def of_card(before: Board, card: Card, after: Board) -> Iterator[Message]:
 
 
 def of_ending(standing: Standing, board: Board, result: Result) -> Iterator[Message]:
+    """The events of scoring a finished round."""
     yield from result.events(standing, board)
     if len(board.tricks) < board.rules.hand_size:
         yield Message("ended_early", count=len(board.tricks))

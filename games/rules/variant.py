@@ -1,14 +1,11 @@
-"""What a variant must answer for itself. Nothing outside its own module asks which it is."""
+"""The variants, as data. Code reads a variant's `Definition`, and does not compare its name."""
 
-from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING, ClassVar
+from typing import Literal
 
-from .cards import HEARTS, Card
-
-if TYPE_CHECKING:
-    from .options import Rules
-    from .standing import Standing
+from .cards import HEARTS, QUEEN_OF_SPADES, Card
 
 
 class Variant(StrEnum):
@@ -16,28 +13,37 @@ class Variant(StrEnum):
     TRADITIONAL = "traditional"
 
 
-class Definition(ABC):
-    """A variant's cards and house rules. Its standing and its results do the scoring."""
+@dataclass(frozen=True)
+class Definition:
+    """A variant's card values, the house rules that it takes, and how it is scored."""
 
-    name: ClassVar[str]
-    own_rules: ClassVar[tuple[str, ...]] = ()  # in the order in which a record has them
-    has_pass: ClassVar[bool] = False
-    has_moon: ClassVar[bool] = False
-    more_is_better: ClassVar[bool] = False  # of a total
-    can_be_rated: ClassVar[bool] = False
+    values: Mapping[Card, int]  # before any house rule
+    own_rules: tuple[str, ...] = ()  # in the order in which a record has them
+    unit: Literal["points", "chips"] = "points"  # scored by a `Scoreboard`, or by `Stacks`
+    has_pass: bool = False
+    has_moon: bool = False
+    can_be_rated: bool = False
 
-    @abstractmethod
-    def opening(self, rules: "Rules") -> "Standing":
-        """Where a game stands before its first round."""
-
-    def values(self, rules: "Rules") -> dict[Card, int]:
-        """What taking each scoring card costs."""
-        return dict.fromkeys(HEARTS, 1)
+    @property
+    def more_is_better(self) -> bool:
+        """Whether the highest total wins."""
+        return self.unit == "chips"
 
 
-DEFINITIONS: dict[str, Definition] = {}
-
-
-def register(definition: type[Definition]) -> type[Definition]:
-    DEFINITIONS[definition.name] = definition()
-    return definition
+DEFINITIONS: dict[str, Definition] = {
+    Variant.BLACK_LADY: Definition(
+        values=dict.fromkeys(HEARTS, 1) | {QUEEN_OF_SPADES: 13},
+        own_rules=(
+            *("target", "passing", "moon", "jack_of_diamonds", "queen_breaks_hearts"),
+            *("sun", "exact_target", "ties", "first_pass"),
+        ),
+        has_pass=True,
+        has_moon=True,
+        can_be_rated=True,
+    ),
+    Variant.TRADITIONAL: Definition(
+        values=dict.fromkeys(HEARTS, 1),
+        own_rules=("chips", "ante", "ante_doubles_every"),
+        unit="chips",
+    ),
+}

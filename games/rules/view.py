@@ -1,4 +1,4 @@
-"""What one seat may know. Pages, computer players and hints get this, never a `Round`."""
+"""One seat's view of a round, without the other hands. Pages, computers and hints get this."""
 
 from dataclasses import dataclass
 from typing import Self

@@ -155,7 +155,7 @@ def _round(pad: Pad, round_id: int) -> PadRound | None:
 def _check(pad: Pad, taken: Taken) -> None:
     if faults := taken.faults(pad.rules):
         raise RefusedError(faults[0])
-    if taken not in taken.readings(pad.rules):
+    if taken not in taken.scoring_options(pad.rules):
         raise RefusedError("pad_impossible")
 
 

@@ -1,4 +1,4 @@
-"""So that a page offers no link to a game that is closed to its viewer."""
+"""A filter that checks whether a user may watch a game, before a page links to it."""
 
 from django import template
 from django.contrib.auth.models import AnonymousUser

@@ -1,3 +1,5 @@
+"""A tag for the identifier of the running version of the code."""
+
 from django import template
 
 from games.live.runtime import identity

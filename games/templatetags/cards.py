@@ -27,7 +27,7 @@ def _face(code: str) -> SafeString:
 
 @cache
 def _drawn(code: str, shown: str) -> SafeString:
-    """The deck has English letters. Another is laid in the place of one, which CSS hides."""
+    """A card's SVG. A translated rank letter is drawn over the English one, which CSS hides."""
     deck = static("cards/deck.svg")
     parts = format_html('<use href="{}#{}"/>', deck, code)
     if shown != code[0]:
@@ -47,7 +47,7 @@ def letter(code: object) -> str:
 
 @register.simple_tag
 def card(code: object) -> SafeString:
-    """The picture of a card such as "QS", or of "back". Whatever holds it gives it a name."""
+    """The picture of a card such as "QS", or of "back". It has no accessible name."""
     return _face(str(code))
 
 
@@ -96,6 +96,6 @@ def icon(name: str) -> SafeString:
 
 @register.filter
 def suit_icons(suits: Iterable[Suit]) -> SafeString:
-    """Their signs, and their names for a screen reader."""
+    """The suits as icons, with their names for a screen reader."""
     named = ((_icon(suit.singular), words.suit_name(suit)) for suit in suits)
     return format_html_join("", '{}<span class="visually-hidden">{} </span>', named)

@@ -1,4 +1,4 @@
-"""The computers' faces, for templates."""
+"""A tag for the computer players' avatars."""
 
 from django import template
 from django.templatetags.static import static
@@ -12,7 +12,7 @@ register = template.Library()
 
 @register.simple_tag
 def face(name: str, seat: int) -> SafeString:
-    """A decorative picture that fills its holder. A name without a face gets its seat's."""
+    """The SVG avatar of a computer's name, or the seat's default avatar for an unknown name."""
     owner = name if name in COMPUTER_NAMES else COMPUTER_NAMES[seat]
     return format_html(
         '<svg class="face" viewBox="0 0 48 48" aria-hidden="true"><use href="{}#{}"/></svg>',

@@ -1,3 +1,5 @@
+"""A filter that translates a keyboard shortcut."""
+
 from django import template
 
 from games.words.keys import KEYS
@@ -7,5 +9,5 @@ register = template.Library()
 
 @register.filter
 def key(english: str) -> str:
-    """The capital letter that does in the active language what this one does in English."""
+    """The active language's shortcut key for the action that has this key in English."""
     return str(KEYS[english])

@@ -1,3 +1,5 @@
+"""A tag for the site's display name."""
+
 from django import template
 
 from games.words import site_name

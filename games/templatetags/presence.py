@@ -1,4 +1,4 @@
-"""Tags for `data-presence`, by which a page names its topics."""
+"""Tags for `data-presence`: the signed topics that a page's presence socket subscribes to."""
 
 from django import template
 

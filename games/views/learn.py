@@ -11,7 +11,7 @@ from django.views.generic import TemplateView
 
 from games.models import Game
 from games.presenters import presenter_for
-from games.rules import Board, Rules, Suit, format_cards, parse_cards
+from games.rules import SEAT_COUNTS, Board, Rules, Suit, format_cards, parse_cards
 
 
 @dataclass(frozen=True)
@@ -62,10 +62,14 @@ TRICKS = {"taken": "7D JD AS 4D 9D", "breaking": "6C TC 8H 3C 9C", "painting": "
 
 def _taught(rules: Rules) -> dict[str, object]:
     tricks = {name: " ".join(cards.split()[: rules.seats]) for name, cards in TRICKS.items()}
-    return {"rules": rules, "tricks": tricks}
+    return {"rules": rules, "presenter": presenter_for(rules), "tricks": tricks}
 
 
-USUAL = {**_taught(Rules()), "both_games": True}
+USUAL = {
+    **_taught(Rules()),
+    "both_games": True,
+    "table_sizes": [Rules(seats=count) for count in SEAT_COUNTS],
+}
 
 
 @require_safe
@@ -75,7 +79,7 @@ def rules_fragment(request: HttpRequest) -> HttpResponse:
     if not (token := request.GET.get("game")):
         return render(request, "learn/fragment.html", USUAL)
     game = get_object_or_404(Game, token=token.replace("\0", ""))
-    context = {"game": game, "presenter": presenter_for(game.rules), **_taught(game.rules)}
+    context = {"game": game, **_taught(game.rules)}
     return render(request, "learn/fragment.html", context)
 
 

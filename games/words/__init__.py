@@ -1,4 +1,4 @@
-"""The edge at which codes and parameters become whole sentences, in the active language."""
+"""Translated text: sentences for message codes, and the names of cards, numbers and lists."""
 
 from .numbers import listed, number, ordinal, signed
 from .saying import Voice, explain, say

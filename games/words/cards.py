@@ -60,7 +60,7 @@ def rank_name(rank: int) -> str:
 
 
 def rank_phrase(rank: int) -> str:
-    """As a sentence has it: `queen`, but `la dame`."""
+    """A rank for use in a sentence, with the article if needed: `queen`, `la dame`."""
     return _RANK_IN_A_SENTENCE[rank if rank in _COURTS else 0] % {"rank": rank}
 
 
@@ -69,27 +69,27 @@ def rank_letter(rank: int) -> str:
 
 
 def one_of(suit: Suit) -> str:
-    """`heart`."""
+    """The singular name of a suit: `heart`."""
     return str(_ONE[suit])
 
 
 def suit_name(suit: Suit) -> str:
-    """`hearts`."""
+    """The plural name of a suit: `hearts`."""
     return str(_ALL[suit])
 
 
 def card_name(card: Card) -> str:
-    """`queen of spades`."""
+    """A card's full name: `queen of spades`."""
     parts = {"rank": rank_name(card.rank), "suits": suit_name(card.suit)}
     return gettext("%(rank)s of %(suits)s") % parts
 
 
 def card_phrase(card: Card) -> str:
-    """As a sentence has it: `queen of spades`, but `la dame de pique`."""
+    """A card's name for use in a sentence, with the article if needed: `la dame de pique`."""
     words = _CARD_IN_A_SENTENCE[card.rank if card.rank in _COURTS else 0]
     return words % {"card": card_name(card)}
 
 
 def short_name(card: Card) -> str:
-    """`Q♠`."""
+    """A card's rank and suit symbol: `Q♠`."""
     return rank_letter(card.rank) + SIGNS[card.suit]

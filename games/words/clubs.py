@@ -1,4 +1,4 @@
-"""Why a club or a challenge changed nothing."""
+"""Error messages for clubs and challenges."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The table's letter keys, each of which is the first letter of a word that its language shows."""
+"""Keyboard shortcuts at the table, translated to match each language's button labels."""
 
 from django.utils.translation import pgettext_lazy
 

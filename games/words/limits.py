@@ -1,4 +1,4 @@
-"""Refusals for going past one person's share of the site's disk or CPU."""
+"""Error messages for the limits on one person's use of disk and CPU."""
 
 from typing import Any
 

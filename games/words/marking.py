@@ -1,4 +1,4 @@
-"""A sentence as HTML, with the cards that it speaks of marked."""
+"""Sentences as HTML, with each card name wrapped in `<mark>`."""
 
 import re
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class Marked(NamedTuple):
 
 
 def say_marked(message: Message, voice: Voice = NOBODY) -> Marked:
-    """Cards are found by their names, since some are part of a sentence and no parameter."""
+    """The message's HTML, and the cards that it names, whether or not they are parameters."""
     deck = {card_name(card): card for card in DECK}
     names = "|".join(map(re.escape, sorted(deck, key=len, reverse=True)))
     pieces = re.split(f"({names})", say(message, voice))
@@ -29,7 +29,7 @@ def say_marked(message: Message, voice: Voice = NOBODY) -> Marked:
 
 
 def _mark(card: Card) -> SafeString:
-    """It is seen as its sign, and heard or copied as its name."""
+    """A card shown as `Q♠`, with its full name for screen readers and copying."""
     return format_html(
         '<mark class="sign suit-{}" data-sign="{}"><span class="visually-hidden">{}</span></mark>',
         *(card.suit, short_name(card), card_name(card)),

@@ -1,4 +1,4 @@
-"""What everyone at a table is told of its people, and the set phrases that they say."""
+"""Table announcements (who joined, left or paused), and the chat's set phrases."""
 
 from typing import Any
 

@@ -12,7 +12,7 @@ I_SOUND = re.compile(r"h?[íï]|h?i(?![aeoáéó])|y(?![aeiouáéíóú])", re.I
 
 
 def number(value: float, decimals: int | None = None) -> str:
-    """`2,000`, `−10`, `0.8`."""
+    """Format a number: `2,000`, `−10`, `0.8`."""
     if isinstance(value, int) and 0 <= value < 1000 and not decimals:
         return str(value)  # the same in every language, and ten times as quick
     rounded = value if decimals is None else round(value, decimals)
@@ -20,7 +20,7 @@ def number(value: float, decimals: int | None = None) -> str:
 
 
 def signed(value: float, decimals: int | None = None) -> str:
-    """`+3`, `−10`, `0`."""
+    """Format a number with its sign: `+3`, `−10`, `0`."""
     return f"+{number(value, decimals)}" if value > 0 else number(value, decimals)
 
 
@@ -38,7 +38,7 @@ def ordinal(value: int) -> str:
 
 
 def listed(names: Iterable[str]) -> str:
-    """`Ann`, `Ann and Bo`, `Ann, Bo and Cy`."""
+    """Join names: `Ann`, `Ann and Bo`, `Ann, Bo and Cy`."""
     shown = [str(name) for name in names]
     if shown and I_SOUND.match(shown[-1]):
         return get_text_list(shown, pgettext("before a word that starts with the sound i", "and"))

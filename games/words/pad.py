@@ -1,4 +1,4 @@
-"""What a score pad refuses, and what it says of a change."""
+"""Error and confirmation messages of the score pad."""
 
 from typing import Any
 
@@ -7,13 +7,13 @@ from django.utils.translation import ngettext_lazy
 
 SENTENCES: dict[str, Any] = {
     "pad_too_few": ngettext_lazy(
-        "The hearts make %(total)s, not 13: %(count)s is missing.",
-        "The hearts make %(total)s, not 13: %(count)s are missing.",
+        "The hearts make %(total)s, not %(wanted)s: %(count)s is missing.",
+        "The hearts make %(total)s, not %(wanted)s: %(count)s are missing.",
         "n",
     ),
     "pad_too_many": ngettext_lazy(
-        "The hearts make %(total)s, not 13: that is %(count)s too many.",
-        "The hearts make %(total)s, not 13: those are %(count)s too many.",
+        "The hearts make %(total)s, not %(wanted)s: that is %(count)s too many.",
+        "The hearts make %(total)s, not %(wanted)s: those are %(count)s too many.",
         "n",
     ),
     "pad_card_missing": _("Say who took the %(card)s."),

@@ -1,4 +1,4 @@
-"""Why a service changed nothing."""
+"""Error messages for requests that a service refuses."""
 
 from typing import Any
 

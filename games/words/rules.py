@@ -1,8 +1,11 @@
-"""The words for what every variant has: seats, clocks, levels, and the marks on cards."""
+"""Labels shared by all variants: seats, clocks, levels, and the marks on cards."""
 
 from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
 
-from .numbers import number
+from games.rules import Rules
+
+from .cards import card_phrase
+from .numbers import listed, number
 
 LEVEL_NAMES = {
     "easy": gettext_lazy("Easy"),
@@ -16,10 +19,10 @@ LEVEL_HELP = {
     "hard": gettext_lazy("A strong player, self-taught over millions of rounds."),
     "expert": gettext_lazy("The strongest: it thinks ahead before each card."),
 }
-SEATS_LINES = {
-    3: gettext_lazy("Three players, 17 cards each, without the 2 of diamonds"),
-    4: gettext_lazy("Four players, 13 cards each, with the whole deck"),
-    5: gettext_lazy("Five players, 10 cards each, without the 2s of clubs and diamonds"),
+_PLAYERS = {
+    3: gettext_lazy("Three players"),
+    4: gettext_lazy("Four players"),
+    5: gettext_lazy("Five players"),
 }
 MARKS = {
     "passed": pgettext_lazy("after a card's name", "passed"),
@@ -28,12 +31,23 @@ MARKS = {
 }
 
 
+def seats_line(rules: Rules) -> str:
+    """Describe the deal: `Three players, 17 cards each, without the 2 of diamonds`."""
+    if rules.left_out:
+        words = gettext("%(players)s, %(size)s cards each, without the %(cards)s")
+    else:
+        words = gettext("%(players)s, %(size)s cards each, with the whole deck")
+    cards = listed(map(card_phrase, rules.left_out))
+    return words % {"players": _PLAYERS[rules.seats], "size": rules.hand_size, "cards": cards}
+
+
 def level_name(level: str) -> str:
-    """An engine's name stays as it is."""
+    """A computer level's translated name. An external engine's name is only capitalised."""
     return str(LEVEL_NAMES.get(level, level.title()))
 
 
 def clocks(card_seconds: float | None, pass_seconds: float | None) -> str:
+    """Describe a table's time limits: `15 s for a card, 45 s for the pass`."""
     if card_seconds is None or pass_seconds is None:
         return gettext("No clocks")
     times = {"card": _duration(card_seconds), "passing": _duration(pass_seconds)}

@@ -1,4 +1,4 @@
-"""Choosing a message's sentence, and putting its parameters into words.
+"""Turning a `Message` into a translated sentence.
 
 A sentence is `gettext_lazy`, or `ngettext_lazy` with the number `"n"`: the parameter `count`, or
 else how many `seats` there are. Beside `CODE` there may be `CODE.you`, for a reader who is the
@@ -31,7 +31,7 @@ SENTENCES: dict[str, Any] = {
 
 
 class Voice(NamedTuple):
-    """The seats' names, and which seat is "you"."""
+    """The names to use for seats in a sentence, and the seat to address as "you"."""
 
     names: Sequence[str] = ()
     viewer: int | None = None
@@ -41,27 +41,29 @@ NOBODY = Voice()
 
 
 def say(message: Message, voice: Voice = NOBODY) -> str:
+    """The message as a sentence in the active language."""
     code, params = reasons.wording(message), message.params
     about = params.get("seats") or (params.get("seat"),)
     if voice.viewer is not None and voice.viewer in about:
         others = tuple(seat for seat in about if seat != voice.viewer)
         if (own := f"{code}.{'with_you' if others else 'you'}") in SENTENCES:
             code, params = own, params | {"seats": others}
-    spelt = {name: _spelt(name, value, voice) for name, value in params.items()}
+    formatted = {name: _format_param(name, value, voice) for name, value in params.items()}
     how_many = abs(params["count"]) if "count" in params else len(params.get("seats", ()))
-    said = str(SENTENCES[code] % (spelt | {"n": how_many}))
+    said = str(SENTENCES[code] % (formatted | {"n": how_many}))
     # Where a card brings its own article, a sentence may begin with it.
-    named = tuple(spelt[name] for name, value in params.items() if isinstance(value, Card))
+    named = tuple(formatted[name] for name, value in params.items() if isinstance(value, Card))
     return capfirst(said) if said.endswith(".") and said.startswith(named) else said
 
 
 def explain(error: HeartsError) -> str:
+    """The error's message in the active language."""
     return say(error.message) if error.message else str(error)
 
 
-def _spelt(name: str, value: Any, voice: Voice) -> str:
+def _format_param(name: str, value: Any, voice: Voice) -> str:
     if isinstance(value, tuple | list):
-        return listed(_spelt(name, each, voice) for each in value)
+        return listed(_format_param(name, each, voice) for each in value)
     if isinstance(value, Message):
         return say(value, voice)
     if isinstance(value, Card):

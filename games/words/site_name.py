@@ -1,4 +1,4 @@
-"""What the site calls itself. The game is Hearts whatever that is."""
+"""The site's display name: `HEARTS_SITE_NAME`, or the translation of "Hearts"."""
 
 from django.conf import settings
 from django.utils.functional import lazy

@@ -1,4 +1,4 @@
-"""A round's events, and why a game ended. An event that has no sentence here is only drawn."""
+"""Sentences for a round's events and a game's end. Other events are only animated."""
 
 from typing import Any
 
@@ -9,6 +9,7 @@ _PLAY = {
     "exchanged": _("The passes have arrived, in gold."),
     "led": _("%(seat)s led the %(card)s."),
     "played": _("%(seat)s played the %(card)s."),
+    "costly_card": _("The %(card)s!"),
     "gathered": _("%(seat)s took the trick."),
     "gathered_with": _("%(seat)s took the trick, with %(taken)s."),
     "ended_early": ngettext_lazy(
@@ -20,43 +21,37 @@ _PLAY = {
 _POINTS = {
     "moon": _("%(seat)s shot the moon!"),
     "moon.you": _("You shot the moon!"),
-    "moon_others_add": _(
-        "%(seat)s took all 13 hearts and the queen, a moon: everyone else adds %(points)s."
-    ),
-    "moon_others_add.you": _(
-        "You took all 13 hearts and the queen, a moon: everyone else adds %(points)s."
-    ),
+    "hearts_and_queen": _("all 13 hearts and the queen"),
+    "every_penalty_card": _("every penalty card"),
+    # Translators: in these eight, "cards" is "all 13 hearts and the queen" or "every penalty card".
+    "moon_others_add": _("%(seat)s took %(cards)s, a moon: everyone else adds %(points)s."),
+    "moon_others_add.you": _("You took %(cards)s, a moon: everyone else adds %(points)s."),
     "moon_shooter_subtracts": _(
-        "%(seat)s took all 13 hearts and the queen, a moon: "
-        "%(points)s comes off the shooter's total."
+        "%(seat)s took %(cards)s, a moon: %(points)s comes off the shooter's total."
     ),
     "moon_shooter_subtracts.you": _(
-        "You took all 13 hearts and the queen, a moon: %(points)s comes off the shooter's total."
+        "You took %(cards)s, a moon: %(points)s comes off the shooter's total."
     ),
     "moon_shooter_adds": _(
-        "%(seat)s took all 13 hearts and the queen, a moon: "
-        "at this table that has no reward, and costs %(points)s."
+        "%(seat)s took %(cards)s, a moon: at this table that has no reward, and costs %(points)s."
     ),
     "moon_shooter_adds.you": _(
-        "You took all 13 hearts and the queen, a moon: "
-        "at this table that has no reward, and costs %(points)s."
+        "You took %(cards)s, a moon: at this table that has no reward, and costs %(points)s."
     ),
-    "moon_no_score": _(
-        "%(seat)s took all 13 hearts and the queen, a moon: at this table nobody scores after that."
-    ),
-    "moon_no_score.you": _(
-        "You took all 13 hearts and the queen, a moon: at this table nobody scores after that."
-    ),
+    "moon_no_score": _("%(seat)s took %(cards)s, a moon: at this table nobody scores after that."),
+    "moon_no_score.you": _("You took %(cards)s, a moon: at this table nobody scores after that."),
     "sun": _("%(seat)s took every trick too: a sun, which counts the moon twice."),
     "sun.you": _("You took every trick too: a sun, which counts the moon twice."),
     "halved": _("%(seat)s landed exactly on %(target)s, which halves the total to %(total)s."),
     "halved.you": _("You landed exactly on %(target)s, which halves your total to %(total)s."),
     "playing_off": _("%(seats)s are tied for first place, so the game goes on."),
     "playing_off.with_you": _("You and %(seats)s are tied for first place, so the game goes on."),
-    "queen_taken": _("%(seat)s took the queen of spades, 13 points. Each heart is 1."),
-    "queen_taken.you": _("You took the queen of spades, 13 points. Each heart is 1."),
-    "jack_taken": _("%(seat)s took the jack of diamonds, −10 points."),
-    "jack_taken.you": _("You took the jack of diamonds, −10 points."),
+    "penalty_taken": _("%(seat)s took the %(card)s, %(points)s."),
+    "penalty_taken.you": _("You took the %(card)s, %(points)s."),
+    "bonus_taken": _("%(seat)s took the %(card)s, %(points)s."),
+    "bonus_taken.you": _("You took the %(card)s, %(points)s."),
+    "queen_taken": _("%(seat)s took the %(card)s, %(points)s. Each heart is 1."),
+    "queen_taken.you": _("You took the %(card)s, %(points)s. Each heart is 1."),
 }
 _CHIPS = {
     "pool_of_antes": ngettext_lazy(

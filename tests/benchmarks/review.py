@@ -43,8 +43,8 @@ def played_rounds(game_rules, rng):
 
 def sampled_views(game_rules, rng):
     for round_, standing in played_rounds(game_rules, rng):
-        for seat in rules.SEATS:
-            if game_rules.for_chips and not standing.still_in[seat]:
+        for seat in range(game_rules.seats):
+            if game_rules.variant == "traditional" and not standing.still_in[seat]:
                 continue
             for at in judging.turns(round_, seat):
                 view = rules.SeatView.of(judging.position(round_, at), standing, seat)
@@ -57,7 +57,7 @@ def judged(game_rules, rng):
     for view in sampled_views(game_rules, rng):
         estimator = cache(judging.estimate)
         decisions = [judging.judge(view, choose(level, view, rng), estimator) for level in LEVELS]
-        unit = view.standing.pool_after_ante / 100 if game_rules.for_chips else 1
+        unit = view.standing.pool_after_ante / 100 if game_rules.variant == "traditional" else 1
         if all(decisions):
             yield [(decision.cost / unit, decision.accuracy) for decision in decisions]
 

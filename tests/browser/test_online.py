@@ -119,7 +119,7 @@ def test_two_people_and_two_computers(server, new_page, variant):
     join(friend, server.url, open_room(host, server.url), "Bea")
     change_rules(host, choose)
     host.get_by_role("button", name="Start").click()
-    assert play_to_the_end(pages).rules.for_chips == (variant == "Chip pool")
+    assert play_to_the_end(pages).rules.definition.more_is_better == (variant == "Chip pool")
 
 
 @pytest.mark.slow

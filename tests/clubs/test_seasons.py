@@ -7,7 +7,7 @@ import pytest
 
 from accounts.models import User
 from games.models.seasons import SeasonGame
-from games.rules import Rules
+from games.rules import QUEEN_OF_SPADES, Rules
 from games.rules.pad import Taken
 from games.services.clubs import standings
 from games.services.core.editing import edit_table
@@ -25,7 +25,7 @@ def rows_of(group, **query):
 
 def count_pad(group, names, hearts, queen):
     pad = start_pad(owner=group.bob, rules=Rules(max_rounds=1, seats=len(names)), names=names)
-    add_round(key=pad.key, after=0, taken=Taken(hearts, queen=queen))
+    add_round(key=pad.key, after=0, taken=Taken(hearts, {QUEEN_OF_SPADES: queen}))
     link = f"http://site/pad/follow/{pad.token}/"
     form = group.get(group.ann, "standings/pad/", pad=link).context["form"]
     chosen = {each.name: each.value() for each in form}

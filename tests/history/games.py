@@ -56,5 +56,5 @@ def friends_game(host, *others, game_rules=ONE_ROUND):
 def one_suit_each(shooter):
     """A deal in which, with no pass, this seat takes every trick."""
     suits = [tuple(card for card in rules.DECK if card.suit is suit) for suit in rules.Suit]
-    suits.sort(key=lambda hand: rules.TWO_OF_CLUBS not in hand)
-    return [suits[(seat - shooter) % 4] for seat in rules.SEATS]
+    suits.sort(key=lambda hand: rules.Rules().opening_card not in hand)
+    return [suits[(seat - shooter) % 4] for seat in range(4)]

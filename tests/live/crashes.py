@@ -19,7 +19,7 @@ from tests.support.server import Server
 
 KINDS = (  # how many people, and the rules
     (1, {"max_rounds": 2, "seats": 3}),
-    (2, {"max_rounds": 2, "variant": "traditional", "preset": "other", "chips": 9, "ante": 2}),
+    (2, {"chip_rounds": 2, "variant": "traditional", "preset": "other", "chips": 9, "ante": 2}),
     (4, {"max_rounds": 2, "seats": 5}),
 )
 

@@ -117,7 +117,10 @@ def test_the_sheet_explains_each_moon_and_the_jack_of_diamonds(moon, effect):
     ],
 )
 def test_the_sheet_explains_the_pool(before, hearts, title, lines):
-    result, board = before.pay(hearts), Board(CHIPS, Trick(0), tricks=(Trick(0),) * 11)
+    result, board = (
+        before.pay(hearts),
+        Board(CHIPS, Trick(0, (), 4), (Trick(0, (), 4),) * 11, ((),) * 4),
+    )
     presenter = presenter_for(CHIPS)
     said = " ".join(presenter.tell(story.of_ending(before, board, result), VOICE))
     assert presenter.headline(before, result, VOICE) == title

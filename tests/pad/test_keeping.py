@@ -82,7 +82,7 @@ def test_rounds_after_an_earlier_end_are_kept_and_can_count_again(phone):
         phone.add(hearts, queen)
     told = text_of(phone.correct(2, (12, 0, 1, 0), 0))
     assert "The game now ends with round 2. The 1 round after it is kept" in told
-    assert "Round 3 Hearts: Ann 0, Bo 0, Cy 12, Di 1. Queen: Cy." in phone.read()
+    assert "Round 3 Hearts: Ann 0, Bo 0, Cy 12, Di 1. Queen of spades: Cy." in phone.read()
     assert pads.result_of(phone.pad).totals == (50, 1, 1, 0)
     told = text_of(phone.correct(2, (0, 12, 1, 0), 1))
     assert "counts again. The game is no longer over" in told

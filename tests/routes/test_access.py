@@ -15,7 +15,7 @@ from accounts.models import Admission, Invitation, User
 from accounts.services import devices, moderation
 from accounts.services.guests import BACKEND
 from games.models import Club, Game, Round, utc_today
-from games.rules import Rules
+from games.rules import QUEEN_OF_SPADES, Rules
 from games.rules.pad import Taken
 from games.services.clubs import members
 from games.services.core.reading import read_table
@@ -58,7 +58,7 @@ class Scene:
             self.cookies[role] = {name: each.value for name, each in self.client.cookies.items()}
         self.hands = Round.objects.get().hands.split("/")
         pad = start_pad(owner=self.people["player"], rules=Rules(), names="ABCD")
-        add_round(key=pad.key, after=0, taken=Taken((1, 2, 3, 7), queen=0))
+        add_round(key=pad.key, after=0, taken=Taken((1, 2, 3, 7), {QUEEN_OF_SPADES: 0}))
         club = members.found_club(founder=self.people["player"], name="Thursday")
         Club.objects.update(next_night=timezone.now())
         challenge = challenges.send(

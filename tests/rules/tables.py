@@ -106,4 +106,4 @@ def swept(rules):
 
 def board_with(rules, *taken):
     """A finished board on which the seats took these scoring cards."""
-    return Board(rules, Trick(0), taken=tuple(map(parse_cards, taken)))
+    return Board(rules, Trick(0, (), rules.seats), (), tuple(map(parse_cards, taken)))

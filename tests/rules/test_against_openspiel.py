@@ -5,7 +5,7 @@ from random import Random
 import pyspiel
 import pytest
 
-from games.rules import DECK, SEATS, Phase, Round, Rules, deal, opening_standing, settle
+from games.rules import DECK, Phase, Round, Rules, deal, opening_standing, settle
 
 from .tables import freak_deal
 
@@ -31,7 +31,7 @@ def play_both(game, rules, hands, rng):
     for cards in zip(*ours.dealt, strict=True):
         for card in cards:
             theirs.apply_action(ACTION[card])
-    for seat in SEATS if ours.direction else ():
+    for seat in range(4) if ours.direction else ():
         picked = rng.sample(ours.hands[seat], 3)
         ours = ours.pass_cards(seat, picked)
         for card in picked:

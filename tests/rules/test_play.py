@@ -7,7 +7,6 @@ import pytest
 
 from games.rules import (
     DECK,
-    TWO_OF_CLUBS,
     Board,
     IllegalMoveError,
     MalformedError,
@@ -22,6 +21,7 @@ from games.rules import (
     parse_card,
     parse_cards,
 )
+from games.words import say
 
 from .tables import CHIPS, NO_PASS, SUITS, any_rules, freak_deal, played_out, random_move, swept
 
@@ -72,7 +72,7 @@ def test_legal_cards(rules, plays, hand, legal):
 )
 def test_a_refused_card_carries_its_reason(plays, card, reason):
     board = Board.replay(Rules(), 0, parse_cards(plays))
-    assert board.refusal(parse_cards("3D 4H QS"), parse_card(card)) == reason
+    assert say(board.objection(parse_cards("3D 4H QS"), parse_card(card))) == reason
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_the_pass_travels_by_its_rule_and_the_two_of_clubs_then_leads(rules, ste
         for seat in round_.to_act if step else ():
             round_ = round_.pass_cards(seat, SUITS[seat][:3])
         assert set(SUITS[0][:3]) <= set(round_.hands[step])
-        assert (round_.to_act, round_.legal) == ((step,), (TWO_OF_CLUBS,))
+        assert (round_.to_act, round_.legal) == ((step,), (parse_card("2C"),))
 
 
 @pytest.mark.parametrize(
@@ -113,10 +113,10 @@ def test_moves_out_of_their_time_are_refused():
     playing = Round.start(NO_PASS, 1, SUITS)
     for move, reason in [
         (lambda: passing.pass_cards(0, SUITS[0][3:6]), "already passed"),
-        (lambda: passing.play(0, TWO_OF_CLUBS), "still being passed"),
+        (lambda: passing.play(0, parse_card("2C")), "still being passed"),
         (lambda: playing.pass_cards(0, SUITS[0][:3]), "no pass in this round"),
         (lambda: playing.play(1, SUITS[1][0]), "not your turn"),
-        (lambda: swept(Rules()).play(0, TWO_OF_CLUBS), "round is over"),
+        (lambda: swept(Rules()).play(0, parse_card("2C")), "round is over"),
     ]:
         with pytest.raises(IllegalMoveError, match=reason):
             move()

@@ -69,7 +69,6 @@ SAVED = {
     "utf-16-le": LINE.encode("utf-16-le"),
     "utf-16-be": LINE.encode("utf-16-be"),
     "utf-32": LINE.encode("utf-32"),
-    "windows-1252": LINE.encode("cp1252"),
     "lower case": respelt(str.lower),
     "tens": respelt(lambda cards: cards.replace("T", "10")),
     "signs": respelt(lambda cards: cards.translate(str.maketrans("CDHS", "♣♦♥♠"))),
@@ -225,6 +224,12 @@ def test_a_broken_line_hides_neither_neighbour(message):
 @pytest.mark.parametrize("data", [b"", b" \n\n", b"\xef\xbb\xbf", b"\xff\xfe"])
 def test_a_file_with_no_record_says_so(data):
     assert read(data) == ["the file holds no record"]
+
+
+def test_a_record_that_is_not_unicode_is_refused_by_its_line_and_hides_no_other():
+    lines = LINE.encode() + b"\n" + LINE.encode("cp1252") + b"\n" + LINE.encode()
+    refusal = "line 2: the text is not UTF-8: save the file as UTF-8, and try again"
+    assert read(lines) == [SUMMARY, refusal, SUMMARY]
 
 
 def test_no_damage_gives_anything_but_a_message():

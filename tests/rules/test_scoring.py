@@ -164,7 +164,7 @@ def test_chips_are_conserved_and_a_rounds_points_add_up():
         assert game[0][0] == opening_standing(rules)
         for before, _, result in game:
             after = result.after
-            if rules.for_chips:
+            if rules.variant == "traditional":
                 assert sum(result.hearts) == 13
                 assert sum(after.chips) + after.pool == rules.seats * rules.chips
                 assert min(*after.chips, after.pool) >= 0

@@ -6,6 +6,8 @@ import pytest
 
 from games.rules import (
     HEARTS,
+    JACK_OF_DIAMONDS,
+    QUEEN_OF_SPADES,
     IllegalMoveError,
     Moon,
     Round,
@@ -25,6 +27,14 @@ MOON = f"{ALL_HEARTS} QS"
 JACK = Rules(jack_of_diamonds=True)
 FRESH = Stacks.opening(CHIPS)
 ONE_OUT = Stacks(CHIPS, 1, (30, 30, 20, 0), went_out=(None, None, None, 1))
+
+
+def queen(seat):
+    return Message("penalty_taken", seat=seat, card=QUEEN_OF_SPADES, count=13)
+
+
+def jack(seat):
+    return Message("bonus_taken", seat=seat, card=JACK_OF_DIAMONDS, count=-10)
 
 
 def test_points_are_stored_and_taken_up_again():
@@ -91,16 +101,16 @@ def test_why_a_game_is_over(standing, why):
 @pytest.mark.parametrize(
     ("rules", "taken", "events"),
     [
-        (Rules(), ("QS", ALL_HEARTS, "", ""), [Message("queen_taken", seat=0)]),
+        (Rules(), ("QS", ALL_HEARTS, "", ""), [queen(0)]),
         (
             JACK,
             ("JD", ALL_HEARTS, "QS", ""),
-            [Message("queen_taken", seat=2), Message("jack_taken", seat=0)],
+            [queen(2), jack(0)],
         ),
         (
             JACK,
             ("", MOON, "JD", ""),
-            [Message("moon_others_add", seat=1, points=26), Message("jack_taken", seat=2)],
+            [Message("moon_others_add", seat=1, points=26), jack(2)],
         ),
         (
             replace(JACK, moon=Moon.NO_SCORE),

@@ -117,7 +117,7 @@ def test_a_moon_with_no_choice_to_make_awaits_nobody():
         ({"rounds": []}, 'it has no "format": "hearts-record/1"'),
         ({**BARE, "format": "pgn"}, "the format must be hearts-record/1, not 'pgn'"),
         ({**BARE, "rules": 7}, "the rules must be an object, not 7"),
-        ({**BARE, "rules": {"jokers": 2}}, "there are variant, first_trick_points, "),
+        ({**BARE, "rules": {"jokers": 2}}, "there are variant, seats, "),
         ({**BARE, "rules": {"passing": "up"}}, "one of rotate, no_hold, none, not 'up'"),
         ({**BARE, "players": [1, 2, 3, 4]}, "players must be "),
         (with_round(hands=7), "round 1: hands must be a list"),

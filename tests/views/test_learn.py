@@ -4,7 +4,7 @@ import re
 import pytest
 from django.urls import reverse
 
-from games.rules import DECK, SEATS, Phase, Round, Rules, parse_card, parse_cards
+from games.rules import DECK, Phase, Round, Rules, parse_card, parse_cards
 from games.views.learn import EXAMPLES
 from tests.support.tables import solo_game
 from tests.support.text import plain
@@ -18,7 +18,7 @@ PAGES = ["learn", "learn_tips", "learn_history", "learn_faq"]
 def position(example):
     """A real round that reaches the example by legal plays, and the seat that is to move."""
     board, rng = example.board, random.Random(1)
-    played = [[] for _ in SEATS]
+    played = [[] for _ in range(4)]
     for trick in (*board.tricks, board.trick):
         for seat, card in trick.by_seat():
             played[seat].append(card)
@@ -28,11 +28,11 @@ def position(example):
         rng.shuffle(unseen)
         rest = iter(unseen)
         held = [
-            hand if s == me else [next(rest) for _ in range(13 - len(played[s]))] for s in SEATS
+            hand if s == me else [next(rest) for _ in range(13 - len(played[s]))] for s in range(4)
         ]
-        if not any(card.suit in board.voids[seat] for seat in SEATS for card in held[seat]):
+        if not any(card.suit in board.voids[seat] for seat in range(4) for card in held[seat]):
             break
-    dealt = [[*played[seat], *held[seat]] for seat in SEATS]
+    dealt = [[*played[seat], *held[seat]] for seat in range(4)]
     state = Round.start(Rules(), HOLD_ROUND if example.plays else 1, dealt)
     for card in board.plays:
         state = state.play(state.board.to_move, card)
@@ -63,7 +63,7 @@ def test_the_duck_loses_the_trick():
 
 def test_the_count_leaves_only_the_7_and_the_ace():
     state, me = position(EXAMPLES["count"])
-    out = {str(card) for seat in SEATS if seat != me for card in state.hands[seat]}
+    out = {str(card) for seat in range(4) if seat != me for card in state.hands[seat]}
     assert {code for code in out if code.endswith("H")} == {"7H", "AH"}
     assert len(EXAMPLES["count"].hearts_gone.split()) == 9
 
@@ -96,7 +96,7 @@ def test_only_the_section_that_one_is_in_is_marked_in_the_header(client):
         ({"passing": "none"}, ["No passing"], ["pick three"]),
         ({"passing": "no_hold"}, ["Then it starts again"], ["fourth round"]),
         ({"moon": "shooter_subtracts"}, ["26 off your total"], ["others scores 26"]),
-        ({"jack_of_diamonds": True}, ["whoever takes him scores −10"], []),
+        ({"jack_of_diamonds": True}, ["−10 points for the jack of diamonds"], []),
         ({"queen_breaks_hearts": True}, ["breaks them too"], []),
         ({"lead_hearts_any_time": True}, ["led at any time"], ["broken", "breaks"]),
         ({"seats": 3}, ["dealt 17 cards", "The 2 of clubs starts"], ["across", "four "]),

@@ -60,7 +60,14 @@ def test_play_now_deals_at_once_and_then_with_the_last_settings(client):
                 **dict.fromkeys(("first_trick_points", "lead_hearts_any_time"), "on"),
             },
             Rules(
-                Variant.BLACK_LADY, True, True, 9, 75, Passing.NO_HOLD, Moon.NO_SCORE, True, True
+                first_trick_points=True,
+                lead_hearts_any_time=True,
+                max_rounds=9,
+                target=75,
+                passing=Passing.NO_HOLD,
+                moon=Moon.NO_SCORE,
+                jack_of_diamonds=True,
+                queen_breaks_hearts=True,
             ),
         ),
         ({"length": "100", "target": "3"}, Rules()),

@@ -96,10 +96,10 @@ def _as_seen(event: Message, table: Table, seat: int | None) -> dict[str, Any] |
     if event.code == "note":
         return {"kind": "note", "text": say(event["says"])}
     seen = {"kind": event.code, **event.params}
-    if event.code == "played":
+    if "card" in seen:
         seen["card"] = event["card"].code
-        if table.game.rules.value(event["card"]) > 1:
-            seen["costly"] = True
+    if event.code == "played" and table.game.rules.value(event["card"]) > 1:
+        seen["costly"] = say(Message("costly_card", card=event["card"]))
     if event.code == "gathered" and event["points"]:
         presenter = presenter_for(table.game.rules)
         seen |= {"taken": presenter.taken(event["points"]), "icon": presenter.taken_icon}

@@ -13,7 +13,7 @@ from games.management.commands.arena import up_to
 from games.management.standalone import StandaloneCommand
 
 LEAST_SHARE = 0.025
-"""Of the whole, for each theme. The passes get no more: those with one clear answer are alike."""
+"""Each theme's minimum share of the file. Passing puzzles are repetitive, so they get no more."""
 
 
 class Command(StandaloneCommand):

@@ -1,41 +1,19 @@
 """`hearts replay`: check and score game records."""
 
-import json
-import sys
 from typing import Any
 
-from django.core.management.base import CommandParser
-
-from games.management.records import fault_in, records_in
-from games.management.score_sheet import harmless, score_sheet
-from games.management.standalone import StandaloneCommand
-from games.rules import HeartsError, Record
+from games.management.records import RecordsCommand
+from games.management.score_sheet import score_sheet
+from games.rules import Record
 
 
-class Command(StandaloneCommand):
+class Command(RecordsCommand):
     help = "Checks game records against the rules, and scores them. Exits with 1 if any is broken."
 
-    def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", metavar="FILE", help="one or more records; - is standard input")
-        parser.add_argument("--json", action="store_true", help="print a line of JSON for each")
+    def as_json(self, record: Record) -> dict[str, Any]:
+        return record.summary()
 
-    def handle(self, *args: Any, file: str, **options: Any) -> None:
-        show = self._show_json if options["json"] else self._show_sheet
-        failed = False
-        for number, record in enumerate(records_in(file), start=1):
-            failed = failed or isinstance(record, HeartsError)
-            show(number, record)
-            self.stdout.flush()
-        if failed:
-            sys.exit(1)
-
-    def _show_json(self, number: int, record: Record | HeartsError) -> None:
-        line = record.summary() if isinstance(record, Record) else {"error": str(record)}
-        self.stdout.write(json.dumps(line))
-
-    def _show_sheet(self, number: int, record: Record | HeartsError) -> None:
-        if isinstance(record, Record):
-            gap = "\n" if number > 1 else ""
-            self.stdout.write(f"{gap}Record {number}: " + "\n".join(score_sheet(record)))
-        else:
-            self.stderr.write(harmless(fault_in(number, record)))
+    def as_text(self, number: int, record: Record) -> list[str]:
+        title, *rows = score_sheet(record)
+        gap = [""] if number > 1 else []
+        return [*gap, f"Record {number}: {title}", *rows]

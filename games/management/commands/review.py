@@ -1,24 +1,20 @@
 """`hearts review`: one seat's accuracy and mistakes in game records."""
 
-import json
-import sys
 from typing import Any
 
 from django.core.management.base import CommandParser
 
 from games.bots.review import judging
-from games.management.records import fault_in, records_in
-from games.management.score_sheet import harmless
-from games.management.standalone import StandaloneCommand
-from games.rules import SEAT_COUNTS, HeartsError, MalformedError, Record, format_cards
+from games.management.records import RecordsCommand
+from games.rules import SEAT_COUNTS, MalformedError, Record, format_cards
 from games.words import Voice, say
 
 
-class Command(StandaloneCommand):
+class Command(RecordsCommand):
     help = "Reviews one seat's play in game records. Exits with 1 if any cannot be reviewed."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", metavar="FILE", help="one or more records; - is standard input")
+        super().add_arguments(parser)
         parser.add_argument(
             "--seat",
             required=True,
@@ -27,27 +23,12 @@ class Command(StandaloneCommand):
             metavar="N",
             help="the seat to review, counted from 0",
         )
-        parser.add_argument("--json", action="store_true", help="print a line of JSON for each")
 
-    def handle(self, *args: Any, file: str, seat: int, **options: Any) -> None:
-        failed = False
-        for number, record in enumerate(records_in(file), start=1):
-            try:
-                if isinstance(record, HeartsError):
-                    raise record
-                report = _report(record, seat)
-            except HeartsError as error:
-                failed = True
-                if options["json"]:
-                    self.stdout.write(json.dumps({"error": str(error)}))
-                else:
-                    self.stderr.write(harmless(fault_in(number, error)))
-            else:
-                lines = [json.dumps(report)] if options["json"] else _lines(number, report)
-                self.stdout.write("\n".join(lines if options["json"] else map(harmless, lines)))
-            self.stdout.flush()
-        if failed:
-            sys.exit(1)
+    def as_json(self, record: Record) -> dict[str, Any]:
+        return _report(record, self.options["seat"])
+
+    def as_text(self, number: int, record: Record) -> list[str]:
+        return _lines(number, self.as_json(record))
 
 
 def _report(record: Record, seat: int) -> dict[str, Any]:
@@ -73,7 +54,7 @@ def _report(record: Record, seat: int) -> dict[str, Any]:
         "seats": record.rules.seats,
         "decisions": len(judged),
         "accuracy": judging.accuracy(decision for _, decision in judged),
-        "unit": "chips" if record.rules.for_chips else "points",
+        "unit": record.rules.definition.unit,
         "mistakes": mistakes,
     }
 

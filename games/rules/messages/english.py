@@ -4,7 +4,7 @@ from .message import Message
 
 
 def _(sentence: str) -> str:
-    """Marks a sentence for the catalogues, and leaves it as it is."""
+    """Mark a sentence for gettext extraction without translating it."""
     return sentence
 
 
@@ -12,6 +12,8 @@ SENTENCES = {
     # Moves
     "not_held": _("You do not hold the %(card)s"),
     "must_follow": _("You must follow suit: play a %(suit)s"),
+    "card_on_first_trick": _("The %(card)s cannot be played on the first trick"),
+    # No longer raised, but the stored result of an upload may have it.
     "queen_on_first_trick": _("The queen of spades cannot be played on the first trick"),
     "heart_on_first_trick": _("A heart cannot be played on the first trick"),
     "must_open": _("The %(card)s leads the first trick"),
@@ -93,6 +95,7 @@ SENTENCES = {
     "too_big": _("the record is over the limit of 2 MB"),
     "too_deep": _("the record is nested more than %(levels)s levels deep"),
     "number_too_long": _("a number is too long"),
+    "not_unicode": _("the text is not UTF-8: save the file as UTF-8, and try again"),
     "cut_off": _("not valid JSON: the record is cut off before its end"),
     "bad_json": _("line %(line)s, column %(column)s: not valid JSON: %(cause)s at %(given)s"),
     "repeated_key": _("the key %(given)s is given twice, with different values"),
@@ -100,10 +103,11 @@ SENTENCES = {
 
 
 def english(message: Message) -> str:
-    return SENTENCES[message.code] % {name: _spelt(name, message) for name in message.params}
+    """The message's English sentence, with its parameters filled in."""
+    return SENTENCES[message.code] % {name: _format_param(name, message) for name in message.params}
 
 
-def _spelt(name: str, message: Message) -> object:
+def _format_param(name: str, message: Message) -> object:
     value = message[name]
     if isinstance(value, Message):
         return english(value)

@@ -1,4 +1,4 @@
-"""Something to be said, as a code and its parameters. `games.words` chooses the sentence."""
+"""A language-independent message: a code and parameters. `games.words` makes the sentence."""
 
 from dataclasses import dataclass
 from typing import Any

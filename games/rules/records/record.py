@@ -1,4 +1,4 @@
-"""The `hearts-record/1` format: writing a game down, and checking and scoring what was written."""
+"""The `hearts-record/1` format: writing a game record, and checking and scoring one."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -36,7 +36,7 @@ class Record:
         return self.results[-1].after if self.results else opening_standing(self.rules)
 
     def summary(self) -> dict[str, Any]:
-        """What `hearts replay --json` prints."""
+        """The object that `hearts replay --json` prints."""
         last = self.rounds[-1] if self.rounds else None
         due = last if last and last.phase is Phase.PLAY else None
         return {
@@ -156,7 +156,7 @@ def _unfinished(round_: Round) -> Message:
 
 
 def _fields(value: object, known: Sequence[str], complaint: str) -> dict[str, Any]:
-    """An object's keys in one spelling, with null standing for a key left out."""
+    """The object with its keys normalised and its nulls dropped. A misspelt key is an error."""
     if not isinstance(value, Mapping):
         raise MalformedError(Message(complaint, given=quoted(value)))
     given = {as_word(key): item for key, item in value.items() if item is not None}
@@ -180,6 +180,7 @@ def _by_seat(rules: Rules, value: object, key: str) -> Sequence[Any]:
 
 @contextmanager
 def _at(code: str, /, **place: object) -> Iterator[None]:
+    """Prefix any error raised inside with its place in the record."""
     try:
         yield
     except HeartsError as error:

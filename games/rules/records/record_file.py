@@ -1,11 +1,10 @@
-"""Reading a file of records however it was saved, one record in memory at a time."""
+"""Streaming reader for files of game records. It holds one record in memory at a time."""
 
-import codecs
 import io
 import json
 import re
 from collections.abc import Iterator
-from typing import IO, Any, NamedTuple
+from typing import IO, NamedTuple
 
 from games.rules.errors import HeartsError, MalformedError, quoted
 from games.rules.messages.message import Message
@@ -26,9 +25,9 @@ _BETWEEN_RECORDS = re.compile(r"[\s,\x1a]*")
 
 
 def read_records(file: IO[bytes]) -> Iterator[Record | HeartsError]:
-    """Each record in the file, or what is wrong with it. A broken one never hides the next."""
+    """Yield each record in the file, or its error. Reading goes on after a broken record."""
     found = False
-    for line_number, text in _pieces(_as_text(file)):
+    for line_number, text in _split_records(_as_text(file)):
         try:
             for document in _documents(text, line_number):
                 found = True
@@ -43,11 +42,11 @@ def read_records(file: IO[bytes]) -> Iterator[Record | HeartsError]:
 class Survey(NamedTuple):
     records: int
     rounds: int
-    characters: int  # but for white space
+    characters: int  # not counting white space
 
 
 def survey(file: IO[bytes]) -> Survey:
-    """About how much a file holds, going by its keys: far quicker than reading it."""
+    """Estimate a file's numbers of records and rounds by counting keys, without parsing it."""
     records = rounds = characters = 0
     text, rest = _as_text(file), ""
     while block := text.read(_BLOCK):
@@ -67,23 +66,13 @@ def _checked(document: object) -> Record | HeartsError:
         return error
 
 
-def _windows_fallback(error: UnicodeError) -> tuple[str, int]:
-    """Bytes that are not UTF-8 are most likely a name saved by an older Windows editor."""
-    if not isinstance(error, UnicodeDecodeError):
-        raise error
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("hearts.windows", _windows_fallback)
-
-
 def _as_text(file: IO[bytes]) -> IO[str]:
-    buffered: Any = file if hasattr(file, "peek") else io.BufferedReader(file)
-    encoding = json.detect_encoding(buffered.peek(4)[:4])
-    return io.TextIOWrapper(buffered, encoding, errors="hearts.windows")
+    """Decode as `json.loads` does, but as a stream. A bad byte becomes `\\xNN`: invalid JSON."""
+    stream = io.BufferedReader(file)  # type: ignore[type-var]
+    return io.TextIOWrapper(stream, json.detect_encoding(stream.peek()[:4]), "backslashreplace")
 
 
-def _pieces(text: IO[str]) -> Iterator[tuple[int, str | None]]:
+def _split_records(text: IO[str]) -> Iterator[tuple[int, str | None]]:
     """Cut the file where records begin, by layout alone, so that broken JSON is cut too.
 
     Yields a piece's first line number and its text, or None as soon as it is over the limit.
@@ -92,7 +81,7 @@ def _pieces(text: IO[str]) -> Iterator[tuple[int, str | None]]:
     start = size = blanks = 0
     last_mark, in_list, line_ended = "", False, True
     for number, line in _lines(text):
-        begins = line_ended and line.strip() and not in_list and _begins_piece(line, last_mark)
+        begins = line_ended and line.strip() and not in_list and _begins_record(line, last_mark)
         if begins or (not start and line.strip()):
             if lines:
                 yield start, "".join(lines)
@@ -118,7 +107,7 @@ def _lines(text: IO[str]) -> Iterator[tuple[int, str]]:
             number += line.count("\n")
 
 
-def _begins_piece(line: str, last_mark: str) -> bool:
+def _begins_record(line: str, last_mark: str) -> bool:
     if _OPENS_RECORD.match(line):
         return True
     return not _INSIDE_RECORD.match(line) and not (line.strip() == "{" and last_mark in "[,:")
@@ -156,6 +145,8 @@ def _on_line(number: int, cause: Message | None) -> MalformedError:
 def _syntax_error(error: json.JSONDecodeError, first_line: int) -> MalformedError:
     if error.pos >= len(error.doc.rstrip()):
         return _on_line(first_line, Message("cut_off"))
+    if error.doc.startswith("\\x", error.pos):
+        return _on_line(first_line + error.lineno - 1, Message("not_unicode"))
     cause = error.msg.removesuffix(" at").removesuffix(" starting")
     found = quoted(error.doc[error.pos : error.pos + 12].strip())
     place = {"line": first_line + error.lineno - 1, "column": error.colno}

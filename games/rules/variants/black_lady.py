@@ -1,42 +1,22 @@
-"""Black Lady: points, the moon, and the totals."""
+"""Scoring for points, as in Black Lady: card values, the moon, and the totals."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from games.rules.board import Board
-from games.rules.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card
+from games.rules.cards import QUEEN_OF_SPADES, Card
 from games.rules.messages.message import Message
 from games.rules.options import MOON_CHOICES, Moon, Rules, Ties
 from games.rules.places import first_placed, rank_seats
-from games.rules.variant import Definition, Variant, register
 
-if TYPE_CHECKING:
-    from games.rules.standing import Standing
+from .totals import HasTotals
 
-MOON_POINTS = 26
 _MOON_SIGNS = {  # times the moon's points: the shooter's score, and each other side's
     Moon.OTHERS_ADD: (0, 1),
     Moon.SHOOTER_SUBTRACTS: (-1, 0),
     Moon.SHOOTER_ADDS: (1, 0),
 }
-
-
-@register
-class BlackLady(Definition):
-    name = Variant.BLACK_LADY
-    own_rules = (
-        *("target", "passing", "moon", "jack_of_diamonds", "queen_breaks_hearts"),
-        *("sun", "exact_target", "ties", "first_pass"),
-    )
-    has_pass = has_moon = can_be_rated = True
-
-    def opening(self, rules: Rules) -> "Scoreboard":
-        return Scoreboard(rules, totals=(0,) * rules.seats)
-
-    def values(self, rules: Rules) -> dict[Card, int]:
-        jack = {JACK_OF_DIAMONDS: -10} if rules.jack_of_diamonds else {}
-        return dict.fromkeys(HEARTS, 1) | {QUEEN_OF_SPADES: 13} | jack
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,10 +25,14 @@ class Scoreboard:
 
     rules: Rules
     rounds_played: int = 0
-    totals: tuple[int, ...] = (0, 0, 0, 0)
+    totals: tuple[int, ...] = ()  # by default, 0 for each seat
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "totals", self.totals or (0,) * self.rules.seats)
 
     @property
     def totals_in_play(self) -> tuple[int, ...]:
+        """The totals to show while the next round is played."""
         return self.totals
 
     @property
@@ -78,10 +62,10 @@ class Scoreboard:
         return first_placed(self.places) if self.over else ()
 
     def settle(self, board: Board, moon_choice: Moon | None = None) -> "PointsResult":
-        rules, jack_taker = self.rules, board.taker_of(JACK_OF_DIAMONDS)
+        rules = self.rules
         shooter = board.shooter if rules.definition.has_moon else None
         moon = None if shooter is None else moon_choice or rules.moon
-        sun = moon is not None and board.sweeper == shooter
+        sun = shooter is not None and board.sweeper in rules.side_of(shooter)
 
         def score(side: tuple[int, ...]) -> int:
             taken = {card for seat in side for card in board.taken[seat]}
@@ -97,10 +81,10 @@ class Scoreboard:
         totals = [total + score for total, score in zip(self.totals, scores, strict=True)]
         if self.rules.exact_target:
             totals = [total // 2 if total == self.rules.target else total for total in totals]
-        return PointsResult(scores, shooter, moon, jack_taker, self.after({"totals": totals}), sun)
+        return PointsResult(scores, shooter, moon, self.after({"totals": totals}), sun)
 
     def after(self, stored: Mapping[str, Any]) -> Self:
-        """Once a round has had this result, as `to_dict` wrote it."""
+        """The standing after a round, from the result that `PointsResult.to_dict` stored."""
         return replace(self, rounds_played=self.rounds_played + 1, totals=(*stored["totals"],))
 
     def is_foregone(self, board: Board) -> bool:
@@ -117,7 +101,7 @@ class Scoreboard:
         return Message("lowest_after_rounds", count=self.rounds_played)
 
     def best_moon_choice(self, board: Board) -> Moon:
-        """Never end a game that the shooter would lose, and hasten the end only when first."""
+        """The shooter's best choice: it avoids ending a lost game, and adds only when leading."""
         shooter = board.shooter or 0
 
         def appeal(choice: Moon) -> tuple[int, int, bool]:
@@ -133,39 +117,40 @@ class Scoreboard:
 
 @dataclass(frozen=True, slots=True)
 class PointsResult:
+    """The scores of one round for points, and the standing after it."""
+
     scores: tuple[int, ...]
     shooter: int | None
     moon: Moon | None  # how the moon was scored
-    jack_taker: int | None
     after: Scoreboard
     sun: bool = False  # the shooter took every trick, and the moon counts twice
 
     def to_dict(self) -> dict[str, object]:
         return {"scores": list(self.scores), "totals": list(self.after.totals)}
 
-    def changes(self, before: "Standing") -> tuple[int, ...]:
+    def changes(self, before: HasTotals) -> tuple[int, ...]:
         return self.scores
 
-    def events(self, before: "Standing", board: Board) -> Iterator[Message]:
-        """Why the round scored as it did."""
-        queen_taker = board.taker_of(QUEEN_OF_SPADES)
+    def events(self, before: HasTotals, board: Board) -> Iterator[Message]:
+        """The events that explain the round's scores."""
+        rules = board.rules
         if self.moon:
-            points = before.rules.moon_points * (1 + self.sun)
+            points = rules.moon_points * (1 + self.sun)
             yield Message(f"moon_{self.moon}", seat=self.shooter, points=points)
             if self.sun and self.moon is not Moon.NO_SCORE:
                 yield Message("sun", seat=self.shooter)
-        elif queen_taker is not None:
-            yield Message("queen_taken", seat=queen_taker)
-        if self.jack_taker is not None and self.moon is not Moon.NO_SCORE:
-            yield Message("jack_taken", seat=self.jack_taker)
+        else:
+            yield from _special_cards_taken("penalty_taken", board, rules.penalty_cards)
+        if self.moon is not Moon.NO_SCORE:
+            yield from _special_cards_taken("bonus_taken", board, rules.bonus_cards)
         for seat, total in enumerate(self.after.totals):
             if total != before.totals[seat] + self.scores[seat]:
-                yield Message("halved", seat=seat, target=before.rules.target, total=total)
+                yield Message("halved", seat=seat, target=rules.target, total=total)
         if self.after.playing_off:
             yield Message("playing_off", seats=self.after.playing_off)
 
-    def figures(self, before: "Standing", board: Board, seat: int) -> dict[str, int]:
-        """What the round adds to a seat's statistics."""
+    def figures(self, before: HasTotals, board: Board, seat: int) -> dict[str, int]:
+        """The counts that the round adds to a seat's statistics."""
         return {
             "rounds": 1,
             "points": self.scores[seat],
@@ -173,3 +158,9 @@ class PointsResult:
             "moons_shot": int(self.shooter == seat),
             "moons_conceded": int(self.shooter not in (None, seat)),
         }
+
+
+def _special_cards_taken(code: str, board: Board, among: frozenset[Card]) -> Iterator[Message]:
+    for card in board.rules.special_cards:
+        if card in among and (seat := board.taker_of(card)) is not None:
+            yield Message(code, seat=seat, card=card, count=board.rules.value(card))

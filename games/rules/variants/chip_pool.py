@@ -1,33 +1,22 @@
-"""Chip pool, the traditional game: antes, the pool, and who is still in."""
+"""Scoring for chips, as in Chip pool: antes, the pool, and who is still in."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from math import inf
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from games.rules.board import Board
-from games.rules.cards import HEARTS
 from games.rules.messages.message import Message
 from games.rules.options import Moon, Rules
 from games.rules.places import first_placed, rank_seats
-from games.rules.variant import Definition, Variant, register
 
-if TYPE_CHECKING:
-    from games.rules.standing import Standing
+from .totals import HasTotals
 
 
-@register
-class ChipPool(Definition):
-    name = Variant.TRADITIONAL
-    more_is_better = True
-    own_rules = ("chips", "ante", "ante_doubles_every")
+class PoolOutcome(StrEnum):
+    """How a round left the pool. A jack is a round that nobody wins, so the pool stays."""
 
-    def opening(self, rules: Rules) -> "Stacks":
-        return Stacks.opening(rules)
-
-
-class Outcome(StrEnum):
     JACK = "jack"
     WON = "won"
     SPLIT = "split"
@@ -41,12 +30,15 @@ class Stacks:
     rounds_played: int
     chips: tuple[int, ...]
     pool: int = 0
-    jack: bool = False  # a pool can also hold a split's odd chip
-    went_out: tuple[int | None, ...] = (None, None, None, None)  # in which round
+    jack: bool = False  # nobody won the last round; without that, the pool holds odd chips
+    went_out: tuple[int | None, ...] = ()  # in which round; by default, None for each seat
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "went_out", self.went_out or (None,) * self.rules.seats)
 
     @classmethod
     def opening(cls, rules: Rules) -> Self:
-        return cls(rules, 0, (rules.chips,) * rules.seats, went_out=(None,) * rules.seats)
+        return cls(rules, 0, (rules.chips,) * rules.seats)
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -62,7 +54,7 @@ class Stacks:
 
     @property
     def full_ante(self) -> int:
-        """The coming round's ante, were every stack deep enough."""
+        """The next round's ante, before it is capped at the smallest stack."""
         every = self.rules.ante_doubles_every
         return self.rules.ante << (self.rounds_played // every if every else 0)
 
@@ -109,7 +101,7 @@ class Stacks:
     def pay(self, hearts: tuple[int, ...]) -> "ChipsResult":
         """Take the ante, and settle a round in which each seat took so many hearts."""
         number, pool = self.rounds_played + 1, self.pool_after_ante
-        paid = () if len(HEARTS) in hearts else self.clear(hearts)
+        paid = () if self.rules.moon_points in hearts else self.clear(hearts)
         payouts = tuple(
             pool // len(paid) if seat in paid else 0 for seat in range(self.rules.seats)
         )
@@ -119,7 +111,7 @@ class Stacks:
             for seat in range(self.rules.seats)
         )
         after = Stacks(self.rules, number, chips, pool - sum(payouts), not paid, went_out)
-        outcome = (Outcome.JACK, Outcome.WON, Outcome.SPLIT)[min(len(paid), 2)]
+        outcome = (PoolOutcome.JACK, PoolOutcome.WON, PoolOutcome.SPLIT)[min(len(paid), 2)]
         return ChipsResult(self.ante, hearts, outcome, payouts, after)
 
     def settle(self, board: Board, moon_choice: Moon | None = None) -> "ChipsResult":
@@ -143,9 +135,11 @@ class Stacks:
 
 @dataclass(frozen=True, slots=True)
 class ChipsResult:
+    """The ante and payouts of one round for chips, and the standing after it."""
+
     ante: int
     hearts: tuple[int, ...]
-    outcome: Outcome
+    outcome: PoolOutcome
     payouts: tuple[int, ...]
     after: Stacks
 
@@ -158,20 +152,20 @@ class ChipsResult:
             "pool": self.after.pool,
         }
 
-    def changes(self, before: "Standing") -> tuple[int, ...]:
+    def changes(self, before: HasTotals) -> tuple[int, ...]:
         return tuple(now - was for was, now in zip(before.totals, self.after.chips, strict=True))
 
-    def events(self, before: "Standing", board: Board | None = None) -> Iterator[Message]:
+    def events(self, before: HasTotals, board: Board | None = None) -> Iterator[Message]:
         assert isinstance(before, Stacks)
         after = self.after
         yield Message(
             "paid", chips=self.payouts, pool=after.pool, jack=after.jack, outcome=self.outcome
         )
-        if len(HEARTS) in self.hearts:
-            yield Message("all_hearts", seat=self.hearts.index(len(HEARTS)))
-        elif self.outcome is Outcome.JACK:
+        if (every_heart := after.rules.moon_points) in self.hearts:
+            yield Message("all_hearts", seat=self.hearts.index(every_heart))
+        elif self.outcome is PoolOutcome.JACK:
             yield Message("all_painted")
-        elif self.outcome is Outcome.WON:
+        elif self.outcome is PoolOutcome.WON:
             yield Message("pool_won", seat=before.clear(self.hearts)[0], count=sum(self.payouts))
         else:
             yield Message("pool_split", seats=before.clear(self.hearts), count=max(self.payouts))
@@ -179,7 +173,7 @@ class ChipsResult:
                 yield Message("odd_chips", count=after.pool)
         yield from _stack_events(before, after)
 
-    def figures(self, before: "Standing", board: Board, seat: int) -> dict[str, int]:
+    def figures(self, before: HasTotals, board: Board, seat: int) -> dict[str, int]:
         assert isinstance(before, Stacks)
         if not before.still_in[seat]:
             return {}

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext, gettext_lazy
 
 from games.models.pad import Pad, PadRound
@@ -11,6 +12,7 @@ from games.rules.messages.message import Message
 from games.rules.pad import Taken
 from games.views.charts import line_chart
 from games.words import Voice, listed, number, say
+from games.words.cards import card_name
 
 _PASSES = {
     Direction.LEFT: gettext_lazy("Pass left"),
@@ -50,10 +52,9 @@ def receivers(rules: Rules, names: list[str], round_number: int) -> list[str]:
 def cards_in_words(taken: Taken, names: list[str]) -> str:
     hearts = (f"{name} {number(count)}" for name, count in zip(names, taken.hearts, strict=True))
     said = [gettext("Hearts: %(hearts)s.") % {"hearts": ", ".join(hearts)}]
-    if taken.queen is not None:
-        said.append(gettext("Queen: %(name)s.") % {"name": names[taken.queen]})
-    if taken.jack is not None:
-        said.append(gettext("Jack: %(name)s.") % {"name": names[taken.jack]})
+    for card, seat in taken.takers.items():
+        parts = {"card": capfirst(card_name(card)), "name": names[seat]}
+        said.append(gettext("%(card)s: %(name)s.") % parts)
     return " ".join(said)
 
 

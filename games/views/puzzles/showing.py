@@ -97,7 +97,6 @@ def _position(puzzle: Puzzle, round_: rules.Round, *, only_seat: bool) -> dict[s
         "passed": codes(view.passed),
         "received": codes(view.received),
         "receiver": names[view.passes_to] if view.passed else "",
-        "jack_counts": rules.JACK_OF_DIAMONDS in view.rules.scoring_cards,
         "tricks": trick_rows(played, place, None),
     }
 

@@ -3,22 +3,26 @@
 
 import { gettext, ngettext } from "../words.js";
 
-const HEARTS = 13;
 const DRAFT = `pad:${location.pathname}`;
 
 const heartFields = (form) => [...form.querySelectorAll('[name^="hearts_"]')];
 const count = (field) => Number(field.value) || 0;
-const heartsLeft = (form) => heartFields(form).reduce((left, each) => left - count(each), HEARTS);
+const allHearts = (form) => Number(heartFields(form)[0].max);
+const heartsLeft = (form) =>
+  heartFields(form).reduce((left, each) => left - count(each), allHearts(form));
 
 function progress(form) {
   const left = heartsLeft(form);
-  const { queen, jack } = form.elements;
   if (left > 0) return ["short", ngettext("%(count)s heart to go", "%(count)s hearts to go", left)];
   if (left < 0) {
     return ["over", ngettext("%(count)s heart too many", "%(count)s hearts too many", -left)];
   }
-  if (queen && !queen.value) return ["short", gettext("All 13 hearts. Who took the queen?")];
-  if (jack && !jack.value) return ["short", gettext("All 13 hearts. Who took the jack?")];
+  const cards = [...form.querySelectorAll("[data-question]")];
+  const open = cards.find(({ name }) => !form.elements[name].value);
+  if (open) {
+    const all = gettext("All %(total)s hearts.", { total: allHearts(form) });
+    return ["short", `${all} ${open.dataset.question}`];
+  }
   return ["ready", gettext("Every card is counted.")];
 }
 
@@ -39,8 +43,8 @@ function withDrafts(use) {
 }
 
 function saveDraft(form) {
-  const sent = [...new FormData(form)];
-  const fields = sent.filter(([name]) => /^(hearts_|queen|jack)/.test(name));
+  const entered = [...heartFields(form), ...form.querySelectorAll("[data-question]:checked")];
+  const fields = entered.map(({ name, value }) => [name, value]);
   const draft = JSON.stringify({ seen: form.elements.seen.value, fields });
   withDrafts((drafts) => drafts.setItem(DRAFT, draft));
 }
@@ -79,7 +83,7 @@ document.addEventListener("click", ({ target }) => {
   if (!button) return;
   const field = button.parentElement.querySelector("input");
   const step = Number(button.dataset.step ?? Math.max(heartsLeft(field.form), 0));
-  field.value = Math.min(Math.max(count(field) + step, 0), HEARTS);
+  field.value = Math.min(Math.max(count(field) + step, 0), allHearts(field.form));
   field.dispatchEvent(new Event("input", { bubbles: true }));
 });
 

@@ -6,7 +6,7 @@ import {
   breakHeart,
   caption,
   celebrate,
-  dropQueen,
+  dropCostlyCard,
   floatPoints,
   MOON_MS,
   raiseMoon,
@@ -120,7 +120,7 @@ const EFFECTS = {
   played(event) {
     lastPlayed = showPlayed(event, handWas.get(event.card));
     if (!event.costly) return;
-    dropQueen(lastPlayed);
+    dropCostlyCard(lastPlayed, event.costly);
     sound("queen");
   },
   hearts_broken() {

@@ -1,11 +1,11 @@
-// The moments of a game: hearts breaking, the queen, points, a moon, a win.
+// The moments of a game: hearts breaking, a costly card, points, a moon, a win.
 
 import { gettext, number } from "../words.js";
 import { animate, moving, seatSpot, spot, stage, suitIcon } from "./motion.js";
 import { $, element, state, table } from "./state.js";
 
 export const MOON_MS = 2200;
-const HEAVY_POINTS = 13; // As bad as the queen.
+const HEAVY_POINTS = 13; // From this many, the floating number is drawn larger.
 const CONFETTI = { heart: "#ef4656", diamond: "#f0c560", spade: "#fffaf0", club: "#8fd8ff" };
 
 function appear(node, ms) {
@@ -53,8 +53,8 @@ export function breakHeart(card) {
   }
 }
 
-export function dropQueen(card) {
-  caption(gettext("The queen of spades!"));
+export function dropCostlyCard(card, text) {
+  caption(text);
   if (!moving()) return;
   appear(stage(element("div", "moment-gloom"), 1100), 1100);
   if (card)

@@ -37,7 +37,7 @@ def test_scores_agree_with_the_rules(moon, hearts, totals):
     taken = [[next(pile) for _ in range(count)] for count in hearts]
     taken[1].append(QUEEN_OF_SPADES)
     taken[2].append(JACK_OF_DIAMONDS)
-    board = Board(standing.rules, Trick(0), taken=tuple(map(tuple, taken)))
+    board = Board(standing.rules, Trick(0, (), len(taken)), (), tuple(map(tuple, taken)))
     chooses = moon is Moon.SHOOTER_CHOOSES and board.shooter is not None
     expected = standing.settle(board, standing.best_moon_choice(board) if chooses else None)
     assert tuple(-outcome(standing, hearts, queen=1, jack=2).gain[0]) == expected.scores
@@ -72,7 +72,7 @@ def test_a_seat_that_is_behind_would_take_points_to_keep_the_game_going():
 
 def test_a_seat_that_is_out_is_not_told_who_leads():
     out = Stacks(Rules(Variant.TRADITIONAL), 6, (0, 60, 10, 10), went_out=(5, None, None, None))
-    hand, board = deal(Random(1))[0], Board(out.rules, Trick(1))
+    hand, board = deal(Random(1))[0], Board.replay(out.rules, 1)
     first, second = (
         Position.of(SeatView(standing, 0, hand, board=board)).context.own[0]
         for standing in (out, replace(out, chips=(0, 10, 10, 60)))

@@ -8,7 +8,7 @@ from django_stubs_ext import StrOrPromise
 from games.live.render.scene import Scene
 from games.live.render.seating import PLACES
 from games.presenters import Presenter, presenter_for
-from games.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Cards, Rules
+from games.rules import Cards, Rules
 from games.words import number
 from games.words.rules import level_name
 
@@ -58,12 +58,8 @@ class Plate(NamedTuple):
         return self.presenter.taken_figure(self.points)
 
     @property
-    def has_queen(self) -> bool:
-        return QUEEN_OF_SPADES in self.taken
-
-    @property
-    def has_jack(self) -> bool:
-        return JACK_OF_DIAMONDS in self.taken
+    def special_cards(self) -> Cards:
+        return tuple(card for card in self.rules.special_cards if card in self.taken)
 
     @property
     def spoken(self) -> str:

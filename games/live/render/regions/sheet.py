@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy, ngettext, pgettext
 from games.live.render.scene import Scene
 from games.models import Cause, Status
 from games.presenters import presenter_for
-from games.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Board, Moon, Suit, story
+from games.rules import Board, Cards, Moon, story
 from games.rules.messages.message import Message
 from games.services.duplicate import daily
 from games.services.duplicate.challenges import can_be_sent
@@ -40,8 +40,7 @@ class Row(NamedTuple):
     is_you: bool
     is_computer: bool
     hearts: int
-    queen: bool
-    jack: bool
+    special_cards: Cards
     change: str
     total: str
     place: int
@@ -275,9 +274,8 @@ def _rows(scene: Scene, board: Board) -> tuple[Row, ...]:
                 name=seat.name,
                 is_you=seat is scene.seat,
                 is_computer=seat.player_id is None,
-                hearts=sum(card.suit is Suit.HEARTS for card in taken),
-                queen=QUEEN_OF_SPADES in taken,
-                jack=JACK_OF_DIAMONDS in taken,
+                hearts=len(scene.rules.plain_hearts.intersection(taken)),
+                special_cards=tuple(card for card in scene.rules.special_cards if card in taken),
                 change=signed(changes[seat.index]),
                 total=number(result.after.totals[seat.index]),
                 place=seat.place or result.after.places[seat.index],
