@@ -136,4 +136,5 @@ def test_a_round_told_afterwards_is_what_was_told_move_by_move(rules):
             live += story.of_pass(before.to_act[0], round_)
     live += story.of_ending(standing, round_.board, settle(standing, round_))
     assert told(round_) == live
-    assert tuple(event["card"] for event in live if "card" in event.params) == round_.board.plays
+    assert tuple(event["card"] for event in live if event.code == "played") == round_.board.plays
+    assert {event["card"] for event in live if "card" in event.params} == {*round_.board.plays}
