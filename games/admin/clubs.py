@@ -41,7 +41,7 @@ class ClubAdmin(PlayerCreatedAdmin):
 
     def save_related(self, request: HttpRequest, form: Any, *args: Any) -> None:
         super().save_related(request, form, *args)
-        members.keep_an_organiser(form.instance)
+        members.ensure_organiser(form.instance)
 
 
 @admin.register(Challenge)

@@ -22,7 +22,7 @@ def fill_in_names(entries: Collection[LogEntry]) -> None:
     _name_tables(entries)
 
 
-def follow_guest(guest: User, user: User, **_: Any) -> None:
+def merge_guest(guest: User, user: User, **_: Any) -> None:
     """Point log entries about a guest at the account that the guest was merged into."""
     about_guest = LogEntry.objects.filter(change_message=f"{_HANDED_OVER}{guest.pk}")
     about_guest.update(change_message=f"{_HANDED_OVER}{user.pk}")

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext
 
-from games.models import ChipEntry, Ending, EntryKind, Game
+from games.models import ChipEntry, EndReason, EntryKind, Game
 from games.presenters import PRESENTERS, Presenter, presenter_for
 from games.rules import HeartsError, opening_standing
 from games.services.core import access
@@ -14,7 +14,7 @@ from games.words import Voice, explain
 from games.words.rules import clocks, level_name
 
 CHAT_LINES = 200
-EARLY_ENDINGS = (Ending.LEFT, Ending.AWAY, Ending.REMOVED, Ending.MOVED)
+EARLY_ENDINGS = (EndReason.LEFT, EndReason.AWAY, EndReason.REMOVED, EndReason.MOVED)
 
 
 def table_page(game: Game, viewer_id: int | None) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext, gettext_lazy
 
-from games.services.archive.uploads import Reading, read_upload, rounds_for_later
+from games.services.archive.uploads import ParsedUpload, read_upload, rounds_for_later
 from games.services.core.errors import RefusedError
 
 
@@ -30,7 +30,7 @@ class UploadForm(forms.Form):
     )
     content: bytes
     rounds_for_later: int
-    reading: Reading  # not set if the upload is large enough to be queued
+    reading: ParsedUpload  # not set if the upload is large enough to be queued
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

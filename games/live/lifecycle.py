@@ -38,7 +38,7 @@ def prepare() -> bool:
 
     True if the site was down, which the only process on SQLite knows however briefly it was.
     """
-    return outages.beat(restarted=connection.vendor == "sqlite")
+    return outages.heartbeat(restarted=connection.vendor == "sqlite")
 
 
 def start(*, after_outage: bool = False) -> None:

@@ -53,9 +53,6 @@ def variant_choices() -> list[tuple[str, StrOrPromise]]:
     return [(str(name), presenter.label) for name, presenter in PRESENTERS.items()]
 
 
-VARIANT_LABELS = dict(variant_choices())  # of the variants that come with the site
-
-
 def new_token() -> str:
     return get_random_string(12)  # 71 bits
 
@@ -116,7 +113,7 @@ class Game(models.Model):
     used_counter = models.BooleanField(default=False)
     used_take_back = models.BooleanField(default=False)
     used_coach = models.BooleanField(default=False, db_default=False)
-    coached = models.BooleanField(default=False, db_default=False, help_text=_("The coach is on."))
+    coach_on = models.BooleanField(default=False, db_default=False, help_text=_("The coach is on."))
     practised_day = models.DateField(
         null=True, blank=True, help_text=_("The daily deal whose cards a practice game holds.")
     )
@@ -216,11 +213,6 @@ class Game(models.Model):
         return self.status in OPEN_STATUSES
 
     @property
-    def is_shared(self) -> bool:
-        """More than one person may sit here."""
-        return self.policy.shared
-
-    @property
     def is_counted(self) -> bool:
         """As `GameQuerySet.counted`, for a game that is not saved yet."""
         aided = self.used_counter or self.used_take_back or self.used_coach
@@ -240,6 +232,6 @@ class Game(models.Model):
         return self.rated and self.policy.anchored
 
     @property
-    def may_be_coached(self) -> bool:
+    def allows_coach(self) -> bool:
         """The guided hand has its own teacher."""
         return self.allows_aids and not self.policy.guided

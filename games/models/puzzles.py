@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from .results.rating import FIRST_UNCERTAINTY
-from .results.review import Analysis
+from .results.review import Review
 
 FIRST_PUZZLE_RATING = 1300.0
 
@@ -87,14 +87,14 @@ class PuzzleAttempt(models.Model):
 class MistakeAttempt(models.Model):
     """A mistake of one's own that has come back as a puzzle."""
 
-    analysis = models.ForeignKey(Analysis, models.CASCADE, related_name="attempts", db_index=False)
+    review = models.ForeignKey(Review, models.CASCADE, related_name="attempts", db_index=False)
     at = models.SmallIntegerField()
     solved = models.BooleanField(default=False)
     last_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         default_permissions = ()
-        constraints = (models.UniqueConstraint(fields=["analysis", "at"], name="mistake_once"),)
+        constraints = (models.UniqueConstraint(fields=["review", "at"], name="mistake_once"),)
 
     def __str__(self) -> str:
-        return f"Card {self.at} of analysis {self.analysis_id}"
+        return f"Card {self.at} of analysis {self.review_id}"

@@ -31,7 +31,7 @@ def table_or_404(token: str) -> Table:
         raise Http404("There is no such game") from None
 
 
-def refusals_go_home(
+def redirect_on_refusal(
     view: Callable[Concatenate[HttpRequest, P], HttpResponse],
 ) -> Callable[Concatenate[HttpRequest, P], HttpResponse]:
     """Show why a service refused, on the home page."""

@@ -6,14 +6,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.live.jobs import scheduler
-from games.models import Beacon
+from games.models import NamedLock
 
 
 @require_safe
 @never_cache
 def healthz(request: HttpRequest) -> HttpResponse:
     try:
-        Beacon.objects.exists()
+        NamedLock.objects.exists()
     except Error:
         fault = "the database cannot be reached"
     else:

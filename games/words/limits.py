@@ -5,7 +5,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 SENTENCES: dict[str, Any] = {
-    "analysis_share_full": _(
+    "review_share_full": _(
         "At most %(most)s of your rounds can wait for analysis. Ask again when some are done."
     ),
     "too_much_practice": _(

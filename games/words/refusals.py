@@ -78,18 +78,18 @@ SENTENCES: dict[str, Any] = {
         "A daily deal stays closed until you have finished it yourself, or its day is over."
     ),
     # Reviews and practice
-    "analysis_too_early": _("A game is analysed only once it is over."),
-    "analysis_queue_full": ngettext_lazy(
+    "review_too_early": _("A game is analysed only once it is over."),
+    "review_queue_full": ngettext_lazy(
         "The queue is full: it holds %(count)s round. Try again in a few minutes.",
         "The queue is full: it holds %(count)s rounds. Try again in a few minutes.",
         "n",
     ),
-    "too_many_analyses": ngettext_lazy(
+    "too_many_reviews": ngettext_lazy(
         "You can ask for %(count)s analysis an hour. Try later.",
         "You can ask for %(count)s analyses an hour. Try later.",
         "n",
     ),
-    "too_many_analyses_from_network": ngettext_lazy(
+    "too_many_reviews_from_network": ngettext_lazy(
         "Your network can ask for %(count)s analysis an hour. Try later.",
         "Your network can ask for %(count)s analyses an hour. Try later.",
         "n",

@@ -6,11 +6,11 @@ from django.contrib.admin.models import LogEntry
 from accounts.admin import base
 from accounts.models import User
 from accounts.services.deletion import delete_account
-from games.models import Cause, Ending, Game, Round, Status
+from games.models import Cause, EndReason, Game, Round, Status
 from games.services.core.announce import committed
 from games.services.core.errors import RefusedError
 from games.services.core.reading import read_table
-from games.services.play import duties, pausing
+from games.services.play import pausing, scheduling
 from games.words import say
 from tests.accounts.steps import sign_in
 from tests.admin.steps import GAMES, act, game, moderator, page_of
@@ -40,8 +40,8 @@ def logged():
 
 
 def get_stuck(token):
-    for _ in range(duties.FAILURES_UNTIL_STUCK):
-        duties.record_failure(token=token)
+    for _ in range(scheduling.FAILURES_UNTIL_STUCK):
+        scheduling.record_failure(token=token)
 
 
 def test_only_an_administrator_resumes_what_one_paused(told, staff, ann, bob):
@@ -76,7 +76,7 @@ def test_a_computer_takes_a_seat_and_the_game_goes_on(staff, ann, bob, root):
     token = room(ann, bob)
     assert "has left the table" in act(staff, GAMES, "hand_over", game(token), player=root.pk).text
     act(staff, GAMES, "hand_over", game(token), player=ann.pk)
-    assert ann.participations.get().ending == Ending.REMOVED
+    assert ann.participations.get().ending == EndReason.REMOVED
     assert game(token).host == bob
     assert logged() == [f"Handed over a seat at the table: player {ann.pk}"]
     assert play_until(token, lambda table: table.results).seats[0].player is None
@@ -106,7 +106,7 @@ def test_ending_asks_first(staff, ann):
     assert game(token).is_open
     assert staff.post(GAMES, fields | {"answered": "yes"}).url == page_of(token)
     assert (game(token).status, game(token).cause) == (Status.ABANDONED, Cause.ADMIN)
-    assert ann.participations.get().ending == Ending.NO_RESULT
+    assert ann.participations.get().ending == EndReason.NO_RESULT
 
 
 def test_a_stuck_game_is_retried(staff, ann):

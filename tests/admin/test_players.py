@@ -5,7 +5,7 @@ from django.contrib.admin.models import LogEntry
 from django.test import Client
 
 from accounts.models import User
-from games.models import Ending, Status
+from games.models import EndReason, Status
 from games.services.core.errors import RefusedError
 from games.services.core.reading import read_table
 from games.services.play import chat
@@ -39,7 +39,7 @@ def test_a_suspension_hands_over_seats_and_says_why(staff, ann):
     assert "required" in act(staff, PLAYERS, "suspend", eve, reason="").text
     act(staff, PLAYERS, "suspend", eve, reason="100% <rude>")
     assert [seat.player for seat in read_table(shared).people] == [ann]
-    assert eve.participations.get(game__token=shared).ending == Ending.REMOVED
+    assert eve.participations.get(game__token=shared).ending == EndReason.REMOVED
     assert game(alone).status == Status.PLAYING
     assert LogEntry.objects.get().change_message == "Suspended: 100% <rude>"
 

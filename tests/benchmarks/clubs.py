@@ -17,11 +17,11 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.models import Game, Kind, Status
+from games.models.club_seasons import SeasonGame, SeasonResult
 from games.models.clubs import Membership, Sitting
-from games.models.seasons import SeasonGame, SeasonResult
 from games.rules import Rules
 from games.services.clubs import members
-from games.services.results import seasons
+from games.services.results import club_seasons
 from tests.benchmarks.pages import best_costs, scratch_database
 
 MEMBERS, GAMES, TABLES = 200, 10_000, 4
@@ -29,7 +29,7 @@ PAGES = ("", "news/?after=9999&state=", "standings/", "standings.csv", "members/
 
 
 def grow(club):
-    rng, now, season = Random(1), timezone.now(), seasons.current_season(club)
+    rng, now, season = Random(1), timezone.now(), club_seasons.current_season(club)
     long_ago = now.replace(year=now.year - 1, day=1)
     people = [User.objects.create_user(f"member{number}") for number in range(MEMBERS - 1)]
     Membership.objects.bulk_create(Membership(club=club, player=each) for each in people)
@@ -52,14 +52,14 @@ def grow(club):
         for entry in entries
         for place, player in enumerate(rng.sample(people, 4), start=1)
     )
-    seasons.recount(season)
+    club_seasons.recount(season)
 
 
 def main():
     with scratch_database():
         founder, client = User.objects.create_user("founder"), Client(SERVER_NAME="localhost")
         client.force_login(founder)
-        club = members.found_club(founder=founder, name="Thursday")
+        club = members.create_club(founder=founder, name="Thursday")
         paths = [club.get_absolute_url() + page for page in PAGES]
         new = best_costs(client, paths)
         grow(club)

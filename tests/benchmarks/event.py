@@ -59,7 +59,7 @@ def add_other_games():
 def main():
     with scratch_database():
         people = [User.objects.create_user(f"member{number}") for number in range(MEMBERS)]
-        club = members.found_club(founder=people[0], name="Thursday")
+        club = members.create_club(founder=people[0], name="Thursday")
         start_event(club, people)
         add_other_games()
         client = Client(SERVER_NAME="localhost")

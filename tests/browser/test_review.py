@@ -10,7 +10,7 @@ from pytest_django.live_server_helper import LiveServer
 from games.bots.review.judging import position
 from games.models import Game, Kind
 from games.services.archive import review_queue
-from games.services.archive.review import FinishedRounds
+from games.services.archive.finished_rounds import FinishedRounds
 from games.services.core.reading import read_table
 from tests.review.games import finished, work
 from tests.support.people import person

@@ -15,7 +15,7 @@ class Group:
     def __init__(self, size):
         self.people = [person(name) for name in NAMES[:size]]
         self.ann, self.bob = self.people[:2]
-        self.club = members.found_club(founder=self.ann, name="Thursday")
+        self.club = members.create_club(founder=self.ann, name="Thursday")
         self.set(house_rules=Rules(max_rounds=1).to_dict())
         for each in self.people[1:]:
             members.join(club=self.club, player=each)

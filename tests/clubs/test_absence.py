@@ -8,10 +8,20 @@ import pytest
 from django.apps import apps
 from django.core.management import call_command
 
-from games.models import Chooser, Ending, Game, Move, Participant, Performance, Seat, Status, Tally
-from games.models.seasons import SeasonGame, SeasonResult
+from games.models import (
+    Chooser,
+    EndReason,
+    Game,
+    Move,
+    Participant,
+    Performance,
+    Seat,
+    Status,
+    Tally,
+)
+from games.models.club_seasons import SeasonGame, SeasonResult
 from games.rules import Rules
-from games.services.core.agenda import Task, next_duty
+from games.services.core.deadlines import Task, next_deadline
 from games.services.core.editing import edit_table
 from games.services.core.reading import read_table
 from games.services.play import attendance, dealing, pausing, seating
@@ -91,7 +101,7 @@ def test_coming_back_for_the_last_trick_wins_nothing(group, first_by_totals, mon
     assert not table.foregone
     group.post(group.bob, "sit/", return_to=game.token)
     play_until(game.token)
-    assert game.participants.get(player=group.bob).ending == Ending.ABSENT
+    assert game.participants.get(player=group.bob).ending == EndReason.ABSENT
     assert [rows_of(group)["Bob"][name] for name in ("wins", "score")] == ["0", "37.5"]
 
 
@@ -103,7 +113,7 @@ def test_a_short_absence_costs_nothing(group):
     play(game, rounds=1)
     attendance.come_back(token=game.token, player_id=group.bob.pk)
     play(game)
-    assert set(game.participants.values_list("ending", flat=True)) == {Ending.FINISHED}
+    assert set(game.participants.values_list("ending", flat=True)) == {EndReason.FINISHED}
     assert rows_of(group)["Bob"]["games"] == "1"
 
 
@@ -174,9 +184,9 @@ def test_an_event_ends_without_a_table_that_everyone_has_gone_from(group, how):
         pausing.pause_game(token=deserted.token, player_id=gone[0].pk)
     play(there)
     for _ in range(200):
-        if (duty := next_duty(read_table(deserted.token))) is None:
+        if (deadline := next_deadline(read_table(deserted.token))) is None:
             break
-        assert duty.task is not Task.EXPIRE
+        assert deadline.task is not Task.EXPIRE
         do_duty(deserted.token)
     page = group.get(seated(there)[0], "events/1/")
     assert {row.seat.player for row in page.context["rows"]} == set(seated(there))
@@ -190,7 +200,7 @@ def test_an_event_waits_for_a_table_at_which_someone_has_a_page_open(group):
     player = seated(game)[0]
     attendance.set_online(token=game.token, player_id=player.pk, online=True)
     pausing.pause_game(token=game.token, player_id=player.pk)
-    assert next_duty(read_table(game.token)).task is Task.EXPIRE
+    assert next_deadline(read_table(game.token)).task is Task.EXPIRE
 
 
 def test_an_organiser_can_end_any_of_the_clubs_tables_and_no_other(group):

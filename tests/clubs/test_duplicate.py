@@ -5,7 +5,7 @@ from django.test import Client
 
 from games.models import Challenge, Game, Round
 from games.rules import Rules
-from games.services.archive.review import FinishedRounds
+from games.services.archive.finished_rounds import FinishedRounds
 from games.services.core.reading import read_table
 from games.services.duplicate import challenges
 from games.services.duplicate.computer_answers import earlier_answer

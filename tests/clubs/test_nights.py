@@ -12,7 +12,7 @@ from games.services.core import presence
 from games.services.core.errors import RefusedError
 from games.services.modes import practice, rooms
 from games.services.play import seating
-from games.services.results.seasons import current_season
+from games.services.results.club_seasons import current_season
 from tests.history.games import play
 from tests.support.people import client_of, person
 from tests.support.presence import close_pages
@@ -28,7 +28,7 @@ def test_start_takes_seven_to_two_tables_however_often_it_is_pressed(group):
     assert [(len(seated(game)), game.rules.seats) for game in games] == [(4, 4), (3, 3)]
     for game in games:
         for each in seated(game):
-            (call,) = presence.standing_calls([each.pk])[each.pk]
+            (call,) = presence.pending_calls([each.pk])[each.pk]
             assert call.url == game.get_absolute_url()
         play(game)
     group.post(group.ann, "start/", after=0)
@@ -65,7 +65,7 @@ def test_someone_who_leaves_or_goes_quiet_is_not_dealt_in_again(group):
     group.post(group.ann, "sit/", stand=sent_off.pk)
     (game,) = group.start()
     assert {*seated(game)} == {group.ann, *group.people[4:]}
-    lines = {line.player: line for _, line in standings.table_of(current_season(group.club))}
+    lines = {line.player: line for _, line in standings.ranking(current_season(group.club))}
     assert (lines[leaver].games, lines[leaver].shares) == (1, 0)
 
 
@@ -83,7 +83,7 @@ def test_by_standing_the_leaders_meet(group):
     for _ in range(3):
         group.play_a_game()
     group.set(seating="standing")
-    scores = {line.player: line.score for _, line in standings.table_of(current_season(group.club))}
+    scores = {line.player: line.score for _, line in standings.ranking(current_season(group.club))}
     top, bottom = ([*map(scores.get, seated(game))] for game in group.start())
     assert min(top) >= max(bottom)
 

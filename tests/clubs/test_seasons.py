@@ -6,14 +6,14 @@ from dataclasses import replace
 import pytest
 
 from accounts.models import User
-from games.models.seasons import SeasonGame
+from games.models.club_seasons import SeasonGame
 from games.rules import QUEEN_OF_SPADES, Rules
 from games.rules.pad import Taken
 from games.services.clubs import standings
 from games.services.core.editing import edit_table
 from games.services.pad import add_round, start_pad
 from games.services.play import seating
-from games.services.results import seasons
+from games.services.results import club_seasons
 from tests.support.tables import play_until
 from tests.support.text import text_of
 
@@ -80,7 +80,7 @@ def test_a_struck_game_is_seen_by_members_and_counts_for_nothing(group):
     for entry in entries:
         group.post(group.ann, "standings/strike/", game=entry, restore="")
     assert rows_of(group) == after
-    seasons.recount(seasons.current_season(group.club))
+    club_seasons.recount(club_seasons.current_season(group.club))
     assert rows_of(group) == after
 
 
@@ -97,9 +97,9 @@ def test_an_old_season_stays_and_a_doubled_press_begins_one_new_one(group):
 def test_the_chart_runs_from_the_even_start_to_the_standings(group):
     for _ in range(2):
         group.play_a_game(*group.people[:3])
-    season = seasons.current_season(group.club)
-    lines = [line for _, line in standings.table_of(season)]
-    for line, course in zip(lines, standings.course_of(season, lines), strict=True):
+    season = club_seasons.current_season(group.club)
+    lines = [line for _, line in standings.ranking(season)]
+    for line, course in zip(lines, standings.score_history(season, lines), strict=True):
         assert (course[0], course[2:]) == (pytest.approx(50), [line.score])
     assert group.get(group.bob, "standings/").context["chart"]
 

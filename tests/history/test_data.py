@@ -217,13 +217,13 @@ def test_the_same_deal_played_on_or_otherwise_is_another_game(ann, bob, record):
     shorter = record | {"rounds": record["rounds"][:1]}
     other_rules = shorter | {"rules": record["rules"] | {"max_rounds": 3}}
     for each in (shorter, record, other_rules, game_record(otherwise)):
-        assert uploads.keep_record(owner=ann, record=rules.read_record(each)).is_new
+        assert uploads.store_record(owner=ann, record=rules.read_record(each)).is_new
 
 
 def test_a_record_that_another_tab_stores_meanwhile_is_kept_once(ann, record, monkeypatch):
     store = uploads.import_record
     monkeypatch.setattr(uploads, "import_record", lambda **given: store(**given) and store(**given))
-    assert uploads.keep_record(owner=ann, record=rules.read_record(record)) == (
+    assert uploads.store_record(owner=ann, record=rules.read_record(record)) == (
         uploaded().get(),
         False,
     )

@@ -34,7 +34,7 @@ def test_a_large_upload_waits_shows_its_progress_and_is_reported_once(ann_client
     assert "Rounds read: 0 of 100" in text_of(ann_client.get("/history/data/"))
     assert "<progress" in ann_client.get("/history/data/progress/?of=1").text
 
-    upload_queue.carry_out(Upload.objects.get().pk)
+    upload_queue.process_upload(Upload.objects.get().pk)
     assert ann_client.get("/history/data/progress/?of=1")["HX-Redirect"] == "/history/data/"
     assert not UploadedFile.objects.exists()
     said = text_of(ann_client.get("/history/data/"))
@@ -50,9 +50,9 @@ def test_one_that_is_cut_off_goes_on_and_leaves_no_half_game(ann_client, ann, mo
     with monkeypatch.context() as patched:
         patched.setattr(uploads.time, "sleep", lambda _: rests.pop())
         with pytest.raises(IndexError):
-            upload_queue.carry_out(key)
+            upload_queue.process_upload(key)
     assert Upload.objects.get().rounds_done == 40
-    upload_queue.carry_out(key)
+    upload_queue.process_upload(key)
     assert [(game.host, faults_of(game)) for game in uploaded()] == [(ann, [])] * 2
     assert "Uploaded 2 games." in text_of(ann_client.get("/history/data/"))
 
@@ -79,18 +79,18 @@ def test_people_take_turns(ann, bob, cy):
     served = []
     while job := upload_queue.next_job():
         served.append(job.owner)
-        upload_queue.carry_out(job.pk)
+        upload_queue.process_upload(job.pk)
     assert served == [ann, bob, cy, ann, bob, ann]
 
 
 def upload_and_wait(client, content):
     upload(client, content)
-    upload_queue.carry_out(Upload.objects.get().pk)
+    upload_queue.process_upload(Upload.objects.get().pk)
     return text_of(client.get("/history/data/"))
 
 
 def test_the_site_takes_its_own_download_of_many_games(ann_client, monkeypatch):
-    monkeypatch.setattr(uploads, "REST", 0)
+    monkeypatch.setattr(uploads, "SLEEP_RATIO", 0)
     content = file_of(*(long_record(1, seed) for seed in range(201)))
     assert "Uploaded 201 games." in upload_and_wait(ann_client, content)
     downloaded = download(ann_client, "/history/games.jsonl")
@@ -125,7 +125,7 @@ def test_a_fault_after_a_million_blank_lines_has_its_line_number():
 
 
 def test_a_long_games_pages_read_only_what_they_show(ann_client, ann, monkeypatch):
-    monkeypatch.setattr(uploads, "REST", 0)
+    monkeypatch.setattr(uploads, "SLEEP_RATIO", 0)
     record = long_record(125)
     game = uploads.import_record(owner=ann, record=rules.read_record(record))
     path = game.get_absolute_url()

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from accounts.models import User
-from games.models import PROVISIONAL_GAMES, Cause, Chooser, Ending, Move, Rating, RatingChange
+from games.models import PROVISIONAL_GAMES, Cause, Chooser, EndReason, Move, Rating, RatingChange
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
 from games.services.core.reading import read_table
@@ -125,5 +125,5 @@ def test_a_computers_win_does_not_raise_an_absent_players_rating(ann, bob, monke
     with edit_table(game.token) as draft:
         Move.objects.filter(seat=absent).update(chooser=Chooser.CLOCK)
         finish_game(draft)
-    assert game.participants.get(player=bob).ending == Ending.ABSENT
+    assert game.participants.get(player=bob).ending == EndReason.ABSENT
     assert gains()["Bob"] < 0 < gains()["Ann"]

@@ -9,7 +9,7 @@ import pytest
 from accounts.services.deletion import delete_account
 from games.models import Cause, Game, Rating, SoloRating
 from games.rules import Rules, Variant
-from games.services.core.agenda import RATED_LIFE, Task, next_duty
+from games.services.core.deadlines import RATED_LIFE, Task, next_deadline
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
 from games.services.core.reading import read_table
@@ -58,7 +58,7 @@ def test_leaving_or_waiting_is_worse_than_any_finish_but_the_last_place(ann, bob
     seating.leave_table(token=given_up.token, player_id=bob.pk)
     token = rated(cy, wins=False).token
     table = play_until(token, turn_of(0))
-    assert next_duty(table)[:2] == (table.game.turn_from + RATED_LIFE, Task.EXPIRE)
+    assert next_deadline(table)[:2] == (table.game.turn_from + RATED_LIFE, Task.EXPIRE)
     do_duty(token)
     assert points(bob) == points(cy) < points(ann) < 1500
 
@@ -66,7 +66,7 @@ def test_leaving_or_waiting_is_worse_than_any_finish_but_the_last_place(ann, bob
 def test_only_an_unaided_game_of_black_lady_that_asked_for_it_is_rated(ann):
     play(solo_game(ann))
     play(solo_game(ann, Rules(Variant.TRADITIONAL, max_rounds=1), rated=True))
-    token = solo_game(ann, rated=True, coached=True).token
+    token = solo_game(ann, rated=True, coach_on=True).token
     who, table = {"token": token, "player_id": ann.pk}, read_table(token)
     assert not table.game.used_coach
     for aid in (

@@ -14,7 +14,7 @@ from games.live.sockets import coach
 from games.live.sockets.base import Socket
 from games.models import Kind
 from games.rules import Rules
-from games.services.core.agenda import next_duty
+from games.services.core.deadlines import next_deadline
 from games.services.core.reading import read_table
 from games.services.modes import solo
 from games.services.play import hints
@@ -48,13 +48,15 @@ def expert_table(player, **options):
 
 def think_at_once(tables):
     async def scenario():
-        return await asyncio.gather(*(scheduler._think(each, next_duty(each)) for each in tables))
+        return await asyncio.gather(
+            *(scheduler._think(each, next_deadline(each)) for each in tables)
+        )
 
     return asyncio.run(scenario())
 
 
 def view_due(table):
-    return table.view(next_duty(table).seat)
+    return table.view(next_deadline(table).seat)
 
 
 def test_one_persons_many_games_neither_delay_nor_weaken_anothers_expert(asked):
@@ -83,7 +85,7 @@ def test_a_search_that_outlasts_its_lease_is_not_begun_again(asked):
     async def scenario():
         running = scheduler.Scheduler()
         await running.stop()
-        claims = (running._think_once(table, next_duty(table)) for _ in range(3))
+        claims = (running._think_once(table, next_deadline(table)) for _ in range(3))
         return await asyncio.gather(*claims)
 
     assert asyncio.run(scenario()) == [view_due(table).hand[:3]] * 3
@@ -145,7 +147,7 @@ def test_a_hint_that_falls_back_to_medium_is_free(monkeypatch):
     table = read_table(solo_game())
     ask_for_hints([table])
     seat = read_table(table.game.token).seats[0]
-    why = hints.standing_hint(seat, table.view(0))[1]
+    why = hints.current_hint(seat, table.view(0))[1]
     assert "Medium’s advice" in say(why, Voice([each.name for each in table.seats], 0))
     assert seat.hints_used == 0
 

@@ -193,12 +193,12 @@ def test_the_coach_covers_every_rule_while_the_learner_can_read_it():
     lessons = set()
     while (table := load_table(token)).game.is_open:
         if 0 in table.to_act:
-            lessons.add(text(token, "coach"))
+            lessons.add(text(token, "guided"))
         step(token)
     said = " ".join(lessons)
     for rule in ("pass three cards", "Follow suit", "Hearts are broken"):
         assert rule in said
-    assert text(token, "coach").startswith("Scoring")
+    assert text(token, "guided").startswith("Scoring")
 
 
 def test_the_guided_hand_marks_the_card_that_the_coach_speaks_of():
@@ -210,7 +210,7 @@ def test_the_guided_hand_marks_the_card_that_the_coach_speaks_of():
             assert marked == []
         elif table.phase == "play":
             [(name, rank)] = marked
-            assert re.search(rf"[Tt]he {name}|[Yy]our {rank}\b", text(token, "coach"))
+            assert re.search(rf"[Tt]he {name}|[Yy]our {rank}\b", text(token, "guided"))
             turns += 1
         step(token)
     assert turns > 5

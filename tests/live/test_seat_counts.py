@@ -5,7 +5,7 @@ import re
 import pytest
 
 from games.rules import Moon, Passing, Rules, Ties
-from games.services.archive.review import FinishedRounds
+from games.services.archive.finished_rounds import FinishedRounds
 from games.services.core.reading import load_table
 from games.views.review.frames import frames_of
 from tests.live.test_regions import held, html, in_phase, text

@@ -8,9 +8,9 @@ from django.utils import timezone
 
 from games.live.jobs import scheduler
 from games.live.runtime import database
-from games.models import Beacon, Game, Move
+from games.models import Game, Move, NamedLock
 from games.rules import Rules
-from games.services.core.agenda import RATED_LIFE, ROOM_LIFE, next_duty
+from games.services.core.deadlines import RATED_LIFE, ROOM_LIFE, next_deadline
 from games.services.core.reading import read_table
 from games.services.modes import solo
 from games.services.ops import outages
@@ -34,7 +34,7 @@ def set_clock(monkeypatch, settings):
 
 
 def time_left(token):
-    return next_duty(read_table(token)).at - timezone.now()
+    return next_deadline(read_table(token)).at - timezone.now()
 
 
 def rated_game():
@@ -90,7 +90,7 @@ def test_nobody_is_timed_out_when_the_clock_jumps_forward(set_clock, step):
 def test_a_restart_leaves_a_long_deadline_as_far_off_as_it_was(set_clock, make, life, left, down):
     token = make()
     set_clock(life - left)
-    Beacon.objects.create(name="scheduler", lit_at=timezone.now())
+    NamedLock.objects.create(name="scheduler", touched_at=timezone.now())
     set_clock(down)
-    outages.beat(restarted=True)
+    outages.heartbeat(restarted=True)
     assert abs(time_left(token) - left) < timedelta(minutes=1)

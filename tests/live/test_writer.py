@@ -10,7 +10,7 @@ from django.db import IntegrityError, connection, connections, transaction
 
 from games.live.runtime import database
 from games.live.runtime.writer import Writer
-from games.models import Beacon
+from games.models import NamedLock
 from games.services.core import editing, reading
 from games.services.play import moves
 from tests.support.people import person
@@ -22,7 +22,7 @@ pytestmark = pytest.mark.django_db(transaction=True)
 def light(name, then=None):
     def work():
         with transaction.atomic():
-            Beacon.objects.create(name=name)
+            NamedLock.objects.create(name=name)
             if then:
                 raise then
         return connection.in_atomic_block
@@ -45,7 +45,7 @@ def queued_together(*works):
 
 
 def names():
-    return sorted(Beacon.objects.values_list("name", flat=True))
+    return sorted(NamedLock.objects.values_list("name", flat=True))
 
 
 def test_a_refusal_undoes_only_its_own_work():
@@ -67,7 +67,7 @@ def test_a_tables_writes_each_start_from_the_table_that_the_last_one_left(monkey
 
     def remember_slowly(table):
         time.sleep(0.05)
-        reading.remember(table)
+        reading.cache_table(table)
         heard.append(table.game.version)
 
     async def press_together():

@@ -86,7 +86,7 @@ def test_old_and_blank_pads_are_cleared_away(client):
         if used:
             phone.add((1, 2, 3, 7), 0)
         Pad.objects.filter(pk=phone.pad.pk).update(changed_at=timezone.now() - timedelta(days))
-    for chore in housekeeping.CHORES:
+    for chore in housekeeping.CLEANUPS:
         housekeeping.clear(chore, housekeeping.next_batch(chore))
     kept = [(6, False), (6, True), (8, True)]
     assert {*Pad.objects.all()} == {phones[each].pad for each in kept}

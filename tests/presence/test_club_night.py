@@ -76,7 +76,7 @@ def test_a_random_night_deals_in_and_calls_exactly_the_right_people(seed):
 
 def check_calls(game):
     for player in seated(game):
-        (call,) = presence.standing_calls([player.pk])[player.pk]
+        (call,) = presence.pending_calls([player.pk])[player.pk]
         assert (call.url, call.go) == (game.get_absolute_url(), True)
         attendance.set_online(token=game.token, player_id=player.pk, online=True)
-        assert presence.standing_calls([player.pk]) == {player.pk: []}
+        assert presence.pending_calls([player.pk]) == {player.pk: []}

@@ -42,7 +42,7 @@ def next_change(socket):
 
 
 def is_listed(host, token):
-    return 'id="room-standby-' in host.get(f"/games/{token}/")
+    return 'id="room-waitlist-' in host.get(f"/games/{token}/")
 
 
 def test_a_waiting_page_hears_of_its_seat_and_a_forged_topic_is_ignored(server):

@@ -16,7 +16,7 @@ from .steps import answer, asked, result_of, right_card
 @pytest.fixture
 def game(ann, monkeypatch):
     game = finished(ann)
-    review_queue.request_analysis(game=game, seat=0)
+    review_queue.request_review(game=game, seat=0)
     work(monkeypatch)
     return game
 

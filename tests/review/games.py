@@ -88,6 +88,6 @@ def work(monkeypatch, jobs=1000):
     while jobs and (job := review_queue.next_job()):
         assert review_queue.claim(job=job)
         review_queue.store(
-            job=job, findings=review_queue.work_for(job)(), version=judging.version()
+            job=job, findings=review_queue.review_function(job)(), version=judging.version()
         )
         jobs -= 1

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from games.models import Analysis, Game, Kind
+from games.models import Game, Kind, Review
 from games.services.archive import review_queue
 from games.services.core.errors import RefusedError
 from games.services.modes import practice, rooms, solo
@@ -23,7 +23,7 @@ def analyse(client, game, seat):
 
 
 def queue():
-    jobs = Analysis.objects.waiting().order_by("queued_for", "pk")
+    jobs = Review.objects.waiting().order_by("queued_for", "pk")
     return [(job.round.game, job.seat) for job in jobs]
 
 
@@ -36,7 +36,7 @@ def test_one_person_cannot_fill_the_review_queue_or_keep_another_waiting(monkeyp
     analyse(other, game, 3)
     assert [seat for _, seat in queue()] == [0, 3, 0, 3, 1, 1]
     work(monkeypatch)
-    assert not Analysis.objects.exclude(requester="").exists()
+    assert not Review.objects.exclude(requester="").exists()
     assert refusal not in analyse(greedy, game, 2)
 
 

@@ -7,9 +7,9 @@ from django.utils.html import strip_tags
 
 from games import rules
 from games.bots.review.judging import position
-from games.models import Analysis, Game, Kind
+from games.models import Game, Kind, Review
 from games.services.archive import review_queue
-from games.services.archive.review import FinishedRounds
+from games.services.archive.finished_rounds import FinishedRounds
 from games.services.core.reading import load_table
 from games.services.duplicate import daily
 from games.services.play import seating
@@ -148,7 +148,7 @@ def test_a_review_that_was_stored_without_reasons_still_gives_them(client, monke
     game = finished()
     client.post(address(game, "analysis/"))
     work(monkeypatch)
-    for row in Analysis.objects.all():
+    for row in Review.objects.all():
         for decision in row.findings["decisions"]:
             del decision["reason"], decision["drawback"]
         row.save()
@@ -169,11 +169,11 @@ def test_too_many_requests_are_refused_with_the_limit(client, limit, refusal):
     for _ in range(limit.count - 1):
         limit.allow("127.0.0.1")
     assert refusal not in client.post(address(game, "analysis/"), headers=HTMX).text
-    assert Analysis.objects.all().delete()[0]
+    assert Review.objects.all().delete()[0]
     for headers in (HTMX, {}):
         response = client.post(address(game, "analysis/"), headers=headers, follow=True)
         assert refusal in response.text
-    assert not Analysis.objects.exists()
+    assert not Review.objects.exists()
 
 
 def test_names_stay_text(client, monkeypatch):

@@ -5,7 +5,7 @@ from games.bots.review.judging import THE_PASS, judge_round
 from games.models import Game, Kind
 from games.rules import Stacks
 from games.services.archive import review_queue
-from games.services.archive.review import FinishedRounds
+from games.services.archive.finished_rounds import FinishedRounds
 from games.services.core import access
 from games.services.core.errors import RefusedError
 from games.services.core.reading import load_table, read_table
@@ -52,7 +52,7 @@ def test_practice_opens_at_the_position_and_plays_to_the_end(game_rules, at):
 
 def test_only_what_was_played_in_practice_is_reviewed(monkeypatch):
     game = play(practise(finished()))
-    review_queue.request_analysis(game=game, seat=1)
+    review_queue.request_review(game=game, seat=1)
     work(monkeypatch)
     progress = review_queue.progress_of(game, 1)
     assert (list(progress.findings), progress.wanted) == ([2], [])

@@ -5,9 +5,9 @@ from django.utils import timezone
 
 from games.bots.review import judging
 from games.bots.review.judging import THE_PASS
-from games.models import Analysis, Chooser, MoveKind
+from games.models import Chooser, MoveKind, Review
 from games.services.archive import review_queue
-from games.services.archive.review import FinishedRounds
+from games.services.archive.finished_rounds import FinishedRounds
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
 from games.services.core.reading import replay_rounds
@@ -22,14 +22,14 @@ pytestmark = pytest.mark.django_db
 
 
 def judged(game, monkeypatch, seat=0):
-    review_queue.request_analysis(game=game, seat=seat)
+    review_queue.request_review(game=game, seat=seat)
     work(monkeypatch)
     findings = review_queue.progress_of(game, seat).findings
     return {n: [decision.at for decision in found.decisions] for n, found in findings.items()}
 
 
 def queue():
-    jobs = Analysis.objects.waiting().order_by("queued_for")
+    jobs = Review.objects.waiting().order_by("queued_for")
     return [(job.round.game, job.round.number) for job in jobs]
 
 
@@ -43,8 +43,8 @@ def test_one_round_loads_as_it_does_in_a_replay_of_the_whole_game(game_rules):
 def test_a_game_in_play_gets_no_analysis():
     game = play(started(), until=in_second_round)
     with pytest.raises(RefusedError, match="once it is over"):
-        review_queue.request_analysis(game=game, seat=0)
-    assert not Analysis.objects.exists()
+        review_queue.request_review(game=game, seat=0)
+    assert not Review.objects.exists()
 
 
 @pytest.mark.parametrize("other", [Chooser.CLOCK, Chooser.COMPUTER, Chooser.FOREGONE])
@@ -75,7 +75,7 @@ def test_a_card_that_was_taken_back_is_forgotten():
 def test_rounds_are_queued_once_from_the_one_in_view_and_people_take_turns():
     first, second = finished(), finished()
     for game, number in ((first, 2), (first, 1), (second, 1)):
-        review_queue.request_analysis(game=game, seat=0, first=number, person=game.host_id)
+        review_queue.request_review(game=game, seat=0, first=number, person=game.host_id)
     assert queue() == [(first, 2), (second, 1), (first, 1), (second, 2)]
 
 
@@ -83,16 +83,16 @@ def test_a_long_game_goes_in_parts_and_a_full_queue_refuses(monkeypatch):
     monkeypatch.setattr(reviews, "ROUNDS_AT_ONCE", 1)
     monkeypatch.setattr(reviews, "LONGEST_QUEUE", 1)
     game = finished()
-    review_queue.request_analysis(game=game, seat=0)
+    review_queue.request_review(game=game, seat=0)
     with pytest.raises(RefusedError, match="queue is full"):
-        review_queue.request_analysis(game=game, seat=1)
+        review_queue.request_review(game=game, seat=1)
     work(monkeypatch)
-    review_queue.request_analysis(game=game, seat=0)
+    review_queue.request_review(game=game, seat=0)
     assert queue() == [(game, 2)]
 
 
 def test_one_process_holds_a_job_until_its_lease_runs_out(monkeypatch):
-    review_queue.request_analysis(game=finished(), seat=0)
+    review_queue.request_review(game=finished(), seat=0)
     ours, theirs = review_queue.next_job(), review_queue.next_job()
     assert review_queue.claim(job=ours)
     assert not review_queue.claim(job=theirs)
@@ -106,21 +106,21 @@ def test_one_process_holds_a_job_until_its_lease_runs_out(monkeypatch):
 
 def test_a_round_that_keeps_failing_is_dropped_until_it_is_asked_for_again():
     game = finished()
-    review_queue.request_analysis(game=game, seat=0)
+    review_queue.request_review(game=game, seat=0)
     while job := review_queue.next_job():
         review_queue.record_failure(job=job)
     assert review_queue.progress_of(game, 0).failed == [1, 2]
-    review_queue.request_analysis(game=game, seat=0)
-    assert [job.failures for job in Analysis.objects.waiting()] == [0, 0]
+    review_queue.request_review(game=game, seat=0)
+    assert [job.failures for job in Review.objects.waiting()] == [0, 0]
 
 
 def test_an_older_versions_review_stands_until_a_new_one_replaces_it(monkeypatch):
     game = finished(person("Ursula"))
     judged(game, monkeypatch)
     assert not review_queue.progress_of(game, 0).wanted
-    assert "Ursula" not in str(list(Analysis.objects.values()))
-    Analysis.objects.filter(round__number=1).update(version="older")
+    assert "Ursula" not in str(list(Review.objects.values()))
+    Review.objects.filter(round__number=1).update(version="older")
     assert review_queue.progress_of(game, 0).outdated == [1]
-    review_queue.request_analysis(game=game, seat=0)
+    review_queue.request_review(game=game, seat=0)
     progress = review_queue.progress_of(game, 0)
     assert (progress.waiting, list(progress.findings)) == ([1], [1, 2])

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from games.models import Analysis
+from games.models import Review
 from games.rules import Rules, Variant
 from games.services.archive import review_queue, uploads
 from games.services.core.reading import game_record, load_table
@@ -27,12 +27,12 @@ def test_from_the_last_seat(monkeypatch, rules):
     record = game_record(finished(game_rules=rules, seat=last))
 
     (read,) = uploads.read_upload(io.BytesIO(json.dumps(record).encode())).records
-    upload = uploads.keep_record(owner=owner, record=read).game
+    upload = uploads.store_record(owner=owner, record=read).game
     assert (game_record(upload), faults_of(upload)) == (record, [])
 
-    review_queue.request_analysis(game=upload, seat=last)
+    review_queue.request_review(game=upload, seat=last)
     work(monkeypatch)
-    assert Analysis.objects.get().seat == last
+    assert Review.objects.get().seat == last
     assert list(review_queue.progress_of(upload, last).findings) == [1]
 
     again = practice.start_practice(player=owner, source=upload, number=1, seat=last, at=7)

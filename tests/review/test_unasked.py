@@ -7,7 +7,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.bots.review import judging
-from games.models import Analysis, Game, Round
+from games.models import Game, Review, Round
 from games.rules import Rules
 from games.services.archive import review_accuracy, review_queue
 from games.services.duplicate import daily
@@ -23,7 +23,7 @@ pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("unasked")]
 
 
 def queue():
-    jobs = Analysis.objects.waiting().order_by("queued_for", "pk")
+    jobs = Review.objects.waiting().order_by("queued_for", "pk")
     return [(job.round.game, job.round.number, job.seat) for job in jobs]
 
 
@@ -56,7 +56,7 @@ def test_a_busy_queue_is_kept_for_those_who_ask_and_the_games_end_catches_up(mon
     finished()
     skipped, late = finished(), play(started(), until=in_second_round)
     assert len(queue()) == 2
-    review_queue.request_analysis(game=skipped, seat=0)
+    review_queue.request_review(game=skipped, seat=0)
     assert len(queue()) == 4
     work(monkeypatch)
     play(late)
@@ -77,7 +77,7 @@ def test_a_round_belongs_to_whoever_held_the_seat(monkeypatch):
         player: each.rounds for (_, player), each in review_accuracy.summaries(game=game).items()
     }
     assert rounds == {host.pk: 2, leaver.pk: 1, heir.pk: 1}
-    assert Analysis.objects.get(participant__player=leaver).round.number == 1
+    assert Review.objects.get(participant__player=leaver).round.number == 1
 
 
 @pytest.mark.parametrize("game_rules", [replace(TWO_ROUNDS, seats=5), CHIPS])
@@ -100,13 +100,13 @@ def test_a_summary_agrees_with_the_findings_and_reads_none(game_rules, monkeypat
 
 
 def as_the_first_release_stored_them():
-    for row in Analysis.objects.all():
+    for row in Review.objects.all():
         for decision in row.findings["decisions"]:
             for name in ("kind", "reason", "drawback", "least"):
                 del decision[name]
         kept = {name: getattr(row, name) for name in ("round", "seat", "queued_for", "findings")}
         row.delete()
-        Analysis.objects.create(**kept, version="1-first")
+        Review.objects.create(**kept, version="1-first")
 
 
 @pytest.mark.parametrize("game_rules", [TWO_ROUNDS, CHIPS])

@@ -9,7 +9,7 @@ import pytest
 from games.bots.review import judging
 from games.live.jobs.reviews import work_through_queue
 from games.live.runtime import background
-from games.models import Analysis, Chooser
+from games.models import Chooser, Review
 from games.rules import Passing, Rules
 from games.services.archive import review_queue
 
@@ -37,8 +37,8 @@ def run(monkeypatch):
 def job(transactional_db):
     one_round = Rules(max_rounds=1, passing=Passing.NONE)
     game = play(started(game_rules=one_round), chooser=lambda draft: Chooser.CLOCK)
-    review_queue.request_analysis(game=game, seat=0)
-    return Analysis.objects.get()
+    review_queue.request_review(game=game, seat=0)
+    return Review.objects.get()
 
 
 def test_a_job_that_a_stopped_server_held_is_finished_by_the_next(job, run, monkeypatch):
@@ -51,7 +51,7 @@ def test_a_job_that_a_stopped_server_held_is_finished_by_the_next(job, run, monk
 
     run(stop_midway)
     assert review_queue.next_job() is None
-    Analysis.objects.update(due_at=job.due_at)  # the lease runs out
+    Review.objects.update(due_at=job.due_at)  # the lease runs out
     run(work_through_queue)
     job.refresh_from_db()
     assert (job.version, job.due_at, job.failures) == (judging.version(), None, 0)
@@ -60,7 +60,7 @@ def test_a_job_that_a_stopped_server_held_is_finished_by_the_next(job, run, monk
 
 
 def test_a_job_that_ends_its_worker_is_given_up(job, run, monkeypatch):
-    monkeypatch.setattr(review_queue, "work_for", lambda job: partial(os._exit, 1))
+    monkeypatch.setattr(review_queue, "review_function", lambda job: partial(os._exit, 1))
     run(work_through_queue)
     job.refresh_from_db()
     assert (job.findings, job.due_at, job.failures) == (

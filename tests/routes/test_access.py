@@ -59,7 +59,7 @@ class Scene:
         self.hands = Round.objects.get().hands.split("/")
         pad = start_pad(owner=self.people["player"], rules=Rules(), names="ABCD")
         add_round(key=pad.key, after=0, taken=Taken((1, 2, 3, 7), {QUEEN_OF_SPADES: 0}))
-        club = members.found_club(founder=self.people["player"], name="Thursday")
+        club = members.create_club(founder=self.people["player"], name="Thursday")
         Club.objects.update(next_night=timezone.now())
         challenge = challenges.send(
             game=play(solo_game(self.people["player"])), player_id=self.people["player"].pk

@@ -7,7 +7,7 @@ import pytest
 from games.models import Move
 from games.rules import Rules
 from games.services.core.catching_up import catch_up
-from games.services.core.reading import load_table, read_table, remember
+from games.services.core.reading import cache_table, load_table, read_table
 from games.services.modes import solo
 from games.services.play import chat
 from tests.support.people import person
@@ -49,7 +49,7 @@ def test_a_take_back_is_loaded_afresh():
     move(token, ann)
     known = read_table(token)
     solo.take_back(token=token, player_id=ann.pk, turn=known.turn)
-    remember(known)
+    cache_table(known)
     assert read_table(token).take_backs == 1
 
 
@@ -65,6 +65,6 @@ def test_reading_a_table_that_is_one_card_behind_takes_five_queries(django_asser
     token = room(person(), person())
     known = play_until(token, lambda table: table.moves_made > 12)
     step(token)
-    remember(known)
+    cache_table(known)
     with django_assert_num_queries(5):
         assert read_table(token).moves_made == known.moves_made + 1

@@ -6,7 +6,7 @@ import pytest
 from django.apps import apps
 
 from games.models import Seat
-from games.services.core.agenda import Task
+from games.services.core.deadlines import Task
 from games.services.core.errors import RefusedError
 from games.services.core.reading import load_table, read_table
 from games.services.modes import claims, rooms

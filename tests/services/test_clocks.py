@@ -6,25 +6,25 @@ import pytest
 from django.db.models import F
 from django.utils import timezone
 
-from games.models import Beacon, Game, Move, Round
+from games.models import Game, Move, NamedLock, Round
 from games.rules import Passing, Rules
 from games.services.core import timing
-from games.services.core.agenda import Task, next_duty
+from games.services.core.deadlines import Task, next_deadline
 from games.services.core.errors import RefusedError
 from games.services.core.reading import read_table
 from games.services.modes import rooms
 from games.services.ops import outages
-from games.services.play import attendance, duties, pausing, seating
+from games.services.play import attendance, pausing, scheduling, seating
 from tests.support.people import person
 from tests.support.tables import do_duty, move, play_until, public_game, room, solo_game, turn_of
 
 
 def seconds_left(token):
-    return (next_duty(read_table(token)).at - timezone.now()).total_seconds()
+    return (next_deadline(read_table(token)).at - timezone.now()).total_seconds()
 
 
 def clock(table):
-    return (next_duty(table).at - table.game.turn_from).total_seconds()
+    return (next_deadline(table).at - table.game.turn_from).total_seconds()
 
 
 def away(seat):
@@ -73,12 +73,12 @@ def test_two_timeouts_in_a_row_and_one_tap_back(ann, bob):
     play_until(token, away(1), idle=[bob])
     assert Move.objects.filter(seat=1, chooser="clock").count() == 2
     table = play_until(token, turn_of(1))
-    assert (next_duty(table).task, clock(table)) == (Task.COMPUTER_MOVE, timing.COMPUTER_PAUSE)
+    assert (next_deadline(table).task, clock(table)) == (Task.COMPUTER_MOVE, timing.COMPUTER_PAUSE)
 
     rewind(token, seconds=15)
     attendance.come_back(token=token, player_id=bob.pk)
 
-    assert next_duty(read_table(token)).task is Task.TIMEOUT
+    assert next_deadline(read_table(token)).task is Task.TIMEOUT
     assert seconds_left(token) > 19
 
 
@@ -180,10 +180,10 @@ def test_a_host_who_is_gone_is_replaced(ann, bob):
 def test_time_that_the_server_was_down_is_not_charged(ann, bob, silence, charged):
     token = room(ann, bob)
     play_until(token, turn_of(0))
-    outages.beat()
+    outages.heartbeat()
     rewind(token, seconds=15)
-    Beacon.objects.update(lit_at=F("lit_at") - timedelta(seconds=silence))
-    outages.beat()
+    NamedLock.objects.update(touched_at=F("touched_at") - timedelta(seconds=silence))
+    outages.heartbeat()
     assert (seconds_left(token) < 10) == charged
 
 
@@ -192,20 +192,20 @@ def test_a_due_game_is_claimed_once_until_its_lease_runs_out(ann):
     rewind(token, seconds=5)
 
     def claim():
-        return duties.claim_due(horizon=timedelta(0)).tokens
+        return scheduling.claim_due(horizon=timedelta(0)).tokens
 
     assert (claim(), claim()) == ([token], [])
-    rewind(token, seconds=duties.LEASE.total_seconds())
+    rewind(token, seconds=scheduling.LEASE.total_seconds())
     assert claim() == [token]
 
 
 def test_a_game_that_keeps_failing_is_put_aside_until_a_restart(ann):
     token = solo_game(ann)
-    for _ in range(duties.FAILURES_UNTIL_STUCK):
+    for _ in range(scheduling.FAILURES_UNTIL_STUCK):
         assert not Game.objects.get(token=token).stuck
-        duties.record_failure(token=token)
+        scheduling.record_failure(token=token)
     assert Game.objects.filter(stuck=True, due_at=None).exists()
-    outages.beat(restarted=True)
+    outages.heartbeat(restarted=True)
     assert Game.objects.filter(stuck=False, due_at__isnull=False).exists()
 
 
@@ -214,7 +214,7 @@ def test_a_game_that_cannot_be_loaded_holds_up_no_restart(ann, bob):
     Round.objects.filter(game__token=broken).update(hands="nonsense")
     rewind(broken, seconds=1)
     rewind(sound, seconds=100)
-    outages.beat(restarted=True)
+    outages.heartbeat(restarted=True)
     assert seconds_left(sound) > -10
 
 
@@ -222,7 +222,7 @@ def test_a_restart_changes_no_seat_where_clocks_run_and_a_busy_server_none_that_
     ann, bo = person(), person()
     clocked, unclocked = room(ann, bo), room(ann, bo, card_seconds=None, pass_seconds=None)
     connected = {(clocked, ann.pk), (unclocked, ann.pk)}
-    outages.beat(restarted=True, connected=connected)
+    outages.heartbeat(restarted=True, connected=connected)
     offline = [[bool(s.offline_since) for s in read_table(t).people] for t in (clocked, unclocked)]
     assert offline == [[False, False], [False, True]]
-    assert outages.unheard_from(connected) == [(clocked, bo.pk)]
+    assert outages.seats_without_socket(connected) == [(clocked, bo.pk)]

@@ -29,11 +29,11 @@ from games.models import Block, Game
 from games.rules import SEAT_COUNTS, Rules, Variant
 from games.services.clubs import members
 from games.services.core import presence
-from games.services.core.agenda import Task, next_duty
+from games.services.core.deadlines import Task, next_deadline
 from games.services.core.errors import RefusedError
 from games.services.core.reading import load_table, read_table
 from games.services.moderation import administration
-from games.services.modes import claims, matchmaking, rooms, standbys
+from games.services.modes import claims, matchmaking, rooms, waitlist
 from games.services.ops import outages
 from games.services.play import attendance
 from tests.accounts.steps import signed_in
@@ -77,7 +77,7 @@ class ComingAndGoing(RuleBasedStateMachine):
         Game.objects.all().delete()
         SHUFFLE.seed(at)
         self.people = [person() if n % 3 == 2 else User.objects.create_guest() for n in range(6)]
-        self.club = members.found_club(founder=person(), name="Thursday")
+        self.club = members.create_club(founder=person(), name="Thursday")
         self.public, self.hands_seen, self.pauser, self.checked = public, defaultdict(set), {}, {}
         first = self.people[: 2 + at % 3]
         if public:
@@ -116,7 +116,7 @@ class ComingAndGoing(RuleBasedStateMachine):
             return
         with suppress(RefusedError):
             if not self.public and len(table.people) == len(table.seats):
-                standbys.stand_by(token=self.token, player=player)
+                waitlist.join_waitlist(token=self.token, player=player)
             elif not self.public:
                 index = seat and seat % len(table.seats)
                 rooms.join_room(token=self.token, player=player, seat_index=index)
@@ -144,14 +144,14 @@ class ComingAndGoing(RuleBasedStateMachine):
     def everyone_comes_and_some_who_wait_close_their_tab(self, closes):
         for who, player in enumerate(self.people):
             self.join(who, None, loads=True)
-            if self.table.standby(player.pk):
+            if self.table.waitlisted(player.pk):
                 open_page(player, presence.game_topic(self.token))
                 if who in closes:
                     close_pages(player)
-        staying = tuple(e for e in self.table.standbys if self.people.index(e) not in closes)
-        for token in standbys.rooms_with_absentees():
-            standbys.drop_absentees(token=token)
-        assert self.table.standbys == staying
+        staying = tuple(e for e in self.table.waitlist if self.people.index(e) not in closes)
+        for token in waitlist.rooms_with_absentees():
+            waitlist.drop_absentees(token=token)
+        assert self.table.waitlist == staying
 
     @rule(which=ANY)
     def go_offline_or_reconnect(self, which):
@@ -244,7 +244,9 @@ class ComingAndGoing(RuleBasedStateMachine):
     @rule(times=st.sampled_from([1, 2, 12]))
     def let_time_pass(self, times):
         for _ in range(times):
-            if (duty := next_duty(self.table)) and (times == 1 or duty.task is not Task.EXPIRE):
+            if (deadline := next_deadline(self.table)) and (
+                times == 1 or deadline.task is not Task.EXPIRE
+            ):
                 do_duty(self.token)
 
     @rule(turns=st.sampled_from([1, 8, 70]))
@@ -261,12 +263,12 @@ class ComingAndGoing(RuleBasedStateMachine):
 
     @rule(returning=st.sets(PEOPLE))
     def restart(self, returning):
-        outages.beat(restarted=True)
+        outages.heartbeat(restarted=True)
         were, self.connected = self.connected, {c for c in self.connected if c[0] != self.token}
         for player in (self.people[who] for who in returning):
             if (self.token, player.pk) in were:
                 self.connect(player)
-        for token, player_id in outages.unheard_from(self.connected):
+        for token, player_id in outages.seats_without_socket(self.connected):
             attendance.set_online(token=token, player_id=player_id, online=False)
 
     def go_on(self):
@@ -276,14 +278,14 @@ class ComingAndGoing(RuleBasedStateMachine):
             due = seat.index in table.to_act and seat.played_by_person and not table.foregone
             if due and (self.token, seat.player_id) in self.connected:
                 return move(self.token, seat.player)
-        duty = next_duty(table)
-        if duty is None or duty.task not in (Task.COMPUTER_MOVE, Task.FOREGONE_MOVE):
+        deadline = next_deadline(table)
+        if deadline is None or deadline.task not in (Task.COMPUTER_MOVE, Task.FOREGONE_MOVE):
             for page in self.pages():
                 for region, message in page.buttons:
                     wanted = message["action"] in (*WAYS_ON, "turn_down")
                     if wanted and region != "people":
                         return page.send(message)
-        return duty and duty.task is not Task.EXPIRE and do_duty(self.token)
+        return deadline and deadline.task is not Task.EXPIRE and do_duty(self.token)
 
     @invariant()
     def all_is_well(self):
@@ -294,7 +296,7 @@ class ComingAndGoing(RuleBasedStateMachine):
         assert len(set(in_club)) == len(in_club)
         for token in self.tokens[-2:]:
             table, stored = read_table(token), load_table(token)
-            for part in ("mutes", "blocks", "rematch", "chat", "standbys"):
+            for part in ("mutes", "blocks", "rematch", "chat", "waitlist"):
                 assert getattr(table, part) == getattr(stored, part)
             if self.checked.get(token) != table.game.version:
                 self.checked[token] = table.game.version
@@ -333,7 +335,7 @@ class ComingAndGoing(RuleBasedStateMachine):
 
     def check_labels(self, page):
         table, banner, sheet = page.table, page.text("banner"), page.text("sheet")
-        here = [names.key(each.name) for each in (*table.people, *table.standbys)]
+        here = [names.key(each.name) for each in (*table.people, *table.waitlist)]
         assert len(set(here)) == len(here)
         for seat in table.people if table.game.is_open else ():
             plate = page.text(f"plate_{seat.index}")

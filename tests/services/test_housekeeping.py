@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.live.jobs import housekeeping as sweeping
-from games.models import Beacon, Block, Game
+from games.models import Block, Game, NamedLock
 from games.services.ops import housekeeping
 from games.services.play.seating import leave_table
 from tests.support.tables import do_duty, room, solo_game
@@ -53,9 +53,9 @@ def test_only_what_nobody_will_miss_is_cleared(ann, monkeypatch):
 def test_the_sweep_keeps_sqlites_statistics_up_to_date(ann):
     for games in (1, 2):
         solo_game(ann)
-        Beacon.objects.filter(name="housekeeping").delete()
+        NamedLock.objects.filter(name="housekeeping").delete()
         asyncio.run(sweeping.sweep())
-        assert Beacon.objects.filter(name="housekeeping").exists()
+        assert NamedLock.objects.filter(name="housekeeping").exists()
         if connection.vendor == "sqlite":
             with connection.cursor() as cursor:
                 cursor.execute("SELECT stat FROM sqlite_stat1 WHERE idx = 'game_status_kind'")
@@ -72,6 +72,6 @@ def test_a_guest_who_sits_down_meanwhile_stays():
 
 
 def test_one_process_has_the_turn_in_each_interval():
-    assert [housekeeping.claim_turn(), housekeeping.claim_turn()] == [True, False]
-    Beacon.objects.update(lit_at=timezone.now() - housekeeping.INTERVAL)
-    assert [housekeeping.claim_turn(), housekeeping.claim_turn()] == [True, False]
+    assert [housekeeping.claim_run(), housekeeping.claim_run()] == [True, False]
+    NamedLock.objects.update(touched_at=timezone.now() - housekeeping.INTERVAL)
+    assert [housekeeping.claim_run(), housekeeping.claim_run()] == [True, False]

@@ -7,12 +7,12 @@ from django.db import transaction
 
 from games.models import Game, Move, MoveKind
 from games.rules import Passing, Rules, Variant, format_cards
-from games.services.core.agenda import next_duty
 from games.services.core.announce import committed
+from games.services.core.deadlines import next_deadline
 from games.services.core.errors import LateError, RefusedError
 from games.services.core.reading import game_record, load_table, read_table
 from games.services.modes import rematch, solo
-from games.services.play import attendance, duties, hints, moves, opening, seating
+from games.services.play import attendance, hints, moves, opening, scheduling, seating
 from tests.support.tables import do_duty, move, play_until, room, solo_game, turn_of
 
 NO_PASS = Rules(passing=Passing.NONE)
@@ -84,10 +84,10 @@ def test_a_refused_card_says_why_and_nothing_of_other_hands(ann):
 def test_a_duty_for_a_turn_that_has_passed_does_nothing(ann, bob):
     token = room(ann, bob, rules=NO_PASS)
     table = play_until(token, turn_of(0))
-    timeout = next_duty(table)
+    timeout = next_deadline(table)
     move(token, ann)
     version = read_table(token).game.version
-    duties.perform(token=token, turn=table.turn, duty=timeout, cards=table.round.legal[:1])
+    scheduling.perform(token=token, turn=table.turn, deadline=timeout, cards=table.round.legal[:1])
     assert read_table(token).game.version == version
 
 
@@ -116,7 +116,7 @@ def test_alone_the_score_sheet_waits_for_continue_unless_there_are_no_pauses(ann
     table = play_until(token, lambda table: table.phase == "score")
     assert table.game.due_at is None
     settings.HEARTS_PACE = 0
-    assert next_duty(table).at == table.game.turn_from
+    assert next_deadline(table).at == table.game.turn_from
 
 
 def test_giving_up(ann):
@@ -196,7 +196,7 @@ def test_three_hints_and_those_that_are_free(ann):
         ask(table)
     forced = play_until(token, lambda t: turn_of(0)(t) and len(t.round.legal) == 1)
     assert ask(forced) == 0
-    assert hints.standing_hint(read_table(token).seats[0], forced.view(0))[0] == forced.round.legal
+    assert hints.current_hint(read_table(token).seats[0], forced.view(0))[0] == forced.round.legal
 
 
 def test_a_host_can_turn_hints_off(ann):

@@ -9,7 +9,7 @@ from games.services.clubs import members
 from games.services.core.errors import RefusedError
 from games.services.core.reading import read_table
 from games.services.duplicate import challenges
-from games.services.modes import rooms, standbys
+from games.services.modes import rooms, waitlist
 from tests.accounts.steps import sign_up, signed_in
 from tests.clubs.steps import Group
 from tests.history.games import play, solo_game
@@ -26,7 +26,7 @@ def a_room():
 def a_waiting_list():
     token = room(person(), person(), person(), start=False)
     url = f"/join/{read_table(token).game.code}/"
-    return url, {"stand_by": ""}, lambda player: standbys.stand_by(token=token, player=player)
+    return url, {"stand_by": ""}, lambda player: waitlist.join_waitlist(token=token, player=player)
 
 
 def a_club():
@@ -39,7 +39,7 @@ def a_challenge():
     sender = person()
     sent = challenges.send(game=play(solo_game(sender)), player_id=sender.pk)
     url = sent.get_absolute_url()
-    return url, {}, lambda player: challenges.take_up(challenge=sent, player=player)
+    return url, {}, lambda player: challenges.accept(challenge=sent, player=player)
 
 
 @pytest.fixture(params=[a_room, a_waiting_list, a_club, a_challenge])

@@ -5,7 +5,7 @@ import pytest
 from accounts.models import User
 from games.models import ChatMessage, Game
 from games.rules import Rules, Variant
-from games.services.core.agenda import Task, next_duty
+from games.services.core.deadlines import Task, next_deadline
 from games.services.core.errors import RefusedError
 from games.services.core.reading import load_table, read_table
 from games.services.modes import matchmaking, rematch, rooms
@@ -87,7 +87,7 @@ def test_computers_fill_the_table_when_the_wait_is_over_and_four_people_need_non
     assert (table.game.due_at - table.game.turn_from).total_seconds() == 15
     for _ in range(3):
         find(person())
-    assert next_duty(read_table(token)).at == table.game.turn_from
+    assert next_deadline(read_table(token)).at == table.game.turn_from
     assert do_duty(token).task is Task.START
     assert find(ann) == token != find(person())
 

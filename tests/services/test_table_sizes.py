@@ -3,11 +3,11 @@
 import pytest
 
 from accounts.models import User
-from games.models import Game, Standby, Tally
+from games.models import Game, Tally, WaitlistEntry
 from games.rules import FirstPass, Rules, Variant
 from games.services.core.errors import RefusedError
 from games.services.core.reading import load_table, read_table
-from games.services.modes import claims, rematch, rooms, solo, standbys
+from games.services.modes import claims, rematch, rooms, solo, waitlist
 from games.services.ops import accounts, erasure, verifying
 from games.services.play import attendance, hints, seating
 from tests.support.people import person
@@ -19,7 +19,7 @@ def sitting(token):
     stored, remembered = load_table(token), read_table(token)
     assert [(s.pk, s.player) for s in stored.seats] == [(s.pk, s.player) for s in remembered.seats]
     assert [seat.index for seat in stored.seats] == list(range(stored.game.rules.seats))
-    assert stored.standbys == remembered.standbys
+    assert stored.waitlist == remembered.waitlist
     return [seat.player for seat in stored.seats]
 
 
@@ -32,7 +32,7 @@ def configure(token, rules):
 def full_room(host, *waiting, seats=4):
     token = room(host, *(person() for _ in range(seats - 1)), rules=Rules(seats=seats), start=False)
     for each in waiting:
-        standbys.stand_by(token=token, player=each)
+        waitlist.join_waitlist(token=token, player=each)
     return token
 
 
@@ -109,7 +109,7 @@ def test_a_fifth_person_waits_and_is_dealt_in_but_a_sixth_is_refused(ann, bob, c
     token = full_room(ann, bob, bob)
     assert bob not in sitting(token)
     with pytest.raises(RefusedError, match="full"):
-        standbys.stand_by(token=token, player=cy)
+        waitlist.join_waitlist(token=token, player=cy)
     rooms.start_for(token=token, player_id=ann.pk, seats=5)
     assert sitting(token)[4] == bob
     assert list(map(len, read_table(token).round.hands)) == [10] * 5
@@ -120,19 +120,19 @@ def test_a_fifth_person_waits_and_is_dealt_in_but_a_sixth_is_refused(ann, bob, c
 def test_seats_that_are_freed_or_added_go_to_those_who_wait_in_order(ann, bob, cy):
     token = full_room(ann, bob, cy, seats=3)
     seating.leave_table(token=token, player_id=sitting(token)[1].pk)
-    assert (sitting(token)[1], read_table(token).standbys) == (bob, (cy,))
+    assert (sitting(token)[1], read_table(token).waitlist) == (bob, (cy,))
     configure(token, Rules(seats=5))
-    assert (sitting(token)[3:], Standby.objects.count()) == ([cy, None], 0)
+    assert (sitting(token)[3:], WaitlistEntry.objects.count()) == ([cy, None], 0)
 
 
 def test_only_the_host_or_the_person_ends_a_wait(ann, bob):
     token = full_room(ann)
     for asker in (ann, bob):
-        standbys.stand_by(token=token, player=bob)
+        waitlist.join_waitlist(token=token, player=bob)
         with pytest.raises(RefusedError, match="Only the host"):
-            standbys.stand_down(token=token, player_id=sitting(token)[1].pk, person_id=bob.pk)
-        standbys.stand_down(token=token, player_id=asker.pk, person_id=bob.pk)
-        assert read_table(token).standbys == load_table(token).standbys == ()
+            waitlist.leave_waitlist(token=token, player_id=sitting(token)[1].pk, person_id=bob.pk)
+        waitlist.leave_waitlist(token=token, player_id=asker.pk, person_id=bob.pk)
+        assert read_table(token).waitlist == load_table(token).waitlist == ()
 
 
 def test_a_start_without_them_ends_the_wait(ann, bob):
@@ -140,23 +140,23 @@ def test_a_start_without_them_ends_the_wait(ann, bob):
     rooms.start_now(token=token, player_id=ann.pk)
     seating.leave_table(token=token, player_id=sitting(token)[1].pk)
     assert bob not in sitting(token)
-    assert not Standby.objects.exists()
+    assert not WaitlistEntry.objects.exists()
 
 
 def test_someone_who_was_removed_cannot_wait(ann, bob):
     token = room(ann, bob, start=False)
     rooms.remove_person(token=token, player_id=ann.pk, person_id=bob.pk)
     with pytest.raises(RefusedError, match="removed you"):
-        standbys.stand_by(token=token, player=bob)
+        waitlist.join_waitlist(token=token, player=bob)
 
 
 def test_a_wait_follows_a_guest_into_an_account_and_goes_with_the_account(ann, bob):
     guest = User.objects.create_guest()
     token, own = full_room(ann, guest), full_room(bob, guest)
     accounts.merge_guest(guest=guest, user=bob)
-    assert (read_table(token).standbys, read_table(own).standbys) == ((bob,), ())
+    assert (read_table(token).waitlist, read_table(own).waitlist) == ((bob,), ())
     erasure.erase_player(bob)
-    assert (read_table(token).standbys, Standby.objects.count()) == ((), 0)
+    assert (read_table(token).waitlist, WaitlistEntry.objects.count()) == ((), 0)
 
 
 @pytest.mark.parametrize("seats", [3, 5])
@@ -169,7 +169,7 @@ def test_a_take_back_restores_the_position_and_its_hint(ann, seats):
     solo.take_back(token=token, player_id=ann.pk, turn=play_until(token, turn_of(0)).turn)
     restored = load_table(token)
     assert restored.view(0) == view
-    assert hints.standing_hint(restored.seats[0], view)[0] == view.legal[:1]
+    assert hints.current_hint(restored.seats[0], view)[0] == view.legal[:1]
 
 
 def test_the_clock_plays_for_the_fifth_seat_and_each_size_has_its_own_tally(ann, bob):

@@ -6,10 +6,10 @@ from random import Random
 from games import bots
 from games.models import MoveKind, PresetDeal
 from games.rules import DECK, Rules, deal, format_cards, parse_cards
-from games.services.core.agenda import Task, next_duty
+from games.services.core.deadlines import Task, next_deadline
 from games.services.core.reading import read_table
 from games.services.modes import matchmaking, rooms, solo
-from games.services.play import attendance, duties, moves
+from games.services.play import attendance, moves, scheduling
 from tests.support.people import person
 
 # Seat 0 holds every club, so it takes every trick, and the moon.
@@ -57,12 +57,12 @@ def public_game(*people, queue="black_lady_50"):
 def do_duty(token):
     """Do what the scheduler would do next, however far off it is."""
     table = read_table(token)
-    duty = next_duty(table)
-    assert duty, f"Nothing is due at {table.turn}"
-    thinks = duty.task in duties.CHOOSERS and table.phase != "moon"
-    cards = bots.choose("easy", table.view(duty.seat), Random(0)) if thinks else ()
-    duties.perform(token=token, turn=table.turn, duty=duty, cards=cards)
-    return duty
+    deadline = next_deadline(table)
+    assert deadline, f"Nothing is due at {table.turn}"
+    thinks = deadline.task in scheduling.CHOOSERS and table.phase != "moon"
+    cards = bots.choose("easy", table.view(deadline.seat), Random(0)) if thinks else ()
+    scheduling.perform(token=token, turn=table.turn, deadline=deadline, cards=cards)
+    return deadline
 
 
 def move(token, player, value=None):
@@ -81,8 +81,8 @@ def step(token, idle=()):
     """One thing happens. People move at once, but for those in `idle`, who let the clock run."""
     table = read_table(token)
     active = [seat for seat in table.seats if seat.played_by_person and seat.player not in idle]
-    duty = next_duty(table)
-    if not (duty and duty.task in (Task.COMPUTER_MOVE, Task.FOREGONE_MOVE)):
+    deadline = next_deadline(table)
+    if not (deadline and deadline.task in (Task.COMPUTER_MOVE, Task.FOREGONE_MOVE)):
         for seat in active:
             if seat.index in table.to_act:
                 return move(token, seat.player)

@@ -79,7 +79,7 @@ def test_the_admin_panel_has_no_english_heading():
 def test_clubs_and_their_members_are_in_alphabetical_order():
     founder = person("Organiser")
     for name in ("Zebra", "Eva", "Ärzte", "Émile", "apfel"):
-        club = members.found_club(founder=founder, name=name)
+        club = members.create_club(founder=founder, name=name)
     for name in ("Zebra", "Eva", "Ärzte", "Émile", "apfel"):
         members.join(club=club, player=person(name))
     for path in ("/clubs/", f"{club.get_absolute_url()}members/"):

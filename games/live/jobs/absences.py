@@ -19,5 +19,5 @@ def connected() -> set[tuple[str, int | None]]:
 async def call() -> None:
     """Someone whose socket is on another process, or opens just now, answers for themselves."""
     await asyncio.sleep(AFTER_SECONDS)
-    for token, player_id in await database.read(outages.unheard_from, connected()):
+    for token, player_id in await database.read(outages.seats_without_socket, connected()):
         await database.write(attendance.set_online, token=token, player_id=player_id, online=False)

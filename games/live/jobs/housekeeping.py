@@ -13,10 +13,10 @@ REST_SECONDS = 0.2
 
 
 async def sweep() -> None:
-    if not await database.write(housekeeping.claim_turn):
+    if not await database.write(housekeeping.claim_run):
         return
     await database.write(planner.update_statistics)
-    for chore in housekeeping.CHORES:
+    for chore in housekeeping.CLEANUPS:
         cleared, last = 0, None
         while keys := await database.read(housekeeping.next_batch, chore, last):
             await database.write(housekeeping.clear, chore, keys)

@@ -11,7 +11,7 @@ from games.live.sockets.admission import shared_counts
 from games.live.sockets.base import open_sockets
 from games.live.sockets.presence import PresenceSocket
 from games.services.core.presence import records
-from games.services.modes import standbys
+from games.services.modes import waitlist
 
 SAVE_SECONDS = 0.5
 SWEEP_SECONDS = 2
@@ -27,7 +27,7 @@ class Recorder:
         if (pages := open_pages.current()) != self._saved:
             await database.write(records.record, PROCESS, pages)
             self._saved = pages
-            await _drop_standbys()
+            await _prune_waitlists()
 
     async def sweep(self) -> None:
         # Another process releases this one's rows if Redis has lost its key.
@@ -37,7 +37,7 @@ class Recorder:
             await database.write(records.release, stopped)
         if await database.read(records.expired().exists):
             await database.write(records.delete_expired)
-        await _drop_standbys()
+        await _prune_waitlists()
         await self._catch_up()
 
     async def _catch_up(self) -> None:
@@ -49,9 +49,9 @@ class Recorder:
         await asyncio.gather(*(each.catch_up() for each in sockets))
 
 
-async def _drop_standbys() -> None:
-    for token in await database.read(standbys.rooms_with_absentees):
-        await database.write(standbys.drop_absentees, token=token)
+async def _prune_waitlists() -> None:
+    for token in await database.read(waitlist.rooms_with_absentees):
+        await database.write(waitlist.drop_absentees, token=token)
 
 
 recorder = Recorder()

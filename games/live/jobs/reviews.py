@@ -2,7 +2,7 @@
 
 from games.bots.review import judging
 from games.live.runtime import background, database
-from games.models import Analysis, Round
+from games.models import Review, Round
 from games.services.archive import review_accuracy, review_queue
 
 from .leased import leased
@@ -22,10 +22,10 @@ async def sum_earlier_reviews() -> None:
         await database.write(review_accuracy.store_sums, columns=columns)
 
 
-async def _do(job: Analysis) -> None:
+async def _do(job: Review) -> None:
     # A round that is deleted or reopened takes its job with it.
     async with leased(review_queue, job, gone=Round.DoesNotExist):
-        work = await database.read(review_queue.work_for, job)
+        work = await database.read(review_queue.review_function, job)
         findings = await background.process.run(work)
         version = await background.process.run(judging.version)
         await database.write(review_queue.store, job=job, findings=findings, version=version)

@@ -14,13 +14,13 @@ from games import rules
 from games.live.runtime import bot_workers, database
 from games.live.runtime.tasks import spawn
 from games.models import Game
-from games.services.core.agenda import THINK_AHEAD, Duty, Task, next_duty
 from games.services.core.announce import Commit, committed
+from games.services.core.deadlines import THINK_AHEAD, Deadline, Task, next_deadline
 from games.services.core.reading import read_table
 from games.services.core.table import Table
 from games.services.duplicate.computer_answers import earlier_answer
 from games.services.ops import outages
-from games.services.play import duties
+from games.services.play import scheduling
 
 from . import absences, figures
 
@@ -88,11 +88,11 @@ class Scheduler:
         offset, stepped = _clock_offset(), self._clock_was_stepped()
         if stepped or time.monotonic() >= self._beat_due:
             connected = absences.connected()
-            if await database.write(outages.beat, restarted=stepped, connected=connected):
+            if await database.write(outages.heartbeat, restarted=stepped, connected=connected):
                 spawn(absences.call())
             self._clock_offset = offset
-            self._beat_due = time.monotonic() + outages.BEAT.total_seconds()
-        claims = await database.write(duties.claim_due, horizon=POLL)
+            self._beat_due = time.monotonic() + outages.HEARTBEAT.total_seconds()
+        claims = await database.write(scheduling.claim_due, horizon=POLL)
         self.looked_at = time.monotonic()
         for token in claims.tokens:
             task = spawn(self._attend(token))
@@ -104,35 +104,35 @@ class Scheduler:
     async def _attend(self, token: str) -> None:
         try:
             table = await database.read(read_table, token)
-            duty = next_duty(table)
-            if duty is None or duty.wakes_at > timezone.now():
-                await database.write(duties.release, table=table)
-                self._wake_for(duty.wakes_at if duty else None)
+            deadline = next_deadline(table)
+            if deadline is None or deadline.wakes_at > timezone.now():
+                await database.write(scheduling.release, table=table)
+                self._wake_for(deadline.wakes_at if deadline else None)
                 return
-            cards = await _recall(table, duty) or await self._think_once(table, duty)
+            cards = await _recall(table, deadline) or await self._think_once(table, deadline)
             if cards is None:
                 return  # the lease runs out, and the move is asked for again
-            await asyncio.sleep(min(_seconds_until(duty.at), THINK_AHEAD.total_seconds()))
+            await asyncio.sleep(min(_seconds_until(deadline.at), THINK_AHEAD.total_seconds()))
             if self._clock_was_stepped():
                 return  # it may only seem due, and the next look corrects the game's times
             await database.write(
-                duties.perform, token=token, turn=table.turn, duty=duty, cards=cards
+                scheduling.perform, token=token, turn=table.turn, deadline=deadline, cards=cards
             )
-            due_at = max(duty.at, table.game.updated_at)
+            due_at = max(deadline.at, table.game.updated_at)
             figures.meter.note_lateness((timezone.now() - due_at).total_seconds())
         except (OperationalError, InterfaceError) as error:
             logger.warning("Game %s waits for the database: %s", token, error)
         except Exception:
             logger.exception("Game %s could not be moved on", token)
-            await database.write(duties.record_failure, token=token)
+            await database.write(scheduling.record_failure, token=token)
 
-    async def _think_once(self, table: Table, duty: Duty) -> rules.Cards | None:
+    async def _think_once(self, table: Table, deadline: Deadline) -> rules.Cards | None:
         """A search can outlast its lease. The next claim then waits for the same search."""
-        if duty.task is not Task.COMPUTER_MOVE:
-            return await _think(table, duty)
-        move = (table.game.token, table.turn, duty.seat)
+        if deadline.task is not Task.COMPUTER_MOVE:
+            return await _think(table, deadline)
+        move = (table.game.token, table.turn, deadline.seat)
         if move not in self._thinking:
-            self._thinking[move] = asyncio.create_task(_think(table, duty))
+            self._thinking[move] = asyncio.create_task(_think(table, deadline))
             self._thinking[move].add_done_callback(lambda _: self._thinking.pop(move))
         return await asyncio.shield(self._thinking[move])
 
@@ -146,22 +146,22 @@ def _shares_answers(game: Game) -> bool:
     return game.policy.contest or (game.policy.duplicate and not game.policy.shared)
 
 
-def _needs_cards(table: Table, duty: Duty) -> bool:
-    return duty.task in duties.CHOOSERS and table.phase != rules.Phase.MOON
+def _needs_cards(table: Table, deadline: Deadline) -> bool:
+    return deadline.task in scheduling.CHOOSERS and table.phase != rules.Phase.MOON
 
 
-async def _recall(table: Table, duty: Duty) -> rules.Cards | None:
-    if _shares_answers(table.game) and _needs_cards(table, duty):
-        return await database.read(earlier_answer, table, duty.seat)
+async def _recall(table: Table, deadline: Deadline) -> rules.Cards | None:
+    if _shares_answers(table.game) and _needs_cards(table, deadline):
+        return await database.read(earlier_answer, table, deadline.seat)
     return None
 
 
-async def _think(table: Table, duty: Duty) -> rules.Cards | None:
-    if not _needs_cards(table, duty):
+async def _think(table: Table, deadline: Deadline) -> rules.Cards | None:
+    if not _needs_cards(table, deadline):
         return ()
-    game, view = table.game, table.view(duty.seat)
+    game, view = table.game, table.view(deadline.seat)
     person = game.host_id or game.token
-    level = game.level if duty.task is Task.COMPUTER_MOVE else bot_workers.PLAIN_LEVEL
+    level = game.level if deadline.task is Task.COMPUTER_MOVE else bot_workers.PLAIN_LEVEL
     if game.policy.contest:
         level = game.level
     # The result stands for this level, or is compared with another table's.

@@ -50,7 +50,7 @@ def push_commit(commit: Commit, **_: Any) -> None:
     if after.game.policy.listed and _in_lobby(before) != _in_lobby(after):
         hub.publish(LOBBY_GROUP, {})
     # Only those who wait for a seat follow a game without a table's socket.
-    if before.standbys or any(seat.claimed_at for seat in before.seats):
+    if before.waitlist or any(seat.claimed_at for seat in before.seats):
         push_change(presence.game_topic(after.game.token))
 
 

@@ -53,8 +53,8 @@ def public_changes(commit: Commit) -> Changed:
 
 def personal_changes(commit: Commit, seat: int | None, language: str) -> Changed:
     """`language` must be the active one."""
-    # A coach's remark, which only a game against computers has, ages with any seat's card.
-    return _changes(commit, (seat, language), seat in commit.movers or commit.after.game.coached)
+    # A coach's feedback, which only a game against computers has, ages with any seat's card.
+    return _changes(commit, (seat, language), seat in commit.movers or commit.after.game.coach_on)
 
 
 def render(changed: Changed) -> str:

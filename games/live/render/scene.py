@@ -6,7 +6,7 @@ from accounts.models import User
 from games.models import Attendance, Game, Seat
 from games.rules import Board, Result, Rules, SeatView, Standing
 from games.services.core.table import ChatLine, Rematch, Table
-from games.services.modes.claims import judge_of
+from games.services.modes.claims import approver_of
 from games.services.play.chat import spectators_may_read
 
 
@@ -23,7 +23,7 @@ class Scene(NamedTuple):
     mutes: frozenset[tuple[int, int]]
     blocks: frozenset[tuple[int, int]]
     rematch: Rematch | None
-    standbys: tuple[User, ...]
+    waitlist: tuple[User, ...]
     forfeits: frozenset[int]
     claims: tuple[tuple[Seat, Seat | None], ...]  # each claimed seat, and who is asked to vouch
     seat: Seat | None = None  # the viewer's; None for a spectator
@@ -44,9 +44,9 @@ class Scene(NamedTuple):
             mutes=table.mutes,
             blocks=table.blocks,
             rematch=table.rematch,
-            standbys=table.standbys,
+            waitlist=table.waitlist,
             forfeits=table.forfeits,
-            claims=tuple((s, judge_of(table, s)) for s in table.seats if s.claimed_at),
+            claims=tuple((s, approver_of(table, s)) for s in table.seats if s.claimed_at),
         )
         return scene if seat is None else scene.from_seat(table, seat)
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from games.models import MoveKind, Pace
 from games.services.core.errors import RefusedError
-from games.services.modes import claims, coach, rematch, rooms, solo, standbys
+from games.services.modes import claims, coach, rematch, rooms, solo, waitlist
 from games.services.play import attendance, chat, moves, pausing, seating
 
 
@@ -55,7 +55,7 @@ ACTIONS = {
     "resume": Action(pausing.resume_game, {}),
     "start": Action(rooms.start_now, {}),
     "start_for": Action(rooms.start_for, {"seats": _number}),
-    "stand_down": Action(standbys.stand_down, _PERSON),
+    "stand_down": Action(waitlist.leave_waitlist, _PERSON),
     "swap": Action(rooms.swap_seats, {"first": _number, "second": _number}),
     "remove": Action(rooms.remove_person, _PERSON),
     "lend": Action(rooms.lend_seat, _PERSON),

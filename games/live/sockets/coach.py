@@ -73,10 +73,10 @@ class Consultation:
         if question is None:
             return
         advice = await advice_worker.advise(
-            question.view, question.remark.cards, player_id=self._player_id
+            question.view, question.feedback.cards, player_id=self._player_id
         )
         # Every commit makes the computer that is to move think again, so silence is not stored.
-        if not question.needs_no_word(advice):
+        if not question.needs_no_feedback(advice):
             await database.write(
                 coach.answer,
                 token=self._token,

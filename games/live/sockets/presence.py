@@ -17,14 +17,14 @@ from games.live.push.hub import Message, hub
 from games.live.push.presence import calls_group, topic_group
 from games.live.runtime.batching import Batched
 from games.live.runtime.tasks import spawn
-from games.services.core.presence import Call, standing_calls
+from games.services.core.presence import Call, pending_calls
 
 from .base import Closed, Socket
 
 MOST_TOPICS = 4
 CHANGE_SECONDS = 0.25  # changes within this time are sent as one
 
-_calls = Batched(standing_calls)
+_calls = Batched(pending_calls)
 
 
 def topic_signer() -> Signer:

@@ -62,7 +62,7 @@ class TableSocket(Socket, Watching):
         self.viewer = Viewer(seat, self.language)
         viewers.tell_other_processes(self.token, self.viewer)
         await self.say(whole)
-        if self.player_id and seat is not None and table.game.may_be_coached:
+        if self.player_id and seat is not None and table.game.allows_coach:
             self._consultation = self._consultation or Consultation(self.token, self.player_id)
             self._consultation.look_again()  # a question may have outlived its last socket
         if seat is not None and table.seats[seat].offline_since:

@@ -17,7 +17,7 @@ COSTS = {kind: f"{kind}_cost" for kind in ("pass", "lead", "follow", "discard")}
 LATE_AFTER = timedelta(seconds=20)
 
 
-class AnalysisQuerySet(models.QuerySet["Analysis"]):
+class ReviewQuerySet(models.QuerySet["Review"]):
     def waiting(self) -> Self:
         return self.filter(due_at__isnull=False)
 
@@ -26,15 +26,15 @@ class AnalysisQuerySet(models.QuerySet["Analysis"]):
         return self.filter(decisions=None, findings__isnull=False)
 
 
-class Analysis(models.Model):
-    round = models.ForeignKey(Round, models.CASCADE, related_name="analyses", db_index=False)
+class Review(models.Model):
+    round = models.ForeignKey(Round, models.CASCADE, related_name="reviews", db_index=False)
     seat = models.PositiveSmallIntegerField()
     participant = models.ForeignKey(
         Participant,
         models.SET_NULL,
         null=True,
         blank=True,
-        related_name="analyses",
+        related_name="reviews",
         help_text=_("Who held the seat when the round was scored."),
     )
     queued_for = models.DateTimeField(help_text=_("Its place in the queue."))
@@ -59,24 +59,23 @@ class Analysis(models.Model):
     follow_cost = models.FloatField(default=0, db_default=0)
     discard_cost = models.FloatField(default=0, db_default=0)
 
-    objects = AnalysisQuerySet.as_manager()
+    objects = ReviewQuerySet.as_manager()
 
     class Meta:
-        verbose_name_plural = "analyses"
         default_permissions = ()
         indexes = (
             models.Index(
-                fields=["queued_for"], name="analysis_queue", condition=Q(due_at__isnull=False)
+                fields=["queued_for"], name="review_queue", condition=Q(due_at__isnull=False)
             ),
-            models.Index(fields=["id"], name="analysis_unsummed", condition=Q(decisions=None)),
+            models.Index(fields=["id"], name="review_unsummed", condition=Q(decisions=None)),
         )
         constraints = (
-            models.UniqueConstraint(fields=["round", "seat"], name="analysis_once"),
-            models.CheckConstraint(condition=Q(seat__lt=MOST_SEATS), name="analysis_seat_in_range"),
+            models.UniqueConstraint(fields=["round", "seat"], name="review_once"),
+            models.CheckConstraint(condition=Q(seat__lt=MOST_SEATS), name="review_seat_in_range"),
         )
 
     def __str__(self) -> str:
-        return f"Analysis of seat {self.seat}"
+        return f"Review of seat {self.seat}"
 
     @property
     def is_late(self) -> bool:

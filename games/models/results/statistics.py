@@ -70,9 +70,8 @@ class Figures(models.Model):
 
 PLACE_COUNTS = ("wins", "seconds", "thirds", "fourths", "fifths")
 COUNTS = (
-    *("games", *PLACE_COUNTS[:4], "rounds", "points"),
+    *("games", *PLACE_COUNTS, "rounds", "points"),
     *("queens", "moons_shot", "moons_conceded", "pools", "jacks"),
-    *PLACE_COUNTS[4:],  # last, since the first release's order is kept
 )
 
 

@@ -1,6 +1,6 @@
 """Who sits where now, and who has sat there."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from django.conf import settings
 from django.db import models
@@ -12,10 +12,6 @@ from django_stubs_ext import StrOrPromise
 from games.models.game import MOST_SEATS, Game
 
 from .round import Round
-
-if TYPE_CHECKING:
-    from games.models.results.rating import RatingChange
-    from games.models.results.solo_rating import SoloRatingChange
 
 
 class Attendance(models.TextChoices):
@@ -65,12 +61,7 @@ class Seat(models.Model):
     seated_at = models.DateTimeField(null=True, blank=True, editable=False)
     hints_used = models.PositiveSmallIntegerField(default=0)
     hint = models.JSONField(default=dict, blank=True, editable=False)
-    remark = models.JSONField(default=dict, db_default={}, blank=True, editable=False)
-
-    # Never read. They stay for programs and servers of the first release, which name them.
-    reclaimable = models.BooleanField(default=False, editable=False)
-    muted = models.JSONField(default=list, blank=True, editable=False)
-    blocked = models.JSONField(default=list, blank=True, editable=False)
+    coach_feedback = models.JSONField(default=dict, db_default={}, blank=True, editable=False)
 
     class Meta:
         ordering = ("index",)
@@ -105,7 +96,7 @@ class Seat(models.Model):
         return self.player_id is not None and self.attendance == Attendance.PRESENT
 
 
-class Ending(models.TextChoices):
+class EndReason(models.TextChoices):
     """Why a person's time in a seat ended."""
 
     FINISHED = "finished", _("Played to the end")
@@ -115,6 +106,16 @@ class Ending(models.TextChoices):
     REMOVED = "removed", _("Was removed")
     MOVED = "moved", _("Moved to another device")
     NO_RESULT = "no_result", _("The game ended without a result")
+
+
+class RatingMove(Protocol):
+    """A `RatingChange` or a `SoloRatingChange`, whose modules import this one."""
+
+    before: int
+    after: int
+
+    @property
+    def gain(self) -> int: ...
 
 
 class Participant(models.Model):
@@ -130,7 +131,7 @@ class Participant(models.Model):
     # The numbers of the rounds that were scored between their leaving and their coming back.
     missed_rounds = models.JSONField(default=list, db_default=[], blank=True, editable=False)
     ended_at = models.DateTimeField(null=True, blank=True)
-    ending = models.CharField(max_length=10, choices=Ending, blank=True)
+    ending = models.CharField(max_length=10, choices=EndReason, blank=True)
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     total = models.IntegerField(null=True, blank=True)
     rated = models.BooleanField(default=False, help_text=_("Signed in at a rated game's deal."))
@@ -160,7 +161,7 @@ class Participant(models.Model):
         return f"{self.player.name} in seat {self.seat}"
 
     @property
-    def rating_moved(self) -> "RatingChange | SoloRatingChange | None":
+    def rating_moved(self) -> RatingMove | None:
         """What the game did to either of the person's ratings."""
         return getattr(self, "rating_change", None) or getattr(self, "solo_rating_change", None)
 

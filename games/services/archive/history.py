@@ -8,17 +8,17 @@ from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, prefetch_r
 
 from accounts.models import User
 from games.bots import LEVELS
-from games.models import Ending, Participant, Seat, Status
+from games.models import EndReason, Participant, Seat, Status
 
 GAMES_ON_A_PAGE = 20
 FEW_GAMES = 200
 
 RESULTS = {
     "won": Q(place=1),
-    "lost": Q(place__gt=1, ending=Ending.FINISHED),
-    "left": Q(ending=Ending.LEFT),
-    "away": Q(ending__in=(Ending.AWAY, Ending.ABSENT)),
-    "no_result": Q(ending=Ending.NO_RESULT),
+    "lost": Q(place__gt=1, ending=EndReason.FINISHED),
+    "left": Q(ending=EndReason.LEFT),
+    "away": Q(ending__in=(EndReason.AWAY, EndReason.ABSENT)),
+    "no_result": Q(ending=EndReason.NO_RESULT),
     "open": Q(ending=""),
 }
 
@@ -104,7 +104,7 @@ def place_of(played: Participant) -> int | None:
 
 def opponents_of(played: Participant) -> list[str]:
     """The other people in a game, including any who left it."""
-    people = (each for each in played.game.participants.all() if each.ending != Ending.MOVED)
+    people = (each for each in played.game.participants.all() if each.ending != EndReason.MOVED)
     others = (each for each in people if each.seat != played.seat)
     return [each.player.name for each in sorted(others, key=lambda each: each.seat)]
 

@@ -8,12 +8,12 @@ from django.db.models import Count, Sum
 
 from games.bots.knowledge.goals import goal_of
 from games.bots.review import judging
-from games.models import Analysis
+from games.models import Review
 from games.models.results.review import COSTS
 from games.rules import HeartsError
 from games.services.results.reviews import holders
 
-from .review import FinishedRounds
+from .finished_rounds import FinishedRounds
 
 logger = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ def summaries(**participants: Any) -> dict[tuple[int, int], Summary]:
     """By game and player, for the participants that match: `summaries(game__in=games)`."""
     matching = {f"participant__{lookup}": value for lookup, value in participants.items()}
     rows = (
-        Analysis.objects.filter(**matching)
+        Review.objects.filter(**matching)
         .values_list("participant__game", "participant__player")
         .annotate(Count("decisions"), Count("due_at"))
         .annotate(**{f"all_{name}": Sum(name, default=0) for name in _SUMS})
@@ -70,16 +70,16 @@ def sums_of(findings: judging.Findings) -> dict[str, float]:
 
 def next_unsummed() -> dict[int, dict[str, Any]]:
     """The columns for a few of the first release's reviews, by key. It needs no search."""
-    rows = Analysis.objects.unsummed().select_related("round__game").order_by("-pk")
+    rows = Review.objects.unsummed().select_related("round__game").order_by("-pk")
     return {row.pk: _completed(row) for row in rows[:SUMMED_AT_ONCE]}
 
 
 def store_sums(*, columns: dict[int, dict[str, Any]]) -> None:
     for key, values in columns.items():
-        Analysis.objects.unsummed().filter(pk=key).update(**values)
+        Review.objects.unsummed().filter(pk=key).update(**values)
 
 
-def _completed(row: Analysis) -> dict[str, Any]:
+def _completed(row: Review) -> dict[str, Any]:
     """Those findings name neither a decision's kind nor the least loss that is a mistake."""
     assert row.findings
     try:
@@ -93,7 +93,7 @@ def _completed(row: Analysis) -> dict[str, Any]:
             for each in findings.decisions
         )
     except (HeartsError, LookupError):
-        logger.warning("Analysis %s is of a damaged game, and counts in no statistic", row.pk)
+        logger.warning("Review %s is of a damaged game, and counts in no statistic", row.pk)
         return {"decisions": 0}
     findings, (holder,) = replace(findings, decisions=decisions), holders([row.round], row.seat)
     return {"findings": findings.to_dict(), "participant": holder, **sums_of(findings)}

@@ -10,12 +10,12 @@ from django.db.models import Exists, F, OuterRef
 from django.utils import timezone
 
 from games.bots.review import judging
-from games.models import Analysis, Chooser, Game, Move, Round
+from games.models import Chooser, Game, Move, Review, Round
 from games.services.core import leases
 from games.services.core.errors import RefusedError
 from games.services.results import reviews
 
-from .review import FinishedRounds
+from .finished_rounds import FinishedRounds
 from .review_accuracy import sums_of
 
 LEASE = timedelta(seconds=15)
@@ -54,7 +54,7 @@ def may_see(game: Game, seat: int, player_id: int | None) -> bool:
 
 def progress_of(game: Game, seat: int) -> Progress:
     progress = Progress({}, [], [], [], [], [])
-    own = Analysis.objects.filter(round__game=game, seat=seat).select_related("round")
+    own = Review.objects.filter(round__game=game, seat=seat).select_related("round")
     rows = {row.round_id: row for row in own}
     for number, key in _reviewable(game, seat).items():
         row = rows.get(key)
@@ -82,13 +82,13 @@ def _reviewable(game: Game, seat: int) -> dict[int, int]:
     return dict(rounds.values_list("number", "pk"))
 
 
-def request_analysis(*, game: Game, seat: int, first: int = 1, person: object = None) -> None:
+def request_review(*, game: Game, seat: int, first: int = 1, person: object = None) -> None:
     """Queue the rounds that have no current review, from the round `first` on.
 
     They count towards the share of `person`. A full queue still takes one who has none waiting.
     """
     if game.is_open:
-        raise RefusedError("analysis_too_early")
+        raise RefusedError("review_too_early")
     progress = progress_of(game, seat)
     if progress.waiting:
         return
@@ -99,25 +99,25 @@ def request_analysis(*, game: Game, seat: int, first: int = 1, person: object = 
     with transaction.atomic():
         own = reviews.waiting_for(person).count()
         if own + len(numbers) > reviews.MOST_FOR_A_PERSON:
-            raise RefusedError("analysis_share_full", most=reviews.MOST_FOR_A_PERSON)
+            raise RefusedError("review_share_full", most=reviews.MOST_FOR_A_PERSON)
         if own and not reviews.has_room(len(numbers), reviews.LONGEST_QUEUE):
-            raise RefusedError("analysis_queue_full", count=reviews.LONGEST_QUEUE)
+            raise RefusedError("review_queue_full", count=reviews.LONGEST_QUEUE)
         reviews.enqueue([rounds[number] for number in numbers], seat, timezone.now(), person)
 
 
-def next_job() -> Analysis | None:
-    return Analysis.objects.filter(due_at__lte=timezone.now()).order_by("queued_for").first()
+def next_job() -> Review | None:
+    return Review.objects.filter(due_at__lte=timezone.now()).order_by("queued_for").first()
 
 
-def claim(*, job: Analysis) -> bool:
-    return leases.take(Analysis.objects.filter(pk=job.pk), seen=job.due_at, length=LEASE)
+def claim(*, job: Review) -> bool:
+    return leases.take(Review.objects.filter(pk=job.pk), seen=job.due_at, length=LEASE)
 
 
-def renew(*, job: Analysis) -> None:
-    leases.extend(Analysis.objects.filter(pk=job.pk), length=LEASE)
+def renew(*, job: Review) -> None:
+    leases.extend(Review.objects.filter(pk=job.pk), length=LEASE)
 
 
-def work_for(job: Analysis) -> Callable[[], judging.Findings]:
+def review_function(job: Review) -> Callable[[], judging.Findings]:
     """The judging itself, which needs no database and can be sent to another process."""
     row = Round.objects.select_related("game").get(pk=job.round_id)
     finished = FinishedRounds(row.game)
@@ -131,15 +131,15 @@ def work_for(job: Analysis) -> Callable[[], judging.Findings]:
     return partial(judging.judge_round, played.round, played.standing, job.seat, own, start)
 
 
-def store(*, job: Analysis, findings: judging.Findings, version: str) -> None:
-    Analysis.objects.filter(pk=job.pk).update(
+def store(*, job: Review, findings: judging.Findings, version: str) -> None:
+    Review.objects.filter(pk=job.pk).update(
         findings=findings.to_dict(), version=version, due_at=None, requester="", **sums_of(findings)
     )
 
 
 @transaction.atomic
-def record_failure(*, job: Analysis) -> None:
+def record_failure(*, job: Review) -> None:
     """Try it again behind the others, or give it up until someone asks anew."""
-    waiting, now = Analysis.objects.waiting().filter(pk=job.pk), timezone.now()
+    waiting, now = Review.objects.waiting().filter(pk=job.pk), timezone.now()
     waiting.update(failures=F("failures") + 1, due_at=now, queued_for=now + reviews.SPACING)
     waiting.filter(failures__gte=FAILURES_UNTIL_DROPPED).update(due_at=None, requester="")

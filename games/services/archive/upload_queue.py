@@ -28,7 +28,7 @@ MOST_WAITING = 3  # for one player
 
 
 @dataclass
-class Outcome:
+class UploadReport:
     """What came of an upload's records."""
 
     read: int = 0
@@ -39,7 +39,7 @@ class Outcome:
     cut_short: bool = False  # an unfinished last round was left out
     faults: list[Message] = field(default_factory=list)
 
-    def count(self, record: Record, kept: uploads.Kept) -> None:
+    def count(self, record: Record, kept: uploads.StoredRecord) -> None:
         self.added += kept.is_new
         self.rounds_added += len(record.results) if kept.is_new else 0
         self.known += not kept.is_new
@@ -72,10 +72,10 @@ def waiting_for(player_id: int) -> QuerySet[Upload]:
     return Upload.objects.filter(owner=player_id, due_at__isnull=False)
 
 
-def collect_outcomes(player_id: int) -> list[Outcome]:
+def collect_reports(player_id: int) -> list[UploadReport]:
     """Each is given once."""
     over = Upload.objects.filter(owner=player_id, due_at=None)
-    return [Outcome.from_dict(each.outcome) for each in over if each.delete()[0]]
+    return [UploadReport.from_dict(each.outcome) for each in over if each.delete()[0]]
 
 
 def next_job() -> Upload | None:
@@ -90,10 +90,10 @@ def renew(*, job: Upload) -> None:
     leases.extend(Upload.objects.filter(pk=job.pk), length=LEASE)
 
 
-def carry_out(key: int) -> None:
+def process_upload(key: int) -> None:
     """Go on from the first record that is not done. Raises `DoesNotExist` if it is deleted."""
     job = Upload.objects.get(pk=key)
-    outcome, file = Outcome.from_dict(job.outcome), UploadedFile.objects.get(upload=job)
+    outcome, file = UploadReport.from_dict(job.outcome), UploadedFile.objects.get(upload=job)
     if job.half_stored and job.half_stored.host_id is None:
         uploads.discard(job.half_stored)
 
@@ -113,7 +113,7 @@ def carry_out(key: int) -> None:
             break
         else:
             owner = User.objects.get(uploads=key)  # afresh, since a guest may have signed in
-            kept = uploads.keep_record(owner=owner, record=record, on_commit=note_rounds)
+            kept = uploads.store_record(owner=owner, record=record, on_commit=note_rounds)
             outcome.count(record, kept)
             # The guest's games may have been handed over while this one had no owner yet.
             if kept.is_new:
@@ -129,13 +129,13 @@ def record_failure(*, job: Upload) -> None:
     same = Upload.objects.filter(pk=job.pk, due_at__isnull=False)
     same.update(failures=F("failures") + 1, due_at=timezone.now())
     if failed := same.filter(failures__gte=FAILURES_UNTIL_DROPPED).first():
-        outcome = Outcome.from_dict(failed.outcome)
+        outcome = UploadReport.from_dict(failed.outcome)
         outcome.faults.append(Message("upload_failed", number=outcome.read + 1))
         _finish(job.pk, outcome)
 
 
 @transaction.atomic
-def _finish(key: int, outcome: Outcome) -> None:
+def _finish(key: int, outcome: UploadReport) -> None:
     Upload.objects.filter(pk=key).update(due_at=None, outcome=outcome.to_dict())
     UploadedFile.objects.filter(upload=key).delete()
     # People take turns: the owner's other uploads go to the back of the queue.

@@ -31,7 +31,7 @@ MOST_ROUNDS = 10_000  # that one upload adds
 ROUNDS_IN_A_REQUEST = 50
 BYTES_IN_A_REQUEST = 200_000
 ROUNDS_AT_ONCE = 5
-REST = 1.5  # after each commit, in its own lengths
+SLEEP_RATIO = 1.5  # after each commit, in its own lengths
 LONGEST_NAME = 40
 _SPREADSHEET_HEADINGS = {"variant", "place", "points", "rating"}
 
@@ -40,12 +40,12 @@ OnCommit = Callable[[Game, int], None]
 
 
 @dataclass
-class Reading:
+class ParsedUpload:
     records: list[rules.Record] = field(default_factory=list)
     faults: list[Message] = field(default_factory=list)
 
 
-class Kept(NamedTuple):
+class StoredRecord(NamedTuple):
     game: Game
     is_new: bool
 
@@ -62,15 +62,15 @@ def rounds_for_later(content: bytes) -> int:
     return 0 if is_small else found.rounds
 
 
-def read_upload(file: IO[bytes]) -> Reading:
+def read_upload(file: IO[bytes]) -> ParsedUpload:
     """A small upload. Of a large one with no round in it, the beginning shows what is wrong."""
-    reading, head = Reading(), file.read(BYTES_IN_A_REQUEST)
+    reading, head = ParsedUpload(), file.read(BYTES_IN_A_REQUEST)
     for record in checked_records(io.BytesIO(head)):
         if isinstance(record, Message):
             reading.faults.append(record)
         else:
             reading.records.append(record)
-    if not reading.records and _heads_our_spreadsheet(head[:2000]):
+    if not reading.records and _is_history_csv(head[:2000]):
         raise RefusedError("upload_is_spreadsheet")
     return reading
 
@@ -91,21 +91,23 @@ def checked_records(file: IO[bytes]) -> Iterator[rules.Record | Message]:
             yield record
 
 
-def _heads_our_spreadsheet(head: bytes) -> bool:
+def _is_history_csv(head: bytes) -> bool:
     text = head.decode(json.detect_encoding(head), errors="replace")
     return {*re.findall("[a-z]+", text.lower())} >= _SPREADSHEET_HEADINGS
 
 
-def keep_record(*, owner: User, record: rules.Record, on_commit: OnCommit | None = None) -> Kept:
+def store_record(
+    *, owner: User, record: rules.Record, on_commit: OnCommit | None = None
+) -> StoredRecord:
     """Store a record, unless its owner has that game already."""
     if known := _game_that_holds(record, owner):
-        return Kept(known, is_new=False)
+        return StoredRecord(known, is_new=False)
     game = import_record(owner=owner, record=record, on_commit=on_commit)
     # Another tab may have uploaded it meanwhile. Both then agree on the older.
     first = _game_that_holds(record, owner, before=game.pk)
     if first:
         discard(game)
-    return Kept(first or game, is_new=not first)
+    return StoredRecord(first or game, is_new=not first)
 
 
 def _game_that_holds(record: rules.Record, player: User, before: int | None = None) -> Game | None:
@@ -147,7 +149,7 @@ def import_record(*, owner: User, record: rules.Record, on_commit: OnCommit | No
         )
     finished, standing = record.rounds[: len(record.results)], rules.opening_standing(record.rules)
     for start in range(0, len(finished), ROUNDS_AT_ONCE):
-        with _commit_then_rest():
+        with _commit_then_sleep():
             results = store_rounds(game, standing, finished[start : start + ROUNDS_AT_ONCE])[1]
             standing = results[-1].after
             if on_commit:
@@ -170,12 +172,12 @@ def import_record(*, owner: User, record: rules.Record, on_commit: OnCommit | No
 
 
 @contextmanager
-def _commit_then_rest() -> Iterator[None]:
+def _commit_then_sleep() -> Iterator[None]:
     """SQLite's lock has no queue, so commits made back to back would shut every table out."""
     began = time.monotonic()
     with transaction.atomic():
         yield
-    time.sleep(REST * (time.monotonic() - began))
+    time.sleep(SLEEP_RATIO * (time.monotonic() - began))
 
 
 def uploads_of(player_id: int) -> QuerySet[Game]:
@@ -200,6 +202,6 @@ def discard(game: Game) -> None:
     same = Game.objects.filter(pk=game.pk)
     same.update(host=None, status=Status.ABANDONED, round_number=0, version=F("version") + 1)
     for kept in reversed(range(0, game.rounds.count(), ROUNDS_IN_A_REQUEST)):
-        with _commit_then_rest():
+        with _commit_then_sleep():
             game.rounds.filter(number__gt=kept).delete()
     same.delete()

@@ -12,18 +12,18 @@ from django.utils.text import slugify
 
 from accounts.models import User
 from accounts.signals import session_ended
-from games.models import Club, Ending, Game, Season
+from games.models import Club, EndReason, Game, Season
+from games.models.club_seasons import SeasonGame, SeasonResult
 from games.models.clubs import Membership, new_invitation
-from games.models.seasons import SeasonGame, SeasonResult
 from games.rules import Rules
 from games.services.core import presence
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
 from games.services.core.refreshing import tokens_of
 from games.services.modes.rooms import RoomSettings
-from games.services.play.naming import keep_names_apart
+from games.services.play.naming import ensure_unique_name
 from games.services.play.seating import vacate
-from games.services.results import seasons
+from games.services.results import club_seasons
 
 MOST_CLUBS = 50
 MOST_MEMBERS = 500
@@ -44,15 +44,15 @@ def locked(club: Club, *, organiser: int | None = None, closed_too: bool = False
 
 
 @transaction.atomic
-def found_club(*, founder: User, name: str) -> Club:
+def create_club(*, founder: User, name: str) -> Club:
     if founder.is_guest:
         raise RefusedError("club_needs_account")
-    _check_room_for_another(founder)
+    _check_club_limit(founder)
     stem = slugify(name)[:50].strip("-_") or "club"
     settings = {"house_rules": Rules().to_dict(), "table_settings": asdict(RoomSettings.default())}
     taken = {*_ROUTES, *Club.objects.filter(slug__startswith=stem).values_list("slug", flat=True)}
     for slug in chain([stem], (f"{stem}-{number}" for number in count(2))):
-        if slug not in taken and (club := _claim(slug, name=name, **settings)):
+        if slug not in taken and (club := _create_if_slug_free(slug, name=name, **settings)):
             break
     assert club
     Membership.objects.create(club=club, player=founder, is_organiser=True)
@@ -60,7 +60,7 @@ def found_club(*, founder: User, name: str) -> Club:
     return club
 
 
-def _claim(slug: str, **fields: Any) -> Club | None:
+def _create_if_slug_free(slug: str, **fields: Any) -> Club | None:
     try:
         with transaction.atomic():
             return Club.objects.create(slug=slug, **fields)
@@ -82,13 +82,13 @@ def _admit(club: Club, player: User, *, may_refuse_name: bool = False) -> None:
         return
     if club.memberships.count() >= MOST_MEMBERS:
         raise RefusedError("club_full", most=MOST_MEMBERS)
-    _check_room_for_another(player)
+    _check_club_limit(player)
     company = User.objects.filter(memberships__club=club)
-    keep_names_apart(player, company, may_refuse=may_refuse_name)
+    ensure_unique_name(player, company, may_refuse=may_refuse_name)
     Membership.objects.create(club=club, player=player)
 
 
-def _check_room_for_another(player: User) -> None:
+def _check_club_limit(player: User) -> None:
     User.objects.select_for_update(no_key=True).filter(pk=player.pk).exists()
     if player.memberships.filter(club__closed_at=None).count() >= MOST_CLUBS:
         raise RefusedError("too_many_clubs", most=MOST_CLUBS)
@@ -101,7 +101,7 @@ def leave(*, club: Club, player_id: int) -> None:
         if others.exists() and not (fresh.closed_at or others.organisers().exists()):
             raise RefusedError("last_organiser")
         fresh.memberships.filter(player=player_id).delete()
-        keep_an_organiser(fresh)
+        ensure_organiser(fresh)
         session_ended.send(User, user_id=player_id, session_key=None)  # as in `remove`
 
 
@@ -118,7 +118,7 @@ def remove(*, club: Club, by: int, player_id: int) -> None:
                 if (seat := draft.seat_of(player_id)) and draft.game.is_open:
                     draft.game.barred = [*draft.game.barred, player_id]
                     draft.note("person_removed", name=seat.name)
-                    vacate(draft, seat, Ending.REMOVED)
+                    vacate(draft, seat, EndReason.REMOVED)
         # Their pages load again, and so stop watching the club's tables.
         session_ended.send(User, user_id=player_id, session_key=None)
 
@@ -163,7 +163,7 @@ def set_closed(*, club: Club, by: int, closed: bool) -> None:
         fresh.memberships.update(seated_at=None)
 
 
-def keep_an_organiser(club: Club) -> None:
+def ensure_organiser(club: Club) -> None:
     """The member of longest standing takes over, an account before a guest."""
     if club.memberships.organisers().exists():
         return
@@ -174,21 +174,21 @@ def keep_an_organiser(club: Club) -> None:
         Club.objects.filter(pk=club.pk, closed_at=None).update(closed_at=timezone.now())
 
 
-def hand_on_clubs(user: User, **_: Any) -> None:
+def replace_organiser(user: User, **_: Any) -> None:
     """For an account that has been suspended or deleted."""
     for club in Club.objects.filter(memberships__player=user).order_by("pk"):
         with locked(club, closed_too=True) as fresh:
             fresh.memberships.filter(player=user).update(seated_at=None)
-            keep_an_organiser(fresh)
+            ensure_organiser(fresh)
 
 
-def forget_member(user: User, **_: Any) -> None:
-    hand_on_clubs(user)
+def delete_memberships(user: User, **_: Any) -> None:
+    replace_organiser(user)
     user.memberships.all().delete()
     user.removed_from.clear()
 
 
-def follow_guest(guest: User, user: User, **_: Any) -> None:
+def merge_guest(guest: User, user: User, **_: Any) -> None:
     """A game at which both sat counts once, as the account played it."""
     # A removal follows the person in both directions, unless the account is itself a member.
     user.removed_from.add(*guest.removed_from.exclude(memberships__player=user))
@@ -204,4 +204,4 @@ def follow_guest(guest: User, user: User, **_: Any) -> None:
     results.update(player=user)
     SeasonGame.objects.filter(struck_by=guest).update(struck_by=user)
     for season in Season.objects.select_for_update().filter(pk__in=touched).order_by("pk"):
-        seasons.recount(season)
+        club_seasons.recount(season)

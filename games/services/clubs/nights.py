@@ -13,8 +13,8 @@ from django.utils import timezone
 from accounts.models import User
 from games import rules
 from games.models import Club, Game, Kind, Participant, PresetDeal, Seat, write_hands
+from games.models.club_seasons import season_score
 from games.models.clubs import Membership, Seating, Sitting
-from games.models.seasons import season_score
 from games.rules.options import RANGES
 from games.services.core import presence
 from games.services.core.editing import edit_table
@@ -24,11 +24,11 @@ from games.services.modes.rooms import for_seats
 from games.services.play.dealing import start_game
 from games.services.play.opening import create_table
 from games.services.play.seating import occupy
-from games.services.results.seasons import current_season
+from games.services.results.club_seasons import current_season
 
 from . import tables
 from .members import locked
-from .presence import KEPT_WHILE_GONE, call_to
+from .presence import KEPT_WHILE_GONE, table_call
 
 LONGEST_NIGHT = timedelta(hours=12)
 """After so long a member stops sitting, so that a forgotten tab is not dealt in next week."""
@@ -62,7 +62,7 @@ def sitting_down(club: Club | None = None) -> QuerySet[Membership]:
 
 def sit_down(*, club: Club, player_id: int) -> None:
     with locked(club) as fresh:
-        records.expect(player_id)
+        records.mark_page_loading(player_id)
         if not sitting_down(fresh).filter(player=player_id).exists():
             own = fresh.memberships.filter(player=player_id)
             own.update(seated_at=timezone.now(), gone_since=None)
@@ -110,7 +110,7 @@ def start(
             _share_deals(games)
         for game, group in zip(games, groups, strict=True):
             _deal(game, [people[each] for each in _rng.sample(group, len(group))])
-            presence.call(group, call_to(game, fresh.name))
+            presence.call(group, table_call(game, fresh.name))
 
 
 def _groups(club: Club, players: list[int], sizes: Sequence[tables.Size]) -> list[list[int]]:

@@ -20,7 +20,7 @@ TAKEN_TO_TABLE = timedelta(minutes=2)
 """For so long after the deal a call takes a page to the table. Later it is only a card."""
 
 
-def follow_members(arrived: set[int], left: set[int], **_: Any) -> None:
+def on_presence_change(arrived: set[int], left: set[int], **_: Any) -> None:
     now = timezone.now()
     sitting = Membership.objects.filter(player__in=arrived | left, seated_at__isnull=False)
     _update_pages(sitting)
@@ -30,7 +30,7 @@ def follow_members(arrived: set[int], left: set[int], **_: Any) -> None:
     back.update(gone_since=None)
 
 
-def follow_name(user: User, **_: Any) -> None:
+def on_rename(user: User, **_: Any) -> None:
     _update_pages(user.memberships.all())
 
 
@@ -39,10 +39,10 @@ def _update_pages(members: QuerySet[Membership]) -> None:
         presence.changed(presence.club_topic(slug))
 
 
-def follow_table(commit: Commit, **_: Any) -> None:
-    slug = commit.after.game.club_id
-    if slug and _shown(commit.before) != _shown(commit.after):
-        presence.changed(presence.club_topic(slug))
+def on_table_commit(commit: Commit, **_: Any) -> None:
+    game = commit.after.game
+    if game.policy.organised and _shown(commit.before) != _shown(commit.after):
+        presence.changed(presence.club_topic(str(game.club_id)))
 
 
 def _shown(table: Table) -> object:
@@ -50,18 +50,18 @@ def _shown(table: Table) -> object:
     return table.game.status, table.game.round_number, seats
 
 
-def call_to(game: Game, club_name: str) -> presence.Call:
+def table_call(game: Game, club_name: str) -> presence.Call:
     is_new = timezone.now() - game.created_at < TAKEN_TO_TABLE
     return presence.Call("clubs/call.html", game.get_absolute_url(), {"club": club_name}, is_new)
 
 
-def standing_calls(player_ids: Collection[int], **_: Any) -> list[tuple[int, presence.Call]]:
+def pending_calls(player_ids: Collection[int], **_: Any) -> list[tuple[int, presence.Call]]:
     """A member is called until they have opened the table that they were dealt in at."""
     seats = Seat.objects.filter(
         player__in=player_ids, arriving=True, game__ended_at=None, game__club__isnull=False
     )
     return [
-        (seat.player_id, call_to(seat.game, seat.game.club.name))
+        (seat.player_id, table_call(seat.game, seat.game.club.name))
         for seat in seats.select_related("game__club")
         if seat.player_id and seat.game.club
     ]

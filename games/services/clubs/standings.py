@@ -7,13 +7,13 @@ from django.db.models import Prefetch, QuerySet
 from django.utils import timezone
 
 from games.models import Club, Season
+from games.models.club_seasons import SeasonGame, SeasonLine, SeasonResult, season_score
 from games.models.pad import Pad
-from games.models.seasons import SeasonGame, SeasonLine, SeasonResult, season_score
 from games.rules.places import share_beaten
 from games.services.archive.exports import as_csv
 from games.services.core.errors import RefusedError
 from games.services.pad import result_of
-from games.services.results import seasons
+from games.services.results import club_seasons
 
 from .members import locked
 
@@ -27,7 +27,7 @@ class Ranked(NamedTuple):
     line: SeasonLine
 
 
-def table_of(season: Season) -> list[Ranked]:
+def ranking(season: Season) -> list[Ranked]:
     """Scores that read the same share a place."""
     lines = season.lines.filter(games__gt=0).select_related("player")
     ranked: list[Ranked] = []
@@ -37,10 +37,10 @@ def table_of(season: Season) -> list[Ranked]:
     return ranked
 
 
-def table_csv(season: Season) -> str:
+def ranking_csv(season: Season) -> str:
     rows = (
         (place, line.player.name, line.games, line.wins, line.moons, round(line.score, 1))
-        for place, line in table_of(season)
+        for place, line in ranking(season)
     )
     return "\ufeff" + as_csv([COLUMNS, *rows])
 
@@ -54,7 +54,7 @@ def games_of(season: Season) -> QuerySet[SeasonGame]:
     )
 
 
-def course_of(season: Season, lines: Sequence[SeasonLine]) -> list[list[float]]:
+def score_history(season: Season, lines: Sequence[SeasonLine]) -> list[list[float]]:
     """Each player's score before the latest games and after each, worked back from today's."""
     latest = season.games.filter(struck_at=None).order_by("-pk")[:CHARTED_GAMES]
     keys = list(latest.values_list("pk", flat=True))
@@ -96,7 +96,7 @@ def set_struck(*, club: Club, by: int, entry_id: int, struck: bool) -> None:
         Season.objects.select_for_update().get(pk=entry.season_id)
         entry.struck_at, entry.struck_by_id = (timezone.now(), by) if struck else (None, None)
         entry.save(update_fields=["struck_at", "struck_by"])
-        seasons.count(entry, -1 if struck else +1)
+        club_seasons.count(entry, -1 if struck else +1)
 
 
 def count_pad(*, club: Club, by: int, pad: Pad, members: Mapping[int, int]) -> None:
@@ -110,7 +110,7 @@ def count_pad(*, club: Club, by: int, pad: Pad, members: Mapping[int, int]) -> N
         ):
             raise RefusedError("pad_needs_members")
         finishes = [
-            seasons.Finish(
+            club_seasons.Finish(
                 player,
                 result.places[seat],
                 share_beaten(result.places, seat),
@@ -124,7 +124,7 @@ def count_pad(*, club: Club, by: int, pad: Pad, members: Mapping[int, int]) -> N
             "seats": result.rules.seats,
             "finished_at": result.finished_at,
         }
-        seasons.enter(_current_locked(fresh), finishes, **game)
+        club_seasons.record_game(_current_locked(fresh), finishes, **game)
 
 
 def _check_not_counted(club: Club, pad_token: str) -> None:

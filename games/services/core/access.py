@@ -58,7 +58,7 @@ def may_open_table(game: Game, user_id: int | None) -> bool:
 
 def may_review(game: Game, user_id: int | None) -> bool:
     """Whatever shows the hands of finished rounds: the record, the review, a practice game."""
-    if is_an_outsider(game, user_id):
+    if is_club_outsider(game, user_id):
         return False
     return all(seal.opens_for(user_id) for seal in _seals_on(game))
 
@@ -67,19 +67,19 @@ def is_sealed(game: Game) -> bool:
     return not all(seal.is_lifted for seal in _seals_on(game))
 
 
-def is_an_outsider(game: Game, user_id: int | None) -> bool:
+def is_club_outsider(game: Game, user_id: int | None) -> bool:
     """A former member still has the games that they played."""
     if not game.policy.organised:
         # A practice game has its source's cards.
         copies = game.policy.copied and game.deals_from_id and game.host_id != user_id
         source = Game.objects.filter(pk=game.deals_from_id or 0).first() if copies else None
-        return source is not None and is_an_outsider(source, user_id)
+        return source is not None and is_club_outsider(source, user_id)
     return not (_is_member(game, user_id) or _sat_at(game, user_id))
 
 
 def _seals_on(game: Game) -> Iterator[Seal]:
     """A copy may hold deals from several sources."""
-    if (day := day_of(game)) or game.policy.contest:
+    if (day := daily_deal_date(game)) or game.policy.contest:
         that_day = Game.objects.filter(daily_attempt__deal=day) if day else Game.objects.none()
         yield Seal(that_day, is_lifted=day is not None and day < utc_today())
     sources = _playable_sources(game) if game.policy.copied else set()
@@ -118,7 +118,7 @@ def attempts_at(first: int) -> QuerySet[Game]:
     return Game.objects.filter(Q(pk=first) | copies)
 
 
-def day_of(game: Game) -> date | None:
+def daily_deal_date(game: Game) -> date | None:
     """The daily deal whose cards this game holds."""
     if game.policy.contest:
         attempt = DailyAttempt.objects.filter(game_id=game.pk)

@@ -12,10 +12,10 @@ from django.utils import timezone
 from games.models import Game, Seat
 
 from . import statements
-from .agenda import next_due
 from .announce import Commit, committed
+from .deadlines import next_due
 from .django_internals import awaiting_commit
-from .reading import current_table, remember
+from .reading import cache_table, current_table
 from .table import Draft, Table
 
 Row = TypeVar("Row", Game, Seat)
@@ -79,7 +79,7 @@ class _Announcement:
     commit: Commit
 
     def __call__(self) -> None:
-        remember(self.commit.after)
+        cache_table(self.commit.after)
         # A listener's fault must not make a saved move look refused.
         committed.send_robust(Game, commit=self.commit)
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from django.db.models import Count
 
 from games import rules
-from games.models import Chooser, Ending, Move, Participant
+from games.models import Chooser, EndReason, Move, Participant
 
 from .table import Table
 
@@ -25,7 +25,7 @@ def forfeited_seats(table: Table) -> frozenset[int]:
             forfeited.add(seat)
     if table.game.policy.seasonal:
         left = Participant.objects.filter(
-            game_id=table.game.pk, ending__in=(Ending.LEFT, Ending.AWAY)
+            game_id=table.game.pk, ending__in=(EndReason.LEFT, EndReason.AWAY)
         )
         forfeited |= set(left.values_list("seat", flat=True)) - {s.index for s in table.people}
     return frozenset(forfeited)

@@ -20,11 +20,11 @@ from .table import Table
 
 logger = logging.getLogger(__name__)
 
-REMEMBERED_TABLES = 2_000
+CACHED_TABLES = 2_000
 ROUNDS_AT_ONCE = 50
 
-_remembered: LRUCache[str, Table] = LRUCache(REMEMBERED_TABLES)
-_remembered_lock = Lock()
+_cache: LRUCache[str, Table] = LRUCache(CACHED_TABLES)
+_cache_lock = Lock()
 
 
 class StoredMove(NamedTuple):
@@ -124,7 +124,7 @@ def _replay_table(game: Game, seats: list[Seat]) -> Table:
 
 def current_table(token: str, version: int, *, salvage: bool = False) -> Table:
     """From memory as far as that goes. Unless the game is locked, it may be past `version`."""
-    known = _recall(token)
+    known = _cached(token)
     if known and known.game.version == version:
         return known
     return (known and catch_up(known, version)) or load_table(token, salvage=salvage)
@@ -133,7 +133,7 @@ def current_table(token: str, version: int, *, salvage: bool = False) -> Table:
 def read_table(token: str) -> Table:
     """The game as it stands, without locking it. Raises `Game.DoesNotExist`."""
     version = version_of(token)
-    if (known := _recall(token)) and known.game.version == version:
+    if (known := _cached(token)) and known.game.version == version:
         return known
     while True:
         # Loading takes several queries; an unchanged version shows that no commit fell between.
@@ -141,15 +141,15 @@ def read_table(token: str) -> Table:
         if table.game.version == (version := version_of(token)):
             break
     if not connection.in_atomic_block:
-        remember(table)
+        cache_table(table)
     return table
 
 
-def _recall(token: str) -> Table | None:
-    with _remembered_lock:
-        return _remembered.get(token)
+def _cached(token: str) -> Table | None:
+    with _cache_lock:
+        return _cache.get(token)
 
 
-def remember(table: Table) -> None:
-    with _remembered_lock:
-        _remembered[table.game.token] = table
+def cache_table(table: Table) -> None:
+    with _cache_lock:
+        _cache[table.game.token] = table

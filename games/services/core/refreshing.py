@@ -8,7 +8,7 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
-from games.models import ChatMessage, Game, Participant, Seat, Standby
+from games.models import ChatMessage, Game, Participant, Seat, WaitlistEntry
 
 from .editing import edit_table
 from .relations import load_relations
@@ -28,7 +28,7 @@ def tables_of(player_id: int) -> QuerySet[Game]:
         .union(
             Participant.objects.filter(player=player_id).values("game"),
             ChatMessage.objects.filter(author=player_id).order_by().values("game"),
-            Standby.objects.filter(player=player_id).order_by().values("game"),
+            WaitlistEntry.objects.filter(player=player_id).order_by().values("game"),
         )
     )
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.db.models import Q
 
 from games import rules
-from games.models import Block, ChatMessage, Game, Participant, Seat, Standby, Status
+from games.models import Block, ChatMessage, Game, Participant, Seat, Status, WaitlistEntry
 from games.models.tables.chat import Mute
 
 from .forfeits import forfeited_seats
@@ -27,15 +27,15 @@ def load_relations(table: Table) -> None:
     if table.phase == rules.Phase.MOON:
         table.forfeits = forfeited_seats(table)
     if game.policy.hosted and game.status == Status.WAITING:
-        waiting = Standby.objects.filter(game=game).select_related("player")
-        table.standbys = tuple(each.player for each in waiting)
+        waiting = WaitlistEntry.objects.filter(game=game).select_related("player")
+        table.waitlist = tuple(each.player for each in waiting)
 
 
-def dismiss_standbys(table: Table, *player_ids: int) -> None:
+def remove_from_waitlist(table: Table, *player_ids: int) -> None:
     """These, or else all of them."""
-    if gone := [each.pk for each in table.standbys if each.pk in player_ids or not player_ids]:
-        Standby.objects.filter(game_id=table.game.pk, player__in=gone).delete()
-        table.standbys = tuple(each for each in table.standbys if each.pk not in gone)
+    if gone := [each.pk for each in table.waitlist if each.pk in player_ids or not player_ids]:
+        WaitlistEntry.objects.filter(game_id=table.game.pk, player__in=gone).delete()
+        table.waitlist = tuple(each for each in table.waitlist if each.pk not in gone)
 
 
 def load_chat(game: Game) -> tuple[ChatLine, ...]:
@@ -62,7 +62,7 @@ def seats_allowed(game: Game, seats: Sequence[Seat], player_id: int | None) -> l
         return []
     if game.policy.listed and (
         game.status != Status.WAITING
-        or not shunned_by(player_id).isdisjoint(seat.player_id for seat in seats)
+        or not blocked_ids(player_id).isdisjoint(seat.player_id for seat in seats)
     ):
         return []
     held = Participant.objects.filter(game_id=game.pk, player_id=player_id or 0).first()
@@ -73,7 +73,7 @@ def free_seats(game: Game, seats: Sequence[Seat], player_id: int | None) -> list
     return [seat for seat in seats_allowed(game, seats, player_id) if seat.player_id is None]
 
 
-def shunned_by(player_id: int | None) -> set[int]:
+def blocked_ids(player_id: int | None) -> set[int]:
     """Those whom this player has blocked, and those who have blocked them."""
     blocks = Block.objects.filter(Q(player=player_id) | Q(blocked=player_id))
     pairs = blocks.values_list("player", "blocked")

@@ -44,7 +44,7 @@ class Table:
     mutes: frozenset[tuple[int, int]] = frozenset()  # who, and whom
     blocks: frozenset[tuple[int, int]] = frozenset()
     rematch: Rematch | None = None
-    standbys: tuple[User, ...] = ()  # who wait for a seat in a full room, the first first
+    waitlist: tuple[User, ...] = ()  # who wait for a seat in a full room, the first first
     forfeits: frozenset[int] = frozenset()  # current only during a moon's choice, for its forecast
 
     @property
@@ -79,8 +79,8 @@ class Table:
     def seat_of(self, player_id: int | None) -> Seat | None:
         return next((seat for seat in self.people if seat.player_id == player_id), None)
 
-    def standby(self, player_id: int | None) -> User | None:
-        return next((each for each in self.standbys if each.pk == player_id), None)
+    def waitlisted(self, player_id: int | None) -> User | None:
+        return next((each for each in self.waitlist if each.pk == player_id), None)
 
     def own_seat(self, player_id: int | None) -> Seat:
         if seat := self.seat_of(player_id):

@@ -12,7 +12,7 @@ from games.models import Challenge, Game, Kind, Status, read_hands
 from games.services.core.access import attempts_at
 from games.services.core.errors import RefusedError
 from games.services.modes.solo import start_solo_game
-from games.services.play.naming import keep_names_apart
+from games.services.play.naming import ensure_unique_name
 
 LIFE = timedelta(days=30)
 MOST_OPEN = 50
@@ -54,7 +54,7 @@ def players_of(challenge: Challenge) -> list[User]:
 
 
 @transaction.atomic
-def take_up(*, challenge: Challenge, player: User) -> Game:
+def accept(*, challenge: Challenge, player: User) -> Game:
     """Deal it, or give the game that this player has had."""
     challenge = Challenge.objects.select_for_update().get(pk=challenge.pk)
     if own := attempts(challenge).filter(host=player).first():
@@ -63,7 +63,7 @@ def take_up(*, challenge: Challenge, player: User) -> Game:
         raise RefusedError("challenge_closed")
     if attempts(challenge).count() > MOST_ATTEMPTS:
         raise RefusedError("challenge_full", most=MOST_ATTEMPTS)
-    keep_names_apart(player, players_of(challenge))
+    ensure_unique_name(player, players_of(challenge))
     first = challenge.game
     return start_solo_game(
         player=player,

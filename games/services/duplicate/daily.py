@@ -22,7 +22,7 @@ SEAT = 0
 EXPERT_LEASE = timedelta(minutes=3)
 
 
-class Field(NamedTuple):
+class DayResults(NamedTuple):
     """How many of a day's players finished on each total."""
 
     totals: dict[int, int]
@@ -79,10 +79,10 @@ def hands_of(deal: DailyDeal) -> list[tuple[rules.Cards, ...]]:
     return [read_hands(hands) for hands in deal.deals]
 
 
-def field_of(day: date) -> Field:
+def day_results(day: date) -> DayResults:
     finished = DailyAttempt.objects.filter(deal_id=day, total__isnull=False)
     counts = finished.values_list("total").annotate(Count("pk"))
-    return Field({total: players for total, players in counts if total is not None})
+    return DayResults({total: players for total, players in counts if total is not None})
 
 
 def deal_awaiting_expert() -> DailyDeal | None:

@@ -6,7 +6,7 @@ from typing import Any
 from django.db import DatabaseError
 
 from accounts.models import User
-from games.models import Cause, Ending, Game, Seat, Status
+from games.models import Cause, EndReason, Game, Seat, Status
 from games.models.policy import kinds_that_are
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
@@ -84,4 +84,4 @@ def _unseat(draft: Draft, seat: Seat) -> None:
         draft.note("admin_freed_seat", name=seat.name)
     else:
         draft.note("admin_handed_over", name=seat.name)
-    vacate(draft, seat, Ending.REMOVED)
+    vacate(draft, seat, EndReason.REMOVED)

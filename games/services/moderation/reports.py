@@ -17,7 +17,7 @@ REPORTS = RateLimit("reports", count=5, seconds=3600)
 CHAT_LINES = 50
 
 
-def people_met(game: Game, player_id: int | None) -> list[User] | None:
+def reportable_players(game: Game, player_id: int | None) -> list[User] | None:
     """The others who have been at the table, or None if this person never was."""
     been_here = (
         Q(pk__in=game.seats.values("player"))
@@ -33,7 +33,7 @@ def people_met(game: Game, player_id: int | None) -> list[User] | None:
 def send_report(
     *, game: Game, player_id: int, person_id: int, reason: Reason, details: str = ""
 ) -> None:
-    met = people_met(game, player_id) or ()
+    met = reportable_players(game, player_id) or ()
     person = next((each for each in met if each.pk == person_id), None)
     if person is None:
         raise RefusedError("never_at_table")
@@ -61,7 +61,7 @@ def resolve(*, report: Report) -> None:
     Report.objects.filter(pk=report.pk, resolved_at=None).update(resolved_at=timezone.now())
 
 
-def follow_guest(guest: User, user: User, **_: Any) -> None:
+def merge_guest(guest: User, user: User, **_: Any) -> None:
     """Signing in does not shake a report off."""
     for report in _quoting(guest):
         for line in report.chat:
@@ -72,7 +72,7 @@ def follow_guest(guest: User, user: User, **_: Any) -> None:
     Report.objects.filter(reporter=guest).update(reporter=user)
 
 
-def forget_player(user: User, **_: Any) -> None:
+def erase_player(user: User, **_: Any) -> None:
     """An account is being deleted, and the copies of its name and its chat go with it."""
     user.reports.update(player_name=user.name)
     LogEntry.objects.filter(

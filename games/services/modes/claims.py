@@ -1,7 +1,7 @@
 """Seat claims: a guest in a new browser asks for their seat, and another player vouches."""
 
 from accounts.models import User
-from games.models import Ending, Game, Participant, Seat
+from games.models import EndReason, Game, Participant, Seat
 from games.models.tables.chat import Mute
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
@@ -9,7 +9,7 @@ from games.services.core.relations import seats_allowed
 from games.services.core.table import Draft, Table
 from games.services.play.attendance import drop_claim
 from games.services.play.naming import take_name_if_free
-from games.services.play.opening import check_room_for_another
+from games.services.play.opening import check_game_limits
 from games.services.play.seating import occupy
 
 
@@ -51,7 +51,7 @@ def vouchers_for(table: Table, claimed: Seat) -> list[Seat]:
     return [seat for seat in others if may_vouch(table.game, seat, claimed)]
 
 
-def judge_of(table: Table, claimed: Seat) -> Seat | None:
+def approver_of(table: Table, claimed: Seat) -> Seat | None:
     """The voucher who is asked: one who is present, and the host if possible."""
     present = (seat for seat in vouchers_for(table, claimed) if not seat.is_missing)
     return max(present, key=lambda seat: seat.player_id == table.game.host_id, default=None)
@@ -87,12 +87,12 @@ def answer_claim(*, token: str, player_id: int, person_id: int, let_in: bool) ->
         own, seat = draft.own_seat(player_id), claim_of(draft, person_id)
         if seat is None:
             raise RefusedError("claim_gone")
-        if own is not judge_of(draft, seat):
+        if own is not approver_of(draft, seat):
             raise RefusedError("cannot_vouch")
         drop_claim(seat)
         claimant = User.objects.filter(pk=person_id, is_active=True).first()
         if let_in and claimant and seat in claimable_seats(draft, person_id):
-            check_room_for_another(claimant)
+            check_game_limits(claimant)
             assert seat.player
             if claimant.is_guest and seat.player.nickname:
                 take_name_if_free(claimant, seat.player.nickname)
@@ -116,7 +116,7 @@ def take_seat_back(*, token: str, player: User) -> None:
 def move_seat(draft: Draft, seat: Seat, heir: User) -> None:
     game, former_id, seated_at = draft.game, seat.player_id, seat.seated_at
     Participant.objects.filter(game=game, seat=seat.index, ended_at=None).update(
-        ended_at=draft.now, ending=Ending.MOVED
+        ended_at=draft.now, ending=EndReason.MOVED
     )
     now_is = {former_id: heir.pk}
     Mute.objects.bulk_create(

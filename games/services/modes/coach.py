@@ -1,4 +1,4 @@
-"""A coached game: asking about a choice, the coach's verdicts, and taking a mistake back."""
+"""The coach: asking about a choice, the coach's verdicts, and taking a mistake back."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from games.services.core.editing import edit_table
 from games.services.core.errors import LateError, RefusedError
 from games.services.core.table import Draft, Table
 from games.services.play.attendance import mark_present
-from games.services.play.coach_choices import Remark, Verdict, standing_remark
+from games.services.play.coach_feedback import Feedback, Verdict, current_feedback
 from games.services.play.moves import make_move
 
 from .practice import start_practice
@@ -21,30 +21,30 @@ class Question(NamedTuple):
     """All that the coach is given."""
 
     view: rules.SeatView  # as it was before the choice
-    remark: Remark
+    feedback: Feedback
 
-    def needs_no_word(self, advice: Advice | None) -> bool:
-        verdict = self.remark.judged(advice).verdict
-        return self.remark.made and verdict in (Verdict.BEST, Verdict.PLAYABLE)
+    def needs_no_feedback(self, advice: Advice | None) -> bool:
+        verdict = self.feedback.judged(advice).verdict
+        return self.feedback.made and verdict in (Verdict.BEST, Verdict.PLAYABLE)
 
 
 def set_coach(*, token: str, player_id: int, on: bool) -> None:
     with edit_table(token) as draft:
         seat = draft.own_seat(player_id)
         draft.require_open()
-        if not draft.game.may_be_coached:
+        if not draft.game.allows_coach:
             raise RefusedError("no_coach")
-        draft.game.coached = on
+        draft.game.coach_on = on
         draft.game.used_coach |= on
         if not on:
-            seat.remark = {}
+            seat.coach_feedback = {}
 
 
 def ask_why_not(*, token: str, player_id: int, turn: str, value: str) -> None:
     """Put a card, or three to pass, to the coach. Nothing is played."""
     with edit_table(token) as draft:
         seat = draft.own_seat(player_id)
-        if not draft.game.coached:
+        if not draft.game.coach_on:
             raise RefusedError("coach_off")
         if turn != draft.turn:
             raise LateError
@@ -53,7 +53,7 @@ def ask_why_not(*, token: str, player_id: int, turn: str, value: str) -> None:
         if not draft.standing.still_in[seat.index]:
             raise RefusedError("coach_no_stake")
         cards = _legal_choice(draft, seat.index, value)
-        seat.remark = Remark.on(draft.view(seat.index), cards, made=False).to_dict()
+        seat.coach_feedback = Feedback.on(draft.view(seat.index), cards, made=False).to_dict()
 
 
 def _legal_choice(draft: Draft, seat: int, value: str) -> rules.Cards:
@@ -74,18 +74,18 @@ def open_question(table: Table, player_id: int) -> Question | None:
     seat = table.seat_of(player_id)
     if seat is None or table.round is None:
         return None
-    remark = standing_remark(seat, table.view(seat.index))
-    if remark is None or remark.verdict is not Verdict.AWAITED:
+    feedback = current_feedback(seat, table.view(seat.index))
+    if feedback is None or feedback.verdict is not Verdict.AWAITED:
         return None
-    then = table.round.rewound(remark.at)
-    return Question(rules.SeatView.of(then, table.standing, seat.index), remark)
+    then = table.round.rewound(feedback.at)
+    return Question(rules.SeatView.of(then, table.standing, seat.index), feedback)
 
 
 def answer(*, token: str, player_id: int, question: Question, advice: Advice | None) -> None:
     """With no advice the coach is late. An answer to anything but the open question is dropped."""
     with edit_table(token) as draft:
         if open_question(draft, player_id) == question:
-            draft.own_seat(player_id).remark = question.remark.judged(advice).to_dict()
+            draft.own_seat(player_id).coach_feedback = question.feedback.judged(advice).to_dict()
 
 
 def take_back_mistake(*, token: str, player_id: int, choice: str) -> Game | None:
@@ -93,29 +93,33 @@ def take_back_mistake(*, token: str, player_id: int, choice: str) -> Game | None
     with edit_table(token) as draft:
         seat = draft.own_seat(player_id)
         view = draft.view(seat.index)
-        remark = standing_remark(seat, view)
-        if not (remark and remark.name == choice and remark.was_played(view)):
+        feedback = current_feedback(seat, view)
+        if not (feedback and feedback.name == choice and feedback.was_played(view)):
             raise LateError
-        if remark.verdict is not Verdict.MISTAKE:
+        if feedback.verdict is not Verdict.MISTAKE:
             raise LateError
         if draft.game.status == Status.FINISHED:
-            return _try_again(draft, seat.index, remark)
+            return _try_again(draft, seat.index, feedback)
         mark_present(draft, seat)
-        make_move(draft, seat.index, MoveKind.TAKE_BACK, str(remark.at), Chooser.PERSON)
+        make_move(draft, seat.index, MoveKind.TAKE_BACK, str(feedback.at), Chooser.PERSON)
         draft.game.used_take_back = True
-        if remark.at == THE_PASS:
+        if feedback.at == THE_PASS:
             seat.hint = {}  # one for a card was for a hand that may now be another
     return None
 
 
-def _try_again(draft: Draft, index: int, remark: Remark) -> Game:
+def _try_again(draft: Draft, index: int, feedback: Feedback) -> Game:
     """A second press finds the same practice game."""
-    if earlier := Game.objects.open().filter(token=remark.practice).first():
+    if earlier := Game.objects.open().filter(token=feedback.practice).first():
         return earlier
     seat = draft.seats[index]
     assert seat.player
     game = start_practice(
-        player=seat.player, source=draft.game, number=remark.round_number, seat=index, at=remark.at
+        player=seat.player,
+        source=draft.game,
+        number=feedback.round_number,
+        seat=index,
+        at=feedback.at,
     )
-    seat.remark = replace(remark, practice=game.token).to_dict()
+    seat.coach_feedback = replace(feedback, practice=game.token).to_dict()
     return game

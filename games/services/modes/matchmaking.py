@@ -7,12 +7,12 @@ from django.db import transaction
 
 from accounts.models import User
 from games import rules
-from games.models import Attendance, Beacon, Game, Kind, Seat, Status
+from games.models import Attendance, Game, Kind, NamedLock, Seat, Status
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
 from games.services.core.relations import free_seats
 from games.services.play.naming import NameTakenError
-from games.services.play.opening import check_room_for_another, create_table
+from games.services.play.opening import check_game_limits, create_table
 from games.services.play.seating import leave_table, occupy
 
 from .rooms import RoomSettings
@@ -30,12 +30,12 @@ def find_table(*, player: User, queue: str = DEFAULT_QUEUE) -> Game:
     """The public table where this player now sits. A person has one at a time."""
     if queue not in QUEUES:
         raise RefusedError("no_such_queue")
-    Beacon.lock("matchmaking")
+    NamedLock.lock("matchmaking")
     if current := public_table_of(player):
         if current.status != Status.WAITING or current.queue == queue:
             return current
         leave_table(token=current.token, player_id=player.pk)
-    check_room_for_another(player)
+    check_game_limits(player)
     waiting = Game.objects.public().filter(status=Status.WAITING, queue=queue, reserved=False)
     for game in waiting.order_by("pk"):
         if _take_free_seat(game, player):
@@ -48,7 +48,7 @@ def find_table(*, player: User, queue: str = DEFAULT_QUEUE) -> Game:
 @transaction.atomic
 def join_table(*, player: User, token: str) -> Game:
     """Sit at this table of the lobby. A refusal leaves the player wherever they were waiting."""
-    Beacon.lock("matchmaking")
+    NamedLock.lock("matchmaking")
     current = public_table_of(player)
     if current and (current.token == token or current.status != Status.WAITING):
         return current
@@ -57,7 +57,7 @@ def join_table(*, player: User, token: str) -> Game:
         raise RefusedError("table_unavailable")
     if current:
         leave_table(token=current.token, player_id=player.pk)
-    check_room_for_another(player)
+    check_game_limits(player)
     with edit_table(token) as draft:
         free = free_seats(draft.game, draft.seats, player.pk)
         if not free:

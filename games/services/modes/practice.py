@@ -10,11 +10,11 @@ from games.bots.review.judging import THE_PASS, position
 from games.models import Game, Kind, Status
 from games.rules.messages.message import Message
 from games.services.archive.copying import copy_into
-from games.services.archive.review import FinishedRounds
+from games.services.archive.finished_rounds import FinishedRounds
 from games.services.core import access
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
-from games.services.play.opening import check_room_for_another, create_table
+from games.services.play.opening import check_game_limits, create_table
 from games.services.play.seating import occupy
 
 LATEST_ROUND = 200  # every round before it is copied, in one commit
@@ -31,7 +31,7 @@ def start_practice(
     _check_allowance(player, network)  # before the replay, which is costly too
     rounds = _rounds_until(FinishedRounds(source), number, seat, at)
     with transaction.atomic():
-        check_room_for_another(player)
+        check_game_limits(player)
         _check_allowance(player, network)  # again under the player's lock, for concurrent requests
         COPIES_BY_PLAYER.allow(player.pk, cost=len(rounds))
         if network:
@@ -43,7 +43,7 @@ def start_practice(
             host=player,
             level=source.level,
             pace=preferences_of(player)["pace"],
-            practised_day=access.day_of(source),
+            practised_day=access.daily_deal_date(source),
             deals_from_id=source.deals_from_id or source.pk,
         )
         with edit_table(game.token) as draft:

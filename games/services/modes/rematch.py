@@ -6,7 +6,7 @@ from typing import Any
 from django.db import transaction
 
 from accounts.models import Admission, User
-from games.models import Beacon, Game, Kind, Seat, Status
+from games.models import Game, Kind, NamedLock, Seat, Status
 from games.models.tables.chat import Mute
 from games.services.core.announce import Commit
 from games.services.core.editing import edit_table
@@ -15,7 +15,7 @@ from games.services.core.reading import read_table
 from games.services.core.refreshing import refresh
 from games.services.core.relations import free_seats
 from games.services.core.table import Draft, Table
-from games.services.play.opening import check_room_for_another, create_table
+from games.services.play.opening import check_game_limits, create_table
 from games.services.play.seating import occupy
 
 from .matchmaking import create_public_table, find_table, public_table_of
@@ -30,7 +30,7 @@ def play_again(*, token: str, player_id: int) -> Game:
     if player.is_guest and not Admission.current().guests_welcome:
         raise RefusedError("members_only")
     if read_table(token).game.policy.listed:
-        Beacon.lock("matchmaking")
+        NamedLock.lock("matchmaking")
     with edit_table(token) as draft:
         seat = draft.own_seat(player_id)
         draft.require(Status.FINISHED, Status.ABANDONED)
@@ -94,7 +94,7 @@ def _rejoin(game: Game, old_seat: Seat, player: User) -> bool:
         free = free_seats(draft.game, draft.seats, player.pk)
         if not free:
             return False
-        check_room_for_another(player)
+        check_game_limits(player)
         mutes = Mute.objects.filter(game_id=old_seat.game_id, player=player)
         Mute.objects.bulk_create(
             (Mute(game=game, player=player, muted_id=each.muted_id) for each in mutes),

@@ -10,16 +10,16 @@ from django.utils.crypto import get_random_string
 
 from accounts.models import User
 from games import rules
-from games.models import Ending, Game, Kind, Pace, Seat, Status
-from games.services.core.agenda import PAGE_LOAD_GRACE
+from games.models import EndReason, Game, Kind, Pace, Seat, Status
+from games.services.core.deadlines import PAGE_LOAD_GRACE
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
 from games.services.core.relations import free_seats
 from games.services.core.table import Draft
-from games.services.play.arranging import lay_table, rearrange
+from games.services.play.arranging import apply_rules, rearrange
 from games.services.play.attendance import mark_away
 from games.services.play.dealing import start_game
-from games.services.play.opening import check_room_for_another, create_table
+from games.services.play.opening import check_game_limits, create_table
 from games.services.play.seating import drop_from_queue, occupy, vacate
 
 from .solo import DEFAULT_LEVEL
@@ -60,7 +60,7 @@ def new_code() -> str:
 
 @transaction.atomic
 def open_room(*, host: User) -> Game:
-    check_room_for_another(host)
+    check_game_limits(host)
     room = asdict(RoomSettings.default())
     game = create_table(Kind.FRIENDS, rules.Rules(), host=host, code=new_code(), **room)
     with edit_table(game.token) as draft:
@@ -76,7 +76,7 @@ def join_room(*, token: str, player: User, seat_index: int | None = None) -> Non
         draft.require_open()
         if player.pk in draft.game.barred:
             raise RefusedError("barred")
-        check_room_for_another(player)
+        check_game_limits(player)
         free = free_seats(draft.game, draft.seats, player.pk)
         seat = next((each for each in free if seat_index in (None, each.index)), None)
         if seat is None:
@@ -90,7 +90,7 @@ def configure_room(
 ) -> None:
     with edit_table(token) as draft:
         _require_host(draft, player_id)
-        lay_table(draft, game_rules)
+        apply_rules(draft, game_rules)
         for name, value in asdict(room).items():
             setattr(draft.game, name, value)
 
@@ -114,7 +114,7 @@ def remove_person(*, token: str, player_id: int, person_id: int) -> None:
             raise RefusedError("club_removes")
         draft.game.barred = [*draft.game.barred, person_id]
         draft.note("person_removed", name=seat.name)
-        vacate(draft, seat, Ending.REMOVED)
+        vacate(draft, seat, EndReason.REMOVED)
 
 
 def lend_seat(*, token: str, player_id: int, person_id: int) -> None:
@@ -151,9 +151,9 @@ def start_for(*, token: str, player_id: int, seats: int) -> None:
             raise RefusedError("bad_field", field="seats")
         if draft.game.status != Status.WAITING:
             return
-        if seats != (people := len(draft.people) + len(draft.standbys)):
+        if seats != (people := len(draft.people) + len(draft.waitlist)):
             raise RefusedError("company_changed", people=people)
-        lay_table(draft, for_seats(draft.game.rules, seats))
+        apply_rules(draft, for_seats(draft.game.rules, seats))
         start_game(draft)
 
 

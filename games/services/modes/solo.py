@@ -15,7 +15,7 @@ from games.services.core.errors import LateError, RefusedError
 from games.services.core.table import Draft
 from games.services.play.dealing import start_game
 from games.services.play.moves import make_move
-from games.services.play.opening import check_room_for_another, create_table
+from games.services.play.opening import check_game_limits, create_table
 from games.services.play.seating import occupy
 
 DEFAULT_LEVEL = "medium"
@@ -48,16 +48,16 @@ def start_solo_game(
     kind: str = Kind.COMPUTERS,
     seat: int = 0,
     deals: Mapping[int, Sequence[rules.Cards]] | None = None,
-    coached: bool | None = None,
+    coach_on: bool | None = None,
     rated: bool = False,
     deals_from: Game | None = None,
 ) -> Game:
     """Deal at once. `deals` gives the hands of the rounds, by number, that are not shuffled.
 
-    Unless `coached` says, the coach is on if the player prefers that and the game allows it.
+    Unless `coach_on` says, the coach is on if the player prefers that and the game allows it.
     A player has one rated game at a time, so asking for another gives that one.
     """
-    check_room_for_another(player)
+    check_game_limits(player)
     rated = rated and game_rules.definition.can_be_rated
     if rated and (unfinished := open_rated_game(player)):
         return unfinished
@@ -71,8 +71,8 @@ def start_solo_game(
     with edit_table(game.token) as draft:
         occupy(draft, draft.seats[seat], player)
         start_game(draft)
-        wanted = preferences_of(player)["coach"] == "on" if coached is None else coached
-        draft.game.coached = draft.game.used_coach = wanted and draft.game.may_be_coached
+        wanted = preferences_of(player)["coach"] == "on" if coach_on is None else coach_on
+        draft.game.coach_on = draft.game.used_coach = wanted and draft.game.allows_coach
     return draft.game
 
 

@@ -6,16 +6,16 @@ from django.core.exceptions import ValidationError
 from django.db.models import Q
 
 from accounts.models import User
-from games.models import Block, ChatMessage, Club, Ending, Game, Participant, Standby
+from games.models import Block, ChatMessage, Club, EndReason, Game, Participant, WaitlistEntry
 from games.models.tables.chat import Mute
 from games.services.archive.repeated_uploads import unlist_after_merge
 from games.services.core.editing import edit_table
 from games.services.core.refreshing import is_in_use, refresh, refresh_tables, tables_of, tokens_of
-from games.services.core.relations import dismiss_standbys
+from games.services.core.relations import remove_from_waitlist
 from games.services.core.table import Draft
 from games.services.modes.claims import move_seat, seat_to_take_back
 from games.services.play.attendance import drop_claim
-from games.services.play.naming import NameTakenError, keep_names_apart, neighbours_of
+from games.services.play.naming import NameTakenError, ensure_unique_name, neighbours_of
 from games.services.play.seating import vacate
 
 
@@ -31,32 +31,32 @@ def merge_guest(guest: User, user: User, **_: Any) -> None:
     tokens = list(tokens_of(touched.distinct()))
     unlist_after_merge(guest_id=guest.pk, user_id=user.pk)
     ChatMessage.objects.filter(author=guest).update(author=user)
-    _hand_on(Block.objects.filter(pairs), "blocked", guest, user)
-    _hand_on(Mute.objects.filter(Q(player=guest) | Q(muted=guest)), "muted", guest, user)
+    _reassign_pairs(Block.objects.filter(pairs), "blocked", guest, user)
+    _reassign_pairs(Mute.objects.filter(Q(player=guest) | Q(muted=guest)), "muted", guest, user)
     for token in tokens:
         with edit_table(token) as draft:
-            _hand_over_claims(draft, guest, user)
-            _hand_over(draft, guest, user)
+            _merge_claims(draft, guest, user)
+            _merge_at_table(draft, guest, user)
     Game.objects.filter(host=guest).update(host=user)
     guest.pads.update(owner=user)
     guest.uploads.update(owner=user)
     company = (each for each in neighbours_of(user) if each != guest)
-    keep_names_apart(user, company, may_refuse=False)
+    ensure_unique_name(user, company, may_refuse=False)
     refresh_tables(user)
 
 
-def show_new_name(user: User, **_: Any) -> None:
+def apply_rename(user: User, **_: Any) -> None:
     """The check runs under the locks of their clubs and tables, so nobody joins meanwhile."""
     clubs = Club.objects.filter(pk__in=user.memberships.values("club")).order_by("pk")
     list(clubs.select_for_update(no_key=True).values_list("pk"))
     refresh_tables(user)
     try:
-        keep_names_apart(user, neighbours_of(user))
+        ensure_unique_name(user, neighbours_of(user))
     except NameTakenError as refusal:
         raise ValidationError(str(refusal), code="unique") from None
 
 
-def _hand_on(rows: Any, other: str, guest: User, user: User) -> None:
+def _reassign_pairs(rows: Any, other: str, guest: User, user: User) -> None:
     """Rows that join `player` to `other` now name the account, unless it is at both ends."""
     ends, moved = ("player_id", f"{other}_id"), list(rows)
     rows.delete()
@@ -69,18 +69,18 @@ def _hand_on(rows: Any, other: str, guest: User, user: User) -> None:
     rows.bulk_create(apart, ignore_conflicts=True)
 
 
-def _hand_over(draft: Draft, guest: User, user: User) -> None:
+def _merge_at_table(draft: Draft, guest: User, user: User) -> None:
     game, seat = draft.game, draft.seat_of(guest.pk)
     participants = Participant.objects.filter(game_id=game.pk)
     if seat or user.pk in game.barred:
-        dismiss_standbys(draft, user.pk)
-    if draft.seat_of(user.pk) or draft.standby(user.pk) or user.pk in game.barred:
-        dismiss_standbys(draft, guest.pk)
-    Standby.objects.filter(game_id=game.pk, player=guest).update(player=user)
+        remove_from_waitlist(draft, user.pk)
+    if draft.seat_of(user.pk) or draft.waitlisted(user.pk) or user.pk in game.barred:
+        remove_from_waitlist(draft, guest.pk)
+    WaitlistEntry.objects.filter(game_id=game.pk, player=guest).update(player=user)
     if draft.seat_of(user.pk) or participants.filter(player=user).exists():
         # The account has seen another hand of this game, so a computer takes the guest's.
         if seat and game.is_open:
-            vacate(draft, seat, Ending.MOVED)
+            vacate(draft, seat, EndReason.MOVED)
         if seat:
             seat.player = None
         participants.filter(player=guest).delete()
@@ -95,7 +95,7 @@ def _hand_over(draft: Draft, guest: User, user: User) -> None:
     refresh(draft)
 
 
-def _hand_over_claims(draft: Draft, guest: User, user: User) -> None:
+def _merge_claims(draft: Draft, guest: User, user: User) -> None:
     """Drop the guest's request. A seat that a claim moved between the two stays theirs."""
     has_played = Participant.objects.filter(game_id=draft.game.pk, player=user).exists()
     for seat in draft.seats:

@@ -5,7 +5,7 @@ from typing import Any
 from django.db.models import F, Q
 
 from accounts.models import User
-from games.models import Block, ChatMessage, Ending, Game, Participant, Seat, Standby
+from games.models import Block, ChatMessage, EndReason, Game, Participant, Seat, WaitlistEntry
 from games.models.policy import kinds_that_are
 from games.models.puzzles import MistakeAttempt, PuzzleAttempt, PuzzleSkill
 from games.models.results.solo_rating import SoloRating
@@ -13,7 +13,7 @@ from games.models.server.idempotency import Press
 from games.models.tables.chat import Mute
 from games.services.core.editing import edit_table
 from games.services.core.refreshing import refresh
-from games.services.core.relations import dismiss_standbys
+from games.services.core.relations import remove_from_waitlist
 from games.services.play.seating import vacate
 
 
@@ -30,22 +30,22 @@ def erase_player(user: User, **_: Any) -> None:
     met = Game.objects.filter(
         Q(pk__in=Participant.objects.filter(player=user).values("game"))
         | Q(pk__in=Seat.objects.filter(player=user).values("game"))
-        | Q(pk__in=Standby.objects.filter(player=user).values("game"))
+        | Q(pk__in=WaitlistEntry.objects.filter(player=user).values("game"))
         | Q(pk__in=spoke_in)
     )
     for token in met.open().order_by("token").values_list("token", flat=True):
         with edit_table(token) as draft:
-            dismiss_standbys(draft, user.pk)
+            remove_from_waitlist(draft, user.pk)
             if (seat := draft.seat_of(user.pk)) and draft.game.is_open:
                 seat.player = user
                 draft.note("person_erased")
-                vacate(draft, seat, Ending.LEFT)
+                vacate(draft, seat, EndReason.LEFT)
             for each in draft.seats:
                 each.hint = {}  # its reason may name the player
             refresh(draft)
     for personal in (SoloRating, PuzzleSkill, PuzzleAttempt):
         personal.objects.filter(player=user).delete()
-    MistakeAttempt.objects.filter(analysis__participant__player=user).delete()
+    MistakeAttempt.objects.filter(review__participant__player=user).delete()
     # An upload's names are the player's own text, and a practice game may have copied them.
     user.hosted_games.filter(kind__in=kinds_that_are("copied")).delete()
     ended = met.filter(ended_at__isnull=False)

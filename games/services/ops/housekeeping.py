@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.services.devices import expired_links
-from games.models import Beacon, Game, Status
+from games.models import Game, NamedLock, Status
 from games.models.server.idempotency import Press
 from games.services.pad import stale_pads
 
@@ -21,7 +21,7 @@ BATCH = 25
 ROOM_KEPT = timedelta(days=7)
 GUEST_KEPT = timedelta(days=7)
 
-Chore = Callable[[], QuerySet[Any]]
+Cleanup = Callable[[], QuerySet[Any]]
 
 
 def stale_rooms() -> QuerySet[Game]:
@@ -51,7 +51,7 @@ def expired_sessions() -> QuerySet[Session]:
     return Session.objects.filter(expire_date__lt=timezone.now())
 
 
-CHORES: tuple[Chore, ...] = (
+CLEANUPS: tuple[Cleanup, ...] = (
     Press.expired,
     stale_rooms,
     stale_pads,
@@ -61,23 +61,23 @@ CHORES: tuple[Chore, ...] = (
 )
 
 
-def claim_turn() -> bool:
+def claim_run() -> bool:
     """True for one process in each interval."""
     now = timezone.now()
-    if Beacon.objects.get_or_create(name="housekeeping")[1]:
+    if NamedLock.objects.get_or_create(name="housekeeping")[1]:
         return True
-    due = Beacon.objects.filter(name="housekeeping", lit_at__lte=now - INTERVAL)
-    return bool(due.update(lit_at=now))
+    due = NamedLock.objects.filter(name="housekeeping", touched_at__lte=now - INTERVAL)
+    return bool(due.update(touched_at=now))
 
 
-def next_batch(chore: Chore, after: object = None) -> list[Any]:
-    rows = chore() if after is None else chore().filter(pk__gt=after)
+def next_batch(cleanup: Cleanup, after: object = None) -> list[Any]:
+    rows = cleanup() if after is None else cleanup().filter(pk__gt=after)
     return list(rows.order_by("pk").values_list("pk", flat=True)[:BATCH])
 
 
 @transaction.atomic
-def clear(chore: Chore, keys: list[Any]) -> None:
+def clear(cleanup: Cleanup, keys: list[Any]) -> None:
     """Look again under the lock, since a guest may have sat down meanwhile."""
-    model = chore().model
+    model = cleanup().model
     list(model._base_manager.filter(pk__in=keys).select_for_update().values_list("pk"))
-    chore().filter(pk__in=keys).delete()
+    cleanup().filter(pk__in=keys).delete()

@@ -8,15 +8,15 @@ from django.db import DatabaseError, transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
-from games.models import Analysis, Beacon, Game, Seat, Status, Upload
+from games.models import Game, NamedLock, Review, Seat, Status, Upload
 from games.models.policy import kinds_that_are
 from games.services.archive import review_queue, upload_queue
-from games.services.core.agenda import next_due
+from games.services.core.deadlines import next_due
 from games.services.core.editing import edit_table
 
 logger = logging.getLogger(__name__)
 
-BEAT = timedelta(seconds=2)
+HEARTBEAT = timedelta(seconds=2)
 OUTAGE = timedelta(seconds=5)
 SOON = timedelta(hours=1)  # after a shorter gap, a deadline further off than this is left alone
 RECONNECT_GRACE = timedelta(seconds=5)
@@ -24,7 +24,7 @@ RECONNECT_GRACE = timedelta(seconds=5)
 Connected = Container[tuple[str, int | None]]  # each socket's game and player
 
 
-def beat(*, restarted: bool = False, connected: Connected = frozenset()) -> bool:
+def heartbeat(*, restarted: bool = False, connected: Connected = frozenset()) -> bool:
     """Note that a scheduler is at work, making up first for any time when none was. True if so.
 
     `restarted` is for a process that knows of a gap, however brief: it is the site's only one and
@@ -32,23 +32,23 @@ def beat(*, restarted: bool = False, connected: Connected = frozenset()) -> bool
     """
     with transaction.atomic():
         # Others wait on this lock, so none times a player out before the clocks are put right.
-        beacon = Beacon.lock("scheduler")
-        gap = timezone.now() - beacon.lit_at
+        lock = NamedLock.lock("scheduler")
+        gap = timezone.now() - lock.touched_at
         if was_down := restarted or abs(gap) > OUTAGE:
-            _make_up_for(gap, connected)
-        beacon.lit_at = timezone.now()
-        beacon.save()
+            _recover_from_gap(gap, connected)
+        lock.touched_at = timezone.now()
+        lock.save()
     return was_down
 
 
-def unheard_from(connected: Connected) -> list[tuple[str, int]]:
+def seats_without_socket(connected: Connected) -> list[tuple[str, int]]:
     """Who at a shared table is thought to be online, and has no socket here."""
     games = Game.objects.open().filter(kind__in=kinds_that_are("shared"))
     online = Seat.objects.filter(game__in=games, offline_since=None).exclude(player=None)
     return [each for each in online.values_list("game__token", "player") if each not in connected]
 
 
-def _make_up_for(gap: timedelta, connected: Connected) -> None:
+def _recover_from_gap(gap: timedelta, connected: Connected) -> None:
     now = timezone.now()
     if gap < timedelta(0):
         _shorten_leases(now)
@@ -67,7 +67,7 @@ def _make_up_for(gap: timedelta, connected: Connected) -> None:
 
 def _shorten_leases(now: datetime) -> None:
     """After the clock is set back, queued work waits no longer than one lease."""
-    for model, lease in ((Analysis, review_queue.LEASE), (Upload, upload_queue.LEASE)):
+    for model, lease in ((Review, review_queue.LEASE), (Upload, upload_queue.LEASE)):
         model.objects.filter(due_at__gt=now + lease).update(due_at=now + lease)
 
 

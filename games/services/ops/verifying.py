@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from django.db.models import Count, Max
 
 from games import rules
-from games.models import ChipEntry, ChipPool, Ending, Game, Status
+from games.models import ChipEntry, ChipPool, EndReason, Game, Status
 from games.services.core.reading import Replayed, replay_rounds
 from games.services.results.ledger import Ledger, deal_and_ending, ledger_of
 from games.services.results.placing import final_places
@@ -85,7 +85,7 @@ def _result_faults(game: Game, standing: rules.Standing) -> Iterator[str]:
     due = final_places(standing.places, forfeited)
     places = list(due) if finished and standing.over else [None] * game.rules.seats
     yield from _differs("places", [place for _, place in seats], places)
-    finishers = game.participants.filter(ending=Ending.FINISHED)
+    finishers = game.participants.filter(ending=EndReason.FINISHED)
     for seat, place, total in finishers.values_list("seat", "place", "total"):
         yield from _differs(
             f"the place and total of the player in seat {seat}",

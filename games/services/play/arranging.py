@@ -8,7 +8,7 @@ from games.services.core.errors import RefusedError
 from games.services.core.table import Draft
 
 from .opening import COMPUTER_NAMES
-from .seating import seat_standbys
+from .seating import seat_waitlist
 
 _GOES_WITH_THE_PERSON = (
     "player",
@@ -36,7 +36,7 @@ def rearrange(draft: Draft, order: Sequence[Seat]) -> None:
     del draft.seats[len(order) :]
 
 
-def lay_table(draft: Draft, game_rules: rules.Rules) -> None:
+def apply_rules(draft: Draft, game_rules: rules.Rules) -> None:
     """Give a waiting room these rules, and their number of seats. People keep their order."""
     draft.require(Status.WAITING)
     wanted, people = game_rules.seats, len(draft.people)
@@ -53,4 +53,4 @@ def lay_table(draft: Draft, game_rules: rules.Rules) -> None:
     draft.standing = rules.opening_standing(game_rules)
     for seat in draft.seats:
         seat.total = draft.standing.totals[seat.index]
-    seat_standbys(draft)
+    seat_waitlist(draft)

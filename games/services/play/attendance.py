@@ -1,7 +1,7 @@
 """People stepping away from a seat that stays theirs, and coming back."""
 
 from games.models import Attendance, Cause, Seat, Status
-from games.services.core.agenda import successor
+from games.services.core.deadlines import next_host
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
 from games.services.core.table import Draft
@@ -34,7 +34,7 @@ def set_online(*, token: str, player_id: int, online: bool) -> None:
             seat.arriving = False
             if online:
                 drop_claim(seat)
-                follow_attendance(draft)
+                apply_attendance(draft)
 
 
 def mark_present(draft: Draft, seat: Seat) -> None:
@@ -44,7 +44,7 @@ def mark_present(draft: Draft, seat: Seat) -> None:
         return
     seat.attendance = Attendance.PRESENT
     draft.note("person_back", name=seat.name)
-    follow_attendance(draft)
+    apply_attendance(draft)
     if seat.index in draft.to_act:
         draft.game.turn_from = max(draft.game.turn_from, draft.now)
 
@@ -52,14 +52,14 @@ def mark_present(draft: Draft, seat: Seat) -> None:
 def mark_away(draft: Draft, seat: Seat) -> None:
     seat.attendance, seat.away_since_round = Attendance.AWAY, draft.game.round_number
     draft.note("person_away", name=seat.name)
-    follow_attendance(draft)
+    apply_attendance(draft)
 
 
-def follow_attendance(draft: Draft) -> None:
+def apply_attendance(draft: Draft) -> None:
     """After anyone comes or goes: an absent host hands on, and an empty room waits."""
     game, host = draft.game, draft.seat_of(draft.game.host_id)
     if host and host.attendance == Attendance.AWAY:
-        pass_on_hosting(draft, successor(draft))
+        transfer_host(draft, next_host(draft))
     deserted = all(seat.attendance == Attendance.AWAY for seat in draft.people)
     if deserted and game.status == Status.PLAYING and not game.policy.plays_on:
         game.status, game.cause, game.turn_from = Status.PAUSED, Cause.AWAY, draft.now
@@ -80,7 +80,7 @@ def count_timeout(draft: Draft, seat: Seat) -> None:
         mark_away(draft, seat)
 
 
-def pass_on_hosting(draft: Draft, heir: Seat | None) -> None:
+def transfer_host(draft: Draft, heir: Seat | None) -> None:
     if heir:
         draft.game.host_id = heir.player_id
         draft.note("person_hosts", name=heir.name)

@@ -22,7 +22,7 @@ def position(view: rules.SeatView) -> str:
     return f"{view.round_number}:{played}"
 
 
-def standing_hint(seat: Seat, view: rules.SeatView) -> tuple[rules.Cards, Message] | None:
+def current_hint(seat: Seat, view: rules.SeatView) -> tuple[rules.Cards, Message] | None:
     """The cards and the reason, if this seat has had a hint for this very decision."""
     if not seat.hint or seat.hint["position"] != position(view):
         return None
@@ -45,7 +45,7 @@ def view_to_advise(table: Table, player_id: int, turn: str) -> rules.SeatView | 
     if seat.index not in table.to_act or table.phase == rules.Phase.MOON or table.foregone:
         raise RefusedError("hint_out_of_turn")
     view = table.view(seat.index)
-    if standing_hint(seat, view):
+    if current_hint(seat, view):
         return None
     if len(view.legal) != 1 and hints_left(seat) <= 0:
         raise RefusedError("hints_used_up")

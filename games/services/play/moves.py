@@ -12,7 +12,7 @@ from games.services.results.ending import finish_game
 from games.services.results.scoring import reopen_round, settle_round
 
 from .attendance import mark_present
-from .coach_choices import note_choice
+from .coach_feedback import record_choice
 from .seating import replace_absentees
 
 MOST_TAKE_BACKS = 100  # in a round: each is stored, and replayed whenever the round is read
@@ -25,10 +25,10 @@ def submit_move(*, token: str, player_id: int, turn: str, kind: MoveKind, value:
         if turn != draft.turn or (kind == MoveKind.PASS and _has_passed(draft, seat.index)):
             raise LateError
         mark_present(draft, seat)
-        before = draft.view(seat.index) if draft.game.coached else None
+        before = draft.view(seat.index) if draft.game.coach_on else None
         make_move(draft, seat.index, kind, value, Chooser.PERSON)
         if before and kind != MoveKind.MOON:
-            note_choice(seat, before, rules.parse_cards(value))
+            record_choice(seat, before, rules.parse_cards(value))
 
 
 def press_continue(*, token: str, player_id: int, turn: str) -> None:

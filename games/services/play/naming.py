@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from accounts import names
 from accounts.models import User
-from games.models import Challenge, Game, Seat, Standby
+from games.models import Challenge, Game, Seat, WaitlistEntry
 from games.models.clubs import Membership
 from games.models.policy import kinds_that_are
 from games.services.core.errors import RefusedError
@@ -26,14 +26,14 @@ class NameTakenError(RefusedError):
 
 def people_at(table: Table) -> list[User]:
     """Those who are seated, and those who wait for a seat."""
-    return [*(seat.player for seat in table.seats if seat.player), *table.standbys]
+    return [*(seat.player for seat in table.seats if seat.player), *table.waitlist]
 
 
 def neighbours_of(player: User) -> list[User]:
     """Everyone who shares a table in use, a waiting list, a club or an open challenge with them."""
     tables = [
         *Game.objects.seating(player).filter(is_in_use()).values_list("pk", flat=True),
-        *player.standbys.values_list("game", flat=True),
+        *player.waitlist_entries.values_list("game", flat=True),
     ]
     attempts = Game.objects.filter(kind__in=kinds_that_are("duplicate"))
     challenged = Challenge.objects.filter(
@@ -42,7 +42,7 @@ def neighbours_of(player: User) -> list[User]:
     )
     ids = {
         *Seat.objects.filter(game__in=tables).values_list("player", flat=True),
-        *Standby.objects.filter(game__in=tables).values_list("player", flat=True),
+        *WaitlistEntry.objects.filter(game__in=tables).values_list("player", flat=True),
         *Membership.objects.filter(club__memberships__player=player).values_list(
             "player", flat=True
         ),
@@ -57,7 +57,7 @@ def namesakes(player: User, company: Iterable[User]) -> list[User]:
     return [each for each in company if each.pk != player.pk and names.key(each.name) == key]
 
 
-def keep_names_apart(
+def ensure_unique_name(
     player: User, company: Iterable[User], *, may_refuse: bool = True
 ) -> list[User]:
     """The check for every join and rename. Returns the other guests whom it renamed.
@@ -79,12 +79,12 @@ def keep_names_apart(
     return []
 
 
-def keep_names_apart_at(
+def ensure_unique_name_at(
     draft: Draft, player: User, *, replacing: Seat | None = None, may_refuse: bool = True
 ) -> None:
     leaver_id = replacing.player_id if replacing else None
     company = [each for each in people_at(draft) if each.pk != leaver_id]
-    for guest in keep_names_apart(player, company, may_refuse=may_refuse):
+    for guest in ensure_unique_name(player, company, may_refuse=may_refuse):
         if seat := draft.seat_of(guest.pk):
             seat.player = guest
 

@@ -33,7 +33,7 @@ def create_table(kind: str, game_rules: rules.Rules, *, bottom: int = 0, **setti
     return game
 
 
-def check_room_for_another(player: User) -> None:
+def check_game_limits(player: User) -> None:
     # Two presses at once, on two processes, must not both find the last free place.
     User.objects.select_for_update(no_key=True).filter(pk=player.pk).exists()
     if Game.objects.open().seating(player).count() >= MAX_OPEN_TABLES:

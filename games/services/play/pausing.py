@@ -5,7 +5,7 @@ from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
 from games.services.core.table import Draft
 
-from .attendance import follow_attendance, mark_present
+from .attendance import apply_attendance, mark_present
 
 
 def pause_game(*, token: str, player_id: int) -> None:
@@ -40,4 +40,4 @@ def resume_play(draft: Draft) -> None:
     """Whoever is to move gets a fresh clock."""
     draft.require(Status.PAUSED)
     draft.game.status, draft.game.cause, draft.game.turn_from = Status.PLAYING, "", draft.now
-    follow_attendance(draft)
+    apply_attendance(draft)

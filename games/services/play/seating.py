@@ -3,18 +3,18 @@
 from contextlib import suppress
 
 from accounts.models import User
-from games.models import Attendance, Cause, Ending, Participant, Round, Seat, Status
+from games.models import Attendance, Cause, EndReason, Participant, Round, Seat, Status
 from games.models.clubs import Membership
-from games.services.core.agenda import successor
+from games.services.core.deadlines import next_host
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
-from games.services.core.relations import dismiss_standbys, load_relations
+from games.services.core.relations import load_relations, remove_from_waitlist
 from games.services.core.table import Draft
 from games.services.results.ending import abandon_game
 
-from .attendance import drop_claim, follow_attendance, pass_on_hosting
-from .naming import keep_names_apart_at
-from .opening import check_room_for_another
+from .attendance import apply_attendance, drop_claim, transfer_host
+from .naming import ensure_unique_name_at
+from .opening import check_game_limits
 
 
 def leave_table(*, token: str, player_id: int) -> None:
@@ -26,7 +26,7 @@ def leave_table(*, token: str, player_id: int) -> None:
             return  # the result is still theirs
         if draft.game.policy.shared:
             draft.note("person_left_to_computer" if draft.round else "person_left", name=seat.name)
-        vacate(draft, seat, Ending.LEFT)
+        vacate(draft, seat, EndReason.LEFT)
 
 
 def replace_absentees(draft: Draft) -> None:
@@ -34,21 +34,21 @@ def replace_absentees(draft: Draft) -> None:
     for seat in draft.people:
         if seat.attendance == Attendance.AWAY and seat.away_since_round < draft.game.round_number:
             draft.note("person_replaced", name=seat.name)
-            vacate(draft, seat, Ending.AWAY)
+            vacate(draft, seat, EndReason.AWAY)
 
 
 def drop_from_queue(draft: Draft, seat: Seat) -> None:
     """Its page was closed or never opened. The person is told when they come back."""
     draft.game.dropped = [*draft.game.dropped, seat.player_id]
-    vacate(draft, seat, Ending.LEFT)
+    vacate(draft, seat, EndReason.LEFT)
 
 
 def occupy(draft: Draft, seat: Seat, player: User, *, among_namesakes: bool = False) -> None:
     """A guest with a neighbour's name is refused, or with `among_namesakes` gets a number."""
-    keep_names_apart_at(draft, player, replacing=seat, may_refuse=not among_namesakes)
+    ensure_unique_name_at(draft, player, replacing=seat, may_refuse=not among_namesakes)
     _reset(seat)
     seat.player, seat.seated_at = player, draft.now
-    dismiss_standbys(draft, player.pk)
+    remove_from_waitlist(draft, player.pk)
     draft.game.dropped = [each for each in draft.game.dropped if each != player.pk]
     for other in draft.seats:
         if other.claimant_id == player.pk:
@@ -60,24 +60,24 @@ def occupy(draft: Draft, seat: Seat, player: User, *, among_namesakes: bool = Fa
         seat.offline_since, seat.arriving = draft.now, True
         load_relations(draft)
     if draft.game.status != Status.WAITING:
-        _take_part(draft, seat, player)
-        follow_attendance(draft)
+        _record_participant(draft, seat, player)
+        apply_attendance(draft)
         if seat.index in draft.to_act:
             draft.game.turn_from = max(draft.game.turn_from, draft.now)
 
 
-def seat_standbys(draft: Draft) -> None:
+def seat_waitlist(draft: Draft) -> None:
     """In the order of their coming. One who cannot sit, as with a neighbour's name, must rejoin."""
-    for player in draft.standbys:
+    for player in draft.waitlist:
         if seat := next((each for each in draft.seats if each.player_id is None), None):
-            dismiss_standbys(draft, player.pk)
+            remove_from_waitlist(draft, player.pk)
             with suppress(RefusedError):
-                check_room_for_another(player)
+                check_game_limits(player)
                 occupy(draft, seat, player)
                 draft.note("person_joined", name=player.name)
 
 
-def _take_part(draft: Draft, seat: Seat, player: User) -> None:
+def _record_participant(draft: Draft, seat: Seat, player: User) -> None:
     """Someone who comes back goes on with their earlier row, less the rounds in between."""
     game = draft.game
     person, _ = Participant.objects.get_or_create(
@@ -97,9 +97,9 @@ def _take_part(draft: Draft, seat: Seat, player: User) -> None:
         person.save()
 
 
-def vacate(draft: Draft, seat: Seat, ending: Ending) -> None:
+def vacate(draft: Draft, seat: Seat, ending: EndReason) -> None:
     game, player_id = draft.game, seat.player_id
-    walked_out = ending in (Ending.LEFT, Ending.AWAY)
+    walked_out = ending in (EndReason.LEFT, EndReason.AWAY)
     Participant.objects.filter(game_id=game.pk, seat=seat.index, ended_at=None).update(
         ended_at=draft.now,
         ending=ending,
@@ -123,13 +123,13 @@ def vacate(draft: Draft, seat: Seat, ending: Ending) -> None:
     if game.asked_by == seat.index:
         game.asked_by = None
     if player_id == game.host_id:
-        pass_on_hosting(draft, successor(draft) or draft.people[0])
-    follow_attendance(draft)
-    seat_standbys(draft)
+        transfer_host(draft, next_host(draft) or draft.people[0])
+    apply_attendance(draft)
+    seat_waitlist(draft)
 
 
 def _reset(seat: Seat) -> None:
     seat.attendance, seat.offline_since, seat.arriving = Attendance.PRESENT, None, False
     seat.timeouts = seat.timeouts_in_a_row = 0
-    seat.hint, seat.remark = {}, {}
+    seat.hint, seat.coach_feedback = {}, {}
     drop_claim(seat)

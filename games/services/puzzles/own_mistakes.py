@@ -11,15 +11,15 @@ from django.utils import timezone
 from accounts.models import User
 from games.bots.puzzles.mistakes import OwnMistake, makes_a_puzzle
 from games.bots.review.judging import Decision, Findings
-from games.models import Analysis, Status
+from games.models import Review, Status
 from games.models.policy import kinds_that_are
 from games.models.puzzles import MistakeAttempt, PuzzleSkill
-from games.services.archive.review import FinishedRounds
+from games.services.archive.finished_rounds import FinishedRounds
 
 LATEST_ROUNDS = 200
 """How far back they are looked for, in rounds that had a mistake."""
 PUBLIC_BETWEEN = 3
-REST = timedelta(hours=1)
+RETRY_DELAY = timedelta(hours=1)
 """Among the public puzzles, one that was just missed does not come back sooner."""
 
 _KEY = re.compile(r"own-(\d{1,15})-(\d{1,2})", re.ASCII)
@@ -31,8 +31,8 @@ def next_key(player_id: int | None, *, among_others: bool = False) -> str | None
         skills = PuzzleSkill.objects.filter(player_id=player_id or 0)
         if not skills.filter(since_mistake__gte=PUBLIC_BETWEEN).exists():
             return None
-    attempts = MistakeAttempt.objects.filter(analysis__participant__player=player_id or 0)
-    tried = {(each.analysis_id, each.at): each for each in attempts}
+    attempts = MistakeAttempt.objects.filter(review__participant__player=player_id or 0)
+    tried = {(each.review_id, each.at): each for each in attempts}
     unsolved = []
     for row in _reviews(player_id).order_by("-pk")[:LATEST_ROUNDS].iterator(chunk_size=10):
         for decision in _mistakes(row):
@@ -40,9 +40,9 @@ def next_key(player_id: int | None, *, among_others: bool = False) -> str | None
                 return _key(row.pk, decision.at)
             unsolved += [attempt] * (not attempt.solved)
     oldest = min(unsolved, key=lambda each: each.last_at, default=None)
-    if oldest is None or (among_others and oldest.last_at > timezone.now() - REST):
+    if oldest is None or (among_others and oldest.last_at > timezone.now() - RETRY_DELAY):
         return None
-    return _key(oldest.analysis_id, oldest.at)
+    return _key(oldest.review_id, oldest.at)
 
 
 def find(player_id: int | None, key: str) -> OwnMistake | None:
@@ -58,30 +58,30 @@ def find(player_id: int | None, key: str) -> OwnMistake | None:
     return None
 
 
-def review_of(puzzle: OwnMistake) -> Analysis:
-    return Analysis.objects.select_related("round__game").get(pk=puzzle.key.split("-")[1])
+def review_of(puzzle: OwnMistake) -> Review:
+    return Review.objects.select_related("round__game").get(pk=puzzle.key.split("-")[1])
 
 
 @transaction.atomic
-def meet(*, player: User, puzzle: OwnMistake, solved: bool) -> None:
+def record_answer(*, player: User, puzzle: OwnMistake, solved: bool) -> None:
     PuzzleSkill.objects.update_or_create(player=player, defaults={"since_mistake": 0})
-    attempt, _ = MistakeAttempt.objects.get_or_create(analysis=review_of(puzzle), at=puzzle.at)
+    attempt, _ = MistakeAttempt.objects.get_or_create(review=review_of(puzzle), at=puzzle.at)
     attempt.solved, attempt.last_at = attempt.solved or solved, timezone.now()
     attempt.save()
 
 
-def _reviews(player_id: int | None) -> QuerySet[Analysis]:
+def _reviews(player_id: int | None) -> QuerySet[Review]:
     """Deals that were given up may still be sealed, and a game in play may be taken back."""
-    own = Analysis.objects.filter(participant__player=player_id or 0, mistakes__gt=0)
+    own = Review.objects.filter(participant__player=player_id or 0, mistakes__gt=0)
     ended = own.filter(round__game__ended_at__isnull=False)
     sealable = [*kinds_that_are("contest"), *kinds_that_are("duplicate")]
     return ended.exclude(round__game__status=Status.ABANDONED, round__game__kind__in=sealable)
 
 
-def _mistakes(row: Analysis) -> Iterator[Decision]:
+def _mistakes(row: Review) -> Iterator[Decision]:
     assert row.findings
     return filter(makes_a_puzzle, Findings.from_dict(row.findings).decisions)
 
 
-def _key(analysis_id: int, at: int) -> str:
-    return f"own-{analysis_id}-{at}"
+def _key(review_id: int, at: int) -> str:
+    return f"own-{review_id}-{at}"

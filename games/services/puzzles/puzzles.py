@@ -67,7 +67,7 @@ def _ratings() -> dict[str, float]:
 
 
 @transaction.atomic
-def meet(*, player: User, puzzle: PublicPuzzle, answer: Cards = ()) -> PuzzleAttempt:
+def record_answer(*, player: User, puzzle: PublicPuzzle, answer: Cards = ()) -> PuzzleAttempt:
     """Note an answer, or with none that the puzzle was skipped."""
     skill, _ = PuzzleSkill.objects.select_for_update().get_or_create(player=player)
     attempt, is_new = PuzzleAttempt.objects.get_or_create(player=player, key=puzzle.key)
@@ -96,7 +96,7 @@ def _rate(skill: PuzzleSkill, puzzle: PublicPuzzle, *, is_right: bool) -> None:
     row.save()
 
 
-def follow_guest(guest: User, user: User, **_: Any) -> None:
+def merge_guest(guest: User, user: User, **_: Any) -> None:
     """The account has seen what the guest saw. If it has a rating of its own, it keeps that."""
     known = PuzzleAttempt.objects.filter(player=user).values("key")
     moved = PuzzleAttempt.objects.filter(player=guest).exclude(key__in=known)

@@ -1,7 +1,7 @@
 """The two ways in which a game ends."""
 
-from games.models import Cause, Ending, Participant, Status
-from games.services.core.relations import dismiss_standbys
+from games.models import Cause, EndReason, Participant, Status
+from games.services.core.relations import remove_from_waitlist
 from games.services.core.table import Draft
 
 from .placing import place_everyone
@@ -20,9 +20,9 @@ def finish_game(draft: Draft) -> None:
 def abandon_game(draft: Draft, cause: Cause) -> None:
     """End it without a result."""
     draft.require_open()
-    dismiss_standbys(draft)
+    remove_from_waitlist(draft)
     Participant.objects.filter(game_id=draft.game.pk, ended_at=None).update(
-        ended_at=draft.now, ending=Ending.NO_RESULT
+        ended_at=draft.now, ending=EndReason.NO_RESULT
     )
     game = draft.game
     game.status, game.cause, game.ended_at, game.stuck = Status.ABANDONED, cause, draft.now, False

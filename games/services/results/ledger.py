@@ -44,7 +44,7 @@ def write(game_id: int, stories: Stories) -> None:
         )
 
 
-def tell_and_write(draft: Draft, events: Iterable[Message]) -> None:
+def announce_and_write(draft: Draft, events: Iterable[Message]) -> None:
     told = list(events)
     draft.events += told
     write(draft.game.pk, {draft.round_id: told})

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from games.models import Chooser, Ending, Participant
+from games.models import Chooser, EndReason, Participant
 from games.rules.places import rank_seats
 from games.services.core import forfeits
 from games.services.core.table import Draft
@@ -26,7 +26,7 @@ def place_everyone(draft: Draft) -> None:
         counts = not seat.forfeited or moves[seat.index][0][Chooser.PERSON]
         Participant.objects.filter(game_id=game.pk, seat=seat.index, ended_at=None).update(
             ended_at=draft.now,
-            ending=Ending.ABSENT if seat.forfeited else Ending.FINISHED,
+            ending=EndReason.ABSENT if seat.forfeited else EndReason.FINISHED,
             place=seat.place if counts else None,
             total=seat.total,
         )

@@ -9,7 +9,7 @@ from openskill.models import BradleyTerryFull
 from games.models import (
     PROVISIONAL_GAMES,
     Cause,
-    Ending,
+    EndReason,
     Game,
     Participant,
     Rating,
@@ -53,7 +53,7 @@ def rate_game(draft: Draft) -> None:
         return
     rated = Participant.objects.filter(game_id=draft.game.pk, rated=True)
     # One order of locks, as two games with the same people may end at once.
-    people = list(rated.exclude(ending=Ending.REMOVED).order_by("player_id"))
+    people = list(rated.exclude(ending=EndReason.REMOVED).order_by("player_id"))
     if len(people) < 2:
         return
     locked = Rating.objects.select_for_update()
@@ -61,7 +61,7 @@ def rate_game(draft: Draft) -> None:
     skills = new_skills(
         [Skill(rating.mu, rating.sigma) for rating in ratings],
         places=rank_seats([_order(each) for each in people]),
-        stayed=[each.ending == Ending.FINISHED for each in people],
+        stayed=[each.ending == EndReason.FINISHED for each in people],
     )
     for person, rating, skill in zip(people, ratings, skills, strict=True):
         before = rating.points
@@ -88,7 +88,7 @@ def new_skills(
 
 def _order(person: Participant) -> tuple[float, ...]:
     """By place, and then those who left, the first to go last of all."""
-    if person.ending == Ending.FINISHED and person.place:
+    if person.ending == EndReason.FINISHED and person.place:
         return (person.place,)
     assert person.ended_at is not None
     return (inf, -person.ended_at.timestamp())

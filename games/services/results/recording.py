@@ -3,8 +3,8 @@
 from games.models import DailyAttempt, Status
 from games.services.core.table import Draft
 
+from .club_seasons import record_club_game
 from .ratings import rate_game
-from .seasons import record_club_game
 from .solo_ratings import rate_solo_game
 from .statistics import record_performances
 

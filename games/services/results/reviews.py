@@ -7,7 +7,7 @@ from django.conf import settings
 from django.db.models import QuerySet
 from django.utils.crypto import salted_hmac
 
-from games.models import Analysis, Participant, Round
+from games.models import Participant, Review, Round
 from games.services.core.table import Draft
 
 ROUNDS_AT_ONCE = 40
@@ -39,15 +39,15 @@ def review_game(draft: Draft) -> None:
         return
     rounds = Round.objects.filter(game_id=draft.game.pk).defer("result")
     for person in Participant.objects.filter(game_id=draft.game.pk):
-        lacking = rounds.exclude(analyses__seat=person.seat)
+        lacking = rounds.exclude(reviews__seat=person.seat)
         own = list(filter(person.sat_for, lacking))[:ROUNDS_AT_ONCE]
         if own and _has_room_unasked(len(own), person.player_id):
             enqueue(own, person.seat, draft.now, person.player_id)
 
 
-def waiting_for(person: object) -> QuerySet[Analysis]:
+def waiting_for(person: object) -> QuerySet[Review]:
     """`person` is a player's id, or a visitor's network address."""
-    return Analysis.objects.waiting().filter(requester=_digest(person))
+    return Review.objects.waiting().filter(requester=_digest(person))
 
 
 def _digest(person: object) -> str:
@@ -60,15 +60,15 @@ def _has_room_unasked(rounds: int, player_id: int | None) -> bool:
 
 
 def has_room(rounds: int, longest: int) -> bool:
-    return Analysis.objects.waiting().count() + rounds <= longest
+    return Review.objects.waiting().count() + rounds <= longest
 
 
 def enqueue(rounds: Sequence[Round], seat: int, since: datetime, person: object) -> None:
     """Finished rounds of one game, in the order wanted. Earlier findings stand until replaced."""
     own_ahead = waiting_for(person).count()
-    Analysis.objects.bulk_create(
+    Review.objects.bulk_create(
         (
-            Analysis(
+            Review(
                 round=row,
                 seat=seat,
                 participant=holder,

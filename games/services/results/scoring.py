@@ -1,7 +1,7 @@
 """Settling a round, in the same commit as its last move."""
 
 from games import rules
-from games.models import Analysis, Round
+from games.models import Review, Round
 from games.rules import story
 from games.services.core.table import Draft
 
@@ -16,7 +16,7 @@ def settle_round(draft: Draft, round_: rules.Round) -> None:
     for seat in draft.seats:
         seat.total = result.after.totals[seat.index]
     assert round_.board is not None
-    ledger.tell_and_write(draft, story.of_ending(draft.standing, round_.board, result))
+    ledger.announce_and_write(draft, story.of_ending(draft.standing, round_.board, result))
     review_round(draft)
 
 
@@ -28,4 +28,4 @@ def reopen_round(draft: Draft) -> None:
         seat.total = draft.standing.totals[seat.index]
         seat.continued_round = min(seat.continued_round, len(draft.results))
     ledger.rewrite(draft, story.of_deal(draft.standing))
-    Analysis.objects.filter(round=draft.round_id).delete()
+    Review.objects.filter(round=draft.round_id).delete()

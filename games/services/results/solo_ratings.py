@@ -29,7 +29,7 @@ def rate_solo_game(draft: Draft) -> None:
     )
 
 
-def follow_guest(guest: User, user: User, **_: Any) -> None:
+def merge_guest(guest: User, user: User, **_: Any) -> None:
     """An account that has a rating of its own keeps it."""
     theirs = SoloRating.objects.filter(player=guest).values("mu", "sigma", "games").first()
     if theirs and SoloRating.objects.get_or_create(player=user, defaults=theirs)[1]:

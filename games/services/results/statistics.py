@@ -7,7 +7,15 @@ from typing import Any
 from django.db.models import F, Sum
 
 from accounts.models import User
-from games.models import COUNTS, PLACE_COUNTS, Ending, Opposition, Participant, Performance, Tally
+from games.models import (
+    COUNTS,
+    PLACE_COUNTS,
+    EndReason,
+    Opposition,
+    Participant,
+    Performance,
+    Tally,
+)
 from games.services.core.reading import Replayed, replay_rounds
 from games.services.core.table import Draft
 
@@ -40,7 +48,7 @@ def record_performances(draft: Draft) -> None:
         Tally.objects.filter(pk=tally.pk).update(**{n: F(n) + counts[n] for n in counts})
 
 
-def merge_statistics(guest: User, user: User, **_: Any) -> None:
+def merge_guest(guest: User, user: User, **_: Any) -> None:
     """A game at which both sat counts once, as the account played it."""
     theirs = Performance.objects.filter(player=guest)
     if not theirs.exclude(game__performances__player=user).update(player=user):
@@ -62,6 +70,6 @@ def merge_statistics(guest: User, user: User, **_: Any) -> None:
 
 def rounds_seated(person: Participant, rounds: Iterable[Replayed]) -> list[Replayed]:
     """The rounds that were scored while this person held their seat, unless it was in name only."""
-    if person.ending == Ending.ABSENT:
+    if person.ending == EndReason.ABSENT:
         return []
     return [played for played in rounds if person.sat_for(played.row)]

@@ -68,7 +68,9 @@ def new(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         try:
             if FOUNDED.allow(founder.pk):
-                return redirect(members.found_club(founder=founder, name=form.cleaned_data["name"]))
+                return redirect(
+                    members.create_club(founder=founder, name=form.cleaned_data["name"])
+                )
             form.add_error(None, gettext("That is a lot of new clubs. Try again tomorrow."))
         except RefusedError as refusal:
             form.add_error(None, str(refusal))

@@ -22,7 +22,7 @@ from games.services.clubs import ending, nights, standings, tables
 from games.services.core import access
 from games.services.duplicate import events
 from games.services.modes import rooms
-from games.services.results.seasons import current_season
+from games.services.results.club_seasons import current_season
 from games.views.links import shared_link
 from games.views.review.place import whole_number
 from games.words import listed
@@ -46,7 +46,7 @@ class TableNow(NamedTuple):
 @for_members
 def club(request: HttpRequest, member: Membership) -> HttpResponse:
     club, season = member.club, current_season(member.club)
-    ranked = standings.table_of(season)
+    ranked = standings.ranking(season)
     is_ahead = club.next_night and club.next_night + USUAL_LENGTH > timezone.now()
     context = _night(member) | {
         "season": season,

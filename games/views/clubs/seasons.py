@@ -10,13 +10,13 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.forms.clubs import FindPadForm, PadPlayersForm, SeasonForm
 from games.models import Season
+from games.models.club_seasons import AVERAGE_GAMES
 from games.models.clubs import Membership
-from games.models.seasons import AVERAGE_GAMES
 from games.services.clubs import standings
 from games.services.core.errors import RefusedError
 from games.services.duplicate import events
 from games.services.pad import pads_of
-from games.services.results.seasons import current_season
+from games.services.results.club_seasons import current_season
 from games.views.charts import Chart, line_chart
 from games.views.idempotency import counts_once
 
@@ -37,7 +37,7 @@ def _season(request: HttpRequest, member: Membership) -> Season:
 @for_members
 def season(request: HttpRequest, member: Membership) -> HttpResponse:
     season = _season(request, member)
-    ranked, games = standings.table_of(season), standings.games_of(season)
+    ranked, games = standings.ranking(season), standings.games_of(season)
     players = {each.line.player_id: each.line.player for each in ranked}
     shown = players.get(number_in(request, "player")) or players.get(member.player_id)
     shown = shown or next(iter(players.values()), None)
@@ -70,7 +70,7 @@ def _chart(season: Season, ranked: list[standings.Ranked], own_id: int) -> Chart
         lines[-1:] = own
     if not lines:
         return None
-    courses = standings.course_of(season, lines)
+    courses = standings.score_history(season, lines)
     steps = len(courses[0])
     return line_chart(
         gettext("Scores over the club’s latest games"),
@@ -87,7 +87,7 @@ def as_csv(request: HttpRequest, member: Membership) -> HttpResponse:
     season = _season(request, member)
     disposition = content_disposition_header(True, f"{member.club.slug}-{season.number}.csv")
     return HttpResponse(
-        standings.table_csv(season),
+        standings.ranking_csv(season),
         "text/csv; charset=utf-8",
         headers={"Content-Disposition": disposition},
     )

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from . import joining, night, running, seasons
+from . import joining, management, night, seasons
 
 urlpatterns = [
     path("", joining.own, name="clubs"),
@@ -18,9 +18,9 @@ urlpatterns = [
     path("<slug:slug>/standings/new/", seasons.new_season, name="club_new_season"),
     path("<slug:slug>/standings/strike/", seasons.strike, name="club_strike"),
     path("<slug:slug>/standings/pad/", seasons.count_pad, name="club_pad"),
-    path("<slug:slug>/members/", running.people, name="club_members"),
-    path("<slug:slug>/settings/", running.settings, name="club_settings"),
-    path("<slug:slug>/rules/", running.house_rules, name="club_rules"),
-    path("<slug:slug>/invitation/", running.new_invitation, name="club_invitation"),
-    path("<slug:slug>/close/", running.close, name="club_close"),
+    path("<slug:slug>/members/", management.people, name="club_members"),
+    path("<slug:slug>/settings/", management.settings, name="club_settings"),
+    path("<slug:slug>/rules/", management.house_rules, name="club_rules"),
+    path("<slug:slug>/invitation/", management.new_invitation, name="club_invitation"),
+    path("<slug:slug>/close/", management.close, name="club_close"),
 ]

@@ -20,7 +20,7 @@ from games.services.core import access
 from games.services.core.errors import RefusedError
 from games.services.core.reading import Replayed, replay_rounds
 from games.services.duplicate import challenges
-from games.views.common import refusals_go_home
+from games.views.common import redirect_on_refusal
 from games.views.idempotency import counts_once
 from games.views.links import shared_link
 from games.views.naming import name_form, name_is_free, named_player
@@ -29,7 +29,7 @@ from games.views.review.place import Place
 from games.words.rules import level_name
 
 
-class Side(NamedTuple):
+class RoundResult(NamedTuple):
     """One game's part of a round."""
 
     total: int
@@ -39,14 +39,14 @@ class Side(NamedTuple):
 
 class Compared(NamedTuple):
     number: int
-    sides: list[Side | None]
+    sides: list[RoundResult | None]
     trick: int | None  # where they parted; 0 for the pass
     by_computer: bool
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-@refusals_go_home
+@redirect_on_refusal
 def of_game(request: HttpRequest, token: str) -> HttpResponse:
     """Leads a game's own player to its challenge, or asks whether to send one."""
     game = get_object_or_404(Game, token=token, host=request.user.pk or 0)
@@ -82,7 +82,7 @@ def challenge(request: HttpRequest, challenge_token: str) -> HttpResponse:
         return render(request, "duplicate/challenge.html", context)
     try:
         with named_player(request, form) as player:
-            game = challenges.take_up(challenge=challenge, player=player)
+            game = challenges.accept(challenge=challenge, player=player)
     except MembersOnlyError:
         return redirect_to_login(request.path)
     except (RefusedError, GuestRefusedError) as refusal:
@@ -117,18 +117,18 @@ def _context(request: HttpRequest, challenge: Challenge) -> dict[str, Any]:
 
 
 def _side_by_side(first: Game, second: Game, seat: int) -> list[Compared]:
-    def side(game: Game, played: Replayed | None, at: int | None) -> Side | None:
+    def side(game: Game, played: Replayed | None, at: int | None) -> RoundResult | None:
         if played is None or played.result is None:
             return None
         number = played.row.number
         cards = [] if at is None else codes(_choice(played.round, at, seat)[1])
-        return Side(
+        return RoundResult(
             played.result.after.totals[seat], cards, Place(game.token, number, seat, at).url
         )
 
     rows, seats = [], first.rules.seats
     for number, pair in enumerate(zip_longest(*map(replay_rounds, (first, second))), start=1):
-        at = _parting(pair[0].round, pair[1].round) if all(pair) else None
+        at = _first_difference(pair[0].round, pair[1].round) if all(pair) else None
         sides = [side(game, played, at) for game, played in zip((first, second), pair, strict=True)]
         trick = None if at is None else at // seats + 1
         choices = [] if at is None else [_choice(each.round, at, seat) for each in pair]
@@ -137,7 +137,7 @@ def _side_by_side(first: Game, second: Game, seat: int) -> list[Compared]:
     return rows
 
 
-def _parting(one: Round, other: Round) -> int | None:
+def _first_difference(one: Round, other: Round) -> int | None:
     """The position of the first choice that differs."""
     assert one.board
     assert other.board

@@ -15,11 +15,11 @@ from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.models import Analysis, DailyAttempt, DailyDeal, Status, utc_today
+from games.models import DailyAttempt, DailyDeal, Review, Status, utc_today
 from games.presenters import presenter_for
 from games.services.duplicate import daily_week
-from games.services.duplicate.daily import RULES, SEAT, Field, attempt_daily, field_of
-from games.views.common import refusals_go_home, viewer
+from games.services.duplicate.daily import RULES, SEAT, DayResults, attempt_daily, day_results
+from games.views.common import redirect_on_refusal, viewer
 from games.words import number, ordinal
 from games.words.site_name import site_name
 
@@ -42,7 +42,7 @@ class RoundScore(NamedTuple):
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-@refusals_go_home
+@redirect_on_refusal
 def daily(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _page(request, utc_today())
@@ -65,7 +65,7 @@ def earlier(request: HttpRequest, day: str) -> HttpResponse:
 
 def _page(request: HttpRequest, day: date) -> HttpResponse:
     own = DailyAttempt.objects.filter(player_id=request.user.pk or 0).select_related("game", "deal")
-    attempt, field = own.filter(deal_id=day).first(), field_of(day)
+    attempt, field = own.filter(deal_id=day).first(), day_results(day)
     finished = DailyAttempt.objects.filter(deal_id=day, total__isnull=False)
     leaders = finished.select_related("player").order_by("total", "pk")[:LEADERS]
     closes_at, is_today = DailyDeal(day=day).closes_at, day == utc_today()
@@ -94,10 +94,10 @@ def _page(request: HttpRequest, day: date) -> HttpResponse:
     }
     if attempt and attempt.game.status == Status.FINISHED:
         context |= _result(request, attempt, field)
-    return render(request, "daily/page.html", context)
+    return render(request, "duplicate/daily/page.html", context)
 
 
-def _result(request: HttpRequest, attempt: DailyAttempt, field: Field) -> dict[str, Any]:
+def _result(request: HttpRequest, attempt: DailyAttempt, field: DayResults) -> dict[str, Any]:
     scores = [row.result["scores"][SEAT] for row in attempt.game.rounds.all() if row.result]
     pairs = zip_longest(scores, attempt.deal.expert_scores or ())
     rounds = [
@@ -116,7 +116,7 @@ def _result(request: HttpRequest, attempt: DailyAttempt, field: Field) -> dict[s
     ]
     return {
         "rounds": rounds,
-        "analysing": Analysis.objects.waiting().filter(round__game=attempt.game).exists(),
+        "analysing": Review.objects.waiting().filter(round__game=attempt.game).exists(),
         "total": total,
         "place": place,
         "verdict": "" if expert is None else _against_expert(total, expert),

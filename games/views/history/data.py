@@ -21,10 +21,10 @@ from accounts.services.guests import player_for
 from games.forms.uploads import UploadForm
 from games.models import Participant, PuzzleAttempt
 from games.services.archive import exports, upload_queue, uploads
-from games.services.archive.upload_queue import Outcome
+from games.services.archive.upload_queue import UploadReport
 from games.services.core.errors import RefusedError
 from games.services.core.text import printable
-from games.views.common import refusals_go_home
+from games.views.common import redirect_on_refusal
 from games.views.idempotency import A_MOMENT, counts_once
 from games.words import say
 
@@ -39,7 +39,7 @@ PROBLEMS_SHOWN = 10
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 @counts_once(within=A_MOMENT)  # Later, it is told that it has these games already.
-@refusals_go_home
+@redirect_on_refusal
 def data(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _page(request, UploadForm())
@@ -55,7 +55,7 @@ def data(request: HttpRequest) -> HttpResponse:
         UPLOADS.allow(client_address(request), cost=extra)
         OWN_UPLOADS.allow(player_for(request).pk, cost=extra)
     if not form.rounds_for_later:
-        return _keep_now(request, form)
+        return _store_now(request, form)
     try:
         upload_queue.enqueue(owner=player_for(request), content=form.content, rounds=rounds)
     except RefusedError as refusal:
@@ -73,24 +73,24 @@ def _count_upload(request: HttpRequest) -> str | None:
     return None
 
 
-def _keep_now(request: HttpRequest, form: UploadForm) -> HttpResponse:
-    outcome, games = Outcome(faults=form.reading.faults), []
+def _store_now(request: HttpRequest, form: UploadForm) -> HttpResponse:
+    outcome, games = UploadReport(faults=form.reading.faults), []
     for record in form.reading.records:
-        kept = uploads.keep_record(owner=player_for(request), record=record)
+        kept = uploads.store_record(owner=player_for(request), record=record)
         outcome.count(record, kept)
         games.append(kept.game)
     if len(games) == 1 and not outcome.faults:
-        _say_what_was_kept(request, Outcome(cut_short=outcome.cut_short))
+        _show_report(request, UploadReport(cut_short=outcome.cut_short))
         if outcome.known:
             messages.info(request, _("You already have this game, so it was not added again."))
         return redirect("review", games[0].token)
-    _say_what_was_kept(request, outcome)
+    _show_report(request, outcome)
     for problem in _problems(outcome):
         form.add_error(None, problem)
     return _page(request, form) if outcome.faults else redirect("data")
 
 
-def _problems(outcome: Outcome) -> Iterator[str]:
+def _problems(outcome: UploadReport) -> Iterator[str]:
     """The sentences may quote the file."""
     yield from (printable(say(fault)) for fault in outcome.faults[:PROBLEMS_SHOWN])
     if len(outcome.faults) > PROBLEMS_SHOWN + 1:
@@ -99,7 +99,7 @@ def _problems(outcome: Outcome) -> Iterator[str]:
         yield printable(say(outcome.faults[-1]))  # It may say that reading stopped.
 
 
-def _say_what_was_kept(request: HttpRequest, outcome: Outcome) -> None:
+def _show_report(request: HttpRequest, outcome: UploadReport) -> None:
     if outcome.cut_short:
         messages.info(request, _("An unfinished last round was left out: it cannot be reviewed."))
     if added := outcome.added:
@@ -128,8 +128,8 @@ def _page(request: HttpRequest, form: UploadForm, status: int = HTTPStatus.OK) -
     player_id = request.user.pk or 0
     # In this order, so that one which ends just now is not missed by both.
     waiting = list(upload_queue.waiting_for(player_id))
-    for outcome in upload_queue.collect_outcomes(player_id):
-        _say_what_was_kept(request, outcome)
+    for outcome in upload_queue.collect_reports(player_id):
+        _show_report(request, outcome)
         for problem in _problems(outcome):
             messages.error(request, problem)
     own = uploads.uploads_of(player_id).prefetch_related("seats")
@@ -177,7 +177,7 @@ def _download(
         messages.error(request, _("That is a lot of downloads. Try again in ten minutes."))
         return redirect("data")
     return StreamingHttpResponse(
-        _one_at_a_time(pieces(request.user.pk)),
+        _as_async(pieces(request.user.pk)),
         content_type=f"{media_type}; charset=utf-8",
         headers={
             "Content-Disposition": content_disposition_header(True, name),
@@ -187,7 +187,7 @@ def _download(
     )
 
 
-async def _one_at_a_time(pieces: Iterator[str]) -> AsyncIterator[str]:
+async def _as_async(pieces: Iterator[str]) -> AsyncIterator[str]:
     """Under ASGI, Django would read a plain iterator to its end before sending any of it."""
     following = sync_to_async(lambda: next(pieces, None))
     while (piece := await following()) is not None:

@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.forms.history import HistoryFilterForm
-from games.models import Ending, Participant, Status
+from games.models import EndReason, Participant, Status
 from games.presenters import presenter_for
 from games.services.archive.history import Page, games_of, load_people, opponents_of, page_of
 from games.words import listed
@@ -22,7 +22,7 @@ class Entry:
 
     def __init__(self, played: Participant, load_page: Callable[[], object]) -> None:
         self.played, self.game, self._load_page = played, played.game, load_page
-        self.place = played.place if played.ending == Ending.FINISHED else None
+        self.place = played.place if played.ending == EndReason.FINISHED else None
 
     @property
     def key(self) -> str:
@@ -71,13 +71,13 @@ def _marker(request: HttpRequest, side: str) -> Participant | None:
 
 def _outcome(played: Participant) -> str:
     game = played.game
-    if played.ending == Ending.FINISHED:
+    if played.ending == EndReason.FINISHED:
         return ""
     if not played.ending:
         return gettext("Paused") if game.status == Status.PAUSED else gettext("In play")
-    if played.ending == Ending.LEFT and not game.policy.shared:
+    if played.ending == EndReason.LEFT and not game.policy.shared:
         return gettext("Given up")
-    if played.ending == Ending.NO_RESULT:
+    if played.ending == EndReason.NO_RESULT:
         return gettext("No result")
     return played.get_ending_display()
 

@@ -27,7 +27,7 @@ from games.rules import SEAT_COUNTS, Rules
 from games.services.results.anchors import ANCHORS
 from games.views.charts import Chart, line_chart
 from games.views.common import viewer
-from games.views.review.skill import Skill, skill_in
+from games.views.review.accuracy import AccuracyStats, accuracy_stats
 from games.words.rules import level_name
 
 TREND_GAMES = 30
@@ -47,7 +47,7 @@ class Section(NamedTuple):
     total: Tally
     by_opposition: list[Tally]
     trend: Chart | None
-    skill: Skill | None
+    skill: AccuracyStats | None
 
 
 @require_safe
@@ -128,7 +128,7 @@ def _section(tallies: list[Tally], against: str) -> Section:
         decimals=1,
         low_on_top=True,
     )
-    skill = skill_in(recent[:TREND_GAMES], total.games) if recent else None
+    skill = accuracy_stats(recent[:TREND_GAMES], total.games) if recent else None
     return Section(presenter_for(rules), total, tallies, trend, skill)
 
 

@@ -10,14 +10,14 @@ from django.utils.translation import gettext, gettext_lazy, ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.models import Cause, Ending, Game, Participant, Seat, Status
+from games.models import Cause, EndReason, Game, Participant, Seat, Status
 from games.presenters import presenter_for
-from games.services.archive.review import FinishedRounds
+from games.services.archive.finished_rounds import FinishedRounds
 from games.services.core import access
 from games.services.duplicate import daily
 from games.services.duplicate.challenges import can_be_sent
+from games.views.access_denied import access_denied
 from games.views.charts import line_chart
-from games.views.closed import closed
 from games.words.rules import level_name
 
 ROUNDS_ON_A_PAGE = 30
@@ -39,9 +39,9 @@ _AIDS = {  # by whether the counter was used, and whether a take-back was
     ),
 }
 _DEPARTURES = {
-    Ending.LEFT.value: gettext_lazy("%(name)s left the game."),
-    Ending.AWAY.value: gettext_lazy("%(name)s was away too long."),
-    Ending.REMOVED.value: gettext_lazy("%(name)s was removed from the game."),
+    EndReason.LEFT.value: gettext_lazy("%(name)s left the game."),
+    EndReason.AWAY.value: gettext_lazy("%(name)s was away too long."),
+    EndReason.REMOVED.value: gettext_lazy("%(name)s was removed from the game."),
 }
 
 
@@ -57,7 +57,7 @@ class Finisher(NamedTuple):
 def summary(request: HttpRequest, token: str) -> HttpResponse:
     game, user_id = get_object_or_404(Game, token=token), request.user.pk
     if not access.may_watch(game, user_id):
-        return closed(request, game)
+        return access_denied(request, game)
     presenter = presenter_for(game.rules)
     seats = list(game.seats.select_related("player"))
     joined = ("player", "rating_change", "solo_rating_change")
@@ -98,7 +98,7 @@ def summary(request: HttpRequest, token: str) -> HttpResponse:
         "chart": line_chart(
             str(presenter.chart_title), series, span=(0, 0), own=own.seat if own else None
         ),
-        "remarks": list(_remarks(game, people)),
+        "notes": list(_notes(game, people)),
         "rated": game.rated and (game.is_open or any(each.rating_moved for each in people)),
         "has_challenge": own is not None and _has_challenge(game, user_id),
         "may_review": bool(rows) and access.may_review(game, user_id),
@@ -147,7 +147,7 @@ def _absence(person: Participant) -> Iterator[str]:
         yield gettext("They were not there at the start, so it is not among their results.")
 
 
-def _remarks(game: Game, people: list[Participant]) -> Iterator[str]:
+def _notes(game: Game, people: list[Participant]) -> Iterator[str]:
     if game.policy.uploaded:
         yield _upload(game)
     elif game.status == Status.ABANDONED:
@@ -158,7 +158,7 @@ def _remarks(game: Game, people: list[Participant]) -> Iterator[str]:
         for each in people:
             if each.ending in _DEPARTURES:
                 yield " ".join(_departure(game, each))
-            elif each.ending == Ending.ABSENT:
+            elif each.ending == EndReason.ABSENT:
                 yield " ".join(_absence(each))
     if game.status == Status.FINISHED and daily.is_late(game):
         yield gettext("It was finished after its day was over, so it takes no place that day.")

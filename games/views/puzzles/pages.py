@@ -21,7 +21,7 @@ from games.models.puzzles import PuzzleSkill
 from games.services.puzzles import own_mistakes, puzzles
 from games.words.saying import explain
 
-from .showing import OWN, THEMES, question, solution
+from .context import OWN, THEMES, question, solution
 
 _SIGNER = signing.Signer(salt="puzzle-answer")
 
@@ -72,10 +72,10 @@ def _take(request: HttpRequest, theme: str) -> HttpResponse:
 def _record(player: User, puzzle: Puzzle, answer: rules.Cards) -> int | None:
     """What this answer did to the player's rating, if it is the one that counted."""
     if isinstance(puzzle, OwnMistake):
-        own_mistakes.meet(player=player, puzzle=puzzle, solved=answer in puzzle.right)
+        own_mistakes.record_answer(player=player, puzzle=puzzle, solved=answer in puzzle.right)
         return None
     assert isinstance(puzzle, PublicPuzzle)
-    attempt = puzzles.meet(player=player, puzzle=puzzle, answer=answer)
+    attempt = puzzles.record_answer(player=player, puzzle=puzzle, answer=answer)
     if attempt.before is None or attempt.after is None:
         return None
     return attempt.after - attempt.before if attempt.answer == rules.format_cards(answer) else None

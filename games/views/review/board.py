@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from games.bots.review.judging import THE_PASS
 from games.live.render.seating import PLACES
 from games.presenters import presenter_for
-from games.services.archive.review import FinishedRound
+from games.services.archive.finished_rounds import FinishedRound
 from games.words.cards import card_name
 from games.words.rules import MARKS
 

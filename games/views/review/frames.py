@@ -10,7 +10,7 @@ from games.bots.review.judging import THE_PASS, position
 from games.presenters import presenter_for
 from games.rules import Cards, Direction, story
 from games.rules.messages.message import Message
-from games.services.archive.review import FinishedRound
+from games.services.archive.finished_rounds import FinishedRound
 from games.words import Voice
 from games.words.cards import SIGNS, short_name  # noqa: F401
 

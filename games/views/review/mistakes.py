@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 
 from games import rules
 from games.bots.review.judging import THE_PASS, Decision, Findings
-from games.services.archive.review import FinishedRounds
+from games.services.archive.finished_rounds import FinishedRounds
 from games.words import Voice
 from games.words.marking import Marked
 
@@ -16,7 +16,7 @@ from .place import Place, written_position
 from .verdicts import amount, reason_for
 
 
-class Told(NamedTuple):
+class MistakeText(NamedTuple):
     place: Place
     at: str
     when: str
@@ -34,10 +34,10 @@ class Mistake(NamedTuple):
     def at(self) -> str:
         return written_position(self.decision.at)
 
-    def told(self, finished: FinishedRounds, voice: Voice) -> Told:
+    def told(self, finished: FinishedRounds, voice: Voice) -> MistakeText:
         place, decision = self
         view = finished.round(place.round).view(place.seat, decision.at)
-        return Told(
+        return MistakeText(
             place=place,
             at=self.at,
             when=_when(view),

@@ -18,19 +18,19 @@ from games.services.modes import practice
 from games.views.idempotency import counts_once
 
 from .board import board
+from .loading import load_review
 from .place import Place, whole_number
 from .report import chances_chart, report, state_of
-from .visit import visit_to
 
-REQUESTS_BY_PLAYER = RateLimit("analyses-by-player", count=30, seconds=3600)
-REQUESTS_BY_NETWORK = RateLimit("analyses-by-network", count=120, seconds=3600)
+REQUESTS_BY_PLAYER = RateLimit("reviews-by-player", count=30, seconds=3600)
+REQUESTS_BY_NETWORK = RateLimit("reviews-by-network", count=120, seconds=3600)
 NEARBY_ROUNDS = 30
 
 
 @require_safe
 @never_cache
 def review(request: HttpRequest, token: str) -> HttpResponse:
-    visit = visit_to(request, token)
+    visit = load_review(request, token)
     if isinstance(visit, HttpResponse):
         return visit
     finished, place, analysed = visit.finished, visit.place, report(visit)
@@ -53,12 +53,12 @@ def review(request: HttpRequest, token: str) -> HttpResponse:
 @never_cache
 def analyse(request: HttpRequest, token: str) -> HttpResponse:
     """POST asks for the analysis. htmx gets the report back, and polls for it as it grows."""
-    visit = visit_to(request, token)
+    visit = load_review(request, token)
     if isinstance(visit, HttpResponse):
         return visit
     game, place, refusal = visit.game, visit.place, ""
     if request.method == "POST":
-        refusal = _ask_for_analysis(request, game, place)
+        refusal = _request_review(request, game, place)
     elif request.GET.get("state") == state_of(visit.progress()):
         return HttpResponse(status=204)
     if request.htmx:  # type: ignore[attr-defined]
@@ -72,7 +72,7 @@ def analyse(request: HttpRequest, token: str) -> HttpResponse:
 @require_POST
 @counts_once()
 def practise(request: HttpRequest, token: str) -> HttpResponse:
-    visit = visit_to(request, token)
+    visit = load_review(request, token)
     if isinstance(visit, HttpResponse):
         return visit
     place = visit.place
@@ -91,16 +91,16 @@ def practise(request: HttpRequest, token: str) -> HttpResponse:
     return redirect(game)
 
 
-def _ask_for_analysis(request: HttpRequest, game: Game, place: Place) -> str:
+def _request_review(request: HttpRequest, game: Game, place: Place) -> str:
     """Why not, if it is refused."""
     address = client_address(request)
     person = request.user.pk or address
     try:
         if not REQUESTS_BY_PLAYER.allow(person):
-            raise RefusedError("too_many_analyses", count=REQUESTS_BY_PLAYER.count)
+            raise RefusedError("too_many_reviews", count=REQUESTS_BY_PLAYER.count)
         if not REQUESTS_BY_NETWORK.allow(address):
-            raise RefusedError("too_many_analyses_from_network", count=REQUESTS_BY_NETWORK.count)
-        review_queue.request_analysis(game=game, seat=place.seat, first=place.round, person=person)
+            raise RefusedError("too_many_reviews_from_network", count=REQUESTS_BY_NETWORK.count)
+        review_queue.request_review(game=game, seat=place.seat, first=place.round, person=person)
     except RefusedError as error:
         return str(error)
     return ""

@@ -7,7 +7,7 @@ from django.http import QueryDict
 from django.urls import reverse
 
 from games.bots.review.judging import THE_PASS
-from games.services.archive.review import FinishedRounds
+from games.services.archive.finished_rounds import FinishedRounds
 
 
 class Place(NamedTuple):

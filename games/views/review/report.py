@@ -11,16 +11,16 @@ from games import rules
 from games.bots.review import judging
 from games.presenters import presenter_for
 from games.services.archive import review_queue
-from games.services.archive.review import FinishedRounds
+from games.services.archive.finished_rounds import FinishedRounds
 from games.services.results import reviews
 from games.views.charts import MOST_POINTS, Chart, line_chart
 from games.words import signed
 
 from . import verdicts
+from .loading import ReviewRequest
 from .mistakes import costliest, first_after, mistakes_in
 from .place import Place
 from .tricks import trick_rows
-from .visit import Visit
 
 COSTLIEST = 3
 
@@ -51,7 +51,7 @@ class Balance(NamedTuple):
         return [signed(value, 1) if round(value, 1) else "0" for value in values]
 
 
-def report(visit: Visit) -> dict[str, Any]:
+def report(visit: ReviewRequest) -> dict[str, Any]:
     finished, place, voice, progress = visit.finished, visit.place, visit.voice(), visit.progress()
     presenter, name = presenter_for(finished.game.rules), voice.names[place.seat]
     context = {

@@ -17,10 +17,10 @@ from games.words.cards import short_name
 
 from .board import board
 from .frames import codes
+from .loading import load_review
 from .mistakes import first_after, mistakes_in
 from .tricks import trick_rows
 from .verdicts import amount
-from .visit import visit_to
 
 _ORDER = codes(rules.DECK)
 
@@ -38,7 +38,7 @@ class Attempt(NamedTuple):
 @require_safe
 @never_cache
 def retry(request: HttpRequest, token: str) -> HttpResponse:
-    visit = visit_to(request, token)
+    visit = load_review(request, token)
     if isinstance(visit, HttpResponse):
         return visit
     finished, place, progress = visit.finished, visit.place, visit.progress()

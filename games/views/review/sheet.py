@@ -8,9 +8,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.bots.review.judging import Findings, accuracy
-from games.models import Analysis, Game, Participant, Status
+from games.models import Game, Participant, Review, Status
 from games.services.archive import review_queue
-from games.services.archive.review import FinishedRounds
+from games.services.archive.finished_rounds import FinishedRounds
 from games.services.archive.review_accuracy import summaries
 from games.services.core import access
 from games.words import Voice
@@ -33,7 +33,7 @@ def sheet(request: HttpRequest, token: str) -> HttpResponse:
         return HttpResponseForbidden()
     if game.status == Status.ABANDONED:
         return render(request, "review/_rating.html", {"change": person.rating_moved})
-    waiting = list(person.analyses.waiting().select_related("round").defer("findings"))
+    waiting = list(person.reviews.waiting().select_related("round").defer("findings"))
     context = _round(game, person) if game.policy.reviewed else {}
     if game.is_open:
         waiting = [row for row in waiting if row.round.number == context["number"]]
@@ -47,7 +47,7 @@ def sheet(request: HttpRequest, token: str) -> HttpResponse:
 def _round(game: Game, person: Participant) -> dict[str, Any]:
     finished = FinishedRounds(game)
     number = len(finished)
-    row = Analysis.objects.filter(round__game=game, round__number=number, seat=person.seat).first()
+    row = Review.objects.filter(round__game=game, round__number=number, seat=person.seat).first()
     if not (row and row.findings):
         return {"number": number}
     findings = Findings.from_dict(row.findings)

@@ -6,7 +6,7 @@ from django.utils.translation import pgettext
 
 from games import rules
 from games.bots.review import judging
-from games.services.archive.review import FinishedRound
+from games.services.archive.finished_rounds import FinishedRound
 from games.words.cards import card_name, short_name
 
 from .place import Place

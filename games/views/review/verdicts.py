@@ -12,7 +12,7 @@ from games.bots import reasons
 from games.bots.review.judging import THE_PASS, Decision, Findings, Verdict, turns
 from games.models import Chooser
 from games.presenters import presenter_for
-from games.services.archive.review import FinishedRounds
+from games.services.archive.finished_rounds import FinishedRounds
 from games.words import Voice, number
 from games.words.cards import short_name
 from games.words.marking import Marked, say_marked

@@ -16,7 +16,7 @@ from games.services.moderation import reports
 @never_cache
 def report(request: HttpRequest, token: str) -> HttpResponse:
     game, player_id = get_object_or_404(Game, token=token), request.user.pk
-    people = reports.people_met(game, player_id)
+    people = reports.reportable_players(game, player_id)
     if player_id is None or people is None:
         raise PermissionDenied("Only someone who has sat at a table can report from it.")
     data = request.POST if request.method == "POST" else None

@@ -19,9 +19,9 @@ from games.presenters import presenter_for
 from games.services.core.errors import RefusedError
 from games.services.core.relations import free_seats
 from games.services.core.table import Table
-from games.services.modes import claims, rooms, standbys
+from games.services.modes import claims, rooms, waitlist
 from games.services.play.naming import namesakes, people_at
-from games.views.common import refusals_go_home, table_or_404, viewer
+from games.views.common import redirect_on_refusal, table_or_404, viewer
 from games.views.idempotency import counts_once
 from games.views.naming import name_form, name_is_free, named_player
 
@@ -42,7 +42,7 @@ def join_code(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 @counts_once()
-@refusals_go_home
+@redirect_on_refusal
 def join(request: HttpRequest, code: str) -> HttpResponse:
     code, address = rooms.clean_code(code[:40]), client_address(request)
     if WRONG_CODES.exceeded(address):
@@ -53,15 +53,15 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         return _no_room(request, "wrong", code, HTTPStatus.NOT_FOUND)
     table = table_or_404(game.token)
     if request.htmx:  # type: ignore[attr-defined]
-        news = _news_of_standby if "standby" in request.GET else _news_of_claim
+        news = _poll_waitlist if "waitlist" in request.GET else _poll_claim
         return news(request, table)
     if table.seat_of(request.user.pk):
         return redirect(game)
     if not game.is_open and (game.started_at is None or game.cause == Cause.EXPIRED):
         return _no_room(request, "expired", code, HTTPStatus.GONE)
     player = viewer(request)
-    if player and table.standby(player.pk):
-        return _stand_by(request, table, player.pk)
+    if player and table.waitlisted(player.pk):
+        return _waitlist_page(request, table, player.pk)
     sitting_down = _asks_to_sit(request, table)
     form = name_form(request, submitted=sitting_down)
     try:
@@ -96,7 +96,7 @@ def _sit_down(request: HttpRequest, table: Table, form: NicknameForm | None) -> 
     index = _seat_named(table, request.POST.get("seat", ""))
     with named_player(request, form) as player:
         if "stand_by" in request.POST:
-            standbys.stand_by(token=table.game.token, player=player)
+            waitlist.join_waitlist(token=table.game.token, player=player)
             return redirect("join", table.game.code)
         rooms.join_room(token=table.game.token, player=player, seat_index=index)
     return redirect(table.game)
@@ -111,10 +111,10 @@ def _claim(request: HttpRequest, table: Table) -> HttpResponse:
     return redirect("join", table.game.code)
 
 
-def _news_of_claim(request: HttpRequest, table: Table) -> HttpResponse:
+def _poll_claim(request: HttpRequest, table: Table) -> HttpResponse:
     """The waiting page asks each second, and is reloaded once it is no longer true."""
     if claimed := claims.claim_of(table, request.user.pk):
-        judge = claims.judge_of(table, claimed)
+        judge = claims.approver_of(table, claimed)
         if request.GET.get("judge") == (str(judge.index) if judge else ""):
             return HttpResponse(status=HTTPStatus.NO_CONTENT)
     elif not table.seat_of(request.user.pk):
@@ -123,16 +123,18 @@ def _news_of_claim(request: HttpRequest, table: Table) -> HttpResponse:
     return HttpResponseClientRefresh()
 
 
-def _stand_by(request: HttpRequest, table: Table, player_id: int) -> HttpResponse:
+def _waitlist_page(request: HttpRequest, table: Table, player_id: int) -> HttpResponse:
     game = table.game
     if "stand_down" in request.POST:
-        standbys.stand_down(token=game.token, player_id=player_id, person_id=player_id)
+        waitlist.leave_waitlist(token=game.token, player_id=player_id, person_id=player_id)
         return redirect("join", game.code)
-    return render(request, "room/standby.html", {"game": game, "host": table.seat_of(game.host_id)})
+    return render(
+        request, "room/waitlist.html", {"game": game, "host": table.seat_of(game.host_id)}
+    )
 
 
-def _news_of_standby(request: HttpRequest, table: Table) -> HttpResponse:
-    if table.standby(request.user.pk):
+def _poll_waitlist(request: HttpRequest, table: Table) -> HttpResponse:
+    if table.waitlisted(request.user.pk):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     if not table.seat_of(request.user.pk):
         messages.info(request, gettext("You were not given a seat this time."))
@@ -147,7 +149,7 @@ def _invitation_page(request: HttpRequest, table: Table, form: NicknameForm | No
         asking = {
             "game": game,
             "seat": claimed,
-            "judge": claims.judge_of(table, claimed),
+            "judge": claims.approver_of(table, claimed),
             "vouchers": claims.vouchers_for(table, claimed),
             "number": claims.claim_number(player_id),
         }
@@ -160,7 +162,7 @@ def _invitation_page(request: HttpRequest, table: Table, form: NicknameForm | No
         "host": table.seat_of(game.host_id),
         "offered": free_seats(game, table.seats, player_id),
         "has_free_seat": len(table.people) < len(table.seats),
-        "may_stand_by": standbys.may_stand_by(table, player_id),
+        "may_join_waitlist": waitlist.may_join_waitlist(table, player_id),
         "claimable": claims.claimable_seats(table, player_id),
         "typed_a_seated_name": form and form.errors and namesakes(form.instance, people_at(table)),
         "barred": player_id in game.barred,

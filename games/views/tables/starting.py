@@ -15,13 +15,13 @@ from games.rules import Rules
 from games.services.core.errors import RefusedError
 from games.services.core.text import printable
 from games.services.modes import guided, matchmaking, rooms, solo
-from games.views.common import refusals_go_home, viewer
+from games.views.common import redirect_on_refusal, viewer
 from games.views.idempotency import counts_once
 
 
 @require_POST
 @counts_once()
-@refusals_go_home
+@redirect_on_refusal
 def play_now(request: HttpRequest) -> HttpResponse:
     player = player_for(request)
     rules, level, rated = solo.last_settings(player)
@@ -32,14 +32,14 @@ def play_now(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @counts_once()
-@refusals_go_home
+@redirect_on_refusal
 def new_game(request: HttpRequest) -> HttpResponse:
     rules, level, rated = solo.last_settings(viewer(request))
     if "rated" in request.GET:
         rules, rated = rules if rules.definition.can_be_rated else Rules(), True
     posted = request.POST if request.method == "POST" else None
-    usually_coached = preferences_for(request)["coach"] == "on"
-    form = SoloGameForm(posted, rules=rules, level=level, coach=usually_coached, rated=rated)
+    prefers_coach = preferences_for(request)["coach"] == "on"
+    form = SoloGameForm(posted, rules=rules, level=level, coach=prefers_coach, rated=rated)
     if not form.is_valid():
         return render(request, "games/new.html", {"form": form})
     chosen = form.cleaned_data
@@ -47,11 +47,13 @@ def new_game(request: HttpRequest) -> HttpResponse:
     return _deal(request, wanted, chosen["coach"])
 
 
-def _deal(request: HttpRequest, wanted: solo.Settings, coached: bool | None = None) -> HttpResponse:
+def _deal(
+    request: HttpRequest, wanted: solo.Settings, coach_on: bool | None = None
+) -> HttpResponse:
     player, (rules, level, rated) = player_for(request), wanted
     unfinished = solo.open_rated_game(player)
     game = solo.start_solo_game(
-        player=player, game_rules=rules, level=level, coached=coached, rated=rated
+        player=player, game_rules=rules, level=level, coach_on=coach_on, rated=rated
     )
     if game == unfinished:
         messages.info(request, gettext("Finish this rated game before you start another."))
@@ -60,14 +62,14 @@ def _deal(request: HttpRequest, wanted: solo.Settings, coached: bool | None = No
 
 @require_POST
 @counts_once()
-@refusals_go_home
+@redirect_on_refusal
 def guided_hand(request: HttpRequest) -> HttpResponse:
     return redirect(guided.start_guided_hand(player=player_for(request)))
 
 
 @require_POST
 @counts_once()
-@refusals_go_home
+@redirect_on_refusal
 def play_online(request: HttpRequest) -> HttpResponse:
     queue = request.POST.get("queue") or matchmaking.DEFAULT_QUEUE
     player = player_for(request)
@@ -88,6 +90,6 @@ def play_online(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 @counts_once()
-@refusals_go_home
+@redirect_on_refusal
 def play_friend(request: HttpRequest) -> HttpResponse:
     return redirect(rooms.open_room(host=player_for(request)))

@@ -12,21 +12,21 @@ from accounts.forms import NicknameForm
 from accounts.services.guests import guest_of
 from games.live.render import contents, frames
 from games.live.render.seating import PLACES, SEATINGS
-from games.models import Ending, Game
+from games.models import EndReason, Game
 from games.services.core import access
 from games.services.core.reading import game_record
 from games.services.core.table import Table
 from games.services.modes import claims
-from games.views.closed import closed
+from games.views.access_denied import access_denied
 from games.views.common import table_or_404
 
 from .room_settings import invitation
 
 LOST_SEAT: dict[str, StrOrPromise] = {
-    Ending.LEFT: gettext_lazy("You left this game."),
-    Ending.AWAY: gettext_lazy("You were away for a whole round, so a computer has your seat."),
-    Ending.REMOVED: gettext_lazy("An administrator gave your seat to a computer."),
-    Ending.MOVED: gettext_lazy("Your seat has moved to another device."),
+    EndReason.LEFT: gettext_lazy("You left this game."),
+    EndReason.AWAY: gettext_lazy("You were away for a whole round, so a computer has your seat."),
+    EndReason.REMOVED: gettext_lazy("An administrator gave your seat to a computer."),
+    EndReason.MOVED: gettext_lazy("Your seat has moved to another device."),
 }
 # Named in the page, so that the browser fetches them side by side and not import by import.
 MODULES = sorted(
@@ -41,7 +41,7 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
     game, seat = current.game, current.seat_of(request.user.pk)
     if game.policy.uploaded or not access.may_open_table(game, request.user.pk):
         has_sheet = access.may_watch(game, request.user.pk)
-        return redirect("summary", token) if has_sheet else closed(request, game)
+        return redirect("summary", token) if has_sheet else access_denied(request, game)
     if not seat and request.user.pk in game.dropped and "watch" not in request.GET:
         return render(request, "room/dropped.html", {"game": game})
     index = seat.index if seat else None
@@ -76,7 +76,7 @@ def _why_unseated(table: Table, player_id: int | None) -> str:
     if player_id in game.barred:
         return gettext("The host removed you.")
     if claims.seat_to_take_back(table, player_id):
-        return str(LOST_SEAT[Ending.MOVED])
+        return str(LOST_SEAT[EndReason.MOVED])
     held = game.participants.filter(player=player_id).first()
     return str(LOST_SEAT.get(held.ending, "")) if held else ""
 
@@ -86,5 +86,5 @@ def _why_unseated(table: Table, player_id: int | None) -> str:
 def record(request: HttpRequest, token: str) -> HttpResponse:
     game = get_object_or_404(Game, token=token)
     if not access.may_review(game, request.user.pk):
-        return closed(request, game)
+        return access_denied(request, game)
     return JsonResponse(game_record(game), json_dumps_params={"ensure_ascii": False})

@@ -1,6 +1,6 @@
 // Steps through a round. The page holds every position, so no step asks the server.
 
-import { whenReportChanges } from "./analysis.js";
+import { whenReportChanges } from "./report.js";
 import { Board } from "./board.js";
 import { showAddress } from "./links.js";
 import { aimNextMistake } from "./next-mistake.js";

@@ -42,11 +42,11 @@ let coachWanted = null; // Set from a press of the switch until the game agrees 
 
 /** Each game has its own setting. At a table the switch shows that one, and changes it too. */
 function shareCoach() {
-  const coached = !$("#coaching").hidden;
-  if (coachWanted === coached) coachWanted = null;
+  const coachOn = !$("#coach").hidden;
+  if (coachWanted === coachOn) coachWanted = null;
   if (coachWanted !== null) return send({ action: "coach", on: coachWanted });
   for (const input of document.querySelectorAll('[data-preferences] [name="coach"]'))
-    input.checked = input.value === (coached ? "on" : "off");
+    input.checked = input.value === (coachOn ? "on" : "off");
 }
 
 const showSound = () => soundButton?.setAttribute("aria-pressed", preferences.sound !== "off");

@@ -3,7 +3,7 @@
 import { announceState } from "./announcer.js";
 import { keepAwake } from "./awake.js";
 import { showClocks } from "./clocks.js";
-import { showCoaching } from "./coaching.js";
+import { showCoach } from "./coach.js";
 import "./controls.js";
 import { deal } from "./effects.js";
 import { showHeader } from "./frames.js";
@@ -19,7 +19,7 @@ const justArrived = performance.getEntriesByType("navigation")[0]?.type === "nav
 state.pace = state.header.pace;
 showHeader();
 startHand();
-showCoaching();
+showCoach();
 showClocks();
 announceState();
 keepAwake();

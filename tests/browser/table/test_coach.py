@@ -1,4 +1,4 @@
-"""A coached game, through a real server and its workers."""
+"""A game with the coach on, through a real server and its workers."""
 
 import pytest
 from playwright.sync_api import expect
@@ -18,11 +18,11 @@ def ticked_for_one_game(page, server):
     page.goto(f"{server.url}/play/new/")
     page.get_by_label("Coach").check()
     page.get_by_role("button", name="Deal").click()
-    expect(page.locator("#coaching")).to_be_visible()
+    expect(page.locator("#coach")).to_be_visible()
     return page
 
 
-def coached(page, server, hands, **rules):
+def with_coach(page, server, hands, **rules):
     page.goto(f"{server.url}/accounts/preferences/")
     page.get_by_role("switch", name="Coach").check()
     expect(page.get_by_text("Saved.")).to_be_visible()
@@ -31,12 +31,12 @@ def coached(page, server, hands, **rules):
 
 @pytest.mark.slow
 def test_the_coach_answers_why_not_without_playing_the_card(server, new_page):
-    page = coached(new_page(360, 640), server, DEAL)
+    page = with_coach(new_page(360, 640), server, DEAL)
     for code in ("3S", "4S", "2H"):
         card(page, code).click()
     page.get_by_role("button", name="Why not?").click()
-    expect(page.locator("#coaching")).to_have_attribute("data-tone", "answer")
-    expect(page.locator("#coaching mark").first).to_be_visible()
+    expect(page.locator("#coach")).to_have_attribute("data-tone", "answer")
+    expect(page.locator("#coach mark").first).to_be_visible()
     expect(card(page, "3S")).to_have_attribute("data-named", "")
     assert len(codes(page)) == 13
     assert page.get_attribute("#table", "data-phase") == "pass"
@@ -45,12 +45,12 @@ def test_the_coach_answers_why_not_without_playing_the_card(server, new_page):
 @pytest.mark.slow
 def test_it_speaks_up_after_a_real_mistake_and_the_card_can_be_taken_back(server, new_page):
     hands = DEAL.replace("2C QS", "3C QS").replace("3C 4C", "2C 4C")
-    page = coached(new_page(), server, hands, passing="none", first_trick_points=True)
+    page = with_coach(new_page(), server, hands, passing="none", first_trick_points=True)
     card(page, "3C").click()
     expect(card(page, "QS")).not_to_have_attribute("aria-disabled", "true")
-    expect(page.locator("#coaching")).to_have_attribute("data-tone", "quiet")
+    expect(page.locator("#coach")).to_have_attribute("data-tone", "quiet")
     card(page, "QS").click()
-    expect(page.locator("#coaching-title")).to_contain_text("Q♠ was a mistake")
+    expect(page.locator("#coach-title")).to_contain_text("Q♠ was a mistake")
     page.get_by_role("button", name="Take it back").click()
     expect(card(page, "QS")).not_to_have_attribute("aria-disabled", "true")
 
@@ -63,6 +63,6 @@ def test_the_switch_at_the_table_shows_and_changes_this_games_coach(server, new_
     switch = page.locator('#preferences-dialog [name="coach"]:not([type="hidden"])')
     expect(switch).to_be_checked()
     switch.uncheck()
-    expect(page.locator("#coaching")).to_be_hidden()
+    expect(page.locator("#coach")).to_be_hidden()
     switch.check()
-    expect(page.locator("#coaching")).to_be_visible()
+    expect(page.locator("#coach")).to_be_visible()

@@ -101,8 +101,8 @@ def test_the_guided_hand_explains_each_rule_as_it_comes_up(server, new_page):
     lessons = []
 
     def read_the_coach():
-        lessons.append(page.inner_text("#coach h2"))
-        assert page.eval_on_selector("#coach", "c => c.scrollHeight <= c.clientHeight"), lessons
+        lessons.append(page.inner_text("#guided h2"))
+        assert page.eval_on_selector("#guided", "c => c.scrollHeight <= c.clientHeight"), lessons
 
     play_to_the_end(page, read_the_coach)
     read_the_coach()

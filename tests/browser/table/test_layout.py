@@ -58,7 +58,7 @@ FAULTS = """async (leastStrip) => {
     const name = (node) => node.id || node.title || node.className || node.textContent;
     for (const [over, under] of [
         ["[data-card], .tool, #pass", ".plate"],
-        [".news .toast, .status p > *, .coach, .counter", ".plate, .tool, [data-card]"],
+        [".news .toast, .status p > *, .side-panel, .counter", ".plate, .tool, [data-card]"],
         ["[data-tone=hint] span", "[data-card], .tool"],
         [".banner .panel, .admin-notice, #connection-state", ".seat, .tool, [data-card]"],
         [".plate, .pool p", ".plate"],

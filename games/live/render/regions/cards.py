@@ -99,7 +99,7 @@ def _suit_order(cards: Cards) -> str:
 
 
 def _hinted(scene: Scene, view: SeatView) -> Cards:
-    if scene.seat and (hint := hints.standing_hint(scene.seat, view)):
+    if scene.seat and (hint := hints.current_hint(scene.seat, view)):
         return hint[0]
     if not scene.game.policy.guided:
         return ()
@@ -110,10 +110,10 @@ def _hinted(scene: Scene, view: SeatView) -> Cards:
 
 
 def _named(scene: Scene, view: SeatView) -> Cards:
-    if scene.seat and scene.own_turn and (hint := hints.standing_hint(scene.seat, view)):
+    if scene.seat and scene.own_turn and (hint := hints.current_hint(scene.seat, view)):
         return cards_named(hint[1])
-    coaching = panel(scene)
-    return coaching.named if coaching else ()
+    shown = panel(scene)
+    return shown.named if shown else ()
 
 
 def _plays(scene: Scene, trick: Trick) -> tuple[Play, ...]:

@@ -1,4 +1,4 @@
-"""A coached game's panel: the answer to "why not?", or a mistake and the offer to take it back."""
+"""The coach's panel: the answer to "why not?", or a mistake and the offer to take it back."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from games.bots.advice import cards_named
 from games.live.render.scene import Scene
 from games.models import Status
 from games.rules import Cards, SeatView, format_cards
-from games.services.play.coach_choices import Remark, Verdict, standing_remark
+from games.services.play.coach_feedback import Feedback, Verdict, current_feedback
 from games.words import Voice, listed
 from games.words.cards import short_name
 from games.words.marking import say_marked
@@ -33,21 +33,21 @@ class Panel(NamedTuple):
 
 def panel(scene: Scene) -> Panel | None:
     seat, view = scene.seat, scene.view
-    if not scene.game.coached or seat is None or view is None:
+    if not scene.game.coach_on or seat is None or view is None:
         return None
     has_stake = view.standing.still_in[view.seat]
     can_ask = scene.own_turn and scene.phase != "moon" and has_stake
-    remark = standing_remark(seat, view)
-    words = remark and scene.game.status != Status.ABANDONED and _words(scene, view, remark)
-    if not (remark and words):
+    feedback = current_feedback(seat, view)
+    words = feedback and scene.game.status != Status.ABANDONED and _words(scene, view, feedback)
+    if not (feedback and words):
         return Panel(_waiting(scene), can_ask)
-    spoken_of = (*remark.cards, *remark.better, *cards_named(remark.reason))
+    spoken_of = (*feedback.cards, *feedback.better, *cards_named(feedback.reason))
     shown = Panel(words, can_ask, tuple(dict.fromkeys(spoken_of)))
     if words.tone == "mistake":
-        return shown._replace(offer=remark.name, over=not scene.game.is_open)
-    if can_ask and view.board and not remark.made:
-        return shown._replace(asked=format_cards(remark.cards))
-    return shown if remark.is_open(view) else shown._replace(named=())
+        return shown._replace(offer=feedback.name, over=not scene.game.is_open)
+    if can_ask and view.board and not feedback.made:
+        return shown._replace(asked=format_cards(feedback.cards))
+    return shown if feedback.is_open(view) else shown._replace(named=())
 
 
 def _waiting(scene: Scene) -> Words:
@@ -58,17 +58,17 @@ def _waiting(scene: Scene) -> Words:
     return Words("quiet", _("Coach"), text)
 
 
-def _words(scene: Scene, view: SeatView, remark: Remark) -> Words | None:
+def _words(scene: Scene, view: SeatView, feedback: Feedback) -> Words | None:
     """None where the coach keeps quiet."""
-    cards = {"cards": listed(map(short_name, remark.cards))}
-    why = say_marked(remark.reason, Voice(scene.names, view.seat)).html if remark.reason else ""
+    cards = {"cards": listed(map(short_name, feedback.cards))}
+    why = say_marked(feedback.reason, Voice(scene.names, view.seat)).html if feedback.reason else ""
     question = _("Why not %(cards)s?") % cards
-    if remark.was_played(view):
-        return _on_a_choice_made(remark, why)
-    match remark.verdict:
+    if feedback.was_played(view):
+        return _on_a_choice_made(feedback, why)
+    match feedback.verdict:
         case Verdict.MISTAKE:
             return Words("answer", question, why)
-        case _ if remark.made:
+        case _ if feedback.made:
             return None  # taken back, though nothing was wrong with it
         case Verdict.AWAITED:
             return Words("thinking", question, _("Thinking…"))
@@ -79,19 +79,19 @@ def _words(scene: Scene, view: SeatView, remark: Remark) -> Words | None:
     return Words("answer", question, why)
 
 
-def _on_a_choice_made(remark: Remark, why: str) -> Words | None:
+def _on_a_choice_made(feedback: Feedback, why: str) -> Words | None:
     cards = {
-        "cards": listed(map(short_name, remark.cards)),
-        "better": listed(map(short_name, remark.better)),
+        "cards": listed(map(short_name, feedback.cards)),
+        "better": listed(map(short_name, feedback.better)),
     }
-    if remark.verdict is Verdict.LATE:
+    if feedback.verdict is Verdict.LATE:
         text = _("I could not check %(cards)s in time. Play on.") % cards
         return Words("late", _("Coach"), text)
-    if remark.verdict is not Verdict.MISTAKE:
+    if feedback.verdict is not Verdict.MISTAKE:
         return None
-    if remark.plays is None:
+    if feedback.plays is None:
         return Words("mistake", _("That pass was a mistake"), why)
     return Words("mistake", _("%(cards)s was a mistake: try %(better)s") % cards, why)
 
 
-REGIONS = (Region("coaching", "table/_coaching.html", panel),)
+REGIONS = (Region("coach", "table/_coach.html", panel),)

@@ -1,4 +1,4 @@
-"""The guided hand's coach, who explains each rule as it comes up."""
+"""The guided hand's panel, which explains each rule as it comes up."""
 
 from typing import NamedTuple
 
@@ -49,7 +49,7 @@ def _scoring() -> Lesson:
     return Lesson(_("Scoring"), text)
 
 
-def coach(scene: Scene) -> Lesson | None:
+def lesson_panel(scene: Scene) -> Lesson | None:
     view = scene.view
     if not scene.game.policy.guided or view is None:
         return None
@@ -148,4 +148,4 @@ def _following(view: SeatView, board: Board, led: Suit) -> Lesson:
     return Lesson(_("Follow suit"), f"{rule} {advice % ranks}", card)
 
 
-REGIONS = (Region("coach", "table/_coach.html", coach),)
+REGIONS = (Region("guided", "table/_guided.html", lesson_panel),)

@@ -8,7 +8,7 @@ from django.utils.translation import ngettext
 
 from games.live.render.scene import Scene
 from games.models import Status
-from games.services.core.agenda import RATED_LIFE
+from games.services.core.deadlines import RATED_LIFE
 
 from .base import Changes, Region
 

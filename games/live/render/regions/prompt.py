@@ -38,7 +38,7 @@ def prompt(scene: Scene) -> Prompt | None:
         return None
     view, board = scene.view, scene.board
     if view and scene.seat and scene.own_turn:
-        if hint := hints.standing_hint(scene.seat, view):
+        if hint := hints.current_hint(scene.seat, view):
             return Prompt(say_marked(hint[1], Voice(scene.names, view.seat)).html, "hint")
         return _card_wanted(view, board) if board else _pass_wanted(scene, view)
     names = [scene.seats[seat].name for seat in scene.to_act]

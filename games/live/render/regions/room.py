@@ -51,7 +51,7 @@ class Room(NamedTuple):
     can_be_rated: bool
     rated: tuple[str, ...]
     places: tuple[Place, ...]
-    standbys: tuple[tuple[int, str], ...]
+    waitlist: tuple[tuple[int, str], ...]
     offer: Offer | None
     level: str
     seated: bool
@@ -101,10 +101,10 @@ def _places(scene: Scene) -> tuple[Place, ...]:
 
 def _offer(scene: Scene) -> Offer | None:
     """A table of the size of the company, if this one is not."""
-    gathered = sum(seat.player_id is not None for seat in scene.seats) + len(scene.standbys)
+    gathered = sum(seat.player_id is not None for seat in scene.seats) + len(scene.waitlist)
     if not scene.is_host or gathered == len(scene.seats) or gathered not in SEAT_COUNTS:
         return None
-    return Offer(gathered, str(DEAL_FOR[gathered]), listed(each.name for each in scene.standbys))
+    return Offer(gathered, str(DEAL_FOR[gathered]), listed(each.name for each in scene.waitlist))
 
 
 def room(scene: Scene) -> Room | None:
@@ -127,7 +127,7 @@ def room(scene: Scene) -> Room | None:
         can_be_rated=ratings.can_be_rated(game),
         rated=tuple(seat.name for seat in ratings.seats_to_rate(game, scene.seats)),
         places=places,
-        standbys=tuple((each.pk, each.name) for each in scene.standbys),
+        waitlist=tuple((each.pk, each.name) for each in scene.waitlist),
         offer=_offer(scene),
         level=level_name(game.level),
         seated=scene.seat is not None,

@@ -67,7 +67,7 @@ def call(player_ids: Iterable[int], message: Call) -> None:
     transaction.on_commit(send)
 
 
-def standing_calls(player_ids: Collection[int]) -> dict[int, list[Call]]:
+def pending_calls(player_ids: Collection[int]) -> dict[int, list[Call]]:
     calls: dict[int, list[Call]] = {each: [] for each in player_ids}
     for _, pairs in collect_calls.send(None, player_ids=player_ids):
         for player_id, message in cast("Iterable[tuple[int, Call]]", pairs):

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
-from games.models import Beacon, Presence
+from games.models import NamedLock, Presence
 from games.services.core import presence
 
 PAGE_LOAD = timedelta(seconds=10)
@@ -18,7 +18,7 @@ RECONNECT = timedelta(seconds=15)
 Pages = Mapping[tuple[int, str], bool]  # by player and topic, whether one is visible
 
 
-def expect(player_id: int, topic: str = "") -> None:
+def mark_page_loading(player_id: int, topic: str = "") -> None:
     """Count a player as here while the page that answers their request loads and connects."""
     with _announcing({player_id}):
         Presence.objects.update_or_create(
@@ -76,7 +76,7 @@ def delete_expired() -> None:
 def _announcing(player_ids: Collection[int]) -> Iterator[None]:
     with transaction.atomic():
         # Or two processes that each delete one of a player's rows would both see the other's.
-        Beacon.lock("presence")
+        NamedLock.lock("presence")
         before = presence.here(player_ids)
         yield
         after = presence.here(player_ids)

@@ -10,7 +10,7 @@ from games.forms.clubs import ClubForm, NightForm, SeasonForm
 from games.models.clubs import Membership
 from games.services.clubs import members
 from games.services.core.errors import RefusedError
-from games.services.results.seasons import current_season
+from games.services.results.club_seasons import current_season
 from games.words import alphabetical
 
 from .access import for_members, for_organisers, number_in

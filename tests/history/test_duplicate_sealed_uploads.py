@@ -50,7 +50,7 @@ def test_a_copy_closes_when_its_game_is_sent_as_a_challenge(ann, bob, cy):
     assert [sees_cards(bob, each) for each in (copy, practised, unrelated)] == [False, False, True]
     assert sees_cards(ann, copy)
 
-    attempt = challenges.take_up(challenge=challenge, player=bob)
+    attempt = challenges.accept(challenge=challenge, player=bob)
     challenges.close(challenge=challenge, player_id=ann.pk)
     assert not sees_cards(bob, copy)
     play(attempt)

@@ -38,7 +38,7 @@ class Task(Enum):
     EXPIRE = auto()
 
 
-class Duty(NamedTuple):
+class Deadline(NamedTuple):
     at: datetime
     task: Task
     seat: int = 0
@@ -49,90 +49,90 @@ class Duty(NamedTuple):
         return self.at - THINK_AHEAD if self.task is Task.COMPUTER_MOVE else self.at
 
 
-def next_duty(table: Table) -> Duty | None:
+def next_deadline(table: Table) -> Deadline | None:
     if not table.game.is_open or table.game.stuck:
         return None
-    return min(_duties(table), key=lambda duty: duty.at, default=None)
+    return min(_deadlines(table), key=lambda deadline: deadline.at, default=None)
 
 
 def next_due(table: Table) -> datetime | None:
-    duty = next_duty(table)
-    return duty.wakes_at if duty else None
+    deadline = next_deadline(table)
+    return deadline.wakes_at if deadline else None
 
 
-def successor(table: Table) -> Seat | None:
+def next_host(table: Table) -> Seat | None:
     """Who would take over as host."""
     others = (seat for seat in table.people if seat.player_id != table.game.host_id)
     return next((seat for seat in others if not seat.is_missing), None)
 
 
-def _duties(table: Table) -> Iterator[Duty]:
+def _deadlines(table: Table) -> Iterator[Deadline]:
     game = table.game
     if game.status == Status.PLAYING:
         yield from _in_play(table)
     elif game.status == Status.WAITING and game.policy.listed:
-        yield from _matching(table)
+        yield from _in_matchmaking(table)
     elif game.status == Status.WAITING:
-        yield Duty(game.turn_from + ROOM_LIFE, Task.EXPIRE)
+        yield Deadline(game.turn_from + ROOM_LIFE, Task.EXPIRE)
     elif game.cause != Cause.ADMIN:
         life = DESERTED_LIFE if game.policy.listed else PAUSE_LIFE
-        yield Duty(game.turn_from + life, Task.EXPIRE)
+        yield Deadline(game.turn_from + life, Task.EXPIRE)
 
     if game.policy.hosted:
         yield from _in_a_room(table)
     if game.policy.plays_on and game.cause != Cause.ADMIN:
-        yield from _deserted(table)
+        yield from _when_deserted(table)
 
 
-def _deserted(table: Table) -> Iterator[Duty]:
+def _when_deserted(table: Table) -> Iterator[Deadline]:
     """With no clocks, or in a pause, nobody times out, so closed pages count as being away."""
     awaited = [seat for seat in table.people if seat.played_by_person]
     gone = [seat.offline_since for seat in awaited if seat.offline_since]
     is_paused = table.game.status == Status.PAUSED
     if len(gone) == len(awaited) and (awaited or is_paused):
         wait = PAUSED_EVENT_WAIT if is_paused else EVENT_WAIT
-        yield Duty(max([table.game.turn_from, *gone]) + wait, Task.PLAY_ON)
+        yield Deadline(max([table.game.turn_from, *gone]) + wait, Task.PLAY_ON)
 
 
-def _in_a_room(table: Table) -> Iterator[Duty]:
+def _in_a_room(table: Table) -> Iterator[Deadline]:
     host = table.seat_of(table.game.host_id)
-    if host and host.offline_since and table.game.status != Status.PAUSED and successor(table):
-        yield Duty(host.offline_since + HOST_GRACE, Task.NEW_HOST)
+    if host and host.offline_since and table.game.status != Status.PAUSED and next_host(table):
+        yield Deadline(host.offline_since + HOST_GRACE, Task.NEW_HOST)
     for seat in table.seats:
         if seat.claimed_at:
-            yield Duty(seat.claimed_at + CLAIM_LIFE, Task.DROP_CLAIM, seat.index)
+            yield Deadline(seat.claimed_at + CLAIM_LIFE, Task.DROP_CLAIM, seat.index)
 
 
-def _in_play(table: Table) -> Iterator[Duty]:
+def _in_play(table: Table) -> Iterator[Deadline]:
     begun = table.game.turn_from
     if table.game.is_rated_solo:
-        yield Duty(begun + RATED_LIFE, Task.EXPIRE)
+        yield Deadline(begun + RATED_LIFE, Task.EXPIRE)
     if table.phase == rules.Phase.SCORE:
         readers = (seat for seat in table.seats if seat.played_by_person)
         if all(seat.continued_round == table.game.round_number for seat in readers):
-            yield Duty(begun, Task.NEXT_ROUND)
+            yield Deadline(begun, Task.NEXT_ROUND)
         elif closes := timing.score_sheet_closes(table):
-            yield Duty(closes, Task.NEXT_ROUND)
+            yield Deadline(closes, Task.NEXT_ROUND)
     for index in table.to_act:
         seat = table.seats[index]
         if table.foregone:
             pause = timing.pause(table, timing.FOREGONE_CARD_PAUSE)
-            yield Duty(begun + pause, Task.FOREGONE_MOVE, index)
+            yield Deadline(begun + pause, Task.FOREGONE_MOVE, index)
         elif not seat.played_by_person:
             pause = timing.pause(table, timing.COMPUTER_PAUSE * (table.phase != rules.Phase.PASS))
-            yield Duty(begun + pause, Task.COMPUTER_MOVE, index)
+            yield Deadline(begun + pause, Task.COMPUTER_MOVE, index)
         elif length := timing.clock_length(table, seat):
-            yield Duty(begun + length, Task.TIMEOUT, index)
+            yield Deadline(begun + length, Task.TIMEOUT, index)
 
 
-def _matching(table: Table) -> Iterator[Duty]:
+def _in_matchmaking(table: Table) -> Iterator[Deadline]:
     """The deal waits a moment for a closed socket, which may be a reload."""
     gone = [(seat.offline_since, seat) for seat in table.people if seat.offline_since]
     for since, seat in gone:
         grace = RELOAD_GRACE
         if seat.arriving:  # a slow page may take as long as the table would wait anyway
             grace = min(max(timing.match_starts(table) - since, PAGE_LOAD_GRACE), SLOWEST_PAGE)
-        yield Duty(since + grace, Task.FREE_SEAT, seat.index)
+        yield Deadline(since + grace, Task.FREE_SEAT, seat.index)
     if not gone:
         full = len(table.people) == len(table.seats)
-        yield Duty(table.game.turn_from if full else timing.match_starts(table), Task.START)
+        yield Deadline(table.game.turn_from if full else timing.match_starts(table), Task.START)

@@ -30,7 +30,7 @@ def played(player):
 
 
 def keep(owner, record):
-    return uploads.keep_record(owner=owner, record=rules.read_record(record)).game
+    return uploads.store_record(owner=owner, record=rules.read_record(record)).game
 
 
 def sign_in(client, **more):

@@ -1,6 +1,6 @@
 """The one choice of a seat that the coach has in mind: asked about, or made.
 
-A remark is stored with its position, and is shown only while the round bears that out.
+A feedback is stored with its position, and is shown only while the round bears that out.
 """
 
 from dataclasses import dataclass, replace
@@ -15,9 +15,9 @@ from games.rules import Cards, SeatView, format_cards, parse_cards
 from games.rules.messages.message import Message
 from games.rules.stored_messages import read_message, write_message
 
-from .hints import standing_hint
+from .hints import current_hint
 
-LEAST_TO_SPEAK = 4
+MISTAKE_THRESHOLD = 4
 """Times the smallest loss that a review calls a mistake: 2 points, or a tenth of the pool."""
 
 
@@ -30,7 +30,7 @@ class Verdict(StrEnum):
 
 
 @dataclass(frozen=True)
-class Remark:
+class Feedback:
     round_number: int
     plays: Cards | None  # before the choice; None for the pass
     cards: Cards
@@ -96,7 +96,7 @@ class Remark:
     def judged(self, advice: Advice | None) -> Self:
         if advice is None:
             return replace(self, verdict=Verdict.LATE)
-        least = LEAST_TO_SPEAK * goal_of(advice.view.standing).least_cost
+        least = MISTAKE_THRESHOLD * goal_of(advice.view.standing).least_cost
         if {*advice.cards} == {*self.cards}:
             verdict = Verdict.BEST
         elif advice.is_mistake(self.cards) and advice.cost(self.cards) >= least:
@@ -107,16 +107,18 @@ class Remark:
         return replace(self, verdict=verdict, better=advice.cards, reason=reason)
 
 
-def standing_remark(seat: Seat, view: SeatView) -> Remark | None:
-    remark = Remark.from_dict(seat.remark) if seat.remark else None
-    return remark if remark and (remark.is_open(view) or remark.was_played(view)) else None
+def current_feedback(seat: Seat, view: SeatView) -> Feedback | None:
+    feedback = Feedback.from_dict(seat.coach_feedback) if seat.coach_feedback else None
+    return feedback if feedback and (feedback.is_open(view) or feedback.was_played(view)) else None
 
 
-def note_choice(seat: Seat, view: SeatView, cards: Cards) -> None:
-    """A person has chosen in this view. A forced card leaves the remark before it standing."""
+def record_choice(seat: Seat, view: SeatView, cards: Cards) -> None:
+    """A person has chosen in this view. A forced card leaves the feedback before it standing."""
     if len(view.legal) == 1:
         return
-    hint = standing_hint(seat, view)
+    hint = current_hint(seat, view)
     hinted = hint is not None and {*hint[0]} == {*cards}
     has_stake = view.standing.still_in[view.seat]
-    seat.remark = Remark.on(view, cards, made=True).to_dict() if has_stake and not hinted else {}
+    seat.coach_feedback = (
+        Feedback.on(view, cards, made=True).to_dict() if has_stake and not hinted else {}
+    )

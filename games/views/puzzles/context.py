@@ -10,7 +10,7 @@ from games.bots.knowledge.counting import without
 from games.bots.puzzles.mistakes import OwnMistake
 from games.bots.puzzles.puzzle import PublicPuzzle, Puzzle, Theme
 from games.presenters import presenter_for
-from games.services.archive.review import FinishedRound
+from games.services.archive.finished_rounds import FinishedRound
 from games.services.play.opening import COMPUTER_NAMES
 from games.services.puzzles import own_mistakes, puzzles
 from games.views.review.board import board

@@ -4,52 +4,52 @@ from django.db.models import Exists, OuterRef, QuerySet, Value
 from django.db.models.functions import Concat
 
 from accounts.models import User
-from games.models import Presence, Standby, Status
+from games.models import Presence, Status, WaitlistEntry
 from games.models.game import MOST_SEATS
 from games.services.core import presence
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
 from games.services.core.presence import records
 from games.services.core.refreshing import refresh
-from games.services.core.relations import dismiss_standbys
+from games.services.core.relations import remove_from_waitlist
 from games.services.core.table import Table
-from games.services.play.naming import keep_names_apart_at
-from games.services.play.opening import check_room_for_another
-from games.services.play.seating import seat_standbys
+from games.services.play.naming import ensure_unique_name_at
+from games.services.play.opening import check_game_limits
+from games.services.play.seating import seat_waitlist
 
 
-def may_stand_by(table: Table, player_id: int | None) -> bool:
+def may_join_waitlist(table: Table, player_id: int | None) -> bool:
     game = table.game
     is_welcome = game.policy.hosted and player_id not in game.barred
-    gathered = len(table.people) + len(table.standbys)
+    gathered = len(table.people) + len(table.waitlist)
     return is_welcome and game.status == Status.WAITING and gathered < MOST_SEATS
 
 
-def stand_by(*, token: str, player: User) -> None:
+def join_waitlist(*, token: str, player: User) -> None:
     """If a seat has come free meanwhile, they take it."""
     with edit_table(token) as draft:
-        if draft.seat_of(player.pk) or draft.standby(player.pk):
+        if draft.seat_of(player.pk) or draft.waitlisted(player.pk):
             return
         draft.require(Status.WAITING)
-        if not may_stand_by(draft, player.pk):
+        if not may_join_waitlist(draft, player.pk):
             raise RefusedError("barred" if player.pk in draft.game.barred else "room_full")
-        keep_names_apart_at(draft, player)
-        check_room_for_another(player)
-        records.expect(player.pk, presence.game_topic(token))
-        Standby.objects.create(game_id=draft.game.pk, player=player)
+        ensure_unique_name_at(draft, player)
+        check_game_limits(player)
+        records.mark_page_loading(player.pk, presence.game_topic(token))
+        WaitlistEntry.objects.create(game_id=draft.game.pk, player=player)
         refresh(draft)
-        seat_standbys(draft)
-        if draft.standby(player.pk):
+        seat_waitlist(draft)
+        if draft.waitlisted(player.pk):
             draft.note("person_stands_by", name=player.name)
 
 
-def stand_down(*, token: str, player_id: int, person_id: int) -> None:
+def leave_waitlist(*, token: str, player_id: int, person_id: int) -> None:
     """They give up waiting, or the host turns them away. They may ask again."""
     with edit_table(token) as draft:
         if player_id not in (person_id, draft.game.host_id):
             raise RefusedError("host_only")
-        if draft.standby(person_id):
-            dismiss_standbys(draft, person_id)
+        if draft.waitlisted(person_id):
+            remove_from_waitlist(draft, person_id)
             refresh(draft)
 
 
@@ -61,12 +61,12 @@ def drop_absentees(*, token: str) -> None:
     """Those who have closed the page stop waiting."""
     with edit_table(token) as draft:
         if gone := _absentees().filter(game=draft.game.pk).values_list("player", flat=True):
-            dismiss_standbys(draft, *gone)
+            remove_from_waitlist(draft, *gone)
             refresh(draft)
 
 
-def _absentees() -> QuerySet[Standby]:
+def _absentees() -> QuerySet[WaitlistEntry]:
     topic = Concat(Value(presence.game_topic("")), OuterRef("game__token"))
-    return Standby.objects.exclude(
+    return WaitlistEntry.objects.exclude(
         Exists(Presence.objects.filter(player=OuterRef("player"), topic=topic))
     )

@@ -1,6 +1,6 @@
 // Copying or sharing a daily deal's result.
 
-import { gettext } from "./words.js";
+import { gettext } from "../words.js";
 
 const text = document.querySelector("#share-text");
 

@@ -26,14 +26,14 @@ class Loss(NamedTuple):
     percentage: int  # of all the losses
 
 
-class Skill(NamedTuple):
+class AccuracyStats(NamedTuple):
     games: int
     accuracy: float
     chart: Chart | None
     losses: list[Loss]
 
 
-def skill_in(latest: Sequence[Performance], played: int) -> Skill | None:
+def accuracy_stats(latest: Sequence[Performance], played: int) -> AccuracyStats | None:
     """One player's games of one variant, newest first. The newest was game number `played`."""
     found = summaries(player=latest[0].player_id, game__in=[each.game_id for each in latest])
     analysed = {
@@ -49,7 +49,7 @@ def skill_in(latest: Sequence[Performance], played: int) -> Skill | None:
     accuracies, weights = [each.accuracy or 0 for each in games], [each.decisions for each in games]
     costs = {kind: sum(each.costs[kind] for each in games) for kind in _KINDS}
     rounds, total = sum(each.rounds for each in games), sum(costs.values()) or 1
-    return Skill(
+    return AccuracyStats(
         games=len(games),
         accuracy=fmean(accuracies, weights),
         chart=line_chart(

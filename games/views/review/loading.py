@@ -7,15 +7,15 @@ from django.shortcuts import get_object_or_404, render
 
 from games.models import Game
 from games.services.archive import review_queue
-from games.services.archive.review import FinishedRounds
+from games.services.archive.finished_rounds import FinishedRounds
 from games.services.core import access
-from games.views.closed import closed
+from games.views.access_denied import access_denied
 from games.words import Voice
 
 from .place import Place
 
 
-class Visit(NamedTuple):
+class ReviewRequest(NamedTuple):
     finished: FinishedRounds
     place: Place
     player_id: int | None
@@ -40,15 +40,15 @@ class Visit(NamedTuple):
         return None
 
 
-def visit_to(request: HttpRequest, token: str) -> Visit | HttpResponse:
+def load_review(request: HttpRequest, token: str) -> ReviewRequest | HttpResponse:
     """Or the page that says why there is nothing to see."""
     game = get_object_or_404(Game, token=token)
     if not access.may_review(game, request.user.pk):
-        return closed(request, game)
+        return access_denied(request, game)
     if not (finished := FinishedRounds(game)):
         return render(request, "review/nothing_yet.html", {"game": game})
     place = Place.read(request.POST or request.GET, finished, _own_seat(request, game))
-    return Visit(finished, place, request.user.pk)
+    return ReviewRequest(finished, place, request.user.pk)
 
 
 def _own_seat(request: HttpRequest, game: Game) -> int:

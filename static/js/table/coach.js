@@ -1,4 +1,4 @@
-// A coached game: asking "why not?" of a card without playing it, and reading the coach out.
+// A game with the coach on: asking "why not?" of a card without playing it, and reading the coach out.
 
 import { gettext } from "../words.js";
 import { announce, cardName } from "./announcer.js";
@@ -44,22 +44,22 @@ const spelledOut = (text) =>
   text.replace(/(10|\w)([♣♦♥♠])/g, (_, rank, sign) => cardName([rank, SIGNS[sign]]));
 
 function readOut() {
-  const speaks = $('#coaching[data-tone]:not([data-tone="quiet"], [data-tone="thinking"])');
-  const [title, text] = $$("#coaching-words > *").map(textOf);
+  const speaks = $('#coach[data-tone]:not([data-tone="quiet"], [data-tone="thinking"])');
+  const [title, text] = $$("#coach-words > *").map(textOf);
   const said = speaks ? spelledOut(`${title}${title.endsWith("?") ? "" : "."} ${text}`) : "";
   if (said === lastSaid) return;
   lastSaid = said;
-  $("#coaching-words")?.scrollTo(0, 0);
+  $("#coach-words")?.scrollTo(0, 0);
   if (said) announce(said);
   if ($("#take-back-mistake[data-key]")) announce(gettext("You can take it back."));
 }
 
-export function showCoaching() {
+export function showCoach() {
   setAsking(askingFor === state.header.turn && canAsk());
   readOut();
 }
 
-on("table:state", showCoaching);
+on("table:state", showCoach);
 on("table:asked", (card) => ask([card]));
 
 document.addEventListener("click", ({ target, isTrusted }) => {

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from django.db.models import F, Model
 
-from games.models import Club, Ending, Participant, Season, Status
-from games.models.seasons import HeadToHead, SeasonGame, SeasonLine, SeasonResult
+from games.models import Club, EndReason, Participant, Season, Status
+from games.models.club_seasons import HeadToHead, SeasonGame, SeasonLine, SeasonResult
 from games.rules.places import share_beaten
 from games.services.core.reading import replay_rounds
 from games.services.core.table import Draft
@@ -45,7 +45,7 @@ def record_club_game(draft: Draft) -> None:
         assert person.place
         boards = (played.round.board for played in rounds_seated(person, rounds))
         moons = sum(board is not None and board.shooter == person.seat for board in boards)
-        stayed = person.ending == Ending.FINISHED
+        stayed = person.ending == EndReason.FINISHED
         finishes.append(
             Finish(
                 person.player_id,
@@ -57,10 +57,10 @@ def record_club_game(draft: Draft) -> None:
         )
     # Every change to a season's sums is made under the season's lock.
     season = Season.objects.select_for_update(of=["self"]).filter(club__slug=game.club_id)[0]
-    enter(season, finishes, game_id=game.pk, seats=game.rules.seats, finished_at=draft.now)
+    record_game(season, finishes, game_id=game.pk, seats=game.rules.seats, finished_at=draft.now)
 
 
-def enter(
+def record_game(
     season: Season, finishes: Iterable[Finish], *, finished_at: datetime, **game: Any
 ) -> None:
     entry = SeasonGame.objects.create(season=season, finished_at=finished_at, **game)

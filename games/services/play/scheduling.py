@@ -11,12 +11,12 @@ from games import rules
 from games.models import Cause, Chooser, Game, MoveKind, Status
 from games.rules.standing import best_moon_choice
 from games.services.core import leases
-from games.services.core.agenda import Duty, Task, next_due, next_duty, successor
+from games.services.core.deadlines import Deadline, Task, next_deadline, next_due, next_host
 from games.services.core.editing import edit_table
 from games.services.core.table import Draft, Table
 from games.services.results.ending import abandon_game
 
-from .attendance import count_timeout, drop_claim, mark_away, pass_on_hosting
+from .attendance import count_timeout, drop_claim, mark_away, transfer_host
 from .dealing import deal_round, start_game
 from .moves import make_move
 from .pausing import resume_play
@@ -60,13 +60,13 @@ def release(*, table: Table) -> None:
     Game.objects.filter(pk=table.game.pk, version=table.game.version).update(due_at=next_due(table))
 
 
-def perform(*, token: str, turn: str, duty: Duty, cards: rules.Cards = ()) -> None:
-    """Do a duty that was worked out for `turn`, if it still stands."""
+def perform(*, token: str, turn: str, deadline: Deadline, cards: rules.Cards = ()) -> None:
+    """Do a deadline that was worked out for `turn`, if it still stands."""
     with edit_table(token) as draft:
-        if (turn, duty) != (draft.turn, next_duty(draft)):
+        if (turn, deadline) != (draft.turn, next_deadline(draft)):
             return
-        seat = draft.seats[duty.seat]
-        match duty.task:
+        seat = draft.seats[deadline.seat]
+        match deadline.task:
             case Task.NEXT_ROUND:
                 deal_round(draft)
             case Task.START:
@@ -74,7 +74,7 @@ def perform(*, token: str, turn: str, duty: Duty, cards: rules.Cards = ()) -> No
             case Task.FREE_SEAT:
                 drop_from_queue(draft, seat)
             case Task.NEW_HOST:
-                pass_on_hosting(draft, successor(draft))
+                transfer_host(draft, next_host(draft))
             case Task.DROP_CLAIM:
                 drop_claim(seat)
             case Task.PLAY_ON:
@@ -82,8 +82,8 @@ def perform(*, token: str, turn: str, duty: Duty, cards: rules.Cards = ()) -> No
             case Task.EXPIRE:
                 abandon_game(draft, Cause.EXPIRED)
             case _:
-                make_move(draft, duty.seat, *_as_move(draft, cards), CHOOSERS[duty.task])
-                if duty.task is Task.TIMEOUT:
+                make_move(draft, deadline.seat, *_as_move(draft, cards), CHOOSERS[deadline.task])
+                if deadline.task is Task.TIMEOUT:
                     count_timeout(draft, seat)
 
 

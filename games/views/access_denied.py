@@ -7,10 +7,10 @@ from games.models import DailyAttempt, DailyDeal, Game, utc_today
 from games.services.core import access
 
 
-def closed(request: HttpRequest, game: Game) -> HttpResponse:
+def access_denied(request: HttpRequest, game: Game) -> HttpResponse:
     """Say when it opens, and what the viewer can do until then."""
-    user_id, day = request.user.pk, access.day_of(game)
-    if access.is_an_outsider(game, user_id):
+    user_id, day = request.user.pk, access.daily_deal_date(game)
+    if access.is_club_outsider(game, user_id):
         return render(request, "clubs/members_only.html", status=403)
     if not (game.policy.contest or day):
         context = {"game": game, "being_played": access.may_review(game, user_id)}
@@ -22,4 +22,4 @@ def closed(request: HttpRequest, game: Game) -> HttpResponse:
         "opens_at": DailyDeal(day=day).closes_at if day else None,
         "attempt": own.select_related("game").first(),
     }
-    return render(request, "daily/closed.html", context, status=403)
+    return render(request, "duplicate/daily/closed.html", context, status=403)

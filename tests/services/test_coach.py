@@ -1,4 +1,4 @@
-"""A coached game. The advice is made up here, so no test depends on what the network prefers."""
+"""The coach. The advice is made up here, so no test depends on what the network prefers."""
 
 import re
 
@@ -7,15 +7,15 @@ import pytest
 from games.bots.advice import Advice
 from games.bots.estimates import Estimate
 from games.live.render.contents import all_regions
-from games.models import Analysis, ChipPool, Game, Kind
+from games.models import ChipPool, Game, Kind, Review
 from games.rules import Passing, Rules, Variant, format_cards
-from games.services.archive.review import FinishedRounds
+from games.services.archive.finished_rounds import FinishedRounds
 from games.services.core.errors import LateError, RefusedError
 from games.services.core.reading import load_table, read_table
 from games.services.modes import coach, guided, solo
 from games.services.ops.verifying import faults_of
 from games.services.play import hints
-from games.services.play.coach_choices import standing_remark
+from games.services.play.coach_feedback import current_feedback
 from tests.support.client import GAME_FORM
 from tests.support.people import person
 from tests.support.tables import move, play_until, room, solo_game, step, turn_of
@@ -38,7 +38,7 @@ class Pupil:
 
     @property
     def panel(self):
-        return all_regions(self.table, 0)["coaching"]
+        return all_regions(self.table, 0)["coach"]
 
     @property
     def question(self):
@@ -66,7 +66,7 @@ class Pupil:
 
     @property
     def offer(self):
-        name = standing_remark(self.table.seats[0], self.table.view(0)).name
+        name = current_feedback(self.table.seats[0], self.table.view(0)).name
         assert f'"choice": "{name}"' in self.panel
         return name
 
@@ -76,7 +76,7 @@ class Pupil:
 
 def advice_against(question, loss):
     """Any other choice is better by `loss`."""
-    view, cards = question.view, question.remark.cards
+    view, cards = question.view, question.feedback.cards
     others = tuple(card for card in view.legal or view.hand if card not in cards)[: len(cards)]
     estimates = [(others, 0), (cards, loss)]
     return Advice(view, tuple(Estimate(c, -gap, gap, 0.01, 5, 0.25, 0, 0) for c, gap in estimates))
@@ -95,7 +95,7 @@ def test_a_question_is_answered_and_plays_nothing():
     assert {*named} == {c.code for c in view.legal[:2]}
     assert (pupil.table.turn, pupil.table.view(0), pupil.question) == (turn, view, None)
     assert "take_back_mistake" not in pupil.panel
-    assert "hidden" in all_regions(pupil.table, None)["coaching"]
+    assert "hidden" in all_regions(pupil.table, None)["coach"]
 
 
 def test_only_a_legal_choice_on_ones_own_turn_can_be_asked_about():
@@ -221,12 +221,12 @@ def test_a_rounds_last_mistake_is_taken_back_from_the_score_sheet(rules, setting
     pupil = Pupil(rules)
     pool = list(ChipPool.objects.values_list("chips", "is_jack"))
     view = blunder_at_the_last_choice(pupil)
-    assert Analysis.objects.exists()
+    assert Review.objects.exists()
     pupil.take_back(pupil.offer)
     for table in (pupil.table, load_table(pupil.token)):
         assert (table.view(0), table.results, table.foregone) == (view, (), "")
     assert list(ChipPool.objects.values_list("chips", "is_jack")) == pool
-    assert not Analysis.objects.exists()
+    assert not Review.objects.exists()
     assert faults_of(pupil.table.game) == []
     table = play_until(pupil.token, lambda table: table.game.round_number == 2)
     assert faults_of(table.game) == []
@@ -253,7 +253,7 @@ def test_a_game_that_had_the_coach_counts_in_no_statistic_even_once_it_is_off(cl
     game = play_until(pupil.token).game
     assert not game.is_counted
     assert not Game.objects.counted().exists()
-    assert not pupil.table.seats[0].remark
+    assert not pupil.table.seats[0].coach_feedback
     client.force_login(pupil.player)
     assert "Played with the coach" in client.get(f"/games/{game.token}/summary/").text
     assert ">Coach<" in client.get("/history/").text
@@ -276,7 +276,7 @@ def test_the_forms_coach_is_for_one_game_and_play_now_follows_the_preference(cli
     client.force_login(player)
     client.post("/play/new/", GAME_FORM | ({} if preferred else {"coach": "on"}))
     client.post("/play/")
-    games = Game.objects.order_by("pk").values_list("coached", "used_coach")
+    games = Game.objects.order_by("pk").values_list("coach_on", "used_coach")
     assert list(games) == [(not preferred, not preferred), (preferred, preferred)]
     assert client.get("/play/new/").context["form"]["coach"].value() is preferred
     assert ("The coach is on" in client.get("/").text) is preferred

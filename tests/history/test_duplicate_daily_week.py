@@ -41,7 +41,7 @@ def test_accuracy_stands_beside_the_points_once_every_round_is_analysed(
     ann, ann_client, monkeypatch
 ):
     game = play(attempt_daily(player=ann))
-    review_queue.request_analysis(game=game, seat=0)
+    review_queue.request_review(game=game, seat=0)
     work(monkeypatch, jobs=3)
     row = f"Ann {DailyAttempt.objects.get().total}"
     assert f"{row} –" in text_of(ann_client.get("/daily/"))

@@ -12,7 +12,7 @@ from games.live.jobs import scheduler
 from games.live.render.contents import all_regions
 from games.live.runtime import bot_workers
 from games.models import DailyAttempt, DailyDeal
-from games.services.core.agenda import next_duty
+from games.services.core.deadlines import next_deadline
 from games.services.core.errors import RefusedError
 from games.services.core.reading import game_record, read_table
 from games.services.duplicate import daily
@@ -106,7 +106,7 @@ def test_a_finish_after_the_day_takes_no_place(ann_client, ann, next_day):
     game = daily.attempt_daily(player=ann)
     next_day()
     day = play(game).daily_attempt.deal_id
-    assert daily.field_of(day).players == 0
+    assert daily.day_results(day).players == 0
     assert "takes no place" in text_of(ann_client.get(f"/daily/{day}/"))
     assert ann_client.get("/daily/2026-13-01/").status_code == 404
 
@@ -193,7 +193,7 @@ def test_a_late_worker_never_lets_a_plainer_computer_answer(ann, monkeypatch):
 
     def think_with_no_worker_free(table):
         monkeypatch.setattr(bot_workers, "pool", bot_workers.Pool(0))
-        return asyncio.run(scheduler._think(table, next_duty(table)))
+        return asyncio.run(scheduler._think(table, next_deadline(table)))
 
     assert len(think_with_no_worker_free(usual)) == 3
     assert think_with_no_worker_free(same_for_all) is None

@@ -25,7 +25,9 @@ def shown(client, game, **fields):
 
 
 def has_news(client, game):
-    return "HX-Refresh" in client.get(f"/join/{game.code}/?standby", headers={"HX-Request": "true"})
+    return "HX-Refresh" in client.get(
+        f"/join/{game.code}/?waitlist", headers={"HX-Request": "true"}
+    )
 
 
 def test_a_fifth_person_waits_and_is_led_to_their_seat(client, game):
@@ -43,7 +45,7 @@ def test_they_can_stop_waiting_and_a_second_press_does_not_start_it_again(client
     shown(client, game, stand_by="", nickname="Eve")
     for _ in range(2):
         assert "This room is full" in shown(client, game, stand_down="")
-        assert not game.standbys.exists()
+        assert not game.waitlist_entries.exists()
 
 
 def test_they_are_told_when_the_game_starts_without_them(client, game):
