@@ -7,6 +7,6 @@ register = template.Library()
 
 
 @register.simple_tag
-def press_key() -> SafeString:
-    """For a form whose view is `counts_once`. static/js/press.js renews it after Back."""
+def idempotency_key() -> SafeString:
+    """Render the hidden field that an `@idempotent` view needs in its form."""
     return format_html('<input type="hidden" name="press" value="{}">', get_random_string(22))

@@ -16,7 +16,7 @@ from accounts.limits import RateLimit
 from accounts.services import devices
 from accounts.services.guests import guest_of
 
-from .idempotency import counts_once
+from .idempotency import idempotent
 from .links import shared_link
 
 NEW_LINKS = RateLimit("device-links", count=20, seconds=3600)
@@ -47,7 +47,7 @@ def _destination(path: str) -> str:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-@counts_once()
+@idempotent()
 def use_link(request: HttpRequest, secret: str) -> HttpResponse:
     """Only Continue uses the link up, because chat apps fetch a link to preview it."""
     link = devices.find_link(slugify(secret))  # drops a full stop that was copied with the link

@@ -9,7 +9,7 @@ from games.models import Block, ChatMessage, EndReason, Game, Participant, Seat,
 from games.models.policy import kinds_that_are
 from games.models.puzzles import MistakeAttempt, PuzzleAttempt, PuzzleSkill
 from games.models.results.solo_rating import SoloRating
-from games.models.server.idempotency import Press
+from games.models.server.idempotency import IdempotencyKey
 from games.models.tables.chat import Mute
 from games.services.core.editing import edit_table
 from games.services.core.refreshing import refresh
@@ -22,7 +22,7 @@ def erase_player(user: User, **_: Any) -> None:
     # Someone may have spoken in a room and left it before the deal.
     spoke_in = set(ChatMessage.objects.filter(author=user).values_list("game", flat=True))
     ChatMessage.objects.filter(author=user).delete()
-    Press.objects.filter(player=user).delete()
+    IdempotencyKey.objects.filter(player=user).delete()
     user.pads.all().delete()
     user.uploads.all().delete()
     Block.objects.filter(Q(player=user) | Q(blocked=user)).delete()

@@ -13,7 +13,7 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.services.devices import expired_links
 from games.models import Game, NamedLock, Status
-from games.models.server.idempotency import Press
+from games.models.server.idempotency import IdempotencyKey
 from games.services.pad import stale_pads
 
 INTERVAL = timedelta(hours=1)
@@ -52,7 +52,7 @@ def expired_sessions() -> QuerySet[Session]:
 
 
 CLEANUPS: tuple[Cleanup, ...] = (
-    Press.expired,
+    IdempotencyKey.expired,
     stale_rooms,
     stale_pads,
     expired_links,

@@ -21,7 +21,7 @@ from games.presenters import presenter_for
 from games.services.clubs import members, nights
 from games.services.core.errors import RefusedError
 from games.views.common import viewer
-from games.views.idempotency import counts_once
+from games.views.idempotency import idempotent
 from games.views.naming import name_form, name_is_free, named_player
 from games.words import alphabetical
 
@@ -59,7 +59,7 @@ def own(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-@counts_once()
+@idempotent()
 def new(request: HttpRequest) -> HttpResponse:
     founder = viewer(request)
     if founder is None or founder.is_guest:
@@ -79,7 +79,7 @@ def new(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-@counts_once()
+@idempotent()
 def join(request: HttpRequest, invitation: str) -> HttpResponse:
     club, player = Club.objects.filter(invitation=invitation).first(), viewer(request)
     if club and player and club.memberships.filter(player=player).exists():

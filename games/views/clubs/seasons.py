@@ -18,7 +18,7 @@ from games.services.duplicate import events
 from games.services.pad import pads_of
 from games.services.results.club_seasons import current_season
 from games.views.charts import Chart, line_chart
-from games.views.idempotency import counts_once
+from games.views.idempotency import idempotent
 
 from .access import for_members, for_organisers, number_in
 
@@ -120,7 +120,7 @@ def strike(request: HttpRequest, member: Membership) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@counts_once()
+@idempotent()
 @for_organisers
 def count_pad(request: HttpRequest, member: Membership) -> HttpResponse:
     club, finding = member.club, FindPadForm(request.GET if "pad" in request.GET else None)

@@ -21,7 +21,7 @@ from games.services.core.errors import RefusedError
 from games.services.core.reading import Replayed, replay_rounds
 from games.services.duplicate import challenges
 from games.views.common import redirect_on_refusal
-from games.views.idempotency import counts_once
+from games.views.idempotency import idempotent
 from games.views.links import shared_link
 from games.views.naming import name_form, name_is_free, named_player
 from games.views.review.frames import codes
@@ -68,7 +68,7 @@ def of_game(request: HttpRequest, token: str) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-@counts_once()
+@idempotent()
 def challenge(request: HttpRequest, challenge_token: str) -> HttpResponse:
     found = Challenge.objects.select_related("game__host")
     challenge = get_object_or_404(found, token=challenge_token)

@@ -1,6 +1,7 @@
 """A player's data: downloads of it, and uploads of records."""
 
 from collections.abc import AsyncIterator, Callable, Iterator
+from datetime import timedelta
 from http import HTTPStatus
 
 from asgiref.sync import sync_to_async
@@ -25,7 +26,7 @@ from games.services.archive.upload_queue import UploadReport
 from games.services.core.errors import RefusedError
 from games.services.core.text import printable
 from games.views.common import redirect_on_refusal
-from games.views.idempotency import A_MOMENT, counts_once
+from games.views.idempotency import idempotent
 from games.words import say
 
 UPLOADS = RateLimit("uploads", count=300, seconds=3600)
@@ -38,7 +39,7 @@ PROBLEMS_SHOWN = 10
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-@counts_once(within=A_MOMENT)  # Later, it is told that it has these games already.
+@idempotent(within=timedelta(seconds=2))  # A later copy is told that the games are already here.
 @redirect_on_refusal
 def data(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":

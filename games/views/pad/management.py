@@ -21,7 +21,7 @@ from games.services import pad as pads
 from games.services.core.errors import RefusedError
 from games.services.core.text import printable
 from games.views.history.data import DOWNLOADS
-from games.views.idempotency import counts_once
+from games.views.idempotency import idempotent
 
 from . import display
 
@@ -31,7 +31,7 @@ PADS_ON_A_PAGE = 5
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-@counts_once()
+@idempotent()
 def start(request: HttpRequest) -> HttpResponse:
     own = pads.pads_of(request.user.pk)
     like = Pad.objects.filter(token=printable(request.GET.get("like", ""))).first()

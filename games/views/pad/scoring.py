@@ -15,7 +15,7 @@ from games.models.pad import Pad
 from games.rules.messages.message import Message
 from games.services import pad as pads
 from games.services.core.errors import RefusedError
-from games.views.idempotency import counts_once
+from games.views.idempotency import idempotent
 from games.views.links import shared_link
 from games.words import say
 
@@ -35,7 +35,7 @@ def follow(request: HttpRequest, pad_token: str) -> HttpResponse:
 
 @page_with_form
 @never_cache
-@counts_once()
+@idempotent()
 def keep(request: HttpRequest, key: str) -> HttpResponse:
     pad = get_object_or_404(Pad, key=key)
     if _is_up_to_date(request, pad):
@@ -62,7 +62,7 @@ def keep(request: HttpRequest, key: str) -> HttpResponse:
 
 @page_with_form
 @never_cache
-@counts_once()
+@idempotent()
 def correct(request: HttpRequest, key: str, round_id: int) -> HttpResponse:
     pad = get_object_or_404(Pad, key=key)
     old = next((each for each in pad.rounds if each.id == round_id), None)
@@ -89,7 +89,7 @@ def correct(request: HttpRequest, key: str, round_id: int) -> HttpResponse:
 
 
 @require_POST
-@counts_once()
+@idempotent()
 def remove(request: HttpRequest, key: str, round_id: int) -> HttpResponse:
     get_object_or_404(Pad, key=key)
     seen = request.POST.get("seen", "")[:9]
@@ -104,7 +104,7 @@ def remove(request: HttpRequest, key: str, round_id: int) -> HttpResponse:
 
 
 @require_POST
-@counts_once()
+@idempotent()
 def restore(request: HttpRequest, key: str, round_id: int) -> HttpResponse:
     get_object_or_404(Pad, key=key)
     try:

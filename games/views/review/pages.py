@@ -15,7 +15,7 @@ from games.models import Game
 from games.services.archive import review_queue
 from games.services.core.errors import RefusedError
 from games.services.modes import practice
-from games.views.idempotency import counts_once
+from games.views.idempotency import idempotent
 
 from .board import board
 from .loading import load_review
@@ -70,7 +70,7 @@ def analyse(request: HttpRequest, token: str) -> HttpResponse:
 
 
 @require_POST
-@counts_once()
+@idempotent()
 def practise(request: HttpRequest, token: str) -> HttpResponse:
     visit = load_review(request, token)
     if isinstance(visit, HttpResponse):

@@ -22,7 +22,7 @@ from games.services.core.table import Table
 from games.services.modes import claims, rooms, waitlist
 from games.services.play.naming import namesakes, people_at
 from games.views.common import redirect_on_refusal, table_or_404, viewer
-from games.views.idempotency import counts_once
+from games.views.idempotency import idempotent
 from games.views.naming import name_form, name_is_free, named_player
 
 from .room_settings import room_settings as room_settings  # noqa: PLC0414
@@ -41,7 +41,7 @@ def join_code(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-@counts_once()
+@idempotent()
 @redirect_on_refusal
 def join(request: HttpRequest, code: str) -> HttpResponse:
     code, address = rooms.clean_code(code[:40]), client_address(request)

@@ -16,11 +16,11 @@ from games.services.core.errors import RefusedError
 from games.services.core.text import printable
 from games.services.modes import guided, matchmaking, rooms, solo
 from games.views.common import redirect_on_refusal, viewer
-from games.views.idempotency import counts_once
+from games.views.idempotency import idempotent
 
 
 @require_POST
-@counts_once()
+@idempotent()
 @redirect_on_refusal
 def play_now(request: HttpRequest) -> HttpResponse:
     player = player_for(request)
@@ -31,7 +31,7 @@ def play_now(request: HttpRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@counts_once()
+@idempotent()
 @redirect_on_refusal
 def new_game(request: HttpRequest) -> HttpResponse:
     rules, level, rated = solo.last_settings(viewer(request))
@@ -61,14 +61,14 @@ def _deal(
 
 
 @require_POST
-@counts_once()
+@idempotent()
 @redirect_on_refusal
 def guided_hand(request: HttpRequest) -> HttpResponse:
     return redirect(guided.start_guided_hand(player=player_for(request)))
 
 
 @require_POST
-@counts_once()
+@idempotent()
 @redirect_on_refusal
 def play_online(request: HttpRequest) -> HttpResponse:
     queue = request.POST.get("queue") or matchmaking.DEFAULT_QUEUE
@@ -89,7 +89,7 @@ def play_online(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@counts_once()
+@idempotent()
 @redirect_on_refusal
 def play_friend(request: HttpRequest) -> HttpResponse:
     return redirect(rooms.open_room(host=player_for(request)))

@@ -1,5 +1,5 @@
-// The server answers a form with the same key only once. Back shows a page again without asking
-// the server, and a press there is a new one, so it needs a new key.
+// Renews the forms' idempotency keys. Back shows a page without asking the server, and a form
+// submitted there is a new request, not a duplicate.
 
 function renewKeys() {
   for (const field of document.querySelectorAll('input[name="press"]')) {

@@ -14,7 +14,7 @@ from django.test import Client
 
 from accounts.models import User
 from games.models import Game
-from games.models.server.idempotency import Press
+from games.models.server.idempotency import IdempotencyKey
 from games.services.core.reading import game_record
 from games.services.modes import solo
 from games.services.play import opening
@@ -55,7 +55,9 @@ def twin_of(browser):
 
 def let_pass(**time):
     gone = timedelta(**time)
-    Press.objects.update(answered_at=F("answered_at") - gone, expires_at=F("expires_at") - gone)
+    IdempotencyKey.objects.update(
+        answered_at=F("answered_at") - gone, expires_at=F("expires_at") - gone
+    )
 
 
 @pytest.fixture
@@ -101,20 +103,11 @@ def test_a_page_loaded_again_starts_another_game(visitor):
     assert len({visitor.post("/play/", form_of(visitor)).url for _ in range(2)}) == 2
 
 
-def test_a_script_with_only_the_cookies_token_gets_a_game_for_each_post(visitor):
-    visitor.get("/")
-    for _ in range(3):
-        visitor.post("/play/", {"csrfmiddlewaretoken": visitor.cookies["csrftoken"].value})
-    assert Game.objects.count() == 3
-
-
-def test_a_pages_token_alone_counts_once_only_for_a_moment(visitor):
-    fields = {"csrfmiddlewaretoken": form_of(visitor)["csrfmiddlewaretoken"]}
-    first = visitor.post("/play/", fields).url
-    let_pass(minutes=-1)  # however slow this machine is
-    assert visitor.post("/play/", fields).url == first
-    let_pass(minutes=1, seconds=3)
-    assert visitor.post("/play/", fields).url != first
+def test_a_script_that_sends_no_key_gets_a_game_for_each_post(visitor):
+    visitor.post("/play/", form_of(visitor))
+    for token in (visitor.cookies["csrftoken"].value, form_of(visitor)["csrfmiddlewaretoken"]) * 2:
+        visitor.post("/play/", {"csrfmiddlewaretoken": token})
+    assert Game.objects.count() == 5
 
 
 @pytest.mark.parametrize("who", ["another browser", "elsewhere", "later", "signed up", "a member"])
@@ -151,11 +144,11 @@ def test_neither_a_fault_nor_a_crash_blocks_the_press(visitor, monkeypatch):
         patch.delattr(solo, "start_solo_game")
         with pytest.raises(AttributeError):
             visitor.post("/play/", fields)
-    assert Press.objects.count() == 1
+    assert IdempotencyKey.objects.count() == 1
     visitor.post("/play/", fields)
-    Press.objects.update(answered_at=None)  # as if the process had died at work
+    IdempotencyKey.objects.update(answered_at=None)  # as if the process had died at work
     let_pass(days=8)
-    assert Press.expired().count() == 2
+    assert IdempotencyKey.expired().count() == 2
     assert visitor.post("/play/", fields).url == Game.objects.latest("pk").get_absolute_url()
 
 
