@@ -13,7 +13,7 @@ from django_stubs_ext import StrOrPromise
 from accounts import stock_names
 from games import words
 
-_LETTERS_IN_A_ROW = 34
+_LETTERS_IN_A_ROW = 27
 _LETTERS_OF_A_SCORE = 4
 
 register = template.Library()
