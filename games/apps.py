@@ -48,4 +48,4 @@ class GamesConfig(AppConfig):
         signals.deleting.connect(erasure.erase_player)
         signals.renamed.connect(accounts.apply_rename)
         signals.session_ended.connect(commits.close_sockets)
-        signals.made_private.connect(admission.close_to_outsiders)
+        signals.made_private.connect(admission.close_guest_sockets)

@@ -1,4 +1,4 @@
-"""Starts and stops all that a server does besides answering requests, in this order."""
+"""Startup and shutdown of the server's listeners, background tasks and worker processes."""
 
 import asyncio
 from collections.abc import Coroutine
@@ -10,7 +10,16 @@ from django.db import connection
 from games.services.core.announce import committed
 from games.services.ops import outages
 
-from .jobs import absences, daily, figures, housekeeping, presence, reviews, scheduler, uploads
+from .jobs import (
+    absences,
+    daily,
+    housekeeping,
+    presence,
+    process_stats,
+    reviews,
+    scheduler,
+    uploads,
+)
 from .push.hub import hub
 from .push.viewers import viewers
 from .runtime import advice_worker, background, bot_workers, database
@@ -18,15 +27,15 @@ from .runtime.tasks import every, spawn
 from .sockets import admission, counts, heartbeat, notices
 from .sockets.base import Closed, open_sockets
 
-_PERIODIC = (
+_PERIODIC_JOBS = (
     (heartbeat.SECONDS, heartbeat.beat),
     (presence.SAVE_SECONDS, presence.recorder.save),
     (presence.SWEEP_SECONDS, presence.recorder.sweep),
-    (figures.SECONDS, figures.write_down),
-    (reviews.SECONDS, reviews.work_through_queue),
+    (process_stats.SECONDS, process_stats.save),
+    (reviews.SECONDS, reviews.process_queue),
     (reviews.SECONDS, reviews.sum_earlier_reviews),
-    (uploads.SECONDS, uploads.work_through_queue),
-    (background.IDLE_SECONDS, advice_worker.rest),
+    (uploads.SECONDS, uploads.process_queue),
+    (background.IDLE_SECONDS, advice_worker.stop_if_idle),
     (daily.SECONDS, daily.score_expert),
     (housekeeping.SECONDS, housekeeping.sweep),
 )
@@ -34,23 +43,23 @@ _tasks: list[asyncio.Task[None]] = []
 
 
 def prepare() -> bool:
-    """Before listening, so that no socket reads a table that is about to change.
+    """Repair clocks after an outage. Call it before listening, as it changes tables.
 
-    True if the site was down, which the only process on SQLite knows however briefly it was.
+    Returns whether the site was down. SQLite has one server, so there every start counts.
     """
     return outages.heartbeat(restarted=connection.vendor == "sqlite")
 
 
 def start(*, after_outage: bool = False) -> None:
-    """Call it on the server's event loop. Listeners come first, so that no commit goes unheard."""
+    """Call it on the server's event loop. Listeners start first, to miss no commit."""
     hub.start()
     notices.listen()
     viewers.listen()
-    committed.connect(figures.meter.count_moves)
+    committed.connect(process_stats.meter.count_moves)
     scheduler.start()
-    _tasks.extend(spawn(every(seconds, work)) for seconds, work in _PERIODIC)
+    _tasks.extend(spawn(every(seconds, work)) for seconds, work in _PERIODIC_JOBS)
     if after_outage:
-        _tasks.append(spawn(absences.call()))
+        _tasks.append(spawn(absences.mark_offline()))
     if settings.REDIS_URL:
         admission.shared_counts.start()
         _tasks.append(spawn(every(counts.BEAT_SECONDS, admission.shared_counts.beat)))
@@ -62,12 +71,12 @@ def run_until_stop(work: Coroutine[Any, Any, None]) -> None:
 
 
 async def stop() -> None:
-    """Make no new work, save and tell of what is under way, and only then let sockets go."""
+    """Stop the jobs, finish saving and pushing moves, then close sockets and workers."""
     while _tasks:
         _tasks.pop().cancel()
     await scheduler.stop()
     await admission.shared_counts.stop()
-    await database.write(int)  # takes its turn behind the moves that are being saved
+    await database.write(int)  # a no-op, to wait for the writes that are queued
     await hub.flush()
     hub.stop()
     for socket in open_sockets():

@@ -15,6 +15,7 @@ from django.db import connection, connections
 from django.http import HttpRequest, HttpResponseBase
 
 from games.live.runtime.fair_semaphore import FairSemaphore
+from games.live.runtime.move_priority import wait_for_writer
 
 NEVER_QUEUED = ("/static/", "/healthz")
 TURN_SECONDS = 0.15  # A request that takes longer may be waiting for I/O, so the next one starts.
@@ -62,7 +63,8 @@ class PageHandler(ASGIHandler):
     def _respond(self, request: HttpRequest) -> HttpResponseBase:
         """Keep a working SQLite connection for the thread's next request, and close any other."""
         try:
-            return self.get_response(request)
+            with connection.execute_wrapper(wait_for_writer):
+                return self.get_response(request)
         finally:
             if connection.vendor != "sqlite" or connection.errors_occurred:
                 connection.close()

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 from django.utils import timezone
 
-from games.live.jobs import figures
+from games.live.jobs import process_stats
 from games.models import Game, Move, Process
 from games.services.core.announce import committed
 from games.services.moderation import administration
@@ -49,14 +49,14 @@ def test_a_stopped_scheduler_shows(staff, ann):
 
 def test_a_process_counts_the_last_minute(transactional_db, monkeypatch):
     clock = SimpleNamespace(monotonic=lambda: 1000)
-    monkeypatch.setattr(figures, "time", clock)
-    meter = figures.Meter()
+    monkeypatch.setattr(process_stats, "time", clock)
+    meter = process_stats.Meter()
     committed.connect(meter.count_moves)
     token = solo_game()
     play_until(token, lambda table: table.game.round_number == 2 and table.moves_made == 2)
-    meter.note_lateness(0.4)
+    meter.record_lateness(0.4)
     clock.monotonic = lambda: 1059
-    meter.note_lateness(0.1)
+    meter.record_lateness(0.1)
     made = Move.objects.count()
     assert meter.read()[2:] == (made, made, 0.4)
     clock.monotonic = lambda: 1060

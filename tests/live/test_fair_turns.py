@@ -10,8 +10,8 @@ from django.test import RequestFactory
 from games.live.jobs import scheduler
 from games.live.runtime import advice_worker, bot_workers
 from games.live.runtime.fair_semaphore import FairSemaphore
-from games.live.sockets import coach
 from games.live.sockets.base import Socket
+from games.live.sockets.hints import give_hint
 from games.models import Kind
 from games.rules import Rules
 from games.services.core.deadlines import next_deadline
@@ -128,7 +128,7 @@ def advised(monkeypatch):
 def ask_for_hints(tables):
     async def scenario():
         await asyncio.gather(
-            *(coach.give_hint(t.game.token, t.game.host_id, t.turn, t.view(0)) for t in tables)
+            *(give_hint(t.game.token, t.game.host_id, t.turn, t.view(0)) for t in tables)
         )
 
     asyncio.run(scenario())

@@ -54,9 +54,9 @@ async def eventually(condition):
 def run_scheduler(step_clock, until):
     async def scenario():
         running = scheduler.Scheduler()
-        started = running.looked_at
+        started = running.polled_at
         try:
-            await eventually(lambda: running.looked_at > started)
+            await eventually(lambda: running.polled_at > started)
             step_clock()
             await eventually(until)
         finally:

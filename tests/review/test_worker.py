@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 
 from games.bots.review import judging
-from games.live.jobs.reviews import work_through_queue
+from games.live.jobs.reviews import process_queue
 from games.live.runtime import background
 from games.models import Chooser, Review
 from games.rules import Passing, Rules
@@ -43,7 +43,7 @@ def job(transactional_db):
 
 def test_a_job_that_a_stopped_server_held_is_finished_by_the_next(job, run, monkeypatch):
     async def stop_midway():
-        working = asyncio.create_task(work_through_queue())
+        working = asyncio.create_task(process_queue())
         while not background.process.worker.process:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
         working.cancel()
@@ -52,7 +52,7 @@ def test_a_job_that_a_stopped_server_held_is_finished_by_the_next(job, run, monk
     run(stop_midway)
     assert review_queue.next_job() is None
     Review.objects.update(due_at=job.due_at)  # the lease runs out
-    run(work_through_queue)
+    run(process_queue)
     job.refresh_from_db()
     assert (job.version, job.due_at, job.failures) == (judging.version(), None, 0)
     assert job.findings["decisions"] == []
@@ -61,7 +61,7 @@ def test_a_job_that_a_stopped_server_held_is_finished_by_the_next(job, run, monk
 
 def test_a_job_that_ends_its_worker_is_given_up(job, run, monkeypatch):
     monkeypatch.setattr(review_queue, "review_function", lambda job: partial(os._exit, 1))
-    run(work_through_queue)
+    run(process_queue)
     job.refresh_from_db()
     assert (job.findings, job.due_at, job.failures) == (
         None,
@@ -73,10 +73,10 @@ def test_a_job_that_ends_its_worker_is_given_up(job, run, monkeypatch):
 def test_the_process_has_the_lowest_priority_and_is_let_go_when_idle(run, monkeypatch):
     async def ask_then_idle():
         niceness = await background.process.run(partial(os.nice, 0))
-        await background.process.rest()
+        await background.process.stop_if_idle()
         kept = background.process.worker.process is not None
         monkeypatch.setattr(background, "IDLE_SECONDS", -1)
-        await background.process.rest()
+        await background.process.stop_if_idle()
         return niceness, kept, background.process.worker.process
 
     assert run(ask_then_idle, nice=True) == (19, True, None)

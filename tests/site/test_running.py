@@ -115,11 +115,11 @@ def test_health_follows_the_scheduler_and_the_database(client, monkeypatch):
     assert health() == (503, "the scheduler is not running")
     running = scheduler.Scheduler.__new__(scheduler.Scheduler)
     monkeypatch.setattr(scheduler, "_running", [running])
-    running.looked_at = scheduler.time.monotonic()
+    running.polled_at = scheduler.time.monotonic()
     assert health() == (200, "ok")
     with connection.execute_wrapper(refuse):
         assert health() == (503, "the database cannot be reached")
-    running.looked_at -= scheduler.HEALTHY_SECONDS
+    running.polled_at -= scheduler.HEALTHY_SECONDS
     assert health() == (503, "the scheduler is not running")
 
 
@@ -127,7 +127,7 @@ def test_health_follows_the_scheduler_and_the_database(client, monkeypatch):
 def test_a_socket_trusts_a_forwarded_address_only_when_told_to(settings, proxies, address):
     settings.HEARTS_PROXIES = proxies
     scope = {"client": ["10.0.0.1", 1], "headers": [(b"x-forwarded-for", b"192.0.2.1, 192.0.2.2")]}
-    assert admission.Caller(scope | {"query_string": b""}).address == address
+    assert admission.Handshake(scope | {"query_string": b""}).address == address
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,1 @@
-"""The scheduler, analysis, housekeeping and figures."""
+"""Background jobs: the scheduler, reviews, uploads, housekeeping and statistics."""

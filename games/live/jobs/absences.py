@@ -1,4 +1,4 @@
-"""After an outage, finding who has not come back."""
+"""Marks players as offline if they have not reconnected after an outage."""
 
 import asyncio
 
@@ -12,12 +12,13 @@ AFTER_SECONDS = 2 * outages.RECONNECT_GRACE.total_seconds()
 
 
 def connected() -> set[tuple[str, int | None]]:
+    """The game token and player of each table socket in this process."""
     tables = (each for each in open_sockets() if isinstance(each, TableSocket))
     return {(each.token, each.player_id) for each in tables}
 
 
-async def call() -> None:
-    """Someone whose socket is on another process, or opens just now, answers for themselves."""
+async def mark_offline() -> None:
+    """A player who is connected after all is marked online again by their socket."""
     await asyncio.sleep(AFTER_SECONDS)
     for token, player_id in await database.read(outages.seats_without_socket, connected()):
         await database.write(attendance.set_online, token=token, player_id=player_id, online=False)

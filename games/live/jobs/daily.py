@@ -1,4 +1,4 @@
-"""Expert plays each daily deal once, in the background process that no table waits for."""
+"""Scores Expert's play of each daily deal, in the lowest-priority worker process."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Runs the chores between moves: it searches on a reading thread, and deletes a few at a time."""
+"""Periodic deletion of expired rows, in small batches so that moves are not delayed."""
 
 import asyncio
 import logging

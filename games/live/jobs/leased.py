@@ -1,4 +1,4 @@
-"""Doing a job from a queue in the database, under its lease."""
+"""Lease renewal and failure handling for a job from a queue in the database."""
 
 import logging
 from collections.abc import AsyncIterator
@@ -27,7 +27,7 @@ async def leased(queue: ModuleType, job: Model, *, gone: type[Exception]) -> Asy
     except gone:
         pass
     except (OperationalError, InterfaceError):
-        raise  # not the job's fault: its lease runs out
+        raise  # the database's fault: the job is retried when its lease expires
     except Exception:
         logger.exception("%s %s failed", type(job).__name__, job.pk)
         await database.write(queue.record_failure, job=job)

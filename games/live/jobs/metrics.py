@@ -1,4 +1,4 @@
-"""This process's figures in Prometheus's form. They are read when asked for, so cost no move."""
+"""Prometheus metrics for this process, computed on request."""
 
 from collections.abc import Iterator
 
@@ -12,18 +12,18 @@ from games.live.runtime.identity import build_id
 from games.services.ops import overview
 
 from . import scheduler
-from .figures import meter
+from .process_stats import meter
 
 
 class SiteCollector(Collector):
     def collect(self) -> Iterator[Metric]:
-        figures = meter.read()
+        stats = meter.read()
         yield InfoMetricFamily("hearts_build", "The code that runs here.", {"id": build_id()})
-        yield CounterMetricFamily("hearts_moves", "Moves saved here.", figures.moves_total)
-        yield GaugeMetricFamily("hearts_sockets", "Sockets open here.", figures.sockets)
-        yield GaugeMetricFamily("hearts_people", "People connected here.", len(figures.people))
+        yield CounterMetricFamily("hearts_moves", "Moves saved here.", stats.moves_total)
+        yield GaugeMetricFamily("hearts_sockets", "Sockets open here.", stats.sockets)
+        yield GaugeMetricFamily("hearts_people", "People connected here.", len(stats.people))
         yield GaugeMetricFamily(
-            "hearts_scheduler_late_seconds", "The worst of the last minute.", figures.lateness
+            "hearts_scheduler_late_seconds", "The worst of the last minute.", stats.lateness
         )
         yield _up("scheduler", scheduler.is_healthy())
         if hub.relay:

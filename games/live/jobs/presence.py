@@ -1,4 +1,4 @@
-"""Keeps the presence rows true. While nobody comes or goes, it only reads."""
+"""Saves this process's open pages as `Presence` rows, and deletes expired rows."""
 
 import asyncio
 import time
@@ -41,7 +41,7 @@ class Recorder:
         await self._catch_up()
 
     async def _catch_up(self) -> None:
-        """Only a push between processes can be lost. While Redis is down, this is polling."""
+        """Resend what the relay may have lost: every 30 s, or each time while Redis is down."""
         if hub.relay is None or (hub.relay.connected and time.monotonic() < self._catch_up_at):
             return
         self._catch_up_at = time.monotonic() + CATCH_UP_SECONDS * hub.relay.connected

@@ -1,4 +1,4 @@
-"""Working through the queue of reviews, a round and a seat at a time."""
+"""The consumer of the review queue. One job is one seat in one round."""
 
 from games.bots.review import judging
 from games.live.runtime import background, database
@@ -10,11 +10,11 @@ from .leased import leased
 SECONDS = 1
 
 
-async def work_through_queue() -> None:
+async def process_queue() -> None:
     while job := await database.read(review_queue.next_job):
         if await database.write(review_queue.claim, job=job):
             await _do(job)
-    await background.process.rest()
+    await background.process.stop_if_idle()
 
 
 async def sum_earlier_reviews() -> None:
@@ -23,7 +23,7 @@ async def sum_earlier_reviews() -> None:
 
 
 async def _do(job: Review) -> None:
-    # A round that is deleted or reopened takes its job with it.
+    # Deleting or reopening a round deletes its job.
     async with leased(review_queue, job, gone=Round.DoesNotExist):
         work = await database.read(review_queue.review_function, job)
         findings = await background.process.run(work)

@@ -1,4 +1,4 @@
-"""The loop that does what is due: computers' moves, clocks, and the pauses between rounds."""
+"""The scheduler, which performs due work: computers' moves, timeouts and new deals."""
 
 import asyncio
 import logging
@@ -22,11 +22,11 @@ from games.services.duplicate.computer_answers import earlier_answer
 from games.services.ops import outages
 from games.services.play import scheduling
 
-from . import absences, figures
+from . import absences, process_stats
 
 logger = logging.getLogger(__name__)
 
-POLL = timedelta(seconds=1)  # for what other processes leave
+POLL = timedelta(seconds=1)  # finds due times that other processes have set
 HEALTHY_SECONDS = 10
 DRAIN_SECONDS = 3
 CLOCK_STEP_SECONDS = 1  # a larger change of the system clock against the monotonic one is a step
@@ -34,23 +34,23 @@ CLOCK_STEP_SECONDS = 1  # a larger change of the system clock against the monoto
 
 class Scheduler:
     def __init__(self) -> None:
-        self.looked_at = time.monotonic()
+        self.polled_at = time.monotonic()
         self._loop = asyncio.get_running_loop()
         self._woken = asyncio.Event()
         # Both are monotonic, so that setting the system clock cannot stop the loop.
         self._wakes_at = self._beat_due = time.monotonic()
         self._clock_offset = _clock_offset()
         self._thinking: dict[tuple[str, str, int], asyncio.Task[rules.Cards | None]] = {}
-        self._attending: set[asyncio.Task[None]] = set()
-        self._looking = spawn(self._run())
+        self._advancing: set[asyncio.Task[None]] = set()
+        self._polling = spawn(self._run())
         committed.connect(self._on_commit)
 
     async def stop(self) -> None:
         committed.disconnect(self._on_commit)
-        self._looking.cancel()
-        if self._attending:
-            await asyncio.wait(self._attending, timeout=DRAIN_SECONDS)
-        for task in (*self._attending, *self._thinking.values()):
+        self._polling.cancel()
+        if self._advancing:
+            await asyncio.wait(self._advancing, timeout=DRAIN_SECONDS)
+        for task in (*self._advancing, *self._thinking.values()):
             task.cancel()
 
     def _on_commit(self, commit: Commit, **_: Any) -> None:
@@ -58,9 +58,9 @@ class Scheduler:
 
     def _wake_for(self, due_at: datetime | None) -> None:
         if due_at and due_at < timezone.now() + 2 * POLL:
-            self._loop.call_soon_threadsafe(self._bring_forward, due_at)
+            self._loop.call_soon_threadsafe(self._wake_by, due_at)
 
-    def _bring_forward(self, due_at: datetime) -> None:
+    def _wake_by(self, due_at: datetime) -> None:
         moment = time.monotonic() + _seconds_until(due_at)
         if moment < self._wakes_at:
             self._wakes_at = moment
@@ -70,7 +70,7 @@ class Scheduler:
         while True:
             self._wakes_at = time.monotonic() + POLL.total_seconds()
             try:
-                await self._look()
+                await self._poll()
             except (OperationalError, InterfaceError) as error:
                 logger.warning("The scheduler cannot use the database: %s", error)
             except Exception:
@@ -84,24 +84,24 @@ class Scheduler:
     def _clock_was_stepped(self) -> bool:
         return abs(_clock_offset() - self._clock_offset) > CLOCK_STEP_SECONDS
 
-    async def _look(self) -> None:
+    async def _poll(self) -> None:
         offset, stepped = _clock_offset(), self._clock_was_stepped()
         if stepped or time.monotonic() >= self._beat_due:
             connected = absences.connected()
             if await database.write(outages.heartbeat, restarted=stepped, connected=connected):
-                spawn(absences.call())
+                spawn(absences.mark_offline())
             self._clock_offset = offset
             self._beat_due = time.monotonic() + outages.HEARTBEAT.total_seconds()
         claims = await database.write(scheduling.claim_due, horizon=POLL)
-        self.looked_at = time.monotonic()
+        self.polled_at = time.monotonic()
         for token in claims.tokens:
-            task = spawn(self._attend(token))
-            self._attending.add(task)
-            task.add_done_callback(self._attending.discard)
+            task = spawn(self._advance_game(token))
+            self._advancing.add(task)
+            task.add_done_callback(self._advancing.discard)
         if claims.next_due:
-            self._bring_forward(claims.next_due)
+            self._wake_by(claims.next_due)
 
-    async def _attend(self, token: str) -> None:
+    async def _advance_game(self, token: str) -> None:
         try:
             table = await database.read(read_table, token)
             deadline = next_deadline(table)
@@ -109,17 +109,17 @@ class Scheduler:
                 await database.write(scheduling.release, table=table)
                 self._wake_for(deadline.wakes_at if deadline else None)
                 return
-            cards = await _recall(table, deadline) or await self._think_once(table, deadline)
+            cards = await _stored_answer(table, deadline) or await self._think_once(table, deadline)
             if cards is None:
                 return  # the lease runs out, and the move is asked for again
             await asyncio.sleep(min(_seconds_until(deadline.at), THINK_AHEAD.total_seconds()))
             if self._clock_was_stepped():
-                return  # it may only seem due, and the next look corrects the game's times
+                return  # it may only seem due, and the next poll corrects the game's times
             await database.write(
                 scheduling.perform, token=token, turn=table.turn, deadline=deadline, cards=cards
             )
             due_at = max(deadline.at, table.game.updated_at)
-            figures.meter.note_lateness((timezone.now() - due_at).total_seconds())
+            process_stats.meter.record_lateness((timezone.now() - due_at).total_seconds())
         except (OperationalError, InterfaceError) as error:
             logger.warning("Game %s waits for the database: %s", token, error)
         except Exception:
@@ -150,7 +150,7 @@ def _needs_cards(table: Table, deadline: Deadline) -> bool:
     return deadline.task in scheduling.CHOOSERS and table.phase != rules.Phase.MOON
 
 
-async def _recall(table: Table, deadline: Deadline) -> rules.Cards | None:
+async def _stored_answer(table: Table, deadline: Deadline) -> rules.Cards | None:
     if _shares_answers(table.game) and _needs_cards(table, deadline):
         return await database.read(earlier_answer, table, deadline.seat)
     return None
@@ -187,4 +187,4 @@ async def stop() -> None:
 
 
 def is_healthy() -> bool:
-    return any(time.monotonic() - each.looked_at < HEALTHY_SECONDS for each in _running)
+    return any(time.monotonic() - each.polled_at < HEALTHY_SECONDS for each in _running)

@@ -1,4 +1,4 @@
-"""Working through large uploads, in a process of their own."""
+"""The consumer of the queue of large uploads, which a worker process stores."""
 
 from functools import partial
 
@@ -17,11 +17,11 @@ SECONDS = 1
 process = Background(niceness=2)
 
 
-async def work_through_queue() -> None:
+async def process_queue() -> None:
     while job := await database.read(upload_queue.next_job):
         if await database.write(upload_queue.claim, job=job):
             await _do(job)
-    await process.rest()
+    await process.stop_if_idle()
 
 
 async def _do(job: Upload) -> None:

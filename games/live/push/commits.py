@@ -1,4 +1,4 @@
-"""Telling sockets what the services and the accounts have done."""
+"""Signal receivers that publish saved game changes and ended sessions to sockets."""
 
 import hashlib
 from collections import defaultdict
@@ -27,7 +27,7 @@ def player_group(player_id: int) -> str:
 
 
 def session_digest(session_key: str) -> str:
-    """Names a session between processes without handing the session itself around."""
+    """A hash that identifies a session between processes without revealing its key."""
     return hashlib.sha256(session_key.encode()).hexdigest()[:16]
 
 
@@ -37,7 +37,7 @@ def push_commit(commit: Commit, **_: Any) -> None:
     holders = [seat.player_id for seat in after.seats]
     group = game_group(after.game.token)
     if len(before.seats) != len(after.seats):
-        # No change leads from one size of table to another, so each socket reads it afresh.
+        # A frame of changes cannot resize a table, so each socket reads the whole table.
         hub.publish(group, {"version": after.game.version, "holders": holders})
     elif hub.has_listeners(group):
         push = {
@@ -47,14 +47,14 @@ def push_commit(commit: Commit, **_: Any) -> None:
             "frames": _frames(commit),
         }
         hub.publish(group, push)
-    if after.game.policy.listed and _in_lobby(before) != _in_lobby(after):
+    if after.game.policy.listed and _lobby_state(before) != _lobby_state(after):
         hub.publish(LOBBY_GROUP, {})
     # Only those who wait for a seat follow a game without a table's socket.
     if before.waitlist or any(seat.claimed_at for seat in before.seats):
         push_change(presence.game_topic(after.game.token))
 
 
-def _in_lobby(table: Table) -> object:
+def _lobby_state(table: Table) -> object:
     seats = [(s.player_id, s.attendance, s.arriving, bool(s.offline_since)) for s in table.seats]
     return table.game.status, table.game.round_number, seats
 
@@ -70,5 +70,6 @@ def _frames(commit: Commit) -> dict[str, str]:
 
 
 def close_sockets(user_id: int, session_key: str | None, **_: Any) -> None:
+    """After the commit, close the sockets of one of a user's sessions, or of all."""
     message = {"ended": session_digest(session_key) if session_key else ""}
     transaction.on_commit(lambda: hub.publish(player_group(user_id), message))

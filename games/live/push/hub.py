@@ -1,6 +1,7 @@
-"""Groups of sockets. Those in this process are told directly, others through the channel layer.
+"""Publish and subscribe for groups of sockets.
 
-A message can be lost on its way to another process. The heartbeat makes up for that.
+Sockets in this process are called directly, and others through the channel layer. A message to
+another process can be lost, which the heartbeat repairs.
 """
 
 import asyncio
@@ -19,17 +20,17 @@ logger = logging.getLogger(__name__)
 Message = dict[str, Any]
 
 
-class Member(Protocol):
-    async def hear(self, message: Message) -> None: ...
+class Subscriber(Protocol):
+    async def on_message(self, message: Message) -> None: ...
 
 
 class Hub:
     def __init__(self) -> None:
-        self.groups: dict[str, set[Member]] = {}
+        self.groups: dict[str, set[Subscriber]] = {}
         self._loop: asyncio.AbstractEventLoop | None = None
         self.relay: Relay | None = None
         self._outbox: deque[tuple[str, Message]] = deque()
-        self._woken = False
+        self._drain_scheduled = False
         self._tasks: list[asyncio.Task[None]] = []
 
     @property
@@ -47,19 +48,19 @@ class Hub:
         for task in self._tasks:
             task.cancel()
 
-    def join(self, group: str, member: Member) -> None:
+    def join(self, group: str, member: Subscriber) -> None:
         if group not in self.groups and self.relay:
             self.relay.join(group)
         self.groups.setdefault(group, set()).add(member)
 
-    def leave(self, group: str, member: Member) -> None:
+    def leave(self, group: str, member: Subscriber) -> None:
         members = self.groups.get(group, set())
         members.discard(member)
         if not members and self.groups.pop(group, None) is not None and self.relay:
             self.relay.leave(group)
 
     async def flush(self) -> None:
-        """Wait until other processes' news of the groups just joined can arrive."""
+        """Wait until Redis has registered the groups that were just joined."""
         if self.relay:
             await self.relay.flush()
 
@@ -67,15 +68,15 @@ class Hub:
         return self.running and (group in self.groups or self.relay is not None)
 
     def publish(self, group: str, message: Message) -> None:
-        """From any thread. A process that serves no sockets, such as a command, tells nobody."""
+        """Thread-safe. It does nothing in a process with no sockets, such as a command."""
         if loop := self._loop:
             self._outbox.append((group, message))
-            if not self._woken:
-                self._woken = True
-                loop.call_soon_threadsafe(lambda: spawn(self._empty_outbox()))
+            if not self._drain_scheduled:
+                self._drain_scheduled = True
+                loop.call_soon_threadsafe(lambda: spawn(self._drain_outbox()))
 
-    async def _empty_outbox(self) -> None:
-        self._woken = False  # first, so that what is added from now on is either seen or wakes us
+    async def _drain_outbox(self) -> None:
+        self._drain_scheduled = False  # first, or a message added meanwhile could be missed
         while self._outbox:
             group, message = self._outbox.popleft()
             if self.relay:
@@ -85,7 +86,7 @@ class Hub:
     async def _deliver(self, group: str, message: Message) -> None:
         for member in tuple(self.groups.get(group, ())):
             try:
-                await member.hear(message)
+                await member.on_message(message)
             except Exception:
                 logger.exception("A socket could not be told")
 

@@ -1,4 +1,4 @@
-"""Presence in this process: its open pages, and the pushes that go to pages."""
+"""This process's open pages, and the publishing of presence messages to them."""
 
 import time
 from typing import Any, Protocol

@@ -1,7 +1,7 @@
-"""The hub's line to other processes, over the channel layer.
+"""The relay that carries the hub's messages between processes, over the channel layer.
 
-It proves itself by hearing its own echo. After any fault it drops what was waiting, connects
-afresh and joins every group again. The heartbeat makes up for what was lost meanwhile.
+It checks the connection by sending itself an echo. After a fault it drops its queue, reconnects
+and joins every group again. The heartbeat repairs what was lost.
 """
 
 import asyncio
@@ -33,7 +33,7 @@ class Relay:
         self._layer, self._groups, self._deliver = layer, groups, deliver
         self._channel = ""
         self._outbox: asyncio.Queue[Callable[[], Awaitable[object]]] | None = None
-        self._complained = False
+        self._outage_logged = False
 
     def join(self, group: str) -> None:
         self._enqueue(lambda: self._layer.group_add(group, self._channel))
@@ -46,7 +46,7 @@ class Relay:
         self._enqueue(lambda: self._layer.group_send(group, sent))
 
     async def flush(self) -> None:
-        """Wait a moment for what has been asked so far to reach Redis."""
+        """Wait, up to `JOIN_SECONDS`, for the queued calls to reach Redis."""
         if self._outbox is None:
             return
         reached = asyncio.Event()
@@ -63,9 +63,9 @@ class Relay:
             try:
                 await self._serve()
             except* Exception as faults:  # noqa: BLE001 (whatever the layer's client raises)
-                if not self._complained:
+                if not self._outage_logged:
                     logger.warning("Redis cannot be reached: %r", faults.exceptions[0])
-                self._complained = True
+                self._outage_logged = True
             finally:
                 self.connected, self._outbox = False, None
                 with suppress(Exception):
@@ -110,7 +110,7 @@ class Relay:
                 await self._echoed.wait()
             if outbox.qsize() > LONGEST_QUEUE + len(self._groups):
                 raise OverflowError("It takes messages more slowly than they come")
-            if self._complained:
+            if self._outage_logged:
                 logger.info("Redis is back")
-            self.connected, self._complained = True, False
+            self.connected, self._outage_logged = True, False
             await asyncio.sleep(ECHO_SECONDS)

@@ -1,8 +1,8 @@
-"""From which seats, and in which languages, each table is watched. Only those are rendered.
+"""The registry of each table's viewers, by seat and language. Only these are rendered.
 
-A socket tells every process when it has read its table, and a process that connects to Redis asks
-the others for theirs. One that has still missed a viewer leaves its frame out, whereupon the socket
-reads the table afresh and tells them all again.
+A socket registers with every process once it has read its table, and a process that connects to
+Redis asks the others for their viewers. If a push lacks a socket's frame, the socket reads the
+whole table and registers again.
 """
 
 from functools import partial
@@ -26,14 +26,14 @@ class Viewer(NamedTuple):
         return f"{self.seat}.{self.language}"
 
 
-class Watching:
-    """What the register needs of a table's socket."""
+class ViewerSocket:
+    """The attributes of a table's socket that the registry reads."""
 
     token = ""
     viewer = Viewer(None, "en")
 
 
-class Register:
+class ViewerRegistry:
     def __init__(self) -> None:
         self._tables: LRUCache[str, frozenset[Viewer]] = LRUCache(REMEMBERED_TABLES)
         self._lock = Lock()
@@ -46,26 +46,26 @@ class Register:
         with self._lock:
             self._tables[token] = self._tables.get(token, frozenset()) | {viewer}
 
-    def tell_other_processes(self, token: str, viewer: Viewer) -> None:
+    def broadcast(self, token: str, viewer: Viewer) -> None:
         if hub.relay:
             hub.relay.send(GROUP, {"viewers": [[token, *viewer]]})
 
-    async def hear(self, message: Message) -> None:
+    async def on_message(self, message: Message) -> None:
         for token, seat, language in message["viewers"]:
             self.note(token, Viewer(seat, language))
-        if message.get("and_yours"):
-            self._tell_all(and_yours=False)
+        if message.get("reply_wanted"):
+            self._broadcast_all(reply_wanted=False)
 
     def listen(self) -> None:
         hub.join(GROUP, self)
         if hub.relay:
-            hub.relay.on_connecting = partial(self._tell_all, and_yours=True)
+            hub.relay.on_connecting = partial(self._broadcast_all, reply_wanted=True)
 
-    def _tell_all(self, *, and_yours: bool) -> None:
+    def _broadcast_all(self, *, reply_wanted: bool) -> None:
         members = (member for group in hub.groups.values() for member in group)
-        here = {(each.token, *each.viewer) for each in members if isinstance(each, Watching)}
+        here = {(each.token, *each.viewer) for each in members if isinstance(each, ViewerSocket)}
         if hub.relay:
-            hub.relay.send(GROUP, {"viewers": list(map(list, here)), "and_yours": and_yours})
+            hub.relay.send(GROUP, {"viewers": list(map(list, here)), "reply_wanted": reply_wanted})
 
 
-viewers = Register()
+viewers = ViewerRegistry()

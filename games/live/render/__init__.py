@@ -1,1 +1,1 @@
-"""A table and a seat in, regions out. No I/O."""
+"""Renders a table as HTML regions for one viewer. It does no I/O."""

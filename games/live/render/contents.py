@@ -1,4 +1,4 @@
-"""What each viewer's regions hold at one version of a table, and which of them a commit changed."""
+"""The content of each viewer's regions, cached by table, and a commit's changes to it."""
 
 from collections.abc import Hashable
 from functools import cache
@@ -37,7 +37,7 @@ def all_regions(table: Table, seat: int | None) -> dict[str, SafeString]:
 
 
 def opening_regions(table: Table, seat: int | None) -> dict[str, SafeString]:
-    """For a page that is opening: its viewer is here, although their seat does not say so yet."""
+    """All regions for a page that is loading, with its own viewer not shown as absent."""
     regions = all_regions(table, seat)
     if seat is not None and table.seats[seat].played_by_person:
         own = plate(seat, _scene(table, None))
@@ -53,7 +53,7 @@ def public_changes(commit: Commit) -> Changed:
 
 def personal_changes(commit: Commit, seat: int | None, language: str) -> Changed:
     """`language` must be the active one."""
-    # A coach's feedback, which only a game against computers has, ages with any seat's card.
+    # The coach's feedback can expire with any seat's card.
     return _changes(commit, (seat, language), seat in commit.movers or commit.after.game.coach_on)
 
 
@@ -69,7 +69,7 @@ def _changes(commit: Commit, audience: Audience, is_involved: bool) -> Changed:
         occasion = Changes.WITH_CONTINUE
     before, scene = _contents(commit.before, audience), _scene(commit.after, audience)
     after, changed = list(before), []
-    for index, region in _within_reach(occasion, personal=audience is not None):
+    for index, region in _affected_regions(occasion, personal=audience is not None):
         if (content := region.content(scene)) != before[index]:
             after[index] = content
             changed.append((region, content))
@@ -78,7 +78,7 @@ def _changes(commit: Commit, audience: Audience, is_involved: bool) -> Changed:
 
 
 @cache
-def _within_reach(occasion: Changes, *, personal: bool) -> tuple[tuple[int, Region], ...]:
+def _affected_regions(occasion: Changes, *, personal: bool) -> tuple[tuple[int, Region], ...]:
     regions = enumerate(_PERSONAL if personal else _PUBLIC)
     return tuple((index, region) for index, region in regions if occasion in region.changes)
 

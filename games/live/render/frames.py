@@ -1,4 +1,4 @@
-"""What goes down a table's socket: a header of JSON, then the HTML of some regions."""
+"""Frames, the messages of a table's socket: a JSON header, then some regions' HTML."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -38,15 +38,15 @@ def whole_frame(table: Table, seat: int | None) -> str:
 def change_frames(
     commit: Commit, seats_by_language: Mapping[str, Iterable[int | None]]
 ) -> dict[tuple[int | None, str], str]:
-    """A frame for each of these seats, or None for spectators, who have the version before."""
+    """The frame of a commit's changes for each seat (None for spectators) and language."""
     table, frames = commit.after, {}
     common, public = header(table, None), public_changes(commit)
     for language, seats in seats_by_language.items():
         with translation.override(language):
             for_all = render(public)
             for seat in seats:
-                events = [seen for event in commit.events if (seen := _as_seen(event, table, seat))]
-                own = {**common, **_own_part(table, seat, common["toAct"]), "events": events}
+                events = [seen for event in commit.events if (seen := _visible(event, table, seat))]
+                own = {**common, **_seat_fields(table, seat, common["toAct"]), "events": events}
                 personal = render(personal_changes(commit, seat, language))
                 frames[seat, language] = frame(own, for_all + personal)
     return frames
@@ -64,11 +64,11 @@ def header(table: Table, seat: int | None) -> Header:
         "pace": timing.pace(table),
         "paceName": table.game.pace,
         "clocks": _clocks(table),
-        **_own_part(table, seat, to_act),
+        **_seat_fields(table, seat, to_act),
     }
 
 
-def _own_part(table: Table, seat: int | None, to_act: tuple[int, ...]) -> Header:
+def _seat_fields(table: Table, seat: int | None, to_act: tuple[int, ...]) -> Header:
     due = seat is not None and seat in to_act and table.seats[seat].played_by_person
     return {"seat": seat, "ownTurn": due and not table.foregone}
 
@@ -92,7 +92,7 @@ def _ms(now: datetime, then: datetime) -> int:
     return round((then - now).total_seconds() * 1000)
 
 
-def _as_seen(event: Message, table: Table, seat: int | None) -> dict[str, Any] | None:
+def _visible(event: Message, table: Table, seat: int | None) -> dict[str, Any] | None:
     if event.code == "note":
         return {"kind": "note", "text": say(event["says"])}
     seen = {"kind": event.code, **event.params}

@@ -1,4 +1,4 @@
-"""What one viewer may know of a table. Regions are made from this, and never from the table."""
+"""`Scene`, the part of a table that one viewer may see. Regions read only this."""
 
 from typing import NamedTuple, Self
 
@@ -64,19 +64,19 @@ class Scene(NamedTuple):
 
     @property
     def own_turn(self) -> bool:
-        """The viewer has a decision to make."""
+        """Whether the viewer has a decision to make."""
         if self.seat is None or self.foregone:
             return False
         return self.seat.played_by_person and self.seat.index in self.to_act
 
     @property
     def in_round(self) -> bool:
-        """The cards are dealt, and not yet scored."""
+        """Whether the cards are dealt and not yet scored."""
         return self.game.round_number > len(self.results)
 
     @property
     def sun_seeker(self) -> int | None:
-        """The seat for whose sun the round goes on, with no scoring card left."""
+        """The seat that can still take every trick, once all scoring cards are taken."""
         board = self.board
         if board is None or board.finished:
             return None
@@ -85,7 +85,7 @@ class Scene(NamedTuple):
 
     @property
     def latest(self) -> Standing:
-        """Before the round in play, or else after the last."""
+        """The standing before the round in play, or else after the last round."""
         return self.results[-1].after if self.results and not self.in_round else self.standing
 
     @property
@@ -96,7 +96,7 @@ class Scene(NamedTuple):
 
     @property
     def unwatched(self) -> bool:
-        """Every person is out of chips and has asked for the result."""
+        """Whether every person is out of chips and has skipped to the result."""
         return all(s.attendance == Attendance.SITTING_OUT for s in self.seats if s.player_id)
 
     def has_muted(self, player_id: int | None) -> bool:

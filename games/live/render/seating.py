@@ -1,4 +1,4 @@
-"""Where the seats are drawn, at the table and in the review."""
+"""The position of each seat on the screen, at the table and in the review."""
 
 from games.rules import Rules
 
@@ -8,7 +8,7 @@ PLACES = {
     4: ("bottom", "left", "top", "right"),
     5: ("bottom", "left", "upper-left", "upper-right", "right"),
 }
-# The page has them all, since a room's host can change the number while it is open.
+# The page gets every layout, since a room's host can change the number of seats.
 SEATINGS = {
     count: {"places": places, "handSize": Rules(seats=count).hand_size}
     for count, places in PLACES.items()

@@ -1,4 +1,7 @@
-"""Where hints and the coach think: behind the computer players, and ahead of reviews."""
+"""The worker process for hints and the coach.
+
+Its priority is below that of computer players, and above that of reviews.
+"""
 
 import asyncio
 import logging
@@ -29,7 +32,7 @@ class Adviser:
     async def advise(
         self, view: SeatView, also: Cards = (), *, player_id: int, seconds: float
     ) -> Advice | None:
-        """None if it is late or fails. A question that is given up in the queue is never begun."""
+        """Get advice, or None on a timeout or failure. One that times out queued never runs."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 await self._turns.acquire(player_id)
@@ -56,10 +59,10 @@ adviser = Adviser()
 
 
 async def advise(view: SeatView, chosen: Cards = (), *, player_id: int) -> Advice | None:
-    """A pass that is `chosen` is weighed too. Every card is anyway."""
+    """Get advice on a decision. For a pass, the `chosen` cards are evaluated too."""
     also = () if view.board else chosen
     return await adviser.advise(view, also, player_id=player_id, seconds=LATE_SECONDS)
 
 
-async def rest() -> None:
-    await adviser.process.rest(IDLE_SECONDS)
+async def stop_if_idle() -> None:
+    await adviser.process.stop_if_idle(IDLE_SECONDS)

@@ -1,4 +1,4 @@
-"""Processes for the work that no table waits for. One that is idle is let go."""
+"""Low-priority worker processes, which start on demand and stop when idle."""
 
 import asyncio
 import time
@@ -22,14 +22,15 @@ class Background:
         self._used_at = time.monotonic()
 
     async def run(self, work: Callable[[], T], seconds: float = HUNG_SECONDS) -> T:
-        """Call something that can be pickled. See `errands` for what needs Django."""
+        """Run a picklable callable in the process. If it needs Django, use `with_django`."""
         async with self._turn:
             try:
                 return await self.worker.call(work, seconds)
             finally:
                 self._used_at = time.monotonic()
 
-    async def rest(self, after: float | None = None) -> None:
+    async def stop_if_idle(self, after: float | None = None) -> None:
+        """Stop the process if it has been unused for `after` seconds."""
         idle = time.monotonic() - self._used_at
         if not self._turn.locked() and idle > (IDLE_SECONDS if after is None else after):
             await self.worker.kill()

@@ -1,4 +1,4 @@
-"""Where computer players think: in worker processes, so that no socket or table waits for them."""
+"""The pool of worker processes in which computer players choose their moves."""
 
 import asyncio
 import logging
@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 NICENESS = 5
 PLAIN_LEVEL = "medium"
-RULE_BASED = ("easy", PLAIN_LEVEL)  # these answer in less time than it takes to ask a worker
+FAST_LEVELS = ("easy", PLAIN_LEVEL)  # these answer in less time than it takes to ask a worker
 MOVE_SECONDS = 3.0
 EXACT_SECONDS = 60.0
 HUNG_SECONDS = 10.0
@@ -35,7 +35,7 @@ _rng = Random()
 
 
 class Worker:
-    """One process, started on demand. With a Pebble pool each, a fault costs no other's move."""
+    """One process, started on demand. Each has its own pool, so it fails alone."""
 
     def __init__(self, niceness: int = NICENESS) -> None:
         self.niceness = niceness
@@ -69,7 +69,7 @@ class Worker:
 
 
 class Pool:
-    """Workers that people take turns at. `person` is whoever the game belongs to."""
+    """Workers shared round-robin between people. `person` is the game's host."""
 
     def __init__(self, size: int) -> None:
         self.workers = [Worker() for _ in range(size)]
@@ -78,9 +78,9 @@ class Pool:
         self._asking: set[asyncio.Task[rules.Cards | None]] = set()
 
     def _effort_for(self, person: Hashable) -> float:
-        """The longer the queue, the less Expert searches, down to Hard.
+        """Expert's share of its full search, from 1 down to 0 as the queue grows.
 
-        Other people count once each, and the first not at all, so no one person weakens another's.
+        Each other person counts once, and the first not at all, so one cannot weaken all games.
         """
         others = max(self._turns.others_waiting(person) - 1, 0)
         backlog = (self._turns.waiting_for(person) + others) / len(self.workers)
@@ -95,28 +95,28 @@ class Pool:
         person: Hashable = None,
         hurried: bool = False,
     ) -> rules.Cards:
-        """A worker that is late, dead or hung costs one plainer move."""
+        """Choose a move. Medium chooses it if the worker is late, dead or hung."""
         cards = None
-        if level not in RULE_BASED and len(view.legal) != 1:
+        if level not in FAST_LEVELS and len(view.legal) != 1:
             with suppress(TimeoutError):
                 async with asyncio.timeout(seconds):
-                    cards = await self._ask_in_turn(level, view, person, 0 if hurried else None)
-        return cards or bots.choose(level if level in RULE_BASED else PLAIN_LEVEL, view, _rng)
+                    cards = await self._queue_and_ask(level, view, person, 0 if hurried else None)
+        return cards or bots.choose(level if level in FAST_LEVELS else PLAIN_LEVEL, view, _rng)
 
     async def choose_exactly(
         self, level: str, view: rules.SeatView, *, person: Hashable = None
     ) -> rules.Cards | None:
-        """This level's own answer at full effort, or none if its worker fails or is very late."""
+        """Choose with the level's full search. None if the worker fails or times out."""
         if len(view.legal) == 1:
             return view.legal
-        if level in RULE_BASED:
+        if level in FAST_LEVELS:
             return bots.choose(level, view, _rng)
         with suppress(TimeoutError):
             async with asyncio.timeout(EXACT_SECONDS):
-                return await self._ask_in_turn(level, view, person, 1)
+                return await self._queue_and_ask(level, view, person, 1)
         return None
 
-    async def _ask_in_turn(
+    async def _queue_and_ask(
         self, level: str, view: rules.SeatView, person: Hashable, effort: float | None
     ) -> rules.Cards | None:
         """With no `effort`, the length of the queue sets it."""

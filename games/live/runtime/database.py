@@ -1,7 +1,7 @@
-"""Database work for the event loop.
+"""Runs database work on threads, for code on the event loop.
 
-Channels would run it all on one shared thread and reconnect for each call. These threads keep
-their SQLite connections, and reading never queues behind a write.
+Channels would use one shared thread and reconnect for each call. These threads keep their SQLite
+connections, and a read never queues behind a write.
 """
 
 import asyncio
@@ -22,7 +22,7 @@ T = TypeVar("T")
 _POOLED_THREADS = 4
 
 
-def _go_before_pages() -> None:
+def _use_reserved_connections() -> None:
     connection.serves_tables = True  # type: ignore[attr-defined]
 
 
@@ -35,12 +35,12 @@ if connection.vendor == "sqlite":
         return result
 
 else:
-    _readers = ThreadPoolExecutor(_POOLED_THREADS, "hearts-read", _go_before_pages)
-    _writers = ThreadPoolExecutor(_POOLED_THREADS, "hearts-write", _go_before_pages)
+    _readers = ThreadPoolExecutor(_POOLED_THREADS, "hearts-read", _use_reserved_connections)
+    _writers = ThreadPoolExecutor(_POOLED_THREADS, "hearts-write", _use_reserved_connections)
     _turns: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
 
     async def _write(work: Callable[[], T], token: object) -> T:
-        """A table's writes take turns, so that each finds in memory what the last one left."""
+        """Serialise each table's writes, so that each finds the last one's result cached."""
         async with _turns.setdefault(token, asyncio.Lock()) if token else nullcontext():
             return await asyncio.get_running_loop().run_in_executor(_writers, _run, work)
 

@@ -1,4 +1,4 @@
-"""Which process this is, and which build of the site it runs."""
+"""The identifiers of this process and of the installed build."""
 
 import hashlib
 import secrets
@@ -18,7 +18,7 @@ def presence_key(process: str) -> str:
 
 @cache
 def build_id() -> str:
-    """The same wherever the same code, words, templates and static files are installed."""
+    """A hash of the installed code, translations, templates and static files."""
     root = Path(__file__).resolve().parents[3]
     trees = [(root / package, "*.py") for package in _PACKAGES]
     trees += [(settings.ASSETS_DIR / name, "*.*") for name in ("templates", "static")]

@@ -1,4 +1,4 @@
-"""SQLite's one writing thread. Work that queued while it waited for the disk shares a commit."""
+"""SQLite's one writing thread. Jobs that queue during a commit share the next one."""
 
 import asyncio
 import time
@@ -8,6 +8,8 @@ from threading import Thread
 from typing import Any, NamedTuple
 
 from django.db import Error, connection, transaction
+
+from .move_priority import pausing_pages
 
 LARGEST_BATCH = 32
 # A busy site commits no more often than this: a batch costs far less than its jobs one by one.
@@ -19,7 +21,7 @@ class Job(NamedTuple):
     future: "asyncio.Future[Any]"
 
 
-class Outcome(NamedTuple):
+class JobResult(NamedTuple):
     value: Any = None
     error: Exception | None = None
 
@@ -30,7 +32,7 @@ class Writer:
         self._thread: Thread | None = None
 
     def submit(self, work: Callable[[], Any]) -> "asyncio.Future[Any]":
-        """The future is settled only once the work is on disk."""
+        """Queue a job. Its future resolves only after the commit."""
         if self._thread is None:
             self._thread = Thread(target=self._serve, name="hearts-write", daemon=True)
             self._thread.start()
@@ -44,15 +46,16 @@ class Writer:
             began = time.monotonic()
             while len(batch) < LARGEST_BATCH and not self._jobs.empty():
                 batch.append(self._jobs.get())
-            outcomes = (len(batch) > 1 and _together(batch)) or list(map(_alone, batch))
+            with pausing_pages():
+                results = (len(batch) > 1 and _run_together(batch)) or list(map(_run_alone, batch))
             if not (loop := batch[0].future.get_loop()).is_closed():
-                loop.call_soon_threadsafe(_settle, batch, outcomes)
+                loop.call_soon_threadsafe(_resolve, batch, results)
             if len(batch) > 1:
                 time.sleep(max(began + BUSY_SECONDS - time.monotonic(), 0))
 
 
-def _together(batch: list[Job]) -> list[Outcome] | None:
-    """Each service's own transaction becomes a savepoint. None if the database refused any."""
+def _run_together(batch: list[Job]) -> list[JobResult] | None:
+    """Run the jobs in one transaction. None if a database error rolled it back."""
     try:
         with transaction.atomic():
             return [_attempt(job) for job in batch]
@@ -61,28 +64,28 @@ def _together(batch: list[Job]) -> list[Outcome] | None:
         return None
 
 
-def _alone(job: Job) -> Outcome:
+def _run_alone(job: Job) -> JobResult:
     try:
         return _attempt(job)
     except Error as error:
         connection.close()
-        return Outcome(error=error)
+        return JobResult(error=error)
 
 
-def _attempt(job: Job) -> Outcome:
+def _attempt(job: Job) -> JobResult:
     try:
-        return Outcome(job.work())
+        return JobResult(job.work())
     except Error:
         raise
     except Exception as error:  # noqa: BLE001 (it is raised to whoever asked for the work)
-        return Outcome(error=error)
+        return JobResult(error=error)
 
 
-def _settle(batch: list[Job], outcomes: list[Outcome]) -> None:
-    for (_, future), outcome in zip(batch, outcomes, strict=True):
+def _resolve(batch: list[Job], results: list[JobResult]) -> None:
+    for (_, future), result in zip(batch, results, strict=True):
         if future.cancelled():
             continue
-        if outcome.error:
-            future.set_exception(outcome.error)
+        if result.error:
+            future.set_exception(result.error)
         else:
-            future.set_result(outcome.value)
+            future.set_result(result.value)

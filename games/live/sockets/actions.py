@@ -1,4 +1,4 @@
-"""What a table's socket may ask for. Each action is one service."""
+"""The actions that a client may send on a table's socket, and the service for each."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -80,7 +80,7 @@ def read_message(text: str) -> dict[str, Any]:
 
 
 def bind(message: dict[str, Any]) -> Callable[..., object]:
-    """The service for a message, still to be given `token` and `player_id`."""
+    """Return a message's service with its arguments bound, but for `token` and `player_id`."""
     action = ACTIONS.get(message["action"])
     if action is None:
         raise RefusedError("unknown_action")

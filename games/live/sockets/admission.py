@@ -1,4 +1,4 @@
-"""Who is at the other end of a socket, and whether they may open one."""
+"""Authentication of sockets, the origin check, and the limit on open sockets."""
 
 from collections import Counter
 from importlib import import_module
@@ -15,21 +15,21 @@ from accounts.middleware import cookies
 from accounts.preferences import preferences_of
 from accounts.services import access
 from games.live.push.hub import hub
-from games.live.runtime.batching import Batched
+from games.live.runtime.batching import BatchLoader
 from games.live.runtime.tasks import spawn
 
 from .counts import SharedSocketCounts
 
 MAX_SOCKETS_FOR_A_PLAYER = 20
 MAX_SOCKETS_FOR_AN_ADDRESS = 1_000  # visitors who are not even guests
-OUTSIDERS_GROUP = "outsiders"  # every socket without an account
+NO_ACCOUNT_GROUP = "outsiders"  # every socket without an account
 
 _open_sockets: Counter[str] = Counter()
 shared_counts = SharedSocketCounts(_open_sockets)
 
 
-class Caller:
-    """The parts of a handshake that say who is calling."""
+class Handshake:
+    """A socket's address, session key, languages and origin check, from its headers."""
 
     __slots__ = ("accept_language", "address", "page_language", "same_origin", "session_key")
 
@@ -52,7 +52,7 @@ class Caller:
 
 
 def _is_same_origin(origin: str | None, host: str) -> bool:
-    """Only a browser holds a victim's cookies, and a browser always names its origin."""
+    """Accept a missing Origin: cross-site requests come from browsers, which send one."""
     if origin is None or origin == settings.HEARTS_ORIGIN:
         return True
     try:
@@ -68,7 +68,7 @@ class Identity(NamedTuple):
 
 
 def identify(session_key: str) -> Identity | None:
-    """None for someone whom the site keeps out."""
+    """Look up a session's player. None if they are suspended or the site is private to them."""
     request = HttpRequest()
     request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key or None)
     request.user = get_user(request)
@@ -80,15 +80,15 @@ def identify(session_key: str) -> Identity | None:
 
 
 # A player's sockets that are checked together share one lookup of their session.
-identities = Batched(lambda session_keys: {key: identify(key) for key in session_keys})
+identities = BatchLoader(lambda session_keys: {key: identify(key) for key in session_keys})
 
 
-def close_to_outsiders(**_: Any) -> None:
-    transaction.on_commit(lambda: hub.publish(OUTSIDERS_GROUP, {"ended": ""}))
+def close_guest_sockets(**_: Any) -> None:
+    transaction.on_commit(lambda: hub.publish(NO_ACCOUNT_GROUP, {"ended": ""}))
 
 
-async def claim_place(player_id: int | None, address: str, pool: str) -> str | None:
-    """Count a socket against its limit. Gives what to pass to `free_place`, or None if full."""
+async def acquire_slot(player_id: int | None, address: str, pool: str) -> str | None:
+    """Count a socket against its limit. Returns the key for `release_slot`, or None if full."""
     owner, limit = (
         (f"{pool} {player_id}", MAX_SOCKETS_FOR_A_PLAYER)
         if player_id
@@ -104,13 +104,13 @@ async def claim_place(player_id: int | None, address: str, pool: str) -> str | N
         )
     finally:
         if not fits:
-            free_place(owner)
+            release_slot(owner)
     return owner if fits else None
 
 
-def free_place(owner: str) -> None:
+def release_slot(owner: str) -> None:
     _open_sockets[owner] -= 1
     if not _open_sockets[owner]:
         del _open_sockets[owner]
     if shared_counts.running:
-        spawn(shared_counts.correct(owner))
+        spawn(shared_counts.update(owner))

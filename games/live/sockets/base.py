@@ -1,4 +1,4 @@
-"""What every socket of the site does: admission, limits, and ending with its session."""
+"""The base consumer of every socket: authentication, rate limits and session checks."""
 
 import asyncio
 import logging
@@ -16,7 +16,7 @@ from games.live.push.hub import Message, hub
 from games.live.push.presence import open_pages
 
 from . import admission
-from .channels_internals import LeanConsumer
+from .channels_internals import DirectConsumer
 
 logger = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ class Closed(IntEnum):
     TRY_AGAIN = 4013
 
 
-class Socket(LeanConsumer):
+class Socket(DirectConsumer):
     heartbeat = "{}"
     player_id: int | None = None
     language = ""
@@ -44,20 +44,20 @@ class Socket(LeanConsumer):
     pool = "play"  # each pool of sockets has a limit of its own
     topics: tuple[str, ...] = ()
     is_visible = False
-    _place: str | None = None
+    _slot: str | None = None
     _joined: tuple[str, ...] = ()
 
     async def opened(self) -> None:
-        """The caller has been admitted."""
+        """Called once the socket is authenticated."""
 
     async def received(self, text: str) -> None:
-        """A message within the limits has come."""
+        """Called with each client message that is within the limits."""
 
     async def pushed(self, message: Message) -> None:
-        """One of this socket's groups has news."""
+        """Called with each message that is published to one of the socket's groups."""
 
     async def show_notice(self, text: str) -> None:
-        """An administrator has a word for everyone."""
+        """Called with an administrator's notice to everyone."""
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         try:
@@ -66,8 +66,8 @@ class Socket(LeanConsumer):
             self._release()
 
     async def connect(self) -> None:
-        self.caller = admission.Caller(self.scope)
-        if not self.caller.same_origin:
+        self.handshake = admission.Handshake(self.scope)
+        if not self.handshake.same_origin:
             await self.close()
             return
         await self.accept()
@@ -81,23 +81,23 @@ class Socket(LeanConsumer):
             await self.end(Closed.TRY_AGAIN)
 
     async def _admit(self) -> None:
-        identity = await admission.identities.ask(self.caller.session_key)
+        identity = await admission.identities.load(self.handshake.session_key)
         if identity is None:
-            await self.end(Closed.SESSION_ENDED)  # The page reloads, and so learns why.
+            await self.end(Closed.SESSION_ENDED)  # The page reloads and shows why.
             return
         self.player_id = identity.player_id
-        # A page names its own, so that what is pushed matches it whatever another tab chooses.
-        preferred = self.caller.page_language or identity.language
-        self.language = language.choose(preferred, self.caller.accept_language)
+        # Prefer the page's language, since another tab may have changed the preference.
+        preferred = self.handshake.page_language or identity.language
+        self.language = language.choose(preferred, self.handshake.accept_language)
         translation.activate(self.language)  # for this socket's task alone
-        self._place = await admission.claim_place(self.player_id, self.caller.address, self.pool)
-        if self._place is None:
+        self._slot = await admission.acquire_slot(self.player_id, self.handshake.address, self.pool)
+        if self._slot is None:
             await self.end(Closed.TOO_MANY_SOCKETS)
             return
         if self.player_id:
             self.join(player_group(self.player_id))
         if not identity.has_account:
-            self.join(admission.OUTSIDERS_GROUP)
+            self.join(admission.NO_ACCOUNT_GROUP)
         open_pages.add(self)
         await self.opened()
 
@@ -115,10 +115,10 @@ class Socket(LeanConsumer):
             async with _handling.setdefault(self.player_id or self, asyncio.Lock()):
                 await self.received(text_data)
 
-    async def hear(self, message: Message) -> None:
+    async def on_message(self, message: Message) -> None:
         if "ended" not in message:
             await self.pushed(message)
-        elif message["ended"] in ("", session_digest(self.caller.session_key)):
+        elif message["ended"] in ("", session_digest(self.handshake.session_key)):
             await self.end(Closed.SESSION_ENDED)
 
     @property
@@ -126,13 +126,13 @@ class Socket(LeanConsumer):
         return time.monotonic() - self._session_checked_at > SESSION_TRUSTED_SECONDS
 
     async def check_session(self) -> None:
-        """For an end that came with no word: an expiry, a command, or a push that was lost."""
+        """Close the socket if its session has ended unannounced, such as by expiring."""
         self._session_checked_at = time.monotonic()
-        found = await admission.identities.ask(self.caller.session_key)
+        found = await admission.identities.load(self.handshake.session_key)
         if found is None or found.player_id != self.player_id:
             await self.end(Closed.SESSION_ENDED)
 
-    async def say(self, text: str) -> None:
+    async def send_if_open(self, text: str) -> None:
         if self.is_open:
             self.sent_at = time.monotonic()
             await self.send_text(text)
@@ -150,12 +150,12 @@ class Socket(LeanConsumer):
         open_pages.remove(self, close_code)
         for group in self._joined:
             hub.leave(group, self)
-        if self._place:
-            admission.free_place(self._place)
-        self._joined, self._place = (), None
+        if self._slot:
+            admission.release_slot(self._slot)
+        self._joined, self._slot = (), None
 
     def charge(self, messages: int) -> None:
-        """Count a costly request as so many messages."""
+        """Count a costly request as this many messages against the rate limit."""
         self._allowance -= messages
 
     def _within_rate(self) -> bool:
@@ -166,6 +166,6 @@ class Socket(LeanConsumer):
 
 
 def open_sockets() -> set[Socket]:
-    """All of this process's. The copies make it safe off the event loop too."""
+    """This process's open sockets. It copies the groups, so any thread may call it."""
     groups = tuple(hub.groups.values())
     return {each for group in groups for each in tuple(group) if isinstance(each, Socket)}

@@ -1,4 +1,4 @@
-"""All that the sockets use of Channels' private parts. A test fails when one of them moves."""
+"""The sockets' uses of Channels' private API, each checked by a test."""
 
 from contextlib import suppress
 from typing import Any
@@ -9,9 +9,9 @@ from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 
-class LeanConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
+class DirectConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
-        """As in Channels, less a task for each message and a hop to a thread shared by all."""
+        """Channels' receive loop, without its task and change of thread for each message."""
         self.scope, self.base_send = scope, send
         with suppress(StopConsumer):
             while True:

@@ -1,7 +1,7 @@
-"""How many sockets each person has on the other processes.
+"""Counts of each person's open sockets, shared between processes in Redis.
 
-Redis holds a hash for each person, with a count for each process. A count is believed only while
-its process's presence key lives. Without Redis, each process holds the limit by itself.
+Redis holds a hash for each person, with a count for each process. A count is used only while its
+process's presence key exists. Without Redis, each process applies the limit by itself.
 """
 
 from collections.abc import Mapping
@@ -15,7 +15,7 @@ from games.live.runtime.identity import PROCESS, presence_key
 BEAT_SECONDS = 2
 PRESENCE_SECONDS = 10
 TIMEOUT_SECONDS = 1
-# Only so that what a killed process leaves does not stay for ever.
+# Expires the counts that a killed process leaves.
 COUNT_SECONDS = 7 * 24 * 3600
 
 
@@ -23,7 +23,7 @@ class SharedSocketCounts:
     def __init__(self, counts: Mapping[str, int]) -> None:
         self._counts = counts
         self._redis: Any = None
-        self._in_step = True
+        self._in_sync = True
         self._stale: set[str] = set()  # owners whose count in Redis may be wrong
 
     def start(self) -> None:
@@ -46,7 +46,7 @@ class SharedSocketCounts:
         return self._redis is not None
 
     async def stop(self) -> None:
-        """Give every place up. Presence runs out by itself, for a server that starts meanwhile."""
+        """Delete this process's counts. Its presence key stays briefly, for a new server to see."""
         if redis := self._redis:
             self._redis = None
             pipeline = redis.pipeline(transaction=False)
@@ -58,7 +58,7 @@ class SharedSocketCounts:
 
     async def report(self, owner: str, *, room: int | None) -> bool:
         """Write this process's count, and say whether the others' together fit in `room`."""
-        if not (self._redis and self._in_step):
+        if not (self._redis and self._in_sync):
             self._stale.add(owner)
             return True
         try:
@@ -71,15 +71,15 @@ class SharedSocketCounts:
             alive = await self._redis.mget([presence_key(name) for name in others])
             return sum(n for n, lives in zip(others.values(), alive, strict=True) if lives) <= room
         except self._faults:
-            self._in_step = False
+            self._in_sync = False
             self._stale.add(owner)
             return True
 
-    async def correct(self, owner: str) -> None:
+    async def update(self, owner: str) -> None:
         await self.report(owner, room=None)
 
     async def stopped(self, processes: set[str]) -> set[str]:
-        """Those of these other processes that are known not to run. Without Redis, none runs."""
+        """Return those of `processes` that are known to have stopped: all, without Redis."""
         if not (self._redis and processes):
             return processes
         try:
@@ -89,7 +89,7 @@ class SharedSocketCounts:
         return {name for name, lives in zip(processes, alive, strict=True) if not lives}
 
     async def beat(self) -> None:
-        """Stay present, and put right whatever Redis has missed or forgotten."""
+        """Renew this process's presence key, and rewrite any counts that Redis has lost."""
         stale, self._stale = self._stale, set()
         try:
             if not await self._redis.set(presence_key(PROCESS), 1, ex=PRESENCE_SECONDS, get=True):
@@ -98,9 +98,9 @@ class SharedSocketCounts:
             for owner in stale:
                 self._write(pipeline, owner)
             await pipeline.execute()
-            self._in_step = True
+            self._in_sync = True
         except self._faults:
-            self._in_step = False
+            self._in_sync = False
             self._stale |= stale
 
     def _write(self, pipeline: Any, owner: str) -> None:

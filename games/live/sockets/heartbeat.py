@@ -1,4 +1,4 @@
-"""A push can be lost, so now and then every socket is checked against the database."""
+"""The heartbeat, which repairs lost pushes and checks that sessions are still valid."""
 
 import asyncio
 import time
@@ -15,12 +15,12 @@ _TOKENS_IN_A_QUERY = 500
 
 
 async def beat() -> None:
-    """Bring up to date those that are behind, and show the quiet ones that the line is alive."""
+    """Send idle sockets a heartbeat, resend tables that are behind, and check sessions."""
     sockets = open_sockets()
     quiet_since = time.monotonic() - SECONDS
     for socket in sockets:
         if socket.sent_at < quiet_since:
-            await socket.say(socket.heartbeat)
+            await socket.send_if_open(socket.heartbeat)
     tables = [each for each in sockets if isinstance(each, TableSocket) and each.version]
     if tables:
         versions = await database.read(_versions, list({socket.token for socket in tables}))

@@ -1,4 +1,4 @@
-"""The lobby's socket: the list of public tables, again whenever it changes."""
+"""The lobby's socket, which sends the list of public tables whenever it changes."""
 
 import asyncio
 import json
@@ -40,10 +40,10 @@ class LobbySocket(Socket):
 
     async def opened(self) -> None:
         self.join(LOBBY_GROUP)
-        await self.say(await database.read(_render_in, self.language))
+        await self.send_if_open(await database.read(_render_in, self.language))
 
     async def show_notice(self, text: str) -> None:
-        await self.say(json.dumps({"notice": text}))
+        await self.send_if_open(json.dumps({"notice": text}))
 
     async def pushed(self, message: Message) -> None:
         if not LobbySocket._refresh_due:
@@ -52,7 +52,7 @@ class LobbySocket(Socket):
 
     @classmethod
     async def _refresh_all(cls) -> None:
-        """One rendering in a language serves its viewers, and the last half second's changes."""
+        """After a short delay to batch changes, render once for each language and send it."""
         await asyncio.sleep(REFRESH_SECONDS)
         cls._refresh_due = False
         rendered: dict[str, str] = {}
@@ -60,4 +60,4 @@ class LobbySocket(Socket):
             if isinstance(member, cls):
                 if member.language not in rendered:
                     rendered[member.language] = await database.read(_render_in, member.language)
-                await member.say(rendered[member.language])
+                await member.send_if_open(rendered[member.language])

@@ -1,4 +1,4 @@
-"""A notice to everyone who is connected. It touches no game."""
+"""An administrator's notice to every open socket."""
 
 from games.live.push.hub import Message, hub
 
@@ -8,9 +8,9 @@ EVERYONE_GROUP = "everyone"
 
 
 class NoticeListener:
-    """A process's one member of the group, so that its sockets need not each join."""
+    """Subscribes once for the process, and passes each notice to all its sockets."""
 
-    async def hear(self, message: Message) -> None:
+    async def on_message(self, message: Message) -> None:
         for socket in open_sockets():
             await socket.show_notice(message["text"])
 

@@ -15,7 +15,7 @@ from django.utils import translation
 
 from games.live.push.hub import Message, hub
 from games.live.push.presence import calls_group, topic_group
-from games.live.runtime.batching import Batched
+from games.live.runtime.batching import BatchLoader
 from games.live.runtime.tasks import spawn
 from games.services.core.presence import Call, pending_calls
 
@@ -24,11 +24,11 @@ from .base import Closed, Socket
 MOST_TOPICS = 4
 CHANGE_SECONDS = 0.25  # changes within this time are sent as one
 
-_calls = Batched(pending_calls)
+_calls = BatchLoader(pending_calls)
 
 
 def topic_signer() -> Signer:
-    """A socket may follow only the topics of a page that the site has served."""
+    """Signs topics, so that a socket can follow only those of a page that was served."""
     return Signer(salt="presence")
 
 
@@ -50,10 +50,10 @@ class PresenceSocket(Socket):
         await self.catch_up()
 
     async def catch_up(self) -> None:
-        """Make up for any push that the page has missed."""
-        await self.say(json.dumps({"changed": self.topics}))
+        """Resend the page's topics and pending calls, in case a push was lost."""
+        await self.send_if_open(json.dumps({"changed": self.topics}))
         if self.player_id:
-            for call in await _calls.ask(self.player_id):
+            for call in await _calls.load(self.player_id):
                 await self._show(call)
 
     async def received(self, text: str) -> None:
@@ -70,9 +70,10 @@ class PresenceSocket(Socket):
     async def _send_changes(self) -> None:
         await asyncio.sleep(CHANGE_SECONDS)
         topics, self._changed = self._changed, frozenset()
-        await self.say(json.dumps({"changed": sorted(topics)}))
+        await self.send_if_open(json.dumps({"changed": sorted(topics)}))
 
     async def _show(self, call: Call) -> None:
         with translation.override(self.language):
             html = render_to_string(call.template, {**call.context, "url": call.url})
-        await self.say(json.dumps({"call": {"url": call.url, "go": call.go, "html": html}}))
+        message = {"call": {"url": call.url, "go": call.go, "html": html}}
+        await self.send_if_open(json.dumps(message))

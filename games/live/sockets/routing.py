@@ -1,3 +1,5 @@
+"""The URL routes of the sockets."""
+
 from typing import Any
 
 from channels.generic.websocket import AsyncWebsocketConsumer

@@ -1,4 +1,4 @@
-"""A table's socket: the whole table first, then each change; actions go the other way."""
+"""A table's socket. It sends the whole table and then each change, and receives actions."""
 
 import logging
 from typing import Any
@@ -9,7 +9,7 @@ from django.utils import translation
 
 from games.live.push.commits import game_group
 from games.live.push.hub import Message, hub
-from games.live.push.viewers import Viewer, Watching, viewers
+from games.live.push.viewers import Viewer, ViewerSocket, viewers
 from games.live.render.frames import frame, whole_frame
 from games.live.runtime import database
 from games.live.runtime.tasks import spawn
@@ -22,7 +22,8 @@ from games.services.play import attendance, hints
 
 from . import actions
 from .base import Closed, Socket
-from .coach import Consultation, give_hint
+from .coach import CoachResponder
+from .hints import give_hint
 
 logger = logging.getLogger(__name__)
 
@@ -30,13 +31,13 @@ WHOLE_TABLE_COST = 10
 COACH_MAY_ANSWER = ("pass", "play", "why_not")
 
 
-class TableSocket(Socket, Watching):
+class TableSocket(Socket, ViewerSocket):
     heartbeat = frame({})
     version = 0
     seat: int | None = None
     _shared = False
-    _consultation: Consultation | None = None
-    _held: list[Message] | None = None  # pushes that came while the whole table was being read
+    _coach: CoachResponder | None = None
+    _buffered: list[Message] | None = None  # pushes that came while the whole table was being read
 
     async def opened(self) -> None:
         self.token = self.scope["url_route"]["kwargs"]["token"]
@@ -44,35 +45,35 @@ class TableSocket(Socket, Watching):
         await self.send_whole()
 
     async def send_whole(self) -> None:
-        if self._held is not None:
+        if self._buffered is not None:
             return
-        self._held = []
+        self._buffered = []
         try:
             if not self.version:
                 await hub.flush()
             table, seat, whole = await database.read(
-                _look, self.token, self.player_id, self.language
+                _read_whole_table, self.token, self.player_id, self.language
             )
         except Game.DoesNotExist:
             await self.end(Closed.NO_SUCH_TABLE)
             return
         finally:
-            held, self._held = self._held, None
+            buffered, self._buffered = self._buffered, None
         self.version, self.seat, self._shared = table.game.version, seat, table.game.policy.shared
         self.viewer = Viewer(seat, self.language)
-        viewers.tell_other_processes(self.token, self.viewer)
-        await self.say(whole)
+        viewers.broadcast(self.token, self.viewer)
+        await self.send_if_open(whole)
         if self.player_id and seat is not None and table.game.allows_coach:
-            self._consultation = self._consultation or Consultation(self.token, self.player_id)
-            self._consultation.look_again()  # a question may have outlived its last socket
+            self._coach = self._coach or CoachResponder(self.token, self.player_id)
+            self._coach.check_for_question()  # a question may have outlived its last socket
         if seat is not None and table.seats[seat].offline_since:
-            spawn(self._report(online=True))
-        for push in held:
+            spawn(self._save_online(online=True))
+        for push in buffered:
             await self.pushed(push)
 
     async def pushed(self, message: Message) -> None:
-        if self._held is not None:
-            self._held.append(message)
+        if self._buffered is not None:
+            self._buffered.append(message)
             return
         if message["version"] <= self.version:
             return
@@ -85,12 +86,12 @@ class TableSocket(Socket, Watching):
             spawn(self.send_whole())
             return
         self.version += 1
-        await self.say(own)
+        await self.send_if_open(own)
         if self.player_id in message["offline"]:
-            spawn(self._report(online=True))  # the tab that closed was on another process
+            spawn(self._save_online(online=True))  # the tab that closed was on another process
 
     async def show_notice(self, text: str) -> None:
-        await self.say(frame({"notice": text}))
+        await self.send_if_open(frame({"notice": text}))
 
     async def received(self, text: str) -> None:
         action = ""
@@ -99,14 +100,15 @@ class TableSocket(Socket, Watching):
             action = message["action"][:20]
             await self._act(message)
         except LateError:
-            await self.say(frame({"action": action, "late": True}))
+            await self.send_if_open(frame({"action": action, "late": True}))
         except RefusedError as refusal:
-            await self.say(frame({"action": action, "refused": str(refusal)}))
+            await self.send_if_open(frame({"action": action, "refused": str(refusal)}))
         except Game.DoesNotExist:
             await self.end(Closed.NO_SUCH_TABLE)
         except Error as error:
             logger.error("Game %s: %s was not saved: %s", self.token, action, error)
-            await self.say(frame({"action": action, "refused": str(RefusedError("not_saved"))}))
+            reason = str(RefusedError("not_saved"))
+            await self.send_if_open(frame({"action": action, "refused": reason}))
 
     async def _act(self, message: dict[str, Any]) -> None:
         action = message["action"]
@@ -121,12 +123,12 @@ class TableSocket(Socket, Watching):
             return
         service = actions.bind(message)
         outcome = await database.write(service, token=self.token, player_id=self.player_id)
-        if self._consultation and action in COACH_MAY_ANSWER:
-            self._consultation.look_again()
+        if self._coach and action in COACH_MAY_ANSWER:
+            self._coach.check_for_question()
         if isinstance(outcome, Game):
-            await self.say(frame({"action": action, "go": outcome.get_absolute_url()}))
+            await self.send_if_open(frame({"action": action, "go": outcome.get_absolute_url()}))
         elif action == "leave" and self._shared:
-            await self.say(frame({"action": action, "go": reverse("home")}))
+            await self.send_if_open(frame({"action": action, "go": reverse("home")}))
 
     async def _hint(self, player_id: int, turn: str) -> None:
         table = await database.read(read_table, self.token)
@@ -136,10 +138,10 @@ class TableSocket(Socket, Watching):
     async def disconnect(self, code: int) -> None:
         await super().disconnect(code)
         if self._shared and self.seat is not None and hub.running:
-            await self._report(online=False)
+            await self._save_online(online=False)
 
-    async def _report(self, *, online: bool) -> None:
-        """Tell the table whether this person is connected, if that is still so."""
+    async def _save_online(self, *, online: bool) -> None:
+        """Save whether this person is online, unless their sockets have changed meanwhile."""
         others = hub.groups.get(game_group(self.token), ())
         connected = any(isinstance(s, Socket) and s.player_id == self.player_id for s in others)
         if self.player_id and online == connected:
@@ -148,7 +150,9 @@ class TableSocket(Socket, Watching):
             )
 
 
-def _look(token: str, player_id: int | None, language: str) -> tuple[Table, int | None, str]:
+def _read_whole_table(
+    token: str, player_id: int | None, language: str
+) -> tuple[Table, int | None, str]:
     table = read_table(token)
     if not access.may_open_table(table.game, player_id):
         raise Game.DoesNotExist

@@ -1,4 +1,4 @@
-"""A table that another process has moved on by a few cards need not be replayed from its deal."""
+"""Updates a cached table with the moves that another process has saved."""
 
 from dataclasses import replace
 
@@ -9,7 +9,7 @@ from .table import Table
 
 
 def catch_up(known: Table, version: int) -> Table | None:
-    """None unless each version since `known` was one pass or card, and the round goes on."""
+    """Apply the new moves to `known`. None unless all were passes or cards in an open round."""
     round_ = known.round
     if round_ is None or round_.phase not in (rules.Phase.PASS, rules.Phase.PLAY):
         return None
@@ -23,7 +23,7 @@ def catch_up(known: Table, version: int) -> Table | None:
         try:
             round_ = apply_move(round_, seat, kind, value)
         except rules.HeartsError:
-            return None  # damaged, which loading knows how to deal with
+            return None  # a damaged game, which `load_table` handles
     if round_.phase is rules.Phase.SCORE:
         return None
     game = Game.objects.get(pk=known.game.pk)

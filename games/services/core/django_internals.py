@@ -1,4 +1,4 @@
-"""All that the services use of Django's private parts. A test fails when one of them moves."""
+"""The services' one use of Django's private API, checked by a test."""
 
 from collections.abc import Iterator
 
@@ -6,5 +6,5 @@ from django.db import transaction
 
 
 def awaiting_commit() -> Iterator[object]:
-    """What this transaction has given to `on_commit` and not rolled back, the latest first."""
+    """This transaction's `on_commit` callbacks that were not rolled back, latest first."""
     return (callback for _, callback, _ in reversed(transaction.get_connection().run_on_commit))

@@ -1,7 +1,7 @@
-"""The statements that store moves, compiled once.
+"""Cached SQL for the statements that save a move.
 
-The ORM builds its SQL anew for each call, which took several times as long as running it.
-Values still go through their fields, so they are stored exactly as the ORM would store them.
+The ORM rebuilds its SQL for each call; docs/performance.md gives the saving. Values still go
+through their fields, so they are stored exactly as the ORM would store them.
 """
 
 from collections.abc import Iterable
@@ -28,7 +28,7 @@ def update(model: type[models.Model], pk: int, columns: dict[str, Any]) -> None:
 
 
 def insert(model: type[models.Model], **columns: Any) -> None:
-    """Every column but the key must be given: defaults are not applied."""
+    """Insert a row. Give every column but the key: defaults are not applied."""
     _execute(*_insert_sql(model, tuple(columns)), [*columns.values()])
 
 
@@ -38,7 +38,7 @@ def insert_many(
     rows: Iterable[tuple[int | str, ...]],
     **shared: Any,
 ) -> None:
-    """Rows of plain numbers and text, which all have the `shared` columns too."""
+    """Insert rows of plain numbers and text, each with the `shared` columns too."""
     connection = connections[DEFAULT_DB_ALIAS]
     sql, fields = _insert_sql(model, (*shared, *names))
     pairs = zip(fields, shared.values(), strict=False)

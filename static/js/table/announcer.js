@@ -1,4 +1,4 @@
-// Tells a screen reader what happens, once and in order; and the tab's title whose turn it is.
+// Screen reader announcements of each event, and "Your turn" in the tab's title.
 
 import { gettext, pgettext } from "../words.js";
 import { $, $$, element, isViewer, nameOf, on, skipping, state, table, textOf } from "./state.js";
@@ -67,7 +67,7 @@ const LINES = {
       : gettext("%(name)s said: %(text)s", { name: nameOf(seat), text }),
 };
 
-/** A line of a list that goes round the table. */
+/** One seat's entry in a spoken list. */
 const entry = (seat, what) =>
   isViewer(seat)
     ? gettext("You: %(what)s.", { what })
@@ -101,7 +101,7 @@ function sheet() {
   return [...$$("#sheet h2, .sheet-notes li").map(textOf), ...rows].map(sentence).join(" ");
 }
 
-/** Say something that stays on the page, when it first appears. */
+/** Announce text that stays on the page, only when it first appears. */
 function announceNew(topic, text, occasion = "") {
   if (text && lastSaid[topic] !== text + occasion) announce(sentence(text));
   lastSaid[topic] = text + occasion;

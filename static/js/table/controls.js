@@ -1,4 +1,4 @@
-// The buttons around the table, and the preferences that the server must be told of.
+// The table's dialog, chat and sound buttons, and sending preferences to the server.
 
 import { setPreference } from "../preferences.js";
 import { gettext } from "../words.js";
@@ -29,19 +29,19 @@ document.addEventListener("click", (event) => {
   if (button === chatButton) markUnread(false);
 });
 
-function sharePreferences() {
+function sendPreferences() {
   const { seat, status } = state.header;
   if (seat === null || status !== "playing" || chatButton) return;
   if (preferences.pace !== state.header.paceName) send({ action: "pace", pace: preferences.pace });
   if (preferences.counter === "on" && "aids" in table.dataset && !$("#counter > *"))
     send({ action: "counter" });
-  if ("coachable" in table.dataset) shareCoach();
+  if ("coachable" in table.dataset) syncCoach();
 }
 
 let coachWanted = null; // Set from a press of the switch until the game agrees with it.
 
 /** Each game has its own setting. At a table the switch shows that one, and changes it too. */
-function shareCoach() {
+function syncCoach() {
   const coachOn = !$("#coach").hidden;
   if (coachWanted === coachOn) coachWanted = null;
   if (coachWanted !== null) return send({ action: "coach", on: coachWanted });
@@ -58,14 +58,14 @@ showSound();
 on("preferences:changed", ({ name }) => {
   showSound();
   if (name === "coach") coachWanted = preferences.coach === "on";
-  if (["pace", "counter", "coach"].includes(name)) sharePreferences();
+  if (["pace", "counter", "coach"].includes(name)) sendPreferences();
 });
 
 on("table:sent", ({ action }) => {
   if (action === "take_back") takingBack = state.header.turn;
 });
 
-/** A computer's card crossed the press on its way. The wish still stands. */
+/** Resend a take-back that was late only because a computer played meanwhile. */
 function takeBackAgain() {
   const [asked, now] = [readTurn(takingBack), readTurn(state.header.turn)];
   const stillWanted =
@@ -76,7 +76,7 @@ function takeBackAgain() {
 
 on("table:frame", ({ go, whole, action, late, events, seat }) => {
   if (go) location.assign(go);
-  if (whole) sharePreferences();
+  if (whole) sendPreferences();
   if (action === "take_back" && late && takingBack) takeBackAgain();
   const heard = events?.some((event) => event.kind === "said" && event.seat !== seat);
   if (heard && !$("#chat-dialog").open) markUnread(true);

@@ -11,7 +11,7 @@ import {
   MOON_MS,
   raiseMoon,
 } from "./moments.js";
-import { animate, cardFace, flyIn, moving, scaled, seatSpot, spot, travel } from "./motion.js";
+import { animate, cardFace, flyIn, moving, scaled, seatPosition, positionOf, travel } from "./motion.js";
 import { holdScores, releaseScores } from "./regions.js";
 import { handSize, seats } from "./seating.js";
 import { sound } from "./sound.js";
@@ -22,12 +22,12 @@ const DEAL_STEP_MS = 52;
 const PASS_MS = 620;
 const CHIPS_MS = 950;
 
-let handWas = new Map(); // Where each card lay before the frame.
+let positionsBefore = new Map(); // Where each card lay before the frame.
 let hadSheet = false;
 let lastPlayed = null;
-let busyMs = 0; // How long this frame's events have the table for, so far.
+let busyMs = 0; // The length of this frame's animations so far.
 const timers = [];
-let calledFor = null;
+let chimedFor = null;
 
 function later(action) {
   if (busyMs) timers.push(setTimeout(action, busyMs));
@@ -37,7 +37,7 @@ function later(action) {
 export function deal() {
   sound("deal");
   if (!moving()) return;
-  const deck = { ...spot($(".centre")), width: seatSpot(0).width * 1.3 };
+  const deck = { ...positionOf($(".centre")), width: seatPosition(0).width * 1.3 };
   const hands = [
     cards().map((card) => card.firstElementChild),
     ...$$(".fan").map((fan) => [...fan.children]),
@@ -58,11 +58,11 @@ function exchange({ direction, passed = [], received = [] }) {
   for (const seat of seats()) {
     const target = (seat + direction) % seats().length;
     for (const place of [0, 1, 2]) {
-      const [from, to, delay] = [seatSpot(seat), seatSpot(target), place * 80];
+      const [from, to, delay] = [seatPosition(seat), seatPosition(target), place * 80];
       const arriving = target === own && $(`#card-${received[place]} > *`);
       if (arriving) flyIn(arriving, from, PASS_MS, { delay: delay + 380, start: { opacity: 0 } });
       else if (seat !== own) travel(cardFace("back"), from, to, PASS_MS, delay);
-      else travel(cardFace(passed[place]), handWas.get(passed[place]) ?? from, to, PASS_MS, delay);
+      else travel(cardFace(passed[place]), positionsBefore.get(passed[place]) ?? from, to, PASS_MS, delay);
     }
   }
 }
@@ -71,8 +71,8 @@ function slideChips(amounts, toPool) {
   if (!amounts.some(Boolean)) return;
   sound("chips");
   for (const [seat, amount] of amounts.entries()) {
-    const width = seatSpot(seat).width * 0.5;
-    const ends = [seatSpot(seat), spot($(".pool-piles"))].map((end) => ({ ...end, width }));
+    const width = seatPosition(seat).width * 0.5;
+    const ends = [seatPosition(seat), positionOf($(".pool-piles"))].map((end) => ({ ...end, width }));
     if (!toPool) ends.reverse();
     for (let chip = 0; chip < Math.min(amount, toPool ? 4 : 9); chip++) {
       travel(element("i", "chip"), ...ends, 520, chip * 50);
@@ -88,9 +88,9 @@ function showJack() {
 }
 
 /** The cards that stay in the hand slide to their new places. */
-function closeUpHand() {
+function slideHand() {
   for (const card of cards()) {
-    const was = handWas.get(card.dataset.card);
+    const was = positionsBefore.get(card.dataset.card);
     if (!was) continue;
     const [x, y] = [was.left - card.offsetLeft, was.top - card.offsetTop];
     if (x || y) animate(card.firstElementChild, { translate: [`${x}px ${y}px`, "0 0"] }, 260);
@@ -118,7 +118,7 @@ const EFFECTS = {
   dealt: deal,
   exchanged: exchange,
   played(event) {
-    lastPlayed = showPlayed(event, handWas.get(event.card));
+    lastPlayed = showPlayed(event, positionsBefore.get(event.card));
     if (!event.costly) return;
     dropCostlyCard(lastPlayed, event.costly);
     sound("queen");
@@ -156,9 +156,9 @@ const EFFECTS = {
   },
   taken_back() {
     sound("pass");
-    const returned = cards().filter((card) => !handWas.has(card.dataset.card));
+    const returned = cards().filter((card) => !positionsBefore.has(card.dataset.card));
     for (const { firstElementChild: face } of returned) {
-      flyIn(face, { ...spot($(".centre")), width: spot(face).width }, 320);
+      flyIn(face, { ...positionOf($(".centre")), width: positionOf(face).width }, 320);
     }
   },
 };
@@ -171,13 +171,13 @@ on("table:before-frame", (header) => {
     releaseScores();
   }
   if (eventIn(header, "played")) releaseScores();
-  handWas = new Map();
+  positionsBefore = new Map();
   hadSheet = Boolean($("#sheet > *"));
   if (!state.pace) return;
   if (moving() && !eventIn(header, "dealt")) {
     for (const card of cards()) {
-      handWas.set(card.dataset.card, {
-        ...spot(card.firstElementChild),
+      positionsBefore.set(card.dataset.card, {
+        ...positionOf(card.firstElementChild),
         left: card.offsetLeft,
         top: card.offsetTop,
       });
@@ -193,14 +193,14 @@ on("table:before-frame", (header) => {
 on("table:state", (header) => {
   busyMs = 0;
   for (const event of header.events ?? []) EFFECTS[event.kind]?.(event);
-  closeUpHand();
+  slideHand();
   if (!hadSheet && $("#sheet > *")) {
     const { style } = $(".table-layout");
     style.setProperty("--sheet-delay", `${busyMs}ms`);
     style.setProperty("--sheet-time", `${scaled(300)}ms`);
   }
-  if (header.ownTurn && header.phase === "play" && calledFor !== header.turn) {
-    calledFor = header.turn;
+  if (header.ownTurn && header.phase === "play" && chimedFor !== header.turn) {
+    chimedFor = header.turn;
     timers.push(
       setTimeout(() => state.header.turn === header.turn && sound("turn"), busyMs || scaled(280)),
     );

@@ -1,4 +1,4 @@
-// The one queue of frames. Each is applied whole and at once; its motion then plays over the result.
+// The queue of received frames. Each is applied at once, and then animated.
 
 import { noteBuild } from "../upgrade.js";
 import { applyRegions } from "./regions.js";
@@ -34,7 +34,7 @@ function drain() {
   }
 }
 
-/** Waiting would use up some of the viewer's clock, which the newest frame has started. */
+/** Whether delaying the next frame would use up some of the viewer's clock. */
 function clockIsRunning() {
   const { header, receivedAt } = queue.at(-1);
   const clock = header.clocks?.[header.seat];

@@ -30,7 +30,7 @@ export const cards = () => $$("#hand > [data-card]");
 export const playable = () =>
   cards().filter((card) => card.getAttribute("aria-disabled") !== "true");
 
-/** A tap or a key press on a card. */
+/** Handle a tap or key press on a card: pick it, play it, or say why it is refused. */
 export function choose(card) {
   if (pending) return;
   const code = card.dataset.card;
@@ -41,7 +41,7 @@ export function choose(card) {
   if (preferences.confirm === "on" && lifted !== code) {
     lifted = code;
     emit("table:picked", card);
-    decorate();
+    showLocalState();
   } else submit("play", [code]);
 }
 
@@ -68,7 +68,7 @@ function pick(card, code) {
   else return refuse(card, gettext("Three are picked: tap one to put it back"));
   savePicks(decidedFor, picked);
   emit("table:picked", card);
-  decorate();
+  showLocalState();
 }
 
 function pass() {
@@ -85,7 +85,7 @@ function submit(action, codes) {
   clearNotice();
   pending = message;
   if (action === "play") emit("table:playing", $(`#card-${codes[0]}`));
-  decorate();
+  showLocalState();
 }
 
 function undo() {
@@ -96,7 +96,7 @@ function undo() {
 
 function redraw() {
   morph(fromServer.cloneNode(true));
-  decorate();
+  showLocalState();
 }
 
 function fitHand() {
@@ -104,8 +104,8 @@ function fitHand() {
   layOut(cards(), `${round} ${phase} ${preferences.order}`);
 }
 
-/** Show what only this browser knows, over what the server sent. */
-function decorate() {
+/** Add the browser's own state (picked, lifted, sent) to the hand from the server. */
+function showLocalState() {
   const picking = state.header.phase === "pass" && !$('#hand > [data-mark="passed"]');
   fitHand();
   for (const card of cards()) {
@@ -124,7 +124,7 @@ function decorate() {
   }
 }
 
-/** In the document itself, so that Tab and screen readers meet the cards as they are seen. */
+/** Sort the cards in the DOM, so that Tab and screen readers follow the visible order. */
 function arrange(hand) {
   const held = [...hand.children];
   const suits = [...new Set(held.map((card) => card.dataset.card[1]))];
@@ -170,7 +170,7 @@ on("table:state", (header) => {
   }
   // It may have gone down a connection that was already dead. A repeat changes nothing.
   if (pending && header.whole) send(pending);
-  decorate();
+  showLocalState();
   playForcedCard();
 });
 

@@ -1,4 +1,4 @@
-// Keys, and keeping the focus somewhere useful as the table changes.
+// Keyboard shortcuts, and moving the focus as the table changes.
 
 import { readScores, readTrick } from "./announcer.js";
 import { cards, playable } from "./hand.js";

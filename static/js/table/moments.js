@@ -1,7 +1,7 @@
-// The moments of a game: hearts breaking, a costly card, points, a moon, a win.
+// Animations for hearts breaking, a costly card, points taken, a moon and a win.
 
 import { gettext, number } from "../words.js";
-import { animate, moving, seatSpot, spot, stage, suitIcon } from "./motion.js";
+import { animate, moving, seatPosition, positionOf, addOverlay, suitIcon } from "./motion.js";
 import { $, element, state, table } from "./state.js";
 
 export const MOON_MS = 2200;
@@ -19,7 +19,7 @@ export function caption(text, ms = 1500) {
   if (!state.pace) return;
   $(".moment-caption")?.remove();
   const { left, top, width } = $(".centre").getBoundingClientRect();
-  const node = stage(element("div", "moment-caption", text), ms, {
+  const node = addOverlay(element("div", "moment-caption", text), ms, {
     x: left + width / 2,
     y: top - 22,
   });
@@ -32,7 +32,7 @@ export function floatPoints(seat, points, { good = points < 0, icon } = {}) {
   const text = `${points < 0 ? "−" : "+"}${number(Math.abs(points))}`;
   const node = element("div", `moment-points${good ? " moment-points--good" : ""}`, text);
   if (icon) node.append(suitIcon(icon));
-  stage(node, 1100, seatSpot(seat));
+  addOverlay(node, 1100, seatPosition(seat));
   appear(node, 1100);
   const scale = [0.6, points >= HEAVY_POINTS ? 1.5 : 1];
   animate(node, { translate: ["0 0", "0 -1rem"], scale }, 600, { fill: "both" });
@@ -43,7 +43,7 @@ export function breakHeart(card) {
   if (!moving()) return;
   const heart = element("div", "moment-heart");
   heart.append(suitIcon("heart"), suitIcon("heart"));
-  stage(heart, 1150, spot(card?.parentElement ?? $(".centre")));
+  addOverlay(heart, 1150, positionOf(card?.parentElement ?? $(".centre")));
   appear(heart, 1150);
   animate(heart, { scale: [0.2, 1.1, 1] }, 380);
   for (const [index, half] of [...heart.children].entries()) {
@@ -56,7 +56,7 @@ export function breakHeart(card) {
 export function dropCostlyCard(card, text) {
   caption(text);
   if (!moving()) return;
-  appear(stage(element("div", "moment-gloom"), 1100), 1100);
+  appear(addOverlay(element("div", "moment-gloom"), 1100), 1100);
   if (card)
     animate(card.firstElementChild, { scale: [1, 1.45, 1], offset: [0, 0.7, 1] }, 420, {
       easing: "ease-in",
@@ -71,7 +71,7 @@ export function raiseMoon(text) {
   if (!state.pace) return;
   const [night, moon] = [element("div", "moment-night"), element("div", "moment-moon")];
   night.append(moon, element("div", "", text));
-  appear(stage(night, MOON_MS), MOON_MS);
+  appear(addOverlay(night, MOON_MS), MOON_MS);
   animate(moon, { translate: ["0 35cqh", "0 0"], scale: [0.5, 1], opacity: [0, 1] }, 1300);
 }
 
@@ -82,7 +82,7 @@ export function celebrate() {
   for (let count = 0; count < 56; count++) {
     const [suit, colour] = suits[count % suits.length];
     const [ms, delay] = [1700 + Math.random() * 1300, Math.random() * 900];
-    const piece = stage(suitIcon(suit), ms + delay);
+    const piece = addOverlay(suitIcon(suit), ms + delay);
     Object.assign(piece.style, { color: colour, left: `${Math.random() * width}px`, top: "-2rem" });
     const fall = {
       translate: ["0 0", `${(Math.random() - 0.5) * 160}px ${height + 80}px`],

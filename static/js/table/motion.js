@@ -1,4 +1,4 @@
-// The means of motion: durations, places, and flights between them.
+// Animation helpers: durations, screen positions, and movement between positions.
 
 import { turnUp } from "../card-face.js";
 import { $, state } from "./state.js";
@@ -10,7 +10,7 @@ const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 const props = $("#props").content;
 
 export const moving = () => state.pace > 0 && !reduced.matches;
-/** A relaxed pace lengthens the pauses, but does not make the cards sluggish. */
+/** Scale a duration by the pace, capped so that a slow pace does not slow the cards. */
 export const scaled = (ms) => ms * Math.min(state.pace, 1.1);
 
 export function animate(node, keyframes, ms, { delay = 0, ...options } = {}) {
@@ -24,14 +24,14 @@ export function animate(node, keyframes, ms, { delay = 0, ...options } = {}) {
   return node.animate(keyframes, { ...timing, ...options });
 }
 
-export function spot(node) {
+export function positionOf(node) {
   const { left, top, width, height } = node.getBoundingClientRect();
   return { x: left + width / 2, y: top + height / 2, width };
 }
 
-export const seatSpot = (seat) => spot($(`#plate-${seat} .avatar`));
+export const seatPosition = (seat) => positionOf($(`#plate-${seat} .avatar`));
 
-/** The keyframe that puts a node, which rests at `home`, at another spot and size. */
+/** The keyframe that puts a node, which rests at `home`, at another position and size. */
 export function displaced(home, to) {
   return { translate: `${to.x - home.x}px ${to.y - home.y}px`, scale: to.width / home.width };
 }
@@ -42,14 +42,14 @@ export function flyIn(node, from, ms, { start, ...options } = {}) {
   if (!moving()) return null;
   return animate(
     node,
-    [{ ...AT_REST, ...displaced(spot(node), from), ...start }, AT_REST],
+    [{ ...AT_REST, ...displaced(positionOf(node), from), ...start }, AT_REST],
     ms,
     options,
   );
 }
 
-/** Put a node in the layer above the table for a while, centred on a spot if one is given. */
-export function stage(node, ms, at) {
+/** Put a node in the layer above the table for a while, centred on a position if one is given. */
+export function addOverlay(node, ms, at) {
   const layer = $("#motion");
   layer.append(node);
   if (at) {
@@ -68,7 +68,7 @@ export function stage(node, ms, at) {
 export function travel(node, from, to, ms, delay = 0) {
   if (!moving()) return;
   node.style.width = `${from.width}px`;
-  stage(node, ms + delay, from);
+  addOverlay(node, ms + delay, from);
   const arrived = displaced(from, to);
   const path = [AT_REST, { ...arrived, opacity: 1, offset: 0.92 }, { ...arrived, opacity: 0 }];
   animate(node, path, ms, { delay, easing: EASE_IN_OUT, fill: "both" });

@@ -1,4 +1,4 @@
-// Words that come and go: why something was refused, news of the table, and what players say.
+// Temporary messages: refusals, toasts and chat bubbles.
 
 import { gettext } from "../words.js";
 import { $, element, isViewer, nameOf, on, seatElement } from "./state.js";

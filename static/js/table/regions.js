@@ -2,7 +2,7 @@
 
 import { $$, emit } from "./state.js";
 
-// Scores wait for the trick to reach its taker. All else changes with the frame.
+// These regions are held back until the trick's animation ends.
 const SCORES = /^(plate-\d|pool)$/;
 
 const held = new Map();

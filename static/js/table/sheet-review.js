@@ -1,4 +1,4 @@
-// Fills the score sheet's room for the review, and asks again while the analysis is under way.
+// Loads the review into the score sheet, and polls until it is complete.
 
 import { announce } from "./announcer.js";
 import { $, $$, on, state, textOf } from "./state.js";

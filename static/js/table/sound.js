@@ -1,4 +1,4 @@
-// Quiet sounds, made on the spot from noise and sine waves.
+// Sound effects, synthesised from noise and sine waves.
 
 import { preferences, skipping } from "./state.js";
 
@@ -26,7 +26,7 @@ function tone(frequency, at, seconds, loudness = 0.12, type = "sine") {
   source.connect(envelope(source, at, seconds, loudness, 0.008));
 }
 
-/** Card on cloth. */
+/** A burst of filtered noise, like a card on cloth. */
 function rustle(frequency, at, seconds, loudness, attack = 0.004) {
   const source = new AudioBufferSourceNode(audio, { buffer: noise, loop: true });
   const filter = new BiquadFilterNode(audio, { type: "bandpass", frequency, Q: 0.8 });

@@ -1,4 +1,4 @@
-// What the page knows of the table: the header of the last frame that it showed.
+// Shared state (the header of the last frame shown), and DOM and event helpers.
 
 export const table = document.getElementById("table");
 export const preferences = document.documentElement.dataset;

@@ -1,4 +1,4 @@
-// Fingers and mice on the hand. A card rises under the press, and is chosen when that ends.
+// Pointer input on the hand. A card rises while pressed, and is chosen on release.
 
 import { choose } from "./hand.js";
 import { $, state } from "./state.js";

@@ -1,4 +1,4 @@
-// Cards flying to the trick, and a finished trick, which the server has already cleared away.
+// Animation of played cards, and of a finished trick that the server has already cleared.
 
 import { floatPoints } from "./moments.js";
 import {
@@ -8,15 +8,15 @@ import {
   EASE_IN_OUT,
   flyIn,
   scaled,
-  seatSpot,
-  spot,
+  seatPosition,
+  positionOf,
 } from "./motion.js";
 import { sound } from "./sound.js";
 import { $, $$, element, on, state } from "./state.js";
 
 const FLIGHT_MS = 300;
 const GATHER_MS = 380;
-// With the gathering, these fit the server's pauses after a trick (games/services/timing.py).
+// With GATHER_MS, these fit the server's pauses after a trick (games/services/core/timing.py).
 const READING_MS = 1150;
 const HURRIED_READING_MS = 420;
 
@@ -39,7 +39,7 @@ function takeOverFlight(from, to) {
 
 function fly(card, seat, from) {
   const start = from ? {} : { rotate: `${seat % 2 ? -35 : 25}deg`, opacity: 0.4 };
-  flyIn(card, from ?? seatSpot(seat), FLIGHT_MS, { start });
+  flyIn(card, from ?? seatPosition(seat), FLIGHT_MS, { start });
   sound("card");
 }
 
@@ -91,9 +91,9 @@ export function gatherNow() {
     for (const card of cards) card.remove();
     return;
   }
-  const [middle, taker] = [spot(finished), seatSpot(seat)];
+  const [middle, taker] = [positionOf(finished), seatPosition(seat)];
   for (const card of cards) {
-    const home = spot(card);
+    const home = positionOf(card);
     const path = [
       { translate: "0 0", scale: 1, opacity: 1 },
       { ...displaced(home, { ...middle, width: home.width }), opacity: 1, offset: 0.35 },
@@ -123,7 +123,7 @@ on("table:playing", (held) => {
   const { seat } = state.header;
   sent = { code: held.dataset.card, card: picture(seat, held.dataset.card) };
   sentLayer.append(sent.card);
-  fly(sent.card, seat, spot(held.firstElementChild));
+  fly(sent.card, seat, positionOf(held.firstElementChild));
 });
 
 on("table:undone", withdraw);

@@ -1,9 +1,11 @@
+"""The list of the regions of the table's page."""
+
 from . import (
-    aids,
     banner,
     cards,
     coach,
     controls,
+    counter,
     guided,
     leaving,
     prompt,
@@ -27,7 +29,7 @@ REGIONS: tuple[Region, ...] = tuple(
         banner,
         leaving,
         sheet,
-        aids,
+        counter,
         guided,
         coach,
         room,

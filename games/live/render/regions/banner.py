@@ -1,4 +1,4 @@
-"""Why play has stopped, or what the viewer alone can do about someone who is missing."""
+"""The banner above the table: a pause, a fault, an absence or a seat request."""
 
 from typing import NamedTuple
 
@@ -36,7 +36,7 @@ def banner(scene: Scene) -> Banner | None:
     if seat is None or not game.is_open:
         return None
     if seat.attendance == Attendance.PRESENT:
-        return _held_up(scene)
+        return _waiting_for_offline(scene)
     if scene.unwatched:
         return Banner("skipping", _("Playing out the game…"), _("The result is a moment away."))
     title = _("You are away") if seat.attendance == Attendance.AWAY else _("You are sitting out")
@@ -86,7 +86,7 @@ def _pauser(scene: Scene) -> str:
     )
 
 
-def _held_up(scene: Scene) -> Banner | None:
+def _waiting_for_offline(scene: Scene) -> Banner | None:
     """With no clocks, only the host can get a table past someone who is not there."""
     if scene.game.has_clocks or not scene.is_host or scene.seat in scene.awaited:
         return None

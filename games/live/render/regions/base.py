@@ -17,7 +17,7 @@ _PLACEHOLDER = "\0"  # No name can contain it.
 
 
 class Changes(Flag):
-    """Which of the commonest commits can change a region. At the others it is not worked out."""
+    """The frequent commits that can change a region. Any other commit recomputes all regions."""
 
     OTHERWISE = 0
     WITH_OWN_TURN = auto()  # a card, for the seat that played it and the one that plays next
@@ -27,11 +27,11 @@ class Changes(Flag):
 
 
 class Region(NamedTuple):
-    """`content` gives all that the template shows, as `c`: a hashable value, such as a NamedTuple.
+    """A template, and a function that computes its content (`c` in the template) from a scene.
 
-    Equal content is rendered once in each language, and not sent again. A `public` region is the
-    same for everyone, and is worked out once for all, from a spectator's scene: so its content
-    must hold no translated text, only what is put into words as it is rendered.
+    Content must be hashable: equal content is rendered once for each language, and not resent.
+    A `public` region is computed once for all viewers, from a spectator's scene, so its content
+    must hold no translated text. Translate in its properties or its template.
     """
 
     name: str
@@ -41,28 +41,28 @@ class Region(NamedTuple):
     changes: Changes = Changes.WITH_ANY_CARD
     # For a tuple that seldom repeats although its items do. The template gets only whether there
     # is content, and shows the items as `placeholder`.
-    render_item: Callable[[Any], SafeString] | None = None
+    render_item: Callable[[Any, str], SafeString] | None = None
 
     def render(self, content: Any) -> SafeString:
+        language = str(get_language())
         if self.render_item is None:
-            return render_cached(self.template, content)
-        items = SafeString("".join(map(self.render_item, content or ())))
-        return fill_placeholder(self.template, content is not None, items)
+            return render_cached(self.template, content, language)
+        items = SafeString("".join(self.render_item(item, language) for item in content or ()))
+        return fill_placeholder(self.template, content is not None, items, language)
 
 
-def fill_placeholder(template: str, content: Hashable, text: str) -> SafeString:
+def fill_placeholder(template: str, content: Hashable, text: str, language: str) -> SafeString:
     """Reuse one cached rendering for any `text`. docs/performance.md gives the saving."""
-    html = render_cached(template, content)
+    html = render_cached(template, content, language)
     return SafeString(html.replace(_PLACEHOLDER, conditional_escape(text)))
 
 
-def render_cached(template: str, content: Hashable) -> SafeString:
-    """Render a template with `content` as `c`, once for each content and language."""
-    return (_render.__wrapped__ if settings.DEBUG else _render)(template, content, get_language())
+def render_cached(template: str, content: Hashable, language: str) -> SafeString:
+    """Render a template with `content` as `c`, once for each content and active `language`."""
+    return (_render.__wrapped__ if settings.DEBUG else _render)(template, content, language)
 
 
 @lru_cache(maxsize=8192, typed=True)
-def _render(template: str, content: Hashable, language: str | None) -> SafeString:
-    """`language` is the active one, which belongs in the cache's key."""
+def _render(template: str, content: Hashable, language: str) -> SafeString:
     html = render_to_string(template, {"c": content, "placeholder": _PLACEHOLDER})
     return mark_safe(" ".join(html.split()))  # noqa: S308 (the template escaped it)

@@ -30,7 +30,7 @@ class HeldCard(NamedTuple):
     objection: Message | None
     mark: str  # "passed", "received" or nothing
     hinted: bool
-    named: bool  # a hint or the coach speaks of it
+    named: bool  # mentioned by a hint or the coach
     picking: bool  # cards are being picked for the pass
 
     @property
@@ -92,7 +92,7 @@ def _played_by(view: SeatView) -> Cards:
 
 
 def _suit_order(cards: Cards) -> str:
-    """Judged from all that it held, so that the hand keeps its order through the round."""
+    """The order of suits. Pass it the played cards too, so that it holds for the round."""
     suits = {card.suit for card in cards}
     lacking = (order for suit, order in _SUIT_ORDER_WITHOUT.items() if suit not in suits)
     return next(lacking, _SUIT_ORDER)
@@ -132,12 +132,12 @@ def last_trick(scene: Scene) -> LastTrick | None:
     return LastTrick(_plays(scene, last), taker, points, rules)
 
 
-def _hand_card(card: HeldCard) -> SafeString:
-    return render_cached("table/_hand_card.html", card)
+def _hand_card(card: HeldCard, language: str) -> SafeString:
+    return render_cached("table/_hand_card.html", card, language)
 
 
-def _trick_card(play: Play) -> SafeString:
-    return fill_placeholder("table/_trick_card.html", play._replace(name=""), play.name)
+def _trick_card(play: Play, language: str) -> SafeString:
+    return fill_placeholder("table/_trick_card.html", play._replace(name=""), play.name, language)
 
 
 REGIONS = (

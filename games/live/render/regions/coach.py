@@ -59,12 +59,12 @@ def _waiting(scene: Scene) -> Words:
 
 
 def _words(scene: Scene, view: SeatView, feedback: Feedback) -> Words | None:
-    """None where the coach keeps quiet."""
+    """The panel's title and text, or None if the coach has nothing to say."""
     cards = {"cards": listed(map(short_name, feedback.cards))}
     why = say_marked(feedback.reason, Voice(scene.names, view.seat)).html if feedback.reason else ""
     question = _("Why not %(cards)s?") % cards
     if feedback.was_played(view):
-        return _on_a_choice_made(feedback, why)
+        return _words_after_move(feedback, why)
     match feedback.verdict:
         case Verdict.MISTAKE:
             return Words("answer", question, why)
@@ -79,7 +79,7 @@ def _words(scene: Scene, view: SeatView, feedback: Feedback) -> Words | None:
     return Words("answer", question, why)
 
 
-def _on_a_choice_made(feedback: Feedback, why: str) -> Words | None:
+def _words_after_move(feedback: Feedback, why: str) -> Words | None:
     cards = {
         "cards": listed(map(short_name, feedback.cards)),
         "better": listed(map(short_name, feedback.better)),

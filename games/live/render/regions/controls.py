@@ -1,4 +1,4 @@
-"""What a viewer can do besides playing a card."""
+"""The hint, take-back and sit-out buttons, and the table's menu."""
 
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ class Menu(NamedTuple):
 
 
 def sit_out_label(scene: Scene) -> str:
-    """The offer to a person who is out of chips, if there is one to make."""
+    """The label of the sit-out button for a person who is out of chips, or else empty."""
     if not scene.out_of_chips or scene.game.status != Status.PLAYING:
         return ""
     if scene.seat is None or scene.seat.attendance == Attendance.SITTING_OUT:

@@ -1,4 +1,4 @@
-"""The dialog that says what leaving will do at this table, as it now stands."""
+"""The confirmation dialog for leaving a table, with the consequences."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

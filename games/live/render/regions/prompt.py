@@ -1,4 +1,4 @@
-"""The line above the hand, which says what is wanted and of whom; and the pass button."""
+"""The prompt above the hand, which says whose turn it is, and the pass button."""
 
 from typing import NamedTuple
 
@@ -40,7 +40,7 @@ def prompt(scene: Scene) -> Prompt | None:
     if view and scene.seat and scene.own_turn:
         if hint := hints.current_hint(scene.seat, view):
             return Prompt(say_marked(hint[1], Voice(scene.names, view.seat)).html, "hint")
-        return _card_wanted(view, board) if board else _pass_wanted(scene, view)
+        return _play_prompt(view, board) if board else _pass_prompt(scene, view)
     names = [scene.seats[seat].name for seat in scene.to_act]
     if view and scene.to_act == (view.seat,) and not scene.foregone:
         return Prompt(gettext("A computer is choosing for you"))
@@ -76,12 +76,12 @@ def _sun_in_reach(scene: Scene, seeker: int) -> Prompt:
     return Prompt(sentence % {"name": scene.names[seeker]})
 
 
-def _pass_wanted(scene: Scene, view: SeatView) -> Prompt:
+def _pass_prompt(scene: Scene, view: SeatView) -> Prompt:
     receiver = scene.seats[view.passes_to].name
     return Prompt(gettext("Pick three cards to pass to %(name)s") % {"name": receiver}, "turn")
 
 
-def _card_wanted(view: SeatView, board: Board) -> Prompt:
+def _play_prompt(view: SeatView, board: Board) -> Prompt:
     led = board.trick.led
     if led is not None:
         can_follow = any(card.suit is led for card in view.hand)
@@ -93,7 +93,7 @@ def _card_wanted(view: SeatView, board: Board) -> Prompt:
 
 
 def passing(scene: Scene) -> str | None:
-    """The way that the viewer's pass goes, while it is still to be made."""
+    """The direction of the viewer's pass, or None once it is made."""
     if scene.phase != "pass" or scene.view is None or not scene.own_turn:
         return None
     return scene.view.direction.name.lower()

@@ -1,4 +1,4 @@
-"""The people at a shared table: the wait before the deal, who sits where, and their chat."""
+"""The regions of a shared table: the waiting room, the list of players and the chat."""
 
 from typing import NamedTuple
 
@@ -100,7 +100,7 @@ def _places(scene: Scene) -> tuple[Place, ...]:
 
 
 def _offer(scene: Scene) -> Offer | None:
-    """A table of the size of the company, if this one is not."""
+    """The host's option to resize the table to the number of people who have come."""
     gathered = sum(seat.player_id is not None for seat in scene.seats) + len(scene.waitlist)
     if not scene.is_host or gathered == len(scene.seats) or gathered not in SEAT_COUNTS:
         return None

@@ -18,7 +18,7 @@ _LETTERS_THAT_FIT = 9
 
 
 def has_long_word(name: str) -> bool:
-    """It would break in the room that a phone usually gives a name."""
+    """Whether a word of the name is too long for a name plate on a phone."""
     return any(len(word) > _LETTERS_THAT_FIT for word in name.split())
 
 

@@ -1,12 +1,12 @@
-"""The paper laid over the table: the moon's choice, a round's score, and the game's result."""
+"""The sheet over the table: the moon's choice, a round's score or the game's result."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from django.conf import settings
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language, gettext_lazy, ngettext, pgettext
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext, pgettext
 
 from games.live.render.scene import Scene
 from games.models import Cause, Status
@@ -53,8 +53,8 @@ class Row(NamedTuple):
 
     @property
     def html(self) -> SafeString:
-        """Every sheet of a round has the same rows, which are most of the work of rendering it."""
-        return render_cached("table/_sheet_row.html", self)
+        """The row's HTML, cached because every viewer's sheet has mostly the same rows."""
+        return render_cached("table/_sheet_row.html", self, str(get_language()))
 
 
 class MoonOption(NamedTuple):
@@ -67,7 +67,7 @@ class MoonOption(NamedTuple):
 class Ending(NamedTuple):
     token: str
     again: str  # the button's label; nothing for a spectator
-    rematch: str  # how it stands
+    rematch: str  # a sentence on the state of the rematch
     played: bool
     reviewable: bool
     rated: bool
@@ -78,7 +78,7 @@ class Ending(NamedTuple):
 
 
 class Review(NamedTuple):
-    """Room for the viewer's review, which the page fetches."""
+    """The placeholder for the viewer's review, which the page fetches."""
 
     token: str
     of_round: bool  # its costliest decision, and not only the game's accuracy
@@ -131,17 +131,17 @@ def _moon_choice(scene: Scene, board: Board, voice: Voice) -> Sheet:
             outcome = (
                 say(Message("would_win", seats=winners), voice) if winners else _("Nobody wins")
             )
-        elif tie := _told(events, "playing_off", voice):
+        elif tie := _sentences(events, "playing_off", voice):
             (outcome,) = tie
-        outcome = " ".join((*_told(events, "halved", voice), outcome))
+        outcome = " ".join((*_sentences(events, "halved", voice), outcome))
         points = next(event["points"] for event in events if event.code == f"moon_{choice}")
         options.append(MoonOption(choice, label % {"points": points}, totals, outcome))
     how = _("Choose how to score it. These are the totals that each way gives.")
-    notes = (*_told(events, "sun", voice), how)
+    notes = (*_sentences(events, "sun", voice), how)
     return Sheet(eyebrow, title, notes, options=tuple(options), timed=scene.game.has_clocks)
 
 
-def _told(events: tuple[Message, ...], code: str, voice: Voice) -> tuple[str, ...]:
+def _sentences(events: tuple[Message, ...], code: str, voice: Voice) -> tuple[str, ...]:
     return tuple(say(event, voice) for event in events if event.code == code)
 
 
@@ -250,7 +250,7 @@ def _challenge(scene: Scene) -> str:
 
 
 def _rematch(scene: Scene) -> tuple[str, str]:
-    """The button's label, and what there is to say of the table that it leads to."""
+    """The rematch button's label, and a sentence on the state of the rematch."""
     rematch, own_id = scene.rematch, scene.seat.player_id if scene.seat else None
     if rematch is None or own_id is None:
         return _("Rematch"), ""

@@ -1,4 +1,4 @@
-"""Where the game stands: the round, the pool, the scores so far and the rules in force."""
+"""The status bar, the chip pool, the scores so far and the rules in force."""
 
 from collections.abc import Hashable, Sequence
 from datetime import date

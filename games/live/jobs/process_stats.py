@@ -1,4 +1,4 @@
-"""This process's own figures. They are kept in memory, and written down every few seconds."""
+"""This process's statistics, kept in memory and saved every few seconds."""
 
 import logging
 import os
@@ -23,7 +23,7 @@ SECONDS = 3.0
 WINDOW_SECONDS = 60
 
 
-class Figures(NamedTuple):
+class Stats(NamedTuple):
     people: frozenset[int]
     sockets: int
     moves_total: int  # since the process started
@@ -39,7 +39,7 @@ class _Second:
 
 
 class Meter:
-    """Safe to call from any thread."""
+    """Counts moves and the scheduler's delay over the last minute. It is thread-safe."""
 
     def __init__(self) -> None:
         self._lock = Lock()
@@ -53,17 +53,17 @@ class Meter:
             self._moves_total += made
             self._this_second().moves += made
 
-    def note_lateness(self, seconds: float) -> None:
+    def record_lateness(self, seconds: float) -> None:
         with self._lock:
             second = self._this_second()
             second.lateness = max(second.lateness, seconds)
 
-    def read(self) -> Figures:
+    def read(self) -> Stats:
         sockets = open_sockets()
         with self._lock:
             since = self._this_second().number - WINDOW_SECONDS
             recent = [second for second in self._seconds if second.number > since]
-        return Figures(
+        return Stats(
             people=frozenset(each.player_id for each in sockets if each.player_id),
             sockets=len(sockets),
             moves_total=self._moves_total,
@@ -81,16 +81,16 @@ class Meter:
 meter = Meter()
 
 
-async def write_down() -> None:
-    figures = meter.read()
+async def save() -> None:
+    stats = meter.read()
     process = Process(
         name=f"{socket.gethostname()[:80]}:{os.getpid()}",
-        people=sorted(figures.people),
-        sockets=figures.sockets,
-        moves=figures.moves,
-        lateness=figures.lateness,
+        people=sorted(stats.people),
+        sockets=stats.sockets,
+        moves=stats.moves,
+        lateness=stats.lateness,
     )
     try:
         await database.write(overview.record_process, process=process)
     except Error as error:
-        logger.warning("This process's figures were not saved: %s", error)
+        logger.warning("This process's statistics were not saved: %s", error)

@@ -1,4 +1,4 @@
-"""The card counter: what the others still hold between them, and who has shown a void."""
+"""The card counter: the cards that others still hold, and their known voids."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""The guided hand's coach gives legal advice, and it pays to follow it."""
+"""The guided hand gives legal advice, and it pays to follow it."""
 
 from random import Random
 
@@ -27,7 +27,7 @@ def obedient_round(rng):
     return round_.board.points, " ".join(titles)
 
 
-def test_a_learner_who_follows_the_coach_meets_every_rule_and_takes_few_points():
+def test_a_learner_who_follows_the_advice_meets_every_rule_and_takes_few_points():
     for seed in range(40):
         points, titles = obedient_round(Random(seed))
         assert points[0] <= 4

@@ -1,0 +1,27 @@
+"""Pauses a page's queries while SQLite's writer saves moves, since the two share one core."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from threading import Event
+from typing import Any
+
+LONGEST_PAUSE = 0.03  # seconds, so that a saturated server still serves pages
+
+_writer_is_idle = Event()
+_writer_is_idle.set()
+
+
+@contextmanager
+def pausing_pages() -> Iterator[None]:
+    _writer_is_idle.clear()
+    try:
+        yield
+    finally:
+        _writer_is_idle.set()
+
+
+def wait_for_writer(execute: Callable[..., Any], *query: Any) -> Any:
+    """An `execute_wrapper`. It never waits in a transaction, whose lock the writer may need."""
+    if not query[-1]["connection"].in_atomic_block:
+        _writer_is_idle.wait(LONGEST_PAUSE)
+    return execute(*query)
