@@ -68,7 +68,7 @@ def _notes(game: Game, results: list[dict[str, Any]]) -> Iterator[tuple[str, ...
         presenter, before = presenter_for(game.rules), opening_standing(game.rules)
         voice = Voice([seat.name for seat in game.seats.all()])
         for result in results:
-            yield presenter.rules_that_acted(before, result, voice)
+            yield presenter.house_rule_notes(before, result, voice)
             before = before.after(result)
 
 

@@ -179,7 +179,7 @@ class Presenter:
         """Like `tell`, without the antes and penalty cards, which the page shows anyway."""
         return self.tell((e for e in events if e.code not in ("anted", "penalty_taken")), voice)
 
-    def rules_that_acted(
+    def house_rule_notes(
         self, before: Standing, stored: Mapping[str, Any], voice: Voice
     ) -> tuple[str, ...]:
         """Sentences on house rules that changed a round's score, from its stored result."""
@@ -213,7 +213,7 @@ class Presenter:
             if board:
                 told = self.recap(result.events(before, board), Voice(names))
             else:
-                told = self.rules_that_acted(before, result.to_dict(), Voice(names))
+                told = self.house_rule_notes(before, result.to_dict(), Voice(names))
             played = result.after.rounds_played
             passing = PASSES[self.rules.direction(played)]
             rows.append(SheetRow(played, passing, cells, " ".join(told)))

@@ -68,7 +68,7 @@ class BlackLady(Presenter):
             return super().headline(before, result, voice)
         return say(Message("moon", seat=result.shooter), voice)
 
-    def rules_that_acted(
+    def house_rule_notes(
         self, before: Standing, stored: Mapping[str, Any], voice: Voice
     ) -> tuple[str, ...]:
         assert isinstance(before, Scoreboard)

@@ -86,6 +86,6 @@ def test_every_sheet_says_which_house_rules_acted(ann_client, ann):
 def test_stored_scores_tell_a_sun_from_a_moon_with_the_jack(moon, scores, said):
     rules = Rules(seats=3, sun=True, jack_of_diamonds=True, moon=moon)
     before, stored = Scoreboard(rules, totals=(0, 0, 0)), {"scores": scores, "totals": scores}
-    told = presenter_for(rules).rules_that_acted(before, stored, Voice(["Ann", "Bob", "Cy"]))
+    told = presenter_for(rules).house_rule_notes(before, stored, Voice(["Ann", "Bob", "Cy"]))
     sun = ("Bob shot the moon!", "Bob took every trick too: a sun, which counts the moon twice.")
     assert told == (sun if said else ())

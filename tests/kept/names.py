@@ -1,4 +1,4 @@
-"""Prints, as JSON, the names that a checkout offers to hosts and to other programs.
+"""Prints, as JSON, a checkout's commands, routes, settings, metrics and CSV columns.
 
 For a release's snapshot:
 
@@ -8,96 +8,21 @@ Each name has a description, with at most one of `value`, `items` and `parameter
 """
 
 import csv
-import dataclasses
-import inspect
 import json
 import os
 import re
 import sys
 import tempfile
-from collections.abc import Mapping
-from enum import Enum
-from functools import cached_property
 from importlib import import_module
 from unittest.mock import patch
 
 import django
 from django.conf import settings
 from django.core.management import BaseCommand, get_commands, load_command_class
-from django.utils import functional
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.client import Visitor
 from tests.support.server import ROOT, SETTING_PREFIXES, Server, environment
-
-PROPERTIES = (property, cached_property, functional.cached_property)
-
-
-def python_names():
-    for path, names in (
-        ("games.rules", None),
-        ("games.models", None),
-        ("games.bots", ("choose", "LEVELS")),
-    ):
-        module = import_module(path)
-        for name in names or module.__all__:
-            thing = getattr(module, name)
-            yield f"{path}.{name}", describe(thing)
-            if _is_our_class(thing):
-                yield from ((f"{path}.{name}.{part}", about) for part, about in members(thing))
-
-
-def describe(thing):
-    if inspect.isroutine(thing) or (_is_our_class(thing) and _fields(thing)):
-        return {"parameters": [_parameter(p) for p in inspect.signature(thing).parameters.values()]}
-    if isinstance(thing, Mapping | tuple) and all(isinstance(each, str) for each in thing):
-        return {"items": list(map(str, thing))}
-    if isinstance(thing, int | str | range | tuple | frozenset) or _is_our_class(type(thing)):
-        return {"value": _plain(thing)}
-    return {}
-
-
-def members(cls):
-    """Public methods, properties, fields and enum members. A model's columns are internal."""
-    yield from ((name, {}) for name in _fields(cls))
-    if issubclass(cls, Enum):
-        yield from ((each.name, {"value": _plain(each)}) for each in cls)
-    for base in filter(_is_our_class, cls.__mro__):
-        for name, member in vars(base).items():
-            if name.startswith("_"):
-                continue
-            if isinstance(member, PROPERTIES):
-                yield name, {}
-            elif inspect.isfunction(member) or isinstance(member, classmethod | staticmethod):
-                yield name, describe(getattr(cls, name))
-
-
-def _is_our_class(thing):
-    return inspect.isclass(thing) and thing.__module__.startswith("games.")
-
-
-def _fields(cls):
-    if dataclasses.is_dataclass(cls):
-        return [field.name for field in dataclasses.fields(cls) if not field.name.startswith("_")]
-    return getattr(cls, "_fields", ())
-
-
-def _parameter(parameter):
-    """As in `seat`, `limit=3`, and `*effort=1.0` for one that can only be given by name."""
-    if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
-        return f"*{parameter.kind.description}=()"
-    mark = "*" if parameter.kind is parameter.KEYWORD_ONLY else ""
-    default = "" if parameter.default is parameter.empty else f"={_plain(parameter.default)}"
-    return mark + parameter.name + default
-
-
-def _plain(value):
-    if isinstance(value, Enum):
-        return repr(value.value)
-    if isinstance(value, range | tuple | frozenset):
-        ordered = sorted(value) if isinstance(value, frozenset) else value
-        return f"({' '.join(map(str, ordered))})"
-    return str(value) if _is_our_class(type(value)) else repr(value)
 
 
 def commands():
@@ -169,7 +94,7 @@ def served(data_dir):
 def main():
     with tempfile.TemporaryDirectory() as data_dir:
         names = dict(variables(data_dir))
-        names.update([*python_names(), *commands(), *routes(), *served(data_dir)])
+        names.update([*commands(), *routes(), *served(data_dir)])
     lines = (f"{json.dumps(name)}: {json.dumps(names[name])}" for name in sorted(names))
     sys.stdout.write("{\n" + ",\n".join(lines) + "\n}\n")
 

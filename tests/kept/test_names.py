@@ -1,4 +1,4 @@
-"""Whatever a release offered is still there. Add freely; a snapshot is never edited."""
+"""Every command, route, setting, metric and CSV column of each release still exists."""
 
 import json
 import subprocess

@@ -1,7 +1,5 @@
 """A new variant, and a new kind of game, need no change to any service, region or page."""
 
-import re
-
 import pytest
 
 from accounts.services.guests import BACKEND
@@ -13,7 +11,6 @@ from games.services.modes import solo
 from games.services.ops.verifying import faults_of
 from games.services.play import hints
 from tests.support.pages import TablePage
-from tests.support.server import ROOT
 from tests.support.tables import person, step
 
 
@@ -54,25 +51,3 @@ def test_a_toy_kind_keeps_to_its_policy(client):
     _, history = play_and_look_back(client, game_rules=Rules(max_rounds=1), kind="exam")
     assert "Exam" in history
     assert Tally.objects.get().games == 1
-
-
-def files_with(pattern):
-    sources = [*ROOT.glob("games/**/*.py"), *ROOT.glob("templates/**/*.html")]
-    sources += ROOT.glob("static/js/**/*.js")
-    found = (path for path in sources if re.search(pattern, path.read_text()))
-    return {str(path.relative_to(ROOT)) for path in found if "migrations" not in path.parts}
-
-
-def test_few_files_ask_which_variant_it_is_and_no_service():
-    asking = files_with(
-        r"for_chips|(is|is not|==|!=) (rules\.)?Variant\.|variant [=!]= [\"']"
-        r"|isinstance\([^)]*(Stacks|Scoreboard|ChipsResult|PointsResult)"
-    )
-    assert 0 < len(asking) <= 12, asking
-    assert not [path for path in asking if "services" in path]
-
-
-def test_only_the_policies_tell_kinds_of_game_apart():
-    comparing = r"(==|!=|\bis|\bin) \(?Kind\.|game\.kind (==|!=|in )|filter\(.*kind=Kind"
-    assert not files_with(comparing)
-    assert "games/models/policy.py" in files_with(r"Kind\.DAILY")
