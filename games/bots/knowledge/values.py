@@ -1,12 +1,10 @@
 """Card values, grouped as the computer players treat them: costly cards and ordinary hearts."""
 
-from functools import lru_cache
 from statistics import median
 
 from games.rules import HEARTS, Cards, Rules
 
 
-@lru_cache
 def costly_cards(rules: Rules) -> Cards:
     """The penalty cards to track one by one, highest cost first.
 
@@ -17,7 +15,6 @@ def costly_cards(rules: Rules) -> Cards:
     return tuple(sorted(costly, key=lambda card: (-rules.value(card), card)))
 
 
-@lru_cache
 def heart_cost(rules: Rules) -> float:
     """The mean cost of a heart, leaving out the costly ones and any bonus."""
     ordinary = (HEARTS & rules.penalty_cards).difference(costly_cards(rules))

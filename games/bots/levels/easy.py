@@ -3,41 +3,40 @@
 from random import Random
 
 from games.bots.knowledge.counting import Sight, by_suit
-from games.bots.knowledge.values import costly_cards
 from games.bots.tactics.blunders import without_blunders
 from games.bots.tactics.house_rules import heeding_house_rules
-from games.rules import PASS_SIZE, Card, Cards, Rules, SeatView
+from games.rules import PASS_SIZE, Card, Cards, SeatView
 
 # How often it ducks with its highest losing card, and not its lowest.
 DUCKS_HIGH = 0.5
 
 
 def choose(view: SeatView, rng: Random) -> Cards:
-    if view.board is None:
-        by_danger = sorted(view.hand, key=lambda card: (_danger(view.rules, card), rng.random()))
-        return tuple(sorted(by_danger[-PASS_SIZE:]))
     sight = Sight(view)
+    if view.board is None:
+        by_danger = sorted(view.hand, key=lambda card: (_danger(sight, card), rng.random()))
+        return tuple(sorted(by_danger[-PASS_SIZE:]))
     cards = without_blunders(sight, heeding_house_rules(sight, view.legal))
     if sight.trick.led is None:
-        return (_lead(view.rules, cards, rng),)
+        return (_lead(sight, cards, rng),)
     if cards[0].suit is sight.trick.led:
         return (_follow(sight, cards, rng),)
     return (max(cards, key=lambda card: (view.rules.value(card), card.rank)),)
 
 
-def _is_risky(rules: Rules, card: Card) -> bool:
+def _is_risky(sight: Sight, card: Card) -> bool:
     """It is a costly card, or above one in its suit."""
-    return any(each.suit is card.suit and each.rank <= card.rank for each in costly_cards(rules))
+    return any(each.suit is card.suit and each.rank <= card.rank for each in sight.costly)
 
 
-def _danger(rules: Rules, card: Card) -> int:
-    return card.rank + rules.value(card) + 3 * _is_risky(rules, card)
+def _danger(sight: Sight, card: Card) -> int:
+    return card.rank + sight.rules.value(card) + 3 * _is_risky(sight, card)
 
 
-def _lead(rules: Rules, cards: Cards, rng: Random) -> Card:
+def _lead(sight: Sight, cards: Cards, rng: Random) -> Card:
     """The lowest card of a suit picked partly at random, avoiding a high or risky one."""
     lowest = [suit[0] for suit in by_suit(cards).values() if suit]
-    return min(lowest, key=lambda card: card.rank + 20 * _is_risky(rules, card) + rng.uniform(0, 6))
+    return min(lowest, key=lambda card: card.rank + 20 * _is_risky(sight, card) + rng.uniform(0, 6))
 
 
 def _follow(sight: Sight, cards: Cards, rng: Random) -> Card:
