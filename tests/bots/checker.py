@@ -54,7 +54,7 @@ class Table:
 
     def _takers(self, card):
         """Every seat that takes the trick in some deal, with some legal cards to follow."""
-        trick = type(self.board.trick)(self.board.trick.leader, self.trick(card))
+        trick = self.board.trick._replace(cards=self.trick(card))
         found, suit = set(), [each for each in self.out if each.suit is trick.led]
         for deal in self.deals if self.behind else [{}]:
             heads = {(trick.best.rank, trick.winner)}

@@ -12,11 +12,12 @@ from games.bots.knowledge.certainties import certainties
 from games.bots.knowledge.counting import Sight
 from games.bots.reasons.facts import fault, merit
 from games.bots.reasons.play import Play
-from games.rules import SeatView, opening_standing, parse_cards
+from games.rules import HEARTS, SeatView, opening_standing, parse_card, parse_cards
 from games.rules.messages.message import Message
 from games.words import Voice, say
 from games.words.reasons import SENTENCES, wording
 from tests.rules.tables import ALL_NAMES
+from tests.toys.odd_values import register_toy
 
 from .checker import CLAIMS_ON_A_CARD, Table, is_true, outcomes
 from .positions import play_rounds, positions, where
@@ -84,6 +85,22 @@ def test_with_other_values_every_fact_is_true_and_names_its_own_cards(odd_values
         assert not re.search("(queen|jack)(?! of)|queen's|−10", said), said
         valued = fact.params.get("costly") or fact.params.get("bonus")
         assert not valued or valued.name in said
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "values",
+    [
+        {card.code: card.rank for card in HEARTS},
+        {card.code: 1 for card in HEARTS} | {"QS": 13, "7C": 7, "TD": -10, "JD": -5, "3S": -4},
+        {"KC": 7, "KD": 7, "KH": 7, "KS": 7, "2C": 5, "9H": -6},
+    ],
+    ids=["hearts by rank", "several bonus cards", "no ordinary hearts"],
+)
+def test_every_fact_is_true_whichever_cards_score(monkeypatch, values):
+    rules = register_toy(monkeypatch, "toy", {parse_card(code): n for code, n in values.items()})
+    tried = play_rounds(lambda rng: replace(rules, seats=rng.choice((3, 4, 5))), 8)
+    assert len(check_facts(each for each in tried if len(each.view.legal) > 1)) > 1000
 
 
 def test_a_stored_reason_about_the_queen_reads_as_a_new_one_does():
