@@ -9,7 +9,7 @@ from django.utils.translation import gettext
 from games.models import ChipEntry, EndReason, EntryKind, Game
 from games.presenters import PRESENTERS, Presenter, presenter_for
 from games.rules import HeartsError, opening_standing
-from games.services.core import access
+from games.services.core import access, duplicate_seals
 from games.words import Voice, explain
 from games.words.rules import clocks, level_name
 
@@ -19,7 +19,7 @@ EARLY_ENDINGS = (EndReason.LEFT, EndReason.AWAY, EndReason.REMOVED, EndReason.MO
 
 def table_page(game: Game, viewer_id: int | None) -> dict[str, Any]:
     # Even a round's scores say something of cards that others have yet to play.
-    sealed, seats = access.is_sealed(game), game.seats.all()
+    sealed, seats = duplicate_seals.is_sealed(game), game.seats.all()
     presenter = PRESENTERS.get(game.variant, Presenter)  # the stored rules may be damaged
     chat = game.chat.select_related("author").reverse()[:CHAT_LINES]
     return {

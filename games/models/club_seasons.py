@@ -1,4 +1,4 @@
-"""A club's seasons: each game's results, and the sums that its standings are read from."""
+"""Club season models: each game's results, and the running totals behind the standings."""
 
 from django.conf import settings
 from django.db import models
@@ -74,7 +74,7 @@ class SeasonResult(models.Model):
 
 
 class SeasonLine(models.Model):
-    """One player's line of the standings."""
+    """One player's running totals in a season: a row of the standings."""
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="lines", db_index=False)
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
@@ -96,7 +96,7 @@ class SeasonLine(models.Model):
 
 
 class HeadToHead(models.Model):
-    """How one player has finished beside another. Each pair has a row in each direction."""
+    """How often one player finished ahead of another. Each pair has a row in each direction."""
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="meetings", db_index=False)
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")

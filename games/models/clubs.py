@@ -1,4 +1,4 @@
-"""A club, its members, and each time that they were dealt in."""
+"""Club models: the club, its memberships and its sittings."""
 
 from functools import cached_property
 from typing import Self
@@ -20,6 +20,8 @@ def new_invitation() -> str:
 
 
 class Seating(models.TextChoices):
+    """The method by which a club assigns its members to tables."""
+
     MIXED = "mixed", _("Mix the tables")
     STANDING = "standing", _("By standing")
 
@@ -89,7 +91,7 @@ class Membership(models.Model):
 
 
 class Sitting(models.Model):
-    """One press of Start: the tables that were dealt together."""
+    """One round of games on a club night: the tables that were dealt at the same time."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="sittings", db_index=False)
     number = models.PositiveIntegerField()

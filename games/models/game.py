@@ -1,4 +1,4 @@
-"""A game: its kind, its rules, and when it next needs attention."""
+"""The `Game` model: its kind, rules, status and next deadline."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING, Self
@@ -62,13 +62,14 @@ class GameQuerySet(models.QuerySet["Game"]):
         return self.filter(status__in=OPEN_STATUSES)
 
     def seating(self, player: "User") -> Self:
+        """The games in which this player has a seat."""
         return self.filter(seats__player=player)
 
     def public(self) -> Self:
         return self.filter(kind__in=kinds_that_are("listed"))
 
     def counted(self) -> Self:
-        """The games that statistics are made of."""
+        """The finished games, played without aids, that count in the statistics."""
         return self.filter(
             status=Status.FINISHED,
             kind__in=kinds_that_are("counted"),
@@ -214,7 +215,7 @@ class Game(models.Model):
 
     @property
     def is_counted(self) -> bool:
-        """As `GameQuerySet.counted`, for a game that is not saved yet."""
+        """True if the game counts in the statistics: `GameQuerySet.counted` without a query."""
         aided = self.used_counter or self.used_take_back or self.used_coach
         return self.status == Status.FINISHED and self.policy.counted and not aided
 
@@ -224,7 +225,7 @@ class Game(models.Model):
 
     @property
     def allows_aids(self) -> bool:
-        """The card counter and take-backs."""
+        """True if the card counter and take-backs may be used."""
         return self.policy.aids and not self.rated
 
     @property
@@ -233,5 +234,5 @@ class Game(models.Model):
 
     @property
     def allows_coach(self) -> bool:
-        """The guided hand has its own teacher."""
+        """True if the coach may be turned on. The guided hand has its own explanations instead."""
         return self.allows_aids and not self.policy.guided

@@ -1,4 +1,4 @@
-"""A score pad for a game with real cards. It keeps what was taken; scores are worked out."""
+"""The score pad, for a game with real cards. It stores the cards taken, and computes scores."""
 
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -23,7 +23,7 @@ def new_token() -> str:
 
 
 class PadRound(NamedTuple):
-    """A round's number changes when an earlier one is removed, so forms name it by `id`."""
+    """One round entered on a pad. Forms refer to it by `id`, as its number can change."""
 
     id: int  # the pad's version when it was entered, so later rounds have higher ones
     version: int  # the pad's when it was last corrected
@@ -66,7 +66,7 @@ class Pad(models.Model):
 
     @property
     def rounds(self) -> list[PadRound]:
-        """Also those that a correction has left after the game's end."""
+        """All entered rounds, including any that come after the game's end since a correction."""
         return [PadRound.from_dict(stored) for stored in self.entered]
 
     @rounds.setter
@@ -75,11 +75,11 @@ class Pad(models.Model):
 
     @property
     def removed(self) -> PadRound | None:
-        """The round that can be put back."""
+        """The most recently removed round, which can be restored."""
         return PadRound.from_dict(self.last_removed) if self.last_removed else None
 
     def number_of(self, round_id: int) -> int:
-        """Where that round stands, or would if it were put back."""
+        """The round's number, counted from 1; for a removed round, the number if restored."""
         return 1 + sum(stored["id"] < round_id for stored in self.entered)
 
     def score(self) -> Scored:

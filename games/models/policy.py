@@ -1,4 +1,4 @@
-"""The kinds of game, and the one table of what each allows. A new kind is one row."""
+"""The kinds of game, and the table of policies that says what each kind allows."""
 
 from dataclasses import dataclass
 
@@ -24,10 +24,10 @@ class Kind(models.TextChoices):
 class Policy:
     label: StrOrPromise
     shared: bool = False  # several people may sit, with clocks, chat and a rematch together
-    listed: bool = False  # in the lobby and a queue, for strangers, who are not kept waiting
+    listed: bool = False  # public: shown in the lobby, and filled by matchmaking
     hosted: bool = False  # a room, with a host, free chat and a pause
     by_code: bool = False  # people join with the room's code, and its host may remove them
-    organised: bool = False  # a club's: for its members, and an organiser deals the next game
+    organised: bool = False  # a club's game: members only, and an organiser deals the next
     seasonal: bool = False  # it counts in a season, where a seat that someone left comes last
     plays_on: bool = False  # other tables wait for its result, so computers finish it if all go
     rated: bool = False
@@ -35,14 +35,14 @@ class Policy:
     counted: bool = False  # in the statistics
     aids: bool = False  # the card counter and take-backs
     hints: bool = True
-    reviewed: bool = False  # each round is analysed as it ends, for its player's eyes
+    reviewed: bool = False  # each round is reviewed as it ends, for its own player only
     remembered: bool = False  # its rules and level are those of the player's next game
     lesson: bool = False  # named by its kind, and followed by a full game
     guided: bool = False  # each rule is explained as it comes up
-    copied: bool = False  # it begins with rounds from elsewhere, and goes with its owner
+    copied: bool = False  # it begins with rounds from elsewhere, and is deleted with its owner
     uploaded: bool = False  # a record: nobody sat at it
-    contest: bool = False  # all meet the same deals and answers, closed until they have played
-    duplicate: bool = False  # it has the deals of `Game.deals_from`, closed likewise
+    contest: bool = False  # the daily deal: the same deals for all, sealed until they have played
+    duplicate: bool = False  # it has the deals of `Game.deals_from`, sealed likewise
 
 
 PLAIN = Policy(label="")  # of a game that has no kind yet
@@ -86,7 +86,7 @@ POLICIES: dict[str, Policy] = {
 
 
 def kinds_that_are(trait: str) -> list[str]:
-    """For querysets: `kind__in=kinds_that_are("shared")`."""
+    """The kinds whose policy has this flag set, as in `kind__in=kinds_that_are("shared")`."""
     return [kind for kind, policy in POLICIES.items() if getattr(policy, trait)]
 
 

@@ -1,9 +1,11 @@
-"""What players have made of the puzzles. The puzzles themselves are a file of the program."""
+"""Puzzle ratings and players' attempts. The puzzles themselves are in a file in the package."""
 
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+
+from games.models.rating_base import BaseRating
 
 from .results.rating import FIRST_UNCERTAINTY
 from .results.review import Review
@@ -11,8 +13,8 @@ from .results.review import Review
 FIRST_PUZZLE_RATING = 1300.0
 
 
-class Record(models.Model):
-    """A rating, and how many first answers lie behind it."""
+class Record(BaseRating):
+    """Abstract base of puzzle and player ratings: the rating, and counts of first answers."""
 
     mu = models.FloatField(_("rating"), default=FIRST_PUZZLE_RATING)
     sigma = models.FloatField(_("uncertainty"), default=FIRST_UNCERTAINTY)
@@ -22,13 +24,9 @@ class Record(models.Model):
     class Meta:
         abstract = True
 
-    @property
-    def points(self) -> int:
-        return round(self.mu)
-
 
 class PuzzleRating(Record):
-    """Made when a puzzle is first answered."""
+    """A puzzle's difficulty rating, created when it is first answered."""
 
     key = models.CharField(_("puzzle"), max_length=16, primary_key=True)
 
@@ -41,6 +39,8 @@ class PuzzleRating(Record):
 
 
 class PuzzleSkill(Record):
+    """A player's rating at puzzles."""
+
     player = models.OneToOneField(
         settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="puzzle_skill"
     )
@@ -63,7 +63,7 @@ class Result(models.TextChoices):
 
 
 class PuzzleAttempt(models.Model):
-    """Only a player's first answer to a puzzle is kept, and rated."""
+    """A player's first answer to a public puzzle. Later answers are neither stored nor rated."""
 
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="puzzle_attempts", db_index=False
@@ -85,7 +85,7 @@ class PuzzleAttempt(models.Model):
 
 
 class MistakeAttempt(models.Model):
-    """A mistake of one's own that has come back as a puzzle."""
+    """A player's progress on a private puzzle made from one of their own mistakes."""
 
     review = models.ForeignKey(Review, models.CASCADE, related_name="attempts", db_index=False)
     at = models.SmallIntegerField()

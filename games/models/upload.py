@@ -1,4 +1,4 @@
-"""A large upload: first a job with a lease, then what came of it, until its owner has been told."""
+"""Large uploads of game records, queued for a background process."""
 
 from django.conf import settings
 from django.db import models
@@ -9,11 +9,13 @@ from .game import Game
 
 
 class Upload(models.Model):
+    """A queued upload and its progress. It is deleted once its owner has seen the result."""
+
     owner = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="uploads", verbose_name=_("player")
     )
     created_at = models.DateTimeField(_("received"), default=timezone.now)
-    due_at = models.DateTimeField(null=True, editable=False)  # empty once it is over
+    due_at = models.DateTimeField(null=True, editable=False)  # empty once it has finished
     failures = models.PositiveSmallIntegerField(_("failures"), default=0)
     rounds = models.PositiveIntegerField(_("rounds"))
     rounds_done = models.PositiveIntegerField(_("rounds read"), default=0)
@@ -32,7 +34,7 @@ class Upload(models.Model):
 
 
 class UploadedFile(models.Model):
-    """Apart from its upload, whose row SQLite writes anew at every step."""
+    """An upload's compressed file. It is separate, as SQLite rewrites a row on each update."""
 
     upload = models.OneToOneField(Upload, models.CASCADE, primary_key=True, related_name="file")
     compressed = models.BinaryField()

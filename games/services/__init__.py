@@ -1,5 +1,5 @@
-"""The only code that writes games.
+"""Services: the only code that writes games.
 
-A function with keyword-only arguments is something that can happen, and opens the game through
-`editing.edit_table`. One that takes a `Draft` is a step inside such a change.
+A function with keyword-only arguments is a whole action, and locks its game with
+`editing.edit_table`. A function that takes a `Draft` is a step inside such an action.
 """

@@ -1,4 +1,4 @@
-"""Keeping a score pad. A change says what it was based on, so that two phones cannot double it."""
+"""Score pad services. Each change names the version that it saw, so two phones cannot double it."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -23,7 +23,7 @@ BLANK_KEPT = timedelta(days=7)
 
 
 class PadResult(NamedTuple):
-    """A finished game. The tuples go by seat."""
+    """The result of a finished score pad. The tuples are by seat."""
 
     rules: Rules
     names: tuple[str, ...]
@@ -35,7 +35,7 @@ class PadResult(NamedTuple):
 
 
 def result_of(pad: Pad) -> PadResult | None:
-    """None until the game is over. Copy it to keep it: a pad can be corrected, or deleted."""
+    """The pad's final result, or None until its game is over."""
     if pad.finished_at is None:
         return None
     end = pad.score().standing
@@ -85,7 +85,7 @@ def rename(*, key: str, names: Sequence[str]) -> None:
 
 
 def add_round(*, key: str, after: int, taken: Taken) -> list[Message]:
-    """`after` is the id of the last round that the sender had seen, or 0."""
+    """Add a round to the pad. `after` is the id of the last round that the sender saw, or 0."""
     with _locked(key) as pad:
         _check(pad, taken)
         unseen = [each for each in pad.rounds if each.id > after]
@@ -100,7 +100,7 @@ def add_round(*, key: str, after: int, taken: Taken) -> list[Message]:
 
 
 def correct_round(*, key: str, round_id: int, seen: int, taken: Taken) -> list[Message]:
-    """`seen` is the version of the round that the sender was shown."""
+    """Replace a round's cards, unless it has changed since the version `seen`."""
     with _locked(key) as pad:
         _check(pad, taken)
         old = _round(pad, round_id)
@@ -160,7 +160,7 @@ def _check(pad: Pad, taken: Taken) -> None:
 
 
 def _save(pad: Pad, rounds: list[PadRound]) -> list[Message]:
-    """Says what the change did to the game's end."""
+    """Save the pad with these rounds. Returns messages about any change to the game's end."""
     if len(rounds) > MOST_ROUNDS:
         raise RefusedError("pad_full", most=MOST_ROUNDS)
     was = pad.score().standing

@@ -1,15 +1,15 @@
-"""The page for someone whom `services.access` keeps out of a game."""
+"""The 403 page for a game that is a club's or has sealed cards."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from games.models import DailyAttempt, DailyDeal, Game, utc_today
-from games.services.core import access
+from games.services.core import access, duplicate_seals
 
 
 def access_denied(request: HttpRequest, game: Game) -> HttpResponse:
-    """Say when it opens, and what the viewer can do until then."""
-    user_id, day = request.user.pk, access.daily_deal_date(game)
+    """Render the 403 page, which says why the game is closed and when it opens."""
+    user_id, day = request.user.pk, duplicate_seals.daily_deal_date(game)
     if access.is_club_outsider(game, user_id):
         return render(request, "clubs/members_only.html", status=403)
     if not (game.policy.contest or day):

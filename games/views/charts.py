@@ -48,7 +48,7 @@ def line_chart(
     own: int | None = None,
     low_on_top: bool = False,
 ) -> Chart | None:
-    """Named series of one length, or None if there is too little to draw.
+    """Lay out a line chart of named series of one length, or return None for too few points.
 
     Without `labels` the values stand before round 1 and after each round. The scale covers the
     values and `span`. `own` is the series to draw boldest.
@@ -93,7 +93,7 @@ def line_chart(
 
 
 def _levels(values: Sequence[float]) -> range:
-    """Round, whole numbers from below the least value to above the greatest."""
+    """The ticks of the y axis: round numbers that span all the values."""
     low, high = min(values), max(values)
     least_step = max((high - low) / 6, 1)
     steps = (digit * 10**power for power in count(floor(log10(least_step))) for digit in (1, 2, 5))

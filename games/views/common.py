@@ -1,4 +1,4 @@
-"""What several views need."""
+"""Helpers shared by several views."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -34,7 +34,7 @@ def table_or_404(token: str) -> Table:
 def redirect_on_refusal(
     view: Callable[Concatenate[HttpRequest, P], HttpResponse],
 ) -> Callable[Concatenate[HttpRequest, P], HttpResponse]:
-    """Show why a service refused, on the home page."""
+    """Decorate a view so that a service's refusal redirects to the home page with its reason."""
 
     @wraps(view)
     def wrapped(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:

@@ -1,4 +1,4 @@
-"""Use another device: the page that shows a guest's link, and the page that the link opens."""
+"""Device links, which let a guest continue in another browser."""
 
 from http import HTTPStatus
 
@@ -26,7 +26,7 @@ LONGEST_DESTINATION = 200
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def new_link(request: HttpRequest) -> HttpResponse:
-    """The table loads this into a dialog, so that its player stays in the game."""
+    """Create a device link for the guest, and show it as a page or in the table's dialog."""
     guest = guest_of(request)
     if guest is None or request.method != "POST":
         return redirect("accounts:account")
@@ -49,7 +49,7 @@ def _destination(path: str) -> str:
 @never_cache
 @idempotent()
 def use_link(request: HttpRequest, secret: str) -> HttpResponse:
-    """Only Continue uses the link up, because chat apps fetch a link to preview it."""
+    """Sign this browser in as the link's guest. It needs a POST, as chat apps preview links."""
     link = devices.find_link(slugify(secret))  # drops a full stop that was copied with the link
     if link and (request.method != "POST" or request.user == link.guest):
         return render(request, "accounts/device_continue.html", {"guest": link.guest})

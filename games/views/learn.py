@@ -16,7 +16,7 @@ from games.rules import SEAT_COUNTS, Board, Rules, Suit, format_cards, parse_car
 
 @dataclass(frozen=True)
 class Example:
-    """A position in Black Lady, and what to do in it. With no plays, the advice is a pass."""
+    """An example hand for the tips page, with the advised card or pass."""
 
     hand: str
     advice: str

@@ -16,7 +16,7 @@ from .common import viewer
 
 
 def name_form(request: HttpRequest, *, submitted: bool) -> NicknameForm | None:
-    """None for an account, which has its name."""
+    """The nickname form for a guest or a visitor; None for an account."""
     player = viewer(request)
     if player and not player.is_guest:
         return None
@@ -29,7 +29,7 @@ def name_form(request: HttpRequest, *, submitted: bool) -> NicknameForm | None:
 
 
 def name_is_free(form: NicknameForm | None, company: Iterable[User]) -> bool:
-    """Checked before a guest is created, so that a taken name is an error beside its field."""
+    """Validate the nickname form, adding an error if someone in `company` has that name."""
     if form is None:
         return True
     if form.is_valid() and form.has_changed():
@@ -41,7 +41,7 @@ def name_is_free(form: NicknameForm | None, company: Iterable[User]) -> bool:
 
 @contextmanager
 def named_player(request: HttpRequest, form: NicknameForm | None) -> Iterator[User]:
-    """The player under the submitted name. A refusal inside the block undoes the rename."""
+    """Yield the player under the submitted nickname. An exception undoes the rename."""
     player = copy(player_for(request))
     with transaction.atomic():
         if form and (own := NicknameForm(form.data, instance=player)).is_valid():

@@ -1,5 +1,6 @@
 // Copying a link that is shown with its QR code.
 
+import { copyFrom } from "./clipboard.js";
 import { gettext } from "./words.js";
 
 const COPIED_MS = 2000;
@@ -7,14 +8,7 @@ const COPIED_MS = 2000;
 async function copy(button) {
   const field = button.parentElement.querySelector("code");
   const label = button.querySelector("span");
-  getSelection().selectAllChildren(field);
-  // The clipboard API needs HTTPS, which a home network does not have.
-  const copied = await navigator.clipboard?.writeText(field.textContent).then(
-    () => true,
-    () => false,
-  );
-  label.textContent =
-    copied || document.execCommand("copy") ? gettext("Copied") : gettext("Copy it above");
+  label.textContent = (await copyFrom(field)) ? gettext("Copied") : gettext("Copy it above");
   setTimeout(() => (label.textContent = gettext("Copy link")), COPIED_MS);
 }
 

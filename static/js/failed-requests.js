@@ -1,4 +1,4 @@
-// htmx says nothing when a request fails. This says it in the form, which keeps what was typed.
+// Shows an error in the form when an htmx request fails, and keeps what was typed.
 
 const words = document.querySelector('meta[name="request-failures"]').dataset;
 

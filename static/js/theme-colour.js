@@ -1,4 +1,4 @@
-// Keeps a phone's own bars the colour of the chosen cloth.
+// Sets the browser's theme-color to the chosen felt colour.
 
 const meta = document.querySelector('meta[name="theme-color"]');
 

@@ -1,4 +1,4 @@
-// The server turns an oversized request away unread, with no form to come back to. So say it here.
+// Checks an upload's size first, since the server rejects an oversized request without a form.
 
 import { gettext } from "./words.js";
 

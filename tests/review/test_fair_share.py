@@ -42,7 +42,7 @@ def test_one_person_cannot_fill_the_review_queue_or_keep_another_waiting(monkeyp
 
 @pytest.mark.usefixtures("unasked")
 def test_one_persons_many_games_get_one_head_start_and_a_share_of_unasked_reviews(monkeypatch):
-    monkeypatch.setattr(reviews, "MOST_FOR_A_PERSON_UNASKED", 2)
+    monkeypatch.setattr(reviews, "MOST_FOR_A_PERSON_AUTOMATIC", 2)
     greedy = person()
     first, second, _, other = (
         play(started(player), until=in_second_round) for player in (*[greedy] * 3, person())

@@ -52,7 +52,7 @@ def test_a_site_can_leave_it_to_those_who_ask(settings):
 
 
 def test_a_busy_queue_is_kept_for_those_who_ask_and_the_games_end_catches_up(monkeypatch):
-    monkeypatch.setattr(reviews, "LONGEST_QUEUE_UNASKED", 2)
+    monkeypatch.setattr(reviews, "LONGEST_QUEUE_AUTOMATIC", 2)
     finished()
     skipped, late = finished(), play(started(), until=in_second_round)
     assert len(queue()) == 2

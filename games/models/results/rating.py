@@ -6,6 +6,7 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 
+from games.models.rating_base import BaseRating, BaseRatingChange
 from games.models.tables.seat import Participant
 
 FIRST_RATING = 1500.0
@@ -24,7 +25,7 @@ class RatingQuerySet(models.QuerySet["Rating"]):
         return self.filter(provisional=True)
 
 
-class Rating(models.Model):
+class Rating(BaseRating):
     player = models.OneToOneField(
         settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="rating"
     )
@@ -49,25 +50,12 @@ class Rating(models.Model):
     def __str__(self) -> str:
         return f"{self.player.name}: {self.points}"
 
-    @property
-    def points(self) -> int:
-        return round(self.mu)
 
-
-class RatingChange(models.Model):
-    """Its key is what lets a game move a rating only once."""
+class RatingChange(BaseRatingChange):
+    """The change that one game made to a rating. It is unique, so no game is rated twice."""
 
     participant = models.OneToOneField(Participant, models.CASCADE, related_name="rating_change")
     rating = models.ForeignKey(Rating, models.CASCADE, related_name="changes", db_index=False)
-    before = models.IntegerField()
-    after = models.IntegerField()
 
     class Meta:
         indexes = (models.Index(fields=["rating", "-id"], name="rating_trend"),)
-
-    def __str__(self) -> str:
-        return f"{self.before} to {self.after}"
-
-    @property
-    def gain(self) -> int:
-        return self.after - self.before

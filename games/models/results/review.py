@@ -1,4 +1,4 @@
-"""The review of one seat in one round: first a job with a lease, then what it found."""
+"""The `Review` model: a queued job to judge one seat's play in one round, and then its findings."""
 
 from datetime import timedelta
 from typing import Self
@@ -22,7 +22,7 @@ class ReviewQuerySet(models.QuerySet["Review"]):
         return self.filter(due_at__isnull=False)
 
     def unsummed(self) -> Self:
-        """Findings that the first release stored, which has none of the columns of sums."""
+        """Reviews stored by the first release, whose summary columns are not filled in yet."""
         return self.filter(decisions=None, findings__isnull=False)
 
 
@@ -40,7 +40,7 @@ class Review(models.Model):
     queued_for = models.DateTimeField(help_text=_("Its place in the queue."))
     requester = models.CharField(
         max_length=16, blank=True, db_default="", editable=False
-    )  # a digest of whose share of the queue it takes, while it waits
+    )  # a hash of the requester, kept while queued, for the limit per person
     due_at = models.DateTimeField(
         null=True, blank=True, help_text=_("When a worker may take it. Empty once it is over.")
     )
@@ -79,6 +79,6 @@ class Review(models.Model):
 
     @property
     def is_late(self) -> bool:
-        """It still waits, well after its round's end and its place in the queue."""
+        """True if it is still queued well after it was expected to be done."""
         expected = max(self.queued_for, self.round.finished_at or self.queued_for)
         return self.due_at is not None and timezone.now() > expected + LATE_AFTER

@@ -4,12 +4,13 @@ from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from games.models.rating_base import BaseRating, BaseRatingChange
 from games.models.tables.seat import Participant
 
 from .rating import FIRST_RATING, FIRST_UNCERTAINTY, PROVISIONAL_GAMES
 
 
-class SoloRating(models.Model):
+class SoloRating(BaseRating):
     player = models.OneToOneField(
         settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="solo_rating"
     )
@@ -26,30 +27,17 @@ class SoloRating(models.Model):
         return f"{self.player.name}: {self.points}"
 
     @property
-    def points(self) -> int:
-        return round(self.mu)
-
-    @property
     def provisional(self) -> bool:
         return self.games < PROVISIONAL_GAMES
 
 
-class SoloRatingChange(models.Model):
-    """Its key is what lets a game move a rating only once."""
+class SoloRatingChange(BaseRatingChange):
+    """The change that one game made to a solo rating. It is unique, so no game is rated twice."""
 
     participant = models.OneToOneField(
         Participant, models.CASCADE, related_name="solo_rating_change"
     )
     rating = models.ForeignKey(SoloRating, models.CASCADE, related_name="changes")
-    before = models.IntegerField()
-    after = models.IntegerField()
 
     class Meta:
         default_permissions = ()
-
-    def __str__(self) -> str:
-        return f"{self.before} to {self.after}"
-
-    @property
-    def gain(self) -> int:
-        return self.after - self.before

@@ -1,4 +1,4 @@
-"""What each person made of each game that counts, and the running sums that profiles read."""
+"""Statistics models: each player's figures for each game, and their running totals."""
 
 from django.conf import settings
 from django.db import models
@@ -17,7 +17,7 @@ class Opposition(models.TextChoices):
 
 
 class Figures(models.Model):
-    """Counts only, so that any of them can be added up, for one number of seats."""
+    """Abstract base of the statistics models. It holds only counts, so that rows can be summed."""
 
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
@@ -76,6 +76,8 @@ COUNTS = (
 
 
 class Performance(Figures):
+    """One player's statistics for one game."""
+
     game = models.ForeignKey(Game, models.CASCADE, related_name="performances", db_index=False)
 
     class Meta:
@@ -92,7 +94,7 @@ class Performance(Figures):
 
 
 class Tally(Figures):
-    """The sum of a player's performances of one sort."""
+    """A player's total statistics for one variant, opposition and number of seats."""
 
     class Meta:
         verbose_name_plural = "tallies"

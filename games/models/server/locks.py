@@ -1,11 +1,11 @@
-"""Named rows on which the server's processes agree."""
+"""Named database locks, shared by the server's processes."""
 
 from django.db import models
 from django.utils import timezone
 
 
 class NamedLock(models.Model):
-    """A lock that holds across processes, and the time at which it was last lit."""
+    """A row used as a lock across processes, with the time at which its job last ran."""
 
     name = models.CharField(max_length=20, primary_key=True)
     touched_at = models.DateTimeField(default=timezone.now)
@@ -15,5 +15,5 @@ class NamedLock(models.Model):
 
     @classmethod
     def lock(cls, name: str) -> "NamedLock":
-        """Hold this row until the transaction ends."""
+        """Lock the row with this name until the transaction ends, creating it if necessary."""
         return cls.objects.select_for_update().get_or_create(name=name)[0]

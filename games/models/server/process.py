@@ -1,4 +1,4 @@
-"""What each server process last said of itself."""
+"""The `Process` model: the latest load figures reported by each server process."""
 
 from datetime import timedelta
 
@@ -6,12 +6,12 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-SILENCE = timedelta(seconds=15)  # after which a process is taken to be gone
+STALE_AFTER = timedelta(seconds=15)  # a process silent for this long has stopped
 
 
 class ProcessQuerySet(models.QuerySet["Process"]):
     def running(self) -> "ProcessQuerySet":
-        return self.filter(seen_at__gte=timezone.now() - SILENCE)
+        return self.filter(seen_at__gte=timezone.now() - STALE_AFTER)
 
 
 class Process(models.Model):

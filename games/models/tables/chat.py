@@ -1,4 +1,4 @@
-"""What people say at a table, and whom they would rather not meet."""
+"""Chat messages, blocks and mutes."""
 
 from django.conf import settings
 from django.db import models
@@ -24,7 +24,7 @@ class ChatMessage(models.Model):
 
 
 class Block(models.Model):
-    """Play online never seats these two together, and `player` does not hear `blocked`."""
+    """`player` has blocked `blocked`: their chat is hidden, and matchmaking keeps them apart."""
 
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="blocks", db_index=False
@@ -42,7 +42,7 @@ class Block(models.Model):
 
 
 class Mute(models.Model):
-    """`player` does not hear `muted` at this table."""
+    """`player` has hidden the chat of `muted` in this game."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="mutes", db_index=False)
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="mutes")

@@ -1,4 +1,4 @@
-"""A round is its deal and its moves. Everything else is derived from them."""
+"""Rounds and their moves. A round stores its deal and moves; the rest is derived from them."""
 
 from collections.abc import Iterable
 
@@ -12,7 +12,7 @@ from games.models.game import MOST_SEATS, Game
 
 
 class Foregone(models.TextChoices):
-    """Why the rest of a round plays itself."""
+    """The reason why a round's result is already decided, so that its last cards are automatic."""
 
     LEADER = "leader", _("The leader takes every remaining trick")
     JACK = "jack", _("Everyone is painted")
@@ -70,6 +70,8 @@ class MoveKind(models.TextChoices):
 
 
 class Chooser(models.TextChoices):
+    """The source of a move: a person, a computer, a timeout, automatic play or a copied game."""
+
     PERSON = "person"
     COMPUTER = "computer"
     CLOCK = "clock"
@@ -78,7 +80,7 @@ class Chooser(models.TextChoices):
 
 
 class Move(models.Model):
-    """Moves are only ever added.
+    """One move in a round's append-only log.
 
     `value` is cards, a moon choice, or a count of cards to keep, where -1 undoes the pass too.
     """
@@ -104,7 +106,7 @@ class Move(models.Model):
 
 
 def apply_move(round_: rules.Round, seat: int, kind: str, value: str) -> rules.Round:
-    """The round after a move, as a `Move` spells it."""
+    """Return the round after one move, given in the fields of a `Move` row."""
     if kind == MoveKind.PLAY:
         return round_.play(seat, rules.parse_card(value))
     if kind == MoveKind.PASS:

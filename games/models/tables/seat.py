@@ -1,6 +1,4 @@
-"""Who sits where now, and who has sat there."""
-
-from typing import Protocol
+"""Seats, and participants: the record of each person who has held a seat."""
 
 from django.conf import settings
 from django.db import models
@@ -10,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from games.models.game import MOST_SEATS, Game
+from games.models.rating_base import BaseRatingChange
 
 from .round import Round
 
@@ -21,7 +20,7 @@ class Attendance(models.TextChoices):
 
 
 class Seat(models.Model):
-    """A computer plays a seat that has no player."""
+    """One place at a game's table. A computer plays it if it has no player."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
     index = models.PositiveSmallIntegerField()
@@ -88,7 +87,7 @@ class Seat(models.Model):
 
     @property
     def is_missing(self) -> bool:
-        """Its person is away, or has no page open."""
+        """True if the seat's player is away or has no page open."""
         return self.attendance == Attendance.AWAY or self.offline_since is not None
 
     @property
@@ -97,7 +96,7 @@ class Seat(models.Model):
 
 
 class EndReason(models.TextChoices):
-    """Why a person's time in a seat ended."""
+    """The reason why a participant stopped holding their seat."""
 
     FINISHED = "finished", _("Played to the end")
     LEFT = "left", _("Left")
@@ -108,18 +107,8 @@ class EndReason(models.TextChoices):
     NO_RESULT = "no_result", _("The game ended without a result")
 
 
-class RatingMove(Protocol):
-    """A `RatingChange` or a `SoloRatingChange`, whose modules import this one."""
-
-    before: int
-    after: int
-
-    @property
-    def gain(self) -> int: ...
-
-
 class Participant(models.Model):
-    """A person's time in a seat of a started game. They can only ever get that seat back."""
+    """A person's time in one seat of a started game, and their result. They keep that seat."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="participants", db_index=False)
     player = models.ForeignKey(
@@ -161,12 +150,12 @@ class Participant(models.Model):
         return f"{self.player.name} in seat {self.seat}"
 
     @property
-    def rating_moved(self) -> RatingMove | None:
-        """What the game did to either of the person's ratings."""
+    def rating_moved(self) -> BaseRatingChange | None:
+        """The change that this game made to the player's online or solo rating, if any."""
         return getattr(self, "rating_change", None) or getattr(self, "solo_rating_change", None)
 
     def sat_for(self, round_: Round) -> bool:
-        """The round was scored while this person held their seat."""
+        """True if this person held their seat when the round was scored."""
         scored = round_.finished_at
         if scored is None or round_.number in self.missed_rounds:
             return False

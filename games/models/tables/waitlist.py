@@ -1,4 +1,4 @@
-"""Someone who has come to a full room before its deal."""
+"""The waiting list of a full room."""
 
 from django.conf import settings
 from django.db import models
@@ -7,7 +7,7 @@ from games.models.game import Game
 
 
 class WaitlistEntry(models.Model):
-    """They get the next seat that is freed or added. The row lasts no longer than the wait."""
+    """A player waiting for a seat in a full room, before its first deal."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="waitlist_entries", db_index=False)
     player = models.ForeignKey(

@@ -1,1 +1,1 @@
-"""History, exports, uploads, analysis and review."""
+"""History, exports, uploads and reviews."""

@@ -12,7 +12,7 @@ from games.services.results import ledger
 
 
 def copy_into(draft: Draft, rounds: Sequence[rules.Round]) -> None:
-    """Give a table that has no rounds these, from round 1. The last may be unfinished.
+    """Copy these rounds into a table that has none yet. The last may be unfinished.
 
     The game's status and its participants are left to the caller.
     """

@@ -1,4 +1,4 @@
-"""A player's games as a file, a piece at a time."""
+"""Streamed exports of a player's data: game records, history CSV and puzzles CSV."""
 
 import csv
 import io
@@ -53,7 +53,7 @@ def history_csv(player_id: int) -> Iterator[str]:
 
 
 def puzzles_csv(player_id: int) -> Iterator[str]:
-    """A player meets each puzzle once in this file, so it is small."""
+    """The player's puzzle attempts as CSV. It has one row for each puzzle, so is not batched."""
     attempts = PuzzleAttempt.objects.filter(player_id=player_id).order_by("pk")
     rows = (
         (each.key, _moment(each.first_at), each.answer, each.result, each.before, each.after)
@@ -63,7 +63,7 @@ def puzzles_csv(player_id: int) -> Iterator[str]:
 
 
 def _batches(player_id: int, size: int) -> Iterator[list[Participant]]:
-    """Each is a query of its own, so a slow download holds no cursor or snapshot open."""
+    """The player's games in batches, each a separate query, so a download holds no cursor open."""
     everything = games_of(player_id, HistoryFilter())
     page = page_of(everything, size=size)
     yield load_people(page.played)
@@ -114,6 +114,6 @@ def as_csv(rows: Iterable[Sequence[object]]) -> str:
 
 
 def _never_a_formula(value: object) -> object:
-    """A spreadsheet takes what follows an apostrophe as text. Numbers stay numbers."""
+    """Escape text that a spreadsheet would run as a formula, by prefixing an apostrophe."""
     risky = isinstance(value, str) and value.lstrip().startswith(_FORMULA_MARKS)
     return f"'{value}" if risky else value

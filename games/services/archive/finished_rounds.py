@@ -1,4 +1,4 @@
-"""Reading a game's finished rounds one at a time, however long the game. None in play is loaded."""
+"""Lazy loading of a game's finished rounds. A round in play is never loaded."""
 
 from functools import cached_property
 from threading import Lock
@@ -25,12 +25,12 @@ class FinishedRound(NamedTuple):
         return rules.settle(self.standing, self.round)
 
     def view(self, seat: int, at: int) -> rules.SeatView:
-        """What the seat knew at this position."""
+        """The seat's view just before card number `at` of the round, or before the pass."""
         return rules.SeatView.of(position(self.round, at), self.standing, seat)
 
 
 class FinishedRounds:
-    """The rounds that a game has finished."""
+    """A game's finished rounds, each loaded and replayed on demand."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -58,7 +58,7 @@ class FinishedRounds:
         return self._loaded[number]
 
     def decider(self, seat: int) -> Chooser:
-        """Whose moves are this seat's own decisions."""
+        """The `Chooser` value that marks a move as this seat's own decision."""
         if self.game.policy.uploaded:
             return Chooser.COPY
         return Chooser.PERSON if seat in self._people_seats else Chooser.COMPUTER

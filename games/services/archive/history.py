@@ -1,4 +1,4 @@
-"""Reading a player's games a page at a time, at a cost that does not grow with their number."""
+"""A player's game history: filters and keyset pagination."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -41,7 +41,7 @@ class Page(NamedTuple):
 
 
 def games_of(player_id: int, wanted: HistoryFilter) -> QuerySet[Participant]:
-    """Newest first."""
+    """The player's participations that match the filter, newest first."""
     conditions = {
         "variant": wanted.variant,
         "kind": wanted.kind,
@@ -73,7 +73,7 @@ def page_of(
     after: Participant | None = None,
     size: int = GAMES_ON_A_PAGE,
 ) -> Page:
-    """The games on one side of another. An offset would read all the games that it skips."""
+    """One page of games before or after a given game. An offset would read all that it skips."""
     if before:
         played = played.filter(joined_at__lte=before.joined_at)
         played = played.exclude(joined_at=before.joined_at, pk__gte=before.pk)
@@ -88,7 +88,7 @@ def page_of(
 
 
 def load_people(played: list[Participant]) -> list[Participant]:
-    """Every game's seats and participants, in two queries."""
+    """Prefetch the seats and participants of these games, in two queries."""
     prefetch_related_objects(
         played,
         Prefetch("game__seats", Seat.objects.select_related("player")),
@@ -98,7 +98,7 @@ def load_people(played: list[Participant]) -> list[Participant]:
 
 
 def place_of(played: Participant) -> int | None:
-    """Someone who leaves is stored as last, which stands only once the others have finished."""
+    """The player's place, or None until the game is finished: a leaver's is stored early."""
     return played.place if played.game.status == Status.FINISHED else None
 
 
@@ -110,13 +110,13 @@ def opponents_of(played: Participant) -> list[str]:
 
 
 def _level_called(name: str) -> str | None:
-    """The level in "Medium" or "medium computers", unless that is an account's name."""
+    """The level that a search such as "medium computers" names, unless an account has it."""
     level = name.lower().removesuffix("s").removesuffix("computer").strip()
     return level if level in LEVELS and not User.objects.named(name).exists() else None
 
 
 def _games_of_those_called(name: str) -> QuerySet[Participant]:
-    """An account's whole name is found by index. Anything else is a search of all names."""
+    """The participations of the account with this name, or else of all names that match."""
     # Given the key itself, and not a subquery, PostgreSQL knows how many games to expect.
     if account := User.objects.named(name).values_list("pk", flat=True).first():
         return Participant.objects.filter(player_id=account)
@@ -124,7 +124,7 @@ def _games_of_those_called(name: str) -> QuerySet[Participant]:
 
 
 def _against(played: QuerySet[Participant], theirs: QuerySet[Participant]) -> QuerySet[Participant]:
-    """Start from the opponent's games if they are few, and from the player's otherwise."""
+    """Filter `played` to games shared with `theirs`, querying from whichever side is smaller."""
     games = list(theirs.values_list("game_id", flat=True)[: FEW_GAMES + 1])
     if len(games) > FEW_GAMES:
         return played.filter(Exists(theirs.filter(game_id=OuterRef("game_id"))))

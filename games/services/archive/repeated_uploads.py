@@ -1,6 +1,6 @@
-"""Duplicate uploads, which arise when a guest and the account they sign in to have the same game.
+"""Repeated uploads, which arise when a guest and the account they sign in to have the same game.
 
-A duplicate is not deleted, because its link may have been shared, or be the page that its owner
+A repeat is not deleted, because its link may have been shared, or be the page that its owner
 returns to after signing in. Its `deals_from` names the original, which takes it off every list.
 """
 
@@ -19,14 +19,14 @@ from .uploads import begins_with, uploads_of
 
 
 def unlist_after_merge(*, guest_id: int, user_id: int) -> None:
-    """Call it before the guest's games change owner. Replaying them waits for the commit."""
+    """On commit, hide uploads that the merge repeats. Call it before the games change owner."""
     pairs = [*_same_first_deal(guest_id, user_id), *_same_first_deal(user_id, guest_id)]
     if pairs:
         transaction.on_commit(partial(_unlist, pairs), robust=True)
 
 
 def _same_first_deal(uploader_id: int, other_id: int) -> Iterator[tuple[int, int]]:
-    """The keys of an upload, and of an upload or a played game of the other person."""
+    """Pairs of game ids, an upload and a game of the other person, with the same first deal."""
     first_rounds = Round.objects.filter(number=1)
     uploaded = defaultdict(list)
     own = first_rounds.filter(game__in=uploads_of(uploader_id).order_by())

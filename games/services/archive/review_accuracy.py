@@ -1,4 +1,4 @@
-"""How well people played, from the sums that stand beside each round's findings."""
+"""Players' accuracy, aggregated from the summary columns of their reviews."""
 
 import logging
 from dataclasses import replace
@@ -22,7 +22,7 @@ _SUMS = ("decisions", "mistakes", "accuracy_sum", *COSTS.values())
 
 
 class Summary(NamedTuple):
-    """One person's analysed rounds of one game."""
+    """The totals of one person's reviewed rounds in one game."""
 
     rounds: int
     waiting: int  # rounds still in the queue
@@ -33,7 +33,7 @@ class Summary(NamedTuple):
 
 
 def summaries(**participants: Any) -> dict[tuple[int, int], Summary]:
-    """By game and player, for the participants that match: `summaries(game__in=games)`."""
+    """A `Summary` by game and player id, for matching participants: `summaries(game__in=games)`."""
     matching = {f"participant__{lookup}": value for lookup, value in participants.items()}
     rows = (
         Review.objects.filter(**matching)
@@ -55,7 +55,7 @@ def summaries(**participants: Any) -> dict[tuple[int, int], Summary]:
 
 
 def sums_of(findings: judging.Findings) -> dict[str, float]:
-    """The columns that go with these findings."""
+    """The values of a `Review`'s summary columns for these findings."""
     decisions = findings.decisions
     return {
         "decisions": len(decisions),
@@ -69,7 +69,7 @@ def sums_of(findings: judging.Findings) -> dict[str, float]:
 
 
 def next_unsummed() -> dict[int, dict[str, Any]]:
-    """The columns for a few of the first release's reviews, by key. It needs no search."""
+    """Compute the missing summary columns of a batch of the first release's reviews, by id."""
     rows = Review.objects.unsummed().select_related("round__game").order_by("-pk")
     return {row.pk: _completed(row) for row in rows[:SUMMED_AT_ONCE]}
 
@@ -80,7 +80,7 @@ def store_sums(*, columns: dict[int, dict[str, Any]]) -> None:
 
 
 def _completed(row: Review) -> dict[str, Any]:
-    """Those findings name neither a decision's kind nor the least loss that is a mistake."""
+    """Compute one old review's missing columns, adding each decision's kind and threshold."""
     assert row.findings
     try:
         played = FinishedRounds(row.round.game).round(row.round.number)

@@ -1,4 +1,4 @@
-"""The queue of reviews: asking for one, leasing its rounds to workers, and keeping the findings."""
+"""The review queue: requesting a review, leasing jobs to workers, and storing the findings."""
 
 from collections.abc import Callable
 from datetime import timedelta
@@ -23,7 +23,7 @@ FAILURES_UNTIL_DROPPED = 3
 
 
 class Progress(NamedTuple):
-    """How the review of one seat stands. All but `findings` are round numbers."""
+    """The state of one seat's review, as lists of round numbers and the findings by round."""
 
     findings: dict[int, judging.Findings]
     waiting: list[int]
@@ -46,7 +46,7 @@ class Progress(NamedTuple):
 
 
 def may_see(game: Game, seat: int, player_id: int | None) -> bool:
-    """Until a game is over, a review is for its seat's player alone, and only in some kinds."""
+    """True if the player may see this seat's review. In an open game only its own player may."""
     if not game.is_open:
         return True
     return game.policy.reviewed and game.seats.filter(index=seat, player=player_id or 0).exists()
@@ -74,7 +74,7 @@ def progress_of(game: Game, seat: int) -> Progress:
 
 
 def _reviewable(game: Game, seat: int) -> dict[int, int]:
-    """The rounds' keys, by number. Those that a practice game only copied are not its own."""
+    """The ids of the rounds that can be reviewed, by number: not those that were only copied."""
     rounds = game.rounds.filter(finished_at__isnull=False)
     if game.policy.copied and not game.policy.uploaded:
         played = Move.objects.filter(round=OuterRef("pk"), seat=seat).exclude(chooser=Chooser.COPY)
@@ -118,7 +118,7 @@ def renew(*, job: Review) -> None:
 
 
 def review_function(job: Review) -> Callable[[], judging.Findings]:
-    """The judging itself, which needs no database and can be sent to another process."""
+    """Return a function that judges the job's round. It can run in another process."""
     row = Round.objects.select_related("game").get(pk=job.round_id)
     finished = FinishedRounds(row.game)
     if row.number > len(finished):
@@ -139,7 +139,7 @@ def store(*, job: Review, findings: judging.Findings, version: str) -> None:
 
 @transaction.atomic
 def record_failure(*, job: Review) -> None:
-    """Try it again behind the others, or give it up until someone asks anew."""
+    """Count a failed job, and requeue it; after too many failures, drop it from the queue."""
     waiting, now = Review.objects.waiting().filter(pk=job.pk), timezone.now()
     waiting.update(failures=F("failures") + 1, due_at=now, queued_for=now + reviews.SPACING)
     waiting.filter(failures__gte=FAILURES_UNTIL_DROPPED).update(due_at=None, requester="")

@@ -1,4 +1,4 @@
-"""Uploads that are too large for a request. They wait in the database for another process."""
+"""The queue of uploads that are too large to process within a request."""
 
 import io
 import zlib
@@ -29,7 +29,7 @@ MOST_WAITING = 3  # for one player
 
 @dataclass
 class UploadReport:
-    """What came of an upload's records."""
+    """The result of an upload: counts of records read, added and already known, and errors."""
 
     read: int = 0
     rounds: int = 0
@@ -47,7 +47,7 @@ class UploadReport:
         self.cut_short |= len(record.results) < len(record.rounds)
 
     def is_too_full_for(self, record: Record) -> bool:
-        """Never for the first new record, so each upload of a file adds some of it."""
+        """True if adding this record would pass the limit of rounds. The first always fits."""
         too_many = self.rounds_added + len(record.results) > uploads.MOST_ROUNDS
         return too_many and self.rounds_added > 0
 
@@ -73,7 +73,7 @@ def waiting_for(player_id: int) -> QuerySet[Upload]:
 
 
 def collect_reports(player_id: int) -> list[UploadReport]:
-    """Each is given once."""
+    """Return the reports of the player's finished uploads, and delete those uploads."""
     over = Upload.objects.filter(owner=player_id, due_at=None)
     return [UploadReport.from_dict(each.outcome) for each in over if each.delete()[0]]
 
@@ -91,7 +91,7 @@ def renew(*, job: Upload) -> None:
 
 
 def process_upload(key: int) -> None:
-    """Go on from the first record that is not done. Raises `DoesNotExist` if it is deleted."""
+    """Store a queued upload's records, resuming where it stopped."""
     job = Upload.objects.get(pk=key)
     outcome, file = UploadReport.from_dict(job.outcome), UploadedFile.objects.get(upload=job)
     if job.half_stored and job.half_stored.host_id is None:
@@ -125,7 +125,7 @@ def process_upload(key: int) -> None:
 
 
 def record_failure(*, job: Upload) -> None:
-    """Try it again, or give it up and say so."""
+    """Count a failed upload, and retry it; after too many failures, finish it with an error."""
     same = Upload.objects.filter(pk=job.pk, due_at__isnull=False)
     same.update(failures=F("failures") + 1, due_at=timezone.now())
     if failed := same.filter(failures__gte=FAILURES_UNTIL_DROPPED).first():

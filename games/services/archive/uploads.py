@@ -51,9 +51,9 @@ class StoredRecord(NamedTuple):
 
 
 def rounds_for_later(content: bytes) -> int:
-    """About how many rounds a large upload has, or 0 for one that a request can read.
+    """Estimate the rounds in an upload that must be queued; 0 if a request can process it.
 
-    A single record that is too large is refused here, at a glance.
+    A single record that is too large is refused here, without being parsed.
     """
     found = record_file.survey(io.BytesIO(content))
     if found.records <= 1 and found.characters > record_file.MAX_RECORD_BYTES:
@@ -63,7 +63,7 @@ def rounds_for_later(content: bytes) -> int:
 
 
 def read_upload(file: IO[bytes]) -> ParsedUpload:
-    """A small upload. Of a large one with no round in it, the beginning shows what is wrong."""
+    """Parse a small upload, or the start of a large one, into records and errors."""
     reading, head = ParsedUpload(), file.read(BYTES_IN_A_REQUEST)
     for record in checked_records(io.BytesIO(head)):
         if isinstance(record, Message):
@@ -76,7 +76,7 @@ def read_upload(file: IO[bytes]) -> ParsedUpload:
 
 
 def checked_records(file: IO[bytes]) -> Iterator[rules.Record | Message]:
-    """Each record or its fault, as `hearts replay` checks them. A broken one hides no other."""
+    """Yield each valid record in the file, or an error message for each invalid one."""
     faults = 0
     for number, record in enumerate(rules.read_records(file), start=1):
         faults += isinstance(record, rules.HeartsError) or not record.results
@@ -111,7 +111,7 @@ def store_record(
 
 
 def _game_that_holds(record: rules.Record, player: User, before: int | None = None) -> Game | None:
-    """The player's upload or own game that has these rules and begins with these rounds.
+    """The player's upload or played game that already contains this record, if any.
 
     Names are not compared: a game's record has them as they were on the day of the download.
     """
@@ -139,9 +139,9 @@ def begins_with(record: dict[str, Any], part: dict[str, Any]) -> bool:
 
 
 def import_record(*, owner: User, record: rules.Record, on_commit: OnCommit | None = None) -> Game:
-    """Store the finished rounds, in commits short enough to hold up no live table.
+    """Store a record's finished rounds as a game, in short commits that delay no live table.
 
-    Nobody learns of the game until the last of them gives it an owner.
+    The game gets its owner, and so becomes visible, only in the last commit.
     """
     with transaction.atomic():
         game = create_table(
@@ -173,7 +173,7 @@ def import_record(*, owner: User, record: rules.Record, on_commit: OnCommit | No
 
 @contextmanager
 def _commit_then_sleep() -> Iterator[None]:
-    """SQLite's lock has no queue, so commits made back to back would shut every table out."""
+    """Run a transaction and then sleep, so that other writers can take SQLite's lock."""
     began = time.monotonic()
     with transaction.atomic():
         yield
@@ -181,7 +181,7 @@ def _commit_then_sleep() -> Iterator[None]:
 
 
 def uploads_of(player_id: int) -> QuerySet[Game]:
-    """Newest first, without those that `duplicates` has taken off the list."""
+    """The player's uploaded games, newest first, without the repeats that a merge has hidden."""
     return _owned_by(player_id).filter(deals_from=None).order_by("-pk")
 
 
@@ -190,7 +190,7 @@ def _owned_by(player_id: int) -> QuerySet[Game]:
 
 
 def delete_upload(*, player_id: int, token: str) -> bool:
-    """Whether there was one to delete."""
+    """Delete one of the player's uploads. Returns False if there is no such upload."""
     if game := _owned_by(player_id).filter(token=token).first():
         for each in (*_owned_by(player_id).filter(deals_from=game), game):
             discard(each)

@@ -1,4 +1,4 @@
-"""Founding a club, and who belongs to it. An open club always has an organiser."""
+"""Club creation and membership. An open club always has an organiser."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -32,7 +32,7 @@ _ROUTES = ("new", "join")
 
 @contextmanager
 def locked(club: Club, *, organiser: int | None = None, closed_too: bool = False) -> Iterator[Club]:
-    """Every change to a club is made under its lock, which is taken before any table's."""
+    """Lock the club for a transaction and yield a fresh copy. Take it before any table's lock."""
     with transaction.atomic():
         fresh = Club.objects.select_for_update(no_key=True).get(pk=club.pk)
         if organiser is not None and not fresh.memberships.organisers().filter(player=organiser):
@@ -95,7 +95,7 @@ def _check_club_limit(player: User) -> None:
 
 
 def leave(*, club: Club, player_id: int) -> None:
-    """The last member to go closes the club."""
+    """Remove the player's own membership. The club closes when its last member leaves."""
     with locked(club, closed_too=True) as fresh:
         others = fresh.memberships.exclude(player=player_id)
         if others.exists() and not (fresh.closed_at or others.organisers().exists()):
@@ -106,7 +106,7 @@ def leave(*, club: Club, player_id: int) -> None:
 
 
 def remove(*, club: Club, by: int, player_id: int) -> None:
-    """They lose their seats at its tables, and cannot join again. Their results stay."""
+    """Expel a member: they lose their seats and cannot rejoin, but their results stay."""
     with locked(club, organiser=by, closed_too=True) as fresh:
         if player_id == by:
             raise RefusedError("not_oneself")
@@ -124,7 +124,7 @@ def remove(*, club: Club, by: int, player_id: int) -> None:
 
 
 def undo_removal(*, club: Club, by: int, player_id: int) -> None:
-    """They are an ordinary member again."""
+    """Readmit an expelled player as an ordinary member."""
     with locked(club, organiser=by, closed_too=True) as fresh:
         if player := fresh.removed.filter(pk=player_id).first():
             fresh.removed.remove(player)
@@ -145,7 +145,7 @@ def set_organiser(*, club: Club, by: int, player_id: int, is_organiser: bool) ->
 
 
 def replace_invitation(*, club: Club, by: int, old: str) -> None:
-    """`old` is the one that the organiser saw, so a second press leaves the new one alone."""
+    """Give the club a new invitation code if it is still `old`, so a double click is harmless."""
     with locked(club, organiser=by) as fresh:
         Club.objects.filter(pk=fresh.pk, invitation=old).update(invitation=new_invitation())
 
@@ -156,7 +156,7 @@ def configure(*, club: Club, by: int, **fields: Any) -> None:
 
 
 def set_closed(*, club: Club, by: int, closed: bool) -> None:
-    """A closed club can be read by its members, and nothing more. Games in play go on."""
+    """Close or reopen the club. A closed club is read-only, though games in play go on."""
     with locked(club, organiser=by, closed_too=True) as fresh:
         fresh.closed_at = (fresh.closed_at or timezone.now()) if closed else None
         fresh.save(update_fields=["closed_at"])
@@ -164,7 +164,7 @@ def set_closed(*, club: Club, by: int, closed: bool) -> None:
 
 
 def ensure_organiser(club: Club) -> None:
-    """The member of longest standing takes over, an account before a guest."""
+    """If the club has no organiser, promote its earliest member; with no members, close it."""
     if club.memberships.organisers().exists():
         return
     members = club.memberships.filter(player__is_active=True)
@@ -175,7 +175,7 @@ def ensure_organiser(club: Club) -> None:
 
 
 def replace_organiser(user: User, **_: Any) -> None:
-    """For an account that has been suspended or deleted."""
+    """For a suspended or deleted user: make sure that each of their clubs has an organiser."""
     for club in Club.objects.filter(memberships__player=user).order_by("pk"):
         with locked(club, closed_too=True) as fresh:
             fresh.memberships.filter(player=user).update(seated_at=None)
@@ -189,7 +189,7 @@ def delete_memberships(user: User, **_: Any) -> None:
 
 
 def merge_guest(guest: User, user: User, **_: Any) -> None:
-    """A game at which both sat counts once, as the account played it."""
+    """Move a guest's memberships and season results to the account that they signed in to."""
     # A removal follows the person in both directions, unless the account is itself a member.
     user.removed_from.add(*guest.removed_from.exclude(memberships__player=user))
     for member in guest.memberships.exclude(club__removed=user):

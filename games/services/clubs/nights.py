@@ -1,4 +1,4 @@
-"""A club night: sitting down, and dealing everyone in. All of it is kept in the database."""
+"""Club nights: members sitting down to wait for a game, and dealing them into tables."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games import rules
-from games.models import Club, Game, Kind, Participant, PresetDeal, Seat, write_hands
+from games.models import Cause, Club, Game, Kind, Participant, PresetDeal, Seat, write_hands
 from games.models.club_seasons import season_score
 from games.models.clubs import Membership, Seating, Sitting
 from games.rules.options import RANGES
@@ -25,6 +25,7 @@ from games.services.play.dealing import start_game
 from games.services.play.opening import create_table
 from games.services.play.seating import occupy
 from games.services.results.club_seasons import current_season
+from games.services.results.ending import abandon_game
 
 from . import tables
 from .members import locked
@@ -42,8 +43,10 @@ _rng = SystemRandom()
 
 
 def sitting_down(club: Club | None = None) -> QuerySet[Membership]:
-    """In the order of their coming. `playing` marks those who are at one of its tables now,
-    and `is_here` those who have any page of the site open."""
+    """The members who have sat down to play, in order of arrival.
+
+    `playing` marks those at one of the club's tables, and `is_here` those with a page open.
+    """
     now = timezone.now()
     at_a_table = Seat.objects.filter(
         player=OuterRef("player"),
@@ -69,13 +72,13 @@ def sit_down(*, club: Club, player_id: int) -> None:
 
 
 def stand_up(*, club: Club, by: int, player_id: int) -> None:
-    """An organiser may do it for someone who has gone without a word."""
+    """Take a member off the list of those sitting down. An organiser may do it for another."""
     with locked(club, organiser=None if by == player_id else by) as fresh:
         fresh.memberships.filter(player=player_id).update(seated_at=None)
 
 
 def table_dealt_since(member: Membership, sittings: int) -> Game | None:
-    """Where a page that knows of so many sittings should take its viewer."""
+    """The member's open game from a sitting later than number `sittings`, if any."""
     if member.club.sittings_held <= sittings:
         return None
     later = Game.objects.open().filter(club=member.club, sitting__number__gt=sittings)
@@ -85,9 +88,9 @@ def table_dealt_since(member: Membership, sittings: int) -> Game | None:
 def start(
     *, club: Club, by: int, after: int, event: bool = False, absentees: Collection[int] = ()
 ) -> None:
-    """`after` is how many sittings the organiser knew of, so a second press deals nothing.
+    """Start a sitting: deal the waiting members into tables. Offline ones need to be `absentees`.
 
-    Of the sitting members who have gone, only `absentees` are dealt in.
+    `after` is the number of sittings that the organiser saw, so a double click deals once.
     """
     with locked(club, organiser=by) as fresh:
         if fresh.sittings_held != after:
@@ -154,9 +157,18 @@ def _share_deals(games: Sequence[Game]) -> None:
 
 
 def _deal(game: Game, people: Sequence[User]) -> None:
-    """People take the first seats, so that in an event they are compared with each other."""
+    """Seat these people and start the game. They take the first seats, so events compare them."""
     with edit_table(game.token) as draft:
         draft.game.host_id = people[0].pk
         for seat, person in zip(draft.seats, people, strict=False):
             occupy(draft, seat, person, among_namesakes=True)
         start_game(draft)
+
+
+def end_table(*, club: Club, by: int, game_id: int) -> None:
+    """End one of the club's games without a result, as an organiser."""
+    with locked(club, organiser=by, closed_too=True) as fresh:
+        if (game := fresh.games.filter(pk=game_id).first()) is None:
+            raise RefusedError("game_ended")
+        with edit_table(game.token, salvage=True) as draft:
+            abandon_game(draft, Cause.ORGANISER)

@@ -1,4 +1,4 @@
-"""Presence in clubs: members coming and going, calls to their tables, and the page's updates."""
+"""Presence in clubs: arrivals and departures, calls to tables, and live updates of the page."""
 
 from collections.abc import Collection
 from datetime import timedelta
@@ -56,7 +56,7 @@ def table_call(game: Game, club_name: str) -> presence.Call:
 
 
 def pending_calls(player_ids: Collection[int], **_: Any) -> list[tuple[int, presence.Call]]:
-    """A member is called until they have opened the table that they were dealt in at."""
+    """A call for each of these players who has not yet opened the club table they were dealt."""
     seats = Seat.objects.filter(
         player__in=player_ids, arriving=True, game__ended_at=None, game__club__isnull=False
     )

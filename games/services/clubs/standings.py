@@ -1,4 +1,4 @@
-"""A season's standings, and what organisers can do to them."""
+"""Club standings, and organisers' changes to a season."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -28,7 +28,7 @@ class Ranked(NamedTuple):
 
 
 def ranking(season: Season) -> list[Ranked]:
-    """Scores that read the same share a place."""
+    """The season's players, ranked by score. Scores equal to one decimal share a place."""
     lines = season.lines.filter(games__gt=0).select_related("player")
     ranked: list[Ranked] = []
     for line in sorted(lines, key=lambda each: (-round(each.score, 1), -each.games, each.pk)):
@@ -55,7 +55,7 @@ def games_of(season: Season) -> QuerySet[SeasonGame]:
 
 
 def score_history(season: Season, lines: Sequence[SeasonLine]) -> list[list[float]]:
-    """Each player's score before the latest games and after each, worked back from today's."""
+    """Each player's season score before the latest games and after each of them, for a chart."""
     latest = season.games.filter(struck_at=None).order_by("-pk")[:CHARTED_GAMES]
     keys = list(latest.values_list("pk", flat=True))
     shares = {
@@ -73,7 +73,7 @@ def score_history(season: Season, lines: Sequence[SeasonLine]) -> list[list[floa
 
 
 def start_season(*, club: Club, by: int, after: int, name: str) -> None:
-    """`after` is the number of the season that the organiser meant to end."""
+    """End season number `after` and start the next. A repeated request does nothing."""
     with locked(club, organiser=by) as fresh:
         old = _current_locked(fresh)
         if old.number != after:
@@ -86,7 +86,7 @@ def start_season(*, club: Club, by: int, after: int, name: str) -> None:
 
 
 def set_struck(*, club: Club, by: int, entry_id: int, struck: bool) -> None:
-    """A struck game stays in the list, with who struck it."""
+    """Exclude a game from its season's standings, or restore it. It stays in the list of games."""
     with locked(club, organiser=by) as fresh:
         entry = SeasonGame.objects.filter(pk=entry_id, season__club=fresh).first()
         if entry is None or bool(entry.struck_at) == struck:
@@ -100,7 +100,7 @@ def set_struck(*, club: Club, by: int, entry_id: int, struck: bool) -> None:
 
 
 def count_pad(*, club: Club, by: int, pad: Pad, members: Mapping[int, int]) -> None:
-    """`members` are by seat. The result is copied, so a later change to the pad alters nothing."""
+    """Copy a finished score pad's result into the season. `members` maps seats to player ids."""
     with locked(club, organiser=by) as fresh:
         if (result := result_of(pad)) is None:
             raise RefusedError("pad_not_over")
@@ -128,7 +128,7 @@ def count_pad(*, club: Club, by: int, pad: Pad, members: Mapping[int, int]) -> N
 
 
 def _check_not_counted(club: Club, pad_token: str) -> None:
-    """A pad's game counts once in a club, whichever season has it."""
+    """Refuse a score pad that already counts in any of the club's seasons."""
     if SeasonGame.objects.filter(season__club=club, pad=pad_token, struck_at=None).exists():
         raise RefusedError("pad_counted")
 

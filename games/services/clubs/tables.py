@@ -1,4 +1,4 @@
-"""Splitting those who have come into tables."""
+"""Assignment of a club's waiting members to tables."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,8 +11,8 @@ from games.rules import SEAT_COUNTS, Rules
 
 USUAL = Rules.seats
 SHUFFLES = 20
-A_FIRST_MEETING = 3
-"""It is worth so many repeats among those who have met."""
+MET_BEFORE_PENALTY = 3
+"""The extra cost of seating a pair who have met at all, on top of one for each meeting."""
 
 Met = Counter[frozenset[int]]
 
@@ -23,14 +23,14 @@ class Size(NamedTuple):
 
 
 def sizes(people: int, *, fours: bool) -> list[Size]:
-    """As even as they can be, and as near to four. Computers take the seats that are left."""
+    """Split this many people into tables of nearly four. Computers take the spare seats."""
     if fours or people < min(SEAT_COUNTS):
         return [Size(each, USUAL) for each in _shares(people, ceil(people / USUAL))]
     return [Size(each, each) for each in _shares(people, (people + USUAL // 2) // USUAL)]
 
 
 def event_sizes(people: int, *, fours: bool) -> list[Size]:
-    """The same deals need two or more tables of one size."""
+    """Split this many people into two or more tables of one size, for a duplicate event."""
     for seats in () if fours else sorted(SEAT_COUNTS, key=lambda each: each != USUAL):
         if people % seats == 0 and people > seats:
             return [Size(seats, seats)] * (people // seats)
@@ -47,11 +47,11 @@ def in_order(players: Sequence[int], tables: Sequence[Size]) -> list[list[int]]:
 
 
 def mixed(players: Sequence[int], tables: Sequence[Size], met: Met, rng: Random) -> list[list[int]]:
-    """Each joins the table where they have met the fewest. Of some tries, the best is kept."""
+    """Assign players to tables so that as few as possible meet again: the best of several tries."""
 
     def repeats(table: Sequence[int]) -> int:
         times = (met[frozenset(pair)] for pair in combinations(table, 2))
-        return sum(each + A_FIRST_MEETING * bool(each) for each in times)
+        return sum(each + MET_BEFORE_PENALTY * bool(each) for each in times)
 
     def one_try() -> list[list[int]]:
         seated: list[list[int]] = [[] for _ in tables]

@@ -1,1 +1,1 @@
-"""Load a table, change it under its lock, announce it, and know what is due next."""
+"""Core services: loading, locking and saving a game, access checks, and deadlines."""

@@ -1,4 +1,4 @@
-"""How the layers above hear of a commit, without the services importing them."""
+"""The `committed` signal, which tells higher layers of each saved change to a game."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,6 +12,8 @@ from .table import Table
 
 @dataclass(frozen=True)
 class Commit:
+    """One saved change to a game: the table before and after, and the events between."""
+
     before: Table
     after: Table
     events: tuple[Message, ...]
@@ -36,7 +38,7 @@ class Commit:
 
     @cached_property
     def movers(self) -> frozenset[int]:
-        """The seats that owed a move before it, or owe one now."""
+        """The seats whose turn it was before this change, or is now."""
         return frozenset((*self.before.to_act, *self.after.to_act))
 
 

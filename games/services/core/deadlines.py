@@ -1,4 +1,4 @@
-"""What must next happen at a table if no person acts, and when."""
+"""Deadlines: the next automatic action at a table, and its time."""
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
@@ -26,6 +26,8 @@ THINK_AHEAD = timedelta(seconds=1)
 
 
 class Task(Enum):
+    """A kind of automatic action, such as a computer's move or a timeout."""
+
     COMPUTER_MOVE = auto()
     TIMEOUT = auto()
     FOREGONE_MOVE = auto()
@@ -39,13 +41,15 @@ class Task(Enum):
 
 
 class Deadline(NamedTuple):
+    """An action that the scheduler performs at a given time, unless a person acts first."""
+
     at: datetime
     task: Task
     seat: int = 0
 
     @property
     def wakes_at(self) -> datetime:
-        """A computer thinks during the pause that its move has anyway."""
+        """The time to start on it: early for a computer's move, which needs time to think."""
         return self.at - THINK_AHEAD if self.task is Task.COMPUTER_MOVE else self.at
 
 
@@ -61,7 +65,7 @@ def next_due(table: Table) -> datetime | None:
 
 
 def next_host(table: Table) -> Seat | None:
-    """Who would take over as host."""
+    """The seat that would become host: the first other player who is present."""
     others = (seat for seat in table.people if seat.player_id != table.game.host_id)
     return next((seat for seat in others if not seat.is_missing), None)
 
@@ -85,7 +89,7 @@ def _deadlines(table: Table) -> Iterator[Deadline]:
 
 
 def _when_deserted(table: Table) -> Iterator[Deadline]:
-    """With no clocks, or in a pause, nobody times out, so closed pages count as being away."""
+    """Yield the deadline at which computers take over a table whose players are all offline."""
     awaited = [seat for seat in table.people if seat.played_by_person]
     gone = [seat.offline_since for seat in awaited if seat.offline_since]
     is_paused = table.game.status == Status.PAUSED
@@ -126,7 +130,7 @@ def _in_play(table: Table) -> Iterator[Deadline]:
 
 
 def _in_matchmaking(table: Table) -> Iterator[Deadline]:
-    """The deal waits a moment for a closed socket, which may be a reload."""
+    """Yield a public table's deadlines before its deal: freeing offline seats, or starting."""
     gone = [(seat.offline_since, seat) for seat in table.people if seat.offline_since]
     for since, seat in gone:
         grace = RELOAD_GRACE

@@ -1,4 +1,4 @@
-"""Every change to a game is made under its lock, saved whole, and then announced."""
+"""`edit_table`: lock a game, change a copy, save it and send the `committed` signal."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

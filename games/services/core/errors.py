@@ -3,7 +3,7 @@ from games.rules.messages.message import Message
 
 
 class RefusedError(Exception):
-    """Nothing was changed. It reads as the reason, in the language of whoever reads it."""
+    """A service refused an action and changed nothing. `str()` gives the translated reason."""
 
     def __init__(self, reason: str | Message, /, **params: object) -> None:
         self.message = Message(reason, **params) if isinstance(reason, str) else reason

@@ -1,4 +1,4 @@
-"""Time is a column, and a process claims the work that is due by moving that time on.
+"""Leases on scheduled work. A process claims a due row by moving its due time forward.
 
 Nothing is marked as done beforehand, so a crash only lets a lease run out.
 """
@@ -13,12 +13,12 @@ from django.utils import timezone
 def take(
     row: QuerySet[Any], *, seen: datetime | None, length: timedelta, column: str = "due_at"
 ) -> bool:
-    """Of the processes that have `seen` the same time in the row, one gets True."""
+    """Try to lease the row if its due time is still `seen`. Only one process gets True."""
     return _move_on(row.filter(**{column: seen}), length, column)
 
 
 def extend(row: QuerySet[Any], *, length: timedelta, column: str = "due_at") -> None:
-    """Work that is over has no time, and is not given one again."""
+    """Renew a lease, unless the work has finished meanwhile."""
     _move_on(row.exclude(**{column: None}), length, column)
 
 

@@ -1,4 +1,4 @@
-"""Loading games. Whatever is remembered in memory is checked against the game's `version`."""
+"""Loading and replaying games, with an in-memory cache that is checked against `Game.version`."""
 
 import logging
 from collections import defaultdict
@@ -48,7 +48,7 @@ def replay_rounds(game: Game) -> list[Replayed]:
 
 
 def replay(game: Game, rows: Sequence[Round], standing: rules.Standing) -> list[Replayed]:
-    """Consecutive rounds, the first of which began at this standing."""
+    """Replay consecutive stored rounds, the first of which began at this standing."""
     if not rows:
         return []
     moves: dict[int, list[StoredMove]] = defaultdict(list)
@@ -75,7 +75,7 @@ def game_record(game: Game) -> dict[str, Any]:
 
 
 def _finished_rounds(game: Game) -> Iterator[rules.Round]:
-    """A few at a time, since a long game's moves would fill the memory."""
+    """Yield the game's finished rounds, loaded in batches to bound memory."""
     standing = rules.opening_standing(game.rules)
     while True:
         rows = list(game.rounds.filter(number__gt=standing.rounds_played)[:ROUNDS_AT_ONCE])
@@ -89,7 +89,7 @@ def _finished_rounds(game: Game) -> Iterator[rules.Round]:
 
 
 def load_table(token: str, *, salvage: bool = False) -> Table:
-    """`salvage` gives a damaged game as its bare seats, which is enough to end it."""
+    """Load a game from the database. With `salvage`, a damaged one loads without its rounds."""
     game = Game.objects.get(token=token)
     seats = list(Seat.objects.filter(game=game).select_related("player"))
     try:
@@ -123,7 +123,7 @@ def _replay_table(game: Game, seats: list[Seat]) -> Table:
 
 
 def current_table(token: str, version: int, *, salvage: bool = False) -> Table:
-    """From memory as far as that goes. Unless the game is locked, it may be past `version`."""
+    """The table at `version` from the cache, or else loaded. Without a lock it may be newer."""
     known = _cached(token)
     if known and known.game.version == version:
         return known

@@ -1,4 +1,4 @@
-"""Tables in memory are kept by version, so a change to what they hold of a player must move it."""
+"""Invalidation of cached tables when a player's name, blocks or account change."""
 
 from collections.abc import Iterator
 from datetime import timedelta
@@ -14,11 +14,11 @@ from .editing import edit_table
 from .relations import load_relations
 from .table import Draft
 
-LINGERING = timedelta(hours=1)  # how long after its end people may still be talking at a table
+IN_USE_AFTER_END = timedelta(hours=1)  # people may still be chatting at the table
 
 
 def tables_of(player_id: int) -> QuerySet[Game]:
-    """Wherever this player sits, sat, spoke or asks for a seat."""
+    """The games in which this player has or had a seat, wrote in chat, or asks for a seat."""
     seats = Seat.objects.filter(
         Q(player=player_id) | Q(claimant=player_id) | Q(first_holder=player_id)
     )
@@ -34,17 +34,18 @@ def tables_of(player_id: int) -> QuerySet[Game]:
 
 
 def is_in_use() -> Q:
-    return Q(ended_at=None) | Q(ended_at__gt=timezone.now() - LINGERING)
+    """A filter for games that are open or ended within the last hour."""
+    return Q(ended_at=None) | Q(ended_at__gt=timezone.now() - IN_USE_AFTER_END)
 
 
 def tokens_of(games: QuerySet[Game]) -> Iterator[str]:
-    """In the one order in which every process takes their locks."""
+    """The games' tokens, sorted, so that every process locks them in the same order."""
     return iter(sorted(games.values_list("token", flat=True)))
 
 
 @transaction.atomic
 def refresh_tables(player: User) -> None:
-    """Those in use are told at once. The rest are read afresh when next asked for."""
+    """Invalidate the player's cached tables, and push an update to those that are in use."""
     games = tables_of(player.pk)
     for token in tokens_of(games.filter(is_in_use())):
         with edit_table(token) as draft:

@@ -1,4 +1,4 @@
-"""What a table in memory holds of other rows: chat, mutes, blocks, standbys, a rematch."""
+"""A table's related rows: chat, mutes, blocks, the waiting list and the rematch."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ CHAT_LINES = 30
 
 
 def load_relations(table: Table) -> None:
-    """For a table that is not shared yet, or a draft."""
+    """Load the related rows into a newly built table or a draft."""
     game = table.game
     if not game.policy.shared:
         return
@@ -32,7 +32,7 @@ def load_relations(table: Table) -> None:
 
 
 def remove_from_waitlist(table: Table, *player_ids: int) -> None:
-    """These, or else all of them."""
+    """Remove these players from the room's waiting list, or everyone if none is given."""
     if gone := [each.pk for each in table.waitlist if each.pk in player_ids or not player_ids]:
         WaitlistEntry.objects.filter(game_id=table.game.pk, player__in=gone).delete()
         table.waitlist = tuple(each for each in table.waitlist if each.pk not in gone)
@@ -57,7 +57,7 @@ def _rematch(table: Table) -> Rematch | None:
 
 
 def seats_allowed(game: Game, seats: Sequence[Seat], player_id: int | None) -> list[Seat]:
-    """Where someone could ever sit. Having seen one hand rules out the others."""
+    """The seats that the player may take, free or not. A former participant gets only their own."""
     if player_id in game.barred or not game.is_open:
         return []
     if game.policy.listed and (

@@ -20,7 +20,7 @@ class ChatLine(NamedTuple):
 
 
 class Rematch(NamedTuple):
-    """The table that follows an ended one, while it is open."""
+    """A summary of the open rematch of an ended game."""
 
     waiting: tuple[tuple[int, str], ...]  # its people's ids and names
     started: bool
@@ -41,10 +41,10 @@ class Table:
     take_backs: int = 0
     foregone: str = ""
     chat: tuple[ChatLine, ...] = ()
-    mutes: frozenset[tuple[int, int]] = frozenset()  # who, and whom
+    mutes: frozenset[tuple[int, int]] = frozenset()  # (muting player, muted player)
     blocks: frozenset[tuple[int, int]] = frozenset()
     rematch: Rematch | None = None
-    waitlist: tuple[User, ...] = ()  # who wait for a seat in a full room, the first first
+    waitlist: tuple[User, ...] = ()  # players waiting for a seat, in order of arrival
     forfeits: frozenset[int] = frozenset()  # current only during a moon's choice, for its forecast
 
     @property
@@ -55,7 +55,7 @@ class Table:
 
     @property
     def turn(self) -> str:
-        """What a move answers. Not the version, or four passes at once would refuse each other."""
+        """An id of the current turn, sent with each move to detect late or repeated ones."""
         played = self.round.board.cards_played if self.round and self.round.board else 0
         return f"{self.game.round_number}.{self.phase}.{self.take_backs}.{played}"
 
@@ -73,7 +73,7 @@ class Table:
 
     @property
     def unwatched(self) -> bool:
-        """Every person is out of chips and has asked for the result."""
+        """True if every person is out of chips and has handed their seat to a computer."""
         return all(seat.attendance == Attendance.SITTING_OUT for seat in self.people)
 
     def seat_of(self, player_id: int | None) -> Seat | None:
@@ -99,16 +99,17 @@ class Table:
 
 @dataclass(eq=False, kw_only=True)
 class Draft(Table):
-    """A private copy of a locked table. What is changed in its game and seats is saved."""
+    """An editable copy of a locked table. `edit_table` saves changes to its game and seats."""
 
     now: datetime
     events: list[Message] = field(default_factory=list)  # public: for motion, sound and words
 
     def tell(self, code: str, /, **params: Any) -> None:
+        """Add an event, which is pushed to the table's viewers after the commit."""
         self.events.append(Message(code, **params))
 
     def note(self, code: str, /, **params: Any) -> None:
-        """One of the sentences of `words.notes`, for everyone at the table."""
+        """Add a message from `words.notes`, shown to everyone at the table after the commit."""
         self.tell("note", says=Message(code, **params))
 
     def require(self, *statuses: Status) -> None:

@@ -1,13 +1,13 @@
-"""Making what people typed safe to show beside other text."""
+"""Sanitising of user-entered text."""
 
 import unicodedata
 
-# Marks that reorder the text around them, which could put words in another's mouth.
+# Marks that reorder the text around them, which could make a line seem to be someone else's.
 _REORDERING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
 def printable(text: str) -> str:
-    """One line, without controls, halves of characters or reordering marks."""
+    """Reduce text to one line, without control characters, surrogates or bidirectional marks."""
     return "".join(
         character
         for character in " ".join(text.split())

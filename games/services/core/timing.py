@@ -1,4 +1,4 @@
-"""How long things take: the pauses that let people watch, and the clocks."""
+"""Durations of the pauses between moves and of players' clocks."""
 
 from datetime import datetime, timedelta
 
@@ -23,7 +23,7 @@ _PACE_FACTORS: dict[str, float] = {Pace.RELAXED: 1.5, Pace.NORMAL: 1.0, Pace.QUI
 
 
 def pace(table: Table) -> float:
-    """What every pause is multiplied by."""
+    """The factor by which every pause at this table is multiplied."""
     return 0 if table.unwatched else settings.HEARTS_PACE * _PACE_FACTORS[table.game.pace]
 
 

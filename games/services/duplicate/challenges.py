@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.models import Challenge, Game, Kind, Status, read_hands
-from games.services.core.access import attempts_at
+from games.services.core.duplicate_seals import attempts_at
 from games.services.core.errors import RefusedError
 from games.services.modes.solo import start_solo_game
 from games.services.play.naming import ensure_unique_name
@@ -31,7 +31,7 @@ def open_challenges(player_id: int | None) -> QuerySet[Challenge]:
 
 @transaction.atomic
 def send(*, game: Game, player_id: int) -> Challenge:
-    """From now on the game is sealed. A game has one challenge, however often it is asked for."""
+    """Create a challenge from a finished game, or return its existing one. This seals its cards."""
     if not can_be_sent(game, player_id):
         raise RefusedError("no_challenge")
     User.objects.select_for_update(no_key=True).filter(pk=player_id).exists()
@@ -45,7 +45,7 @@ def send(*, game: Game, player_id: int) -> Challenge:
 
 
 def attempts(challenge: Challenge) -> QuerySet[Game]:
-    """The challenger's own game comes first."""
+    """The games played on this challenge's deals, the challenger's first."""
     return attempts_at(challenge.game_id).select_related("host").order_by("pk")
 
 
@@ -55,7 +55,7 @@ def players_of(challenge: Challenge) -> list[User]:
 
 @transaction.atomic
 def accept(*, challenge: Challenge, player: User) -> Game:
-    """Deal it, or give the game that this player has had."""
+    """Start the player's game for this challenge, or return the one that they already have."""
     challenge = Challenge.objects.select_for_update().get(pk=challenge.pk)
     if own := attempts(challenge).filter(host=player).first():
         return own

@@ -1,4 +1,4 @@
-"""A computer's first answer to a position of a daily deal or a challenge holds for all who follow.
+"""Reuse of computers' moves in duplicate play: the same position always gets the same move.
 
 So new weights, a new search or another machine's arithmetic cannot change a day that has begun.
 A position is all that the seat knows and no more, so an answer reveals no other hand.
@@ -9,12 +9,12 @@ from django.db.models.functions import Concat
 
 from games import rules
 from games.models import Chooser, DailyAttempt, Game, Move, MoveKind, Round
-from games.services.core.access import attempts_at
+from games.services.core.duplicate_seals import attempts_at
 from games.services.core.table import Table
 
 
 def earlier_answer(table: Table, seat: int) -> rules.Cards | None:
-    """What a computer did in this seat in another attempt, when it knew just what it knows now."""
+    """The move that a computer made in this same position in another attempt, if any."""
     view = table.view(seat)
     if table.game.deals_from_id and not table.game.preset_deals.filter(number=view.round_number):
         return None  # the first game ended sooner, so this round was shuffled afresh
@@ -44,7 +44,7 @@ def _same_deals(game: Game) -> Q:
 def _after_the_same_cards(
     answers: QuerySet[Move], view: rules.SeatView, board: rules.Board, *, sequence: int
 ) -> QuerySet[Move]:
-    """With no take-backs, a card has the same sequence number in every attempt."""
+    """Filter moves to those made after the same passes and cards as in this view."""
     moves = Move.objects.filter(round=OuterRef("round"))
     plays = enumerate(board.plays, start=sequence - board.cards_played)
     differing = (

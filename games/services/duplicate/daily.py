@@ -23,7 +23,7 @@ EXPERT_LEASE = timedelta(minutes=3)
 
 
 class DayResults(NamedTuple):
-    """How many of a day's players finished on each total."""
+    """The number of players who finished a daily deal with each total."""
 
     totals: dict[int, int]
 
@@ -41,7 +41,7 @@ class DayResults(NamedTuple):
 
 @transaction.atomic
 def attempt_daily(*, player: User) -> Game:
-    """Deal today's game, or give the one that this player has had."""
+    """Start the player's game of today's daily deal, or return the one that they already have."""
     if player.is_guest:
         raise RefusedError("daily_needs_account")
     User.objects.select_for_update(no_key=True).get(pk=player.pk)  # a double click waits here
@@ -61,12 +61,12 @@ def attempt_daily(*, player: User) -> Game:
 
 
 def day_dealt(game: Game) -> date:
-    """The day of a daily deal's game, for a table, which asks the database nothing."""
+    """The UTC date on which a daily deal's game was created. It makes no query."""
     return game.created_at.astimezone(UTC).date()
 
 
 def is_late(game: Game) -> bool:
-    """A daily deal's game that has been played on after its day."""
+    """True for a daily deal's game that was still being played after its day ended."""
     latest = game.ended_at or game.updated_at
     return game.policy.contest and latest.astimezone(UTC).date() > day_dealt(game)
 

@@ -1,4 +1,4 @@
-"""The daily deal from day to day: the week's table, and a player's streak."""
+"""The daily deal's weekly ranking, and players' streaks."""
 
 from collections import defaultdict
 from datetime import date, timedelta
@@ -24,7 +24,7 @@ def monday_of(day: date) -> date:
 
 
 def accuracies(first: date, last: date) -> dict[int, float]:
-    """By game, for those of these days whose analysis is complete."""
+    """Accuracy by game id, for the fully reviewed daily deals between these dates."""
     found = summaries(game__daily_attempt__deal__day__range=(first, last))
     return {
         game: each.accuracy
@@ -34,8 +34,10 @@ def accuracies(first: date, last: date) -> dict[int, float]:
 
 
 def week_table(day: date, accuracy: dict[int, float]) -> list[WeekRow]:
-    """Some days' cards are kinder, so points are not added up. A day scores its place instead:
-    one for finishing, and one for each player who took more points."""
+    """Rank the players of this day's week.
+
+    Days differ in difficulty, so a day scores one for finishing and one for each player beaten.
+    """
     days = (monday_of(day), monday_of(day) + timedelta(days=6))
     finished = DailyAttempt.objects.filter(deal__day__range=days, total__isnull=False)
     totals: dict[date, list[int]] = defaultdict(list)
@@ -59,7 +61,7 @@ def week_table(day: date, accuracy: dict[int, float]) -> list[WeekRow]:
 
 
 def streak(player_id: int, today: date) -> int:
-    """Days in a row with a place. Today's deal does not break it while it can still be played."""
+    """The number of consecutive days, up to today or yesterday, on which the player finished."""
     placed = DailyAttempt.objects.filter(player_id=player_id, total__isnull=False)
     days = set(placed.values_list("deal_id", flat=True))
     last = today if today in days else today - timedelta(days=1)

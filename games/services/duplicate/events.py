@@ -1,4 +1,4 @@
-"""A duplicate event's result: each player beside those who held the same cards."""
+"""Results of a club's duplicate event: each player compared with those who held the same cards."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -20,14 +20,14 @@ def tables_of(sitting: Sitting) -> list[Game]:
 
 
 def sealed_sittings(games: Iterable[Game], member_id: int) -> set[int | None]:
-    """The events among these games whose cards and totals are closed to this member."""
+    """The ids of the events among these games whose cards and totals this member may not see."""
     # An event's tables share one seal, so one table answers for all.
     one_of_each = {game.sitting_id: game for game in games if game.policy.duplicate}
     return {key for key, game in one_of_each.items() if not access.may_review(game, member_id)}
 
 
 def compare(games: list[Game]) -> list[Comparison]:
-    """The people who played a table to its end, best first. Computers count as others."""
+    """Rank the players by their lead over the same seat at the other tables, computers included."""
     finished = {
         number: list(game.seats.all())
         for number, game in enumerate(games, start=1)

@@ -1,4 +1,4 @@
-"""What an administrator may do to a table."""
+"""Administrators' actions on a game."""
 
 import logging
 from typing import Any
@@ -19,7 +19,7 @@ logger = logging.getLogger(__name__)
 
 
 def pause(*, token: str) -> None:
-    """Only an administrator can resume it. A pause that a player began is taken over."""
+    """Pause a game so that only an administrator can resume it, even if a player had paused it."""
     with edit_table(token) as draft:
         if draft.game.status == Status.PAUSED and draft.game.cause != Cause.ADMIN:
             draft.game.cause = Cause.ADMIN
@@ -35,7 +35,7 @@ def resume(*, token: str) -> None:
 
 
 def hand_over(*, token: str, player_id: int) -> None:
-    """A computer takes this person's seat. With no person left, the game ends."""
+    """Give this player's seat to a computer. With no person left, the game ends."""
     with edit_table(token) as draft:
         draft.require_open()
         seat = draft.seat_of(player_id)
@@ -64,7 +64,7 @@ def send_notice(*, token: str, text: str) -> None:
 
 
 def unseat_suspended(user: User, **_: Any) -> None:
-    """Nobody waits for a game against computers, so those are kept for the player's return."""
+    """Remove a suspended user from their shared games. Games against computers are kept."""
     games = Game.objects.open().seating(user).filter(kind__in=kinds_that_are("shared"))
     for token in sorted(games.values_list("token", flat=True)):
         try:

@@ -1,4 +1,4 @@
-"""Telling the administrators about another player."""
+"""Players' reports about other players."""
 
 from typing import Any
 
@@ -18,7 +18,7 @@ CHAT_LINES = 50
 
 
 def reportable_players(game: Game, player_id: int | None) -> list[User] | None:
-    """The others who have been at the table, or None if this person never was."""
+    """The other people who have been at this table, or None if this player never was."""
     been_here = (
         Q(pk__in=game.seats.values("player"))
         | Q(pk__in=game.participants.values("player"))
@@ -62,7 +62,7 @@ def resolve(*, report: Report) -> None:
 
 
 def merge_guest(guest: User, user: User, **_: Any) -> None:
-    """Signing in does not shake a report off."""
+    """Move reports by, about or quoting a guest to the account that they signed in to."""
     for report in _quoting(guest):
         for line in report.chat:
             if line["author_id"] == guest.pk:
@@ -73,7 +73,7 @@ def merge_guest(guest: User, user: User, **_: Any) -> None:
 
 
 def erase_player(user: User, **_: Any) -> None:
-    """An account is being deleted, and the copies of its name and its chat go with it."""
+    """Remove a deleted account's name and chat from reports."""
     user.reports.update(player_name=user.name)
     LogEntry.objects.filter(
         content_type=ContentType.objects.get_for_model(Report),
@@ -85,6 +85,6 @@ def erase_player(user: User, **_: Any) -> None:
 
 
 def _quoting(user: User) -> list[Report]:
-    """Call it while the user's chat is still theirs."""
+    """The reports that quote this user's chat. Call it before that chat is moved or deleted."""
     likely = Report.objects.filter(Q(game__in=user.chat.values("game")) | Q(game=None))
     return [each for each in likely if any(line["author_id"] == user.pk for line in each.chat)]

@@ -1,1 +1,1 @@
-"""The ways to a table: alone, in a queue, in a room, again, daily, guided, in practice."""
+"""Ways to play: solo, matchmaking, rooms, rematches, practice, the guided hand and the coach."""

@@ -1,4 +1,4 @@
-"""Seat claims: a guest in a new browser asks for their seat, and another player vouches."""
+"""Seat claims: a guest in a new browser asks for their seat, and another player approves it."""
 
 from accounts.models import User
 from games.models import EndReason, Game, Participant, Seat
@@ -30,16 +30,17 @@ def claim_of(table: Table, player_id: int | None) -> Seat | None:
 
 
 def seat_to_take_back(table: Table, player_id: int | None) -> Seat | None:
-    """The seat that a claim took from this player's browser."""
+    """The seat that this player lost to a claim and may take back, if any."""
     if player_id is None or not table.game.is_open or player_id in table.game.barred:
         return None
     return next((seat for seat in table.seats if seat.first_holder_id == player_id), None)
 
 
 def may_vouch(game: Game, seat: Seat, claimed: Seat) -> bool:
-    """Only someone seated since the first deal, or a stranger could sit down and let themselves in.
+    """True if this seat's player may approve a claim: they were seated before the first deal.
 
-    Before the deal, it is someone who was in the room when the claimed seat went offline.
+    Otherwise a stranger could sit down and let themselves in. Before the deal, they must have
+    been in the room when the claimed seat went offline.
     """
     since = game.started_at or claimed.offline_since
     came_in_time = seat.seated_at is None or (since is not None and seat.seated_at <= since)
@@ -52,13 +53,13 @@ def vouchers_for(table: Table, claimed: Seat) -> list[Seat]:
 
 
 def approver_of(table: Table, claimed: Seat) -> Seat | None:
-    """The voucher who is asked: one who is present, and the host if possible."""
+    """The seat that is asked to approve this claim: a present player, the host if possible."""
     present = (seat for seat in vouchers_for(table, claimed) if not seat.is_missing)
     return max(present, key=lambda seat: seat.player_id == table.game.host_id, default=None)
 
 
 def claim_number(player_id: int) -> int:
-    """On both screens, so that the judge can tell that the one who asks is the one they mean."""
+    """A four-digit code shown to both the claimant and the approver, to confirm who is asking."""
     return 1000 + player_id * 7919 % 9000
 
 
@@ -82,7 +83,7 @@ def withdraw_claim(*, token: str, player_id: int) -> None:
 
 
 def answer_claim(*, token: str, player_id: int, person_id: int, let_in: bool) -> None:
-    """It names the one who asked, so it can never let in someone who has asked since."""
+    """Approve or refuse the seat claim made by the player `person_id`."""
     with edit_table(token) as draft:
         own, seat = draft.own_seat(player_id), claim_of(draft, person_id)
         if seat is None:
@@ -102,7 +103,7 @@ def answer_claim(*, token: str, player_id: int, person_id: int, let_in: bool) ->
 
 
 def take_seat_back(*, token: str, player: User) -> None:
-    """The browser that first had the seat needs nobody's consent, whoever sits there now."""
+    """Return a claimed seat to its first holder, which needs nobody's approval."""
     with edit_table(token) as draft:
         if draft.seat_of(player.pk):
             return

@@ -18,7 +18,7 @@ from .practice import start_practice
 
 
 class Question(NamedTuple):
-    """All that the coach is given."""
+    """A choice for the coach to judge, and the seat's view before that choice."""
 
     view: rules.SeatView  # as it was before the choice
     feedback: Feedback
@@ -41,7 +41,7 @@ def set_coach(*, token: str, player_id: int, on: bool) -> None:
 
 
 def ask_why_not(*, token: str, player_id: int, turn: str, value: str) -> None:
-    """Put a card, or three to pass, to the coach. Nothing is played."""
+    """Ask the coach to judge a card, or three to pass, without playing them."""
     with edit_table(token) as draft:
         seat = draft.own_seat(player_id)
         if not draft.game.coach_on:
@@ -70,7 +70,7 @@ def _legal_choice(draft: Draft, seat: int, value: str) -> rules.Cards:
 
 
 def open_question(table: Table, player_id: int) -> Question | None:
-    """What the coach has yet to answer for this person."""
+    """The player's choice that the coach has not judged yet, if any."""
     seat = table.seat_of(player_id)
     if seat is None or table.round is None:
         return None
@@ -82,14 +82,14 @@ def open_question(table: Table, player_id: int) -> Question | None:
 
 
 def answer(*, token: str, player_id: int, question: Question, advice: Advice | None) -> None:
-    """With no advice the coach is late. An answer to anything but the open question is dropped."""
+    """Store the coach's verdict if the question is still open. No advice means a timeout."""
     with edit_table(token) as draft:
         if open_question(draft, player_id) == question:
             draft.own_seat(player_id).coach_feedback = question.feedback.judged(advice).to_dict()
 
 
 def take_back_mistake(*, token: str, player_id: int, choice: str) -> Game | None:
-    """However far the round has gone since. A result stands, so a finished game gets a copy."""
+    """Rewind to the mistake that the coach flagged. A finished game gives a new practice game."""
     with edit_table(token) as draft:
         seat = draft.own_seat(player_id)
         view = draft.view(seat.index)
@@ -109,7 +109,7 @@ def take_back_mistake(*, token: str, player_id: int, choice: str) -> Game | None
 
 
 def _try_again(draft: Draft, index: int, feedback: Feedback) -> Game:
-    """A second press finds the same practice game."""
+    """Start a practice game at the mistake's position, or return the one already started."""
     if earlier := Game.objects.open().filter(token=feedback.practice).first():
         return earlier
     seat = draft.seats[index]

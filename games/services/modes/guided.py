@@ -7,7 +7,7 @@ from games.models import Game, Kind, read_hands
 from .solo import start_solo_game
 
 # The learner has an obvious pass, the opening lead and a short suit to run out of, and by
-# following the coach takes few points however the computers play.
+# following the advice takes few points however the computers play.
 DEAL = read_hands(
     "2C 6C KC 3D 6D 2H 9H AH 3S 5S 7S KS AS/"
     "4C 5C 8C 9C AC 8D 9D TD JD QD KD 8H 4S/"

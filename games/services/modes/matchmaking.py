@@ -1,4 +1,4 @@
-"""Play online: seating strangers together."""
+"""Matchmaking for Play online: seating strangers together."""
 
 from contextlib import suppress
 from dataclasses import asdict
@@ -27,7 +27,7 @@ QUEUES = {
 
 @transaction.atomic
 def find_table(*, player: User, queue: str = DEFAULT_QUEUE) -> Game:
-    """The public table where this player now sits. A person has one at a time."""
+    """Seat the player at a public table of this queue, or return the one they already have."""
     if queue not in QUEUES:
         raise RefusedError("no_such_queue")
     NamedLock.lock("matchmaking")

@@ -11,7 +11,7 @@ from games.models import Game, Kind, Status
 from games.rules.messages.message import Message
 from games.services.archive.copying import copy_into
 from games.services.archive.finished_rounds import FinishedRounds
-from games.services.core import access
+from games.services.core import access, duplicate_seals
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
 from games.services.play.opening import check_game_limits, create_table
@@ -43,7 +43,7 @@ def start_practice(
             host=player,
             level=source.level,
             pace=preferences_of(player)["pace"],
-            practised_day=access.daily_deal_date(source),
+            practised_day=duplicate_seals.daily_deal_date(source),
             deals_from_id=source.deals_from_id or source.pk,
         )
         with edit_table(game.token) as draft:
@@ -61,7 +61,7 @@ def _check_allowance(player: User, network: str) -> None:
 
 
 def refusal(finished: FinishedRounds, number: int, seat: int) -> Message | None:
-    """Why this round cannot be practised from this seat, or None if it can."""
+    """The reason why this round cannot be practised from this seat, or None if it can."""
     if finished.game.is_open:
         return Message("practice_too_early")
     if not 1 <= number <= len(finished):

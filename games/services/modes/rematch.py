@@ -1,4 +1,4 @@
-"""Playing again: the same rules, and the same people, at a new table."""
+"""Rematches: a new game with the same rules and people."""
 
 from dataclasses import asdict
 from typing import Any
@@ -25,7 +25,7 @@ from .solo import Settings, last_settings, start_solo_game
 
 @transaction.atomic
 def play_again(*, token: str, player_id: int) -> Game:
-    """The first to ask opens the new table. The others are offered it, and get their old seats."""
+    """Create the rematch of an ended game, or join it in the same seat if it exists."""
     player = User.objects.get(pk=player_id)
     if player.is_guest and not Admission.current().guests_welcome:
         raise RefusedError("members_only")
@@ -54,7 +54,7 @@ def play_again(*, token: str, player_id: int) -> Game:
 
 
 def show_at_former_table(commit: Commit, **_: Any) -> None:
-    """Who waits at a rematch, and whether it is still there, is shown where it was asked for."""
+    """When a rematch's players or status change, refresh the ended game that links to it."""
     if commit.is_plain_card or not commit.after.game.policy.shared:
         return
     if _outline(commit.before) != _outline(commit.after):

@@ -1,4 +1,4 @@
-"""Friends' rooms: opening one, joining it by its code, and what its host may do."""
+"""Friends' rooms: creating one, joining by its code, and the host's actions."""
 
 import unicodedata
 from dataclasses import asdict, dataclass, replace
@@ -118,7 +118,7 @@ def remove_person(*, token: str, player_id: int, person_id: int) -> None:
 
 
 def lend_seat(*, token: str, player_id: int, person_id: int) -> None:
-    """Let a computer play for someone until they come back."""
+    """As host, mark a player as away, so that a computer plays until they come back."""
     with edit_table(token) as draft:
         seat = _guest_of_host(draft, player_id, person_id)
         draft.require(Status.PLAYING, Status.PAUSED)
@@ -144,7 +144,7 @@ def start_now(*, token: str, player_id: int) -> None:
 
 
 def start_for(*, token: str, player_id: int, seats: int) -> None:
-    """The host takes the offer of a table for just those who have gathered."""
+    """As host, resize the table to the number of people present or waiting, and start."""
     with edit_table(token) as draft:
         _require_host(draft, player_id)
         if seats not in rules.SEAT_COUNTS:
@@ -158,7 +158,7 @@ def start_for(*, token: str, player_id: int, seats: int) -> None:
 
 
 def for_seats(game_rules: rules.Rules, seats: int) -> rules.Rules:
-    """A game that was to begin with a pass that this table lacks begins with the usual one."""
+    """Adapt rules to this many seats, with a first pass to the left if theirs does not exist."""
     resized = replace(game_rules, seats=seats)
     if rules.Direction[resized.first_pass.name] in resized.pass_cycle:
         return resized

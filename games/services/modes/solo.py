@@ -28,7 +28,7 @@ class Settings(NamedTuple):
 
 
 def last_settings(player: User | None) -> Settings:
-    """Those of the player's latest game against computers."""
+    """The rules, level and rated flag of the player's latest game against computers."""
     remembered = Game.objects.filter(host=player, kind__in=kinds_that_are("remembered"))
     latest = player and remembered.order_by("pk").last()
     return Settings(latest.rules, latest.level, latest.rated) if latest else Settings(rules.Rules())
@@ -52,7 +52,7 @@ def start_solo_game(
     rated: bool = False,
     deals_from: Game | None = None,
 ) -> Game:
-    """Deal at once. `deals` gives the hands of the rounds, by number, that are not shuffled.
+    """Create and deal a game against computers. `deals` gives preset hands by round number.
 
     Unless `coach_on` says, the coach is on if the player prefers that and the game allows it.
     A player has one rated game at a time, so asking for another gives that one.
@@ -77,7 +77,7 @@ def start_solo_game(
 
 
 def set_pace(*, token: str, player_id: int, pace: Pace) -> None:
-    """Follow a change of preference. At a shared table the pace is the host's."""
+    """Apply the player's preferred pace to their solo game. Shared games are left unchanged."""
     with edit_table(token) as draft:
         draft.own_seat(player_id)
         if draft.game.is_open and not draft.game.policy.shared:
@@ -103,7 +103,7 @@ def take_back(*, token: str, player_id: int, turn: str) -> None:
 
 
 def take_back_point(view: rules.SeatView) -> int | None:
-    """How many cards had been played before the seat's last real choice."""
+    """The number of cards played before the seat's last unforced card, or None if it has none."""
     if view.board is None or view.board.finished:
         return None
     tricks = (*view.board.tricks, view.board.trick)

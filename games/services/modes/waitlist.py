@@ -1,4 +1,4 @@
-"""Before its deal a full room takes people in, up to the largest table, to wait for a seat."""
+"""The waiting list of a full room, before its first deal."""
 
 from django.db.models import Exists, OuterRef, QuerySet, Value
 from django.db.models.functions import Concat
@@ -26,7 +26,7 @@ def may_join_waitlist(table: Table, player_id: int | None) -> bool:
 
 
 def join_waitlist(*, token: str, player: User) -> None:
-    """If a seat has come free meanwhile, they take it."""
+    """Put the player on a room's waiting list, or seat them if a seat is free."""
     with edit_table(token) as draft:
         if draft.seat_of(player.pk) or draft.waitlisted(player.pk):
             return
@@ -44,7 +44,7 @@ def join_waitlist(*, token: str, player: User) -> None:
 
 
 def leave_waitlist(*, token: str, player_id: int, person_id: int) -> None:
-    """They give up waiting, or the host turns them away. They may ask again."""
+    """Take a player off the waiting list, at their own or the host's request."""
     with edit_table(token) as draft:
         if player_id not in (person_id, draft.game.host_id):
             raise RefusedError("host_only")
@@ -58,7 +58,7 @@ def rooms_with_absentees() -> set[str]:
 
 
 def drop_absentees(*, token: str) -> None:
-    """Those who have closed the page stop waiting."""
+    """Take the players who have closed the page off this room's waiting list."""
     with edit_table(token) as draft:
         if gone := _absentees().filter(game=draft.game.pk).values_list("player", flat=True):
             remove_from_waitlist(draft, *gone)

@@ -1,1 +1,1 @@
-"""Housekeeping, outages, verifying, and what becomes of games when an account changes."""
+"""Operations: housekeeping, outages, integrity checks, and account merges and deletion."""

@@ -1,4 +1,4 @@
-"""What becomes of games when an account changes. `games.apps` connects these to its signals."""
+"""Signal receivers that update games when a guest is merged or a player is renamed."""
 
 from typing import Any
 
@@ -20,7 +20,7 @@ from games.services.play.seating import vacate
 
 
 def merge_guest(guest: User, user: User, **_: Any) -> None:
-    """A guest signed in, to an account or by a device link: their games become `user`'s."""
+    """Move a guest's games, chat, blocks and pads to the account that they signed in to."""
     pairs = Q(player=guest) | Q(blocked=guest)
     blockers = Block.objects.filter(blocked=guest).values("player")
     touched = Game.objects.filter(
@@ -46,7 +46,7 @@ def merge_guest(guest: User, user: User, **_: Any) -> None:
 
 
 def apply_rename(user: User, **_: Any) -> None:
-    """The check runs under the locks of their clubs and tables, so nobody joins meanwhile."""
+    """Show a user's new name at their tables, or raise `ValidationError` if it clashes there."""
     clubs = Club.objects.filter(pk__in=user.memberships.values("club")).order_by("pk")
     list(clubs.select_for_update(no_key=True).values_list("pk"))
     refresh_tables(user)
@@ -57,7 +57,7 @@ def apply_rename(user: User, **_: Any) -> None:
 
 
 def _reassign_pairs(rows: Any, other: str, guest: User, user: User) -> None:
-    """Rows that join `player` to `other` now name the account, unless it is at both ends."""
+    """Replace the guest with the user in block or mute rows, dropping any that join them."""
     ends, moved = ("player_id", f"{other}_id"), list(rows)
     rows.delete()
     for row in moved:
@@ -96,7 +96,7 @@ def _merge_at_table(draft: Draft, guest: User, user: User) -> None:
 
 
 def _merge_claims(draft: Draft, guest: User, user: User) -> None:
-    """Drop the guest's request. A seat that a claim moved between the two stays theirs."""
+    """Drop the guest's seat claims, and move their right to take a seat back to the user."""
     has_played = Participant.objects.filter(game_id=draft.game.pk, player=user).exists()
     for seat in draft.seats:
         if seat.claimant_id == guest.pk:

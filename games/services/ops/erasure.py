@@ -1,4 +1,4 @@
-"""What becomes of games when an account is deleted. Other players' games stay whole."""
+"""Erasure of a deleted account's data from games. Other players' games stay whole."""
 
 from typing import Any
 
@@ -18,7 +18,7 @@ from games.services.play.seating import vacate
 
 
 def erase_player(user: User, **_: Any) -> None:
-    """`user` has lost its name already. Its row stays, to hold its place in others' games."""
+    """Delete an anonymised user's personal data, and remove them from their open games."""
     # Someone may have spoken in a room and left it before the deal.
     spoke_in = set(ChatMessage.objects.filter(author=user).values_list("game", flat=True))
     ChatMessage.objects.filter(author=user).delete()

@@ -1,4 +1,4 @@
-"""Clearing away what nobody will come back for."""
+"""Periodic deletion of stale rooms, guests, pads and sessions."""
 
 from collections.abc import Callable
 from datetime import timedelta
@@ -31,7 +31,7 @@ def stale_rooms() -> QuerySet[Game]:
 
 
 def empty_guests() -> QuerySet[User]:
-    """Guests to whom no row refers. A name or a preference is kept while their cookie lasts."""
+    """Old guests with no related rows. One with a name or preferences lasts with its cookie."""
     now = timezone.now()
     long_ago = now - timedelta(seconds=settings.SESSION_COOKIE_AGE)
     cookie_expired = Q(date_joined__lt=long_ago) & ~Q(last_login__gte=long_ago)
@@ -62,7 +62,7 @@ CLEANUPS: tuple[Cleanup, ...] = (
 
 
 def claim_run() -> bool:
-    """True for one process in each interval."""
+    """Return True if this process should run housekeeping now: one does in each interval."""
     now = timezone.now()
     if NamedLock.objects.get_or_create(name="housekeeping")[1]:
         return True
@@ -77,7 +77,7 @@ def next_batch(cleanup: Cleanup, after: object = None) -> list[Any]:
 
 @transaction.atomic
 def clear(cleanup: Cleanup, keys: list[Any]) -> None:
-    """Look again under the lock, since a guest may have sat down meanwhile."""
+    """Delete those of these rows that are still stale, checking again under their locks."""
     model = cleanup().model
     list(model._base_manager.filter(pk__in=keys).select_for_update().values_list("pk"))
     cleanup().filter(pk__in=keys).delete()

@@ -1,4 +1,4 @@
-"""Outages and steps of the system clock: neither is charged to a player's time."""
+"""Recovery from outages and jumps of the system clock, so that neither uses up a player's time."""
 
 import logging
 from collections.abc import Container
@@ -25,7 +25,7 @@ Connected = Container[tuple[str, int | None]]  # each socket's game and player
 
 
 def heartbeat(*, restarted: bool = False, connected: Connected = frozenset()) -> bool:
-    """Note that a scheduler is at work, making up first for any time when none was. True if so.
+    """Record that a scheduler is running. After a gap, restart the clocks and return True.
 
     `restarted` is for a process that knows of a gap, however brief: it is the site's only one and
     has just started, or it has seen the system clock step. A clock set back gives a negative gap.
@@ -42,7 +42,7 @@ def heartbeat(*, restarted: bool = False, connected: Connected = frozenset()) ->
 
 
 def seats_without_socket(connected: Connected) -> list[tuple[str, int]]:
-    """Who at a shared table is thought to be online, and has no socket here."""
+    """The (game token, player id) pairs marked online at shared tables but with no socket here."""
     games = Game.objects.open().filter(kind__in=kinds_that_are("shared"))
     online = Seat.objects.filter(game__in=games, offline_since=None).exclude(player=None)
     return [each for each in online.values_list("game__token", "player") if each not in connected]
@@ -81,14 +81,14 @@ def _restart_clocks(token: str, gap: timedelta, connected: Connected) -> None:
             game.turn_from = draft.now
         else:  # a pause, a waiting room or a rated game's week keeps the time that it had left
             game.turn_from = _moved(game.turn_from, gap, draft.now)
-        game.stuck = False  # the restart may have brought the cure
+        game.stuck = False  # the restart may have fixed the cause
         for seat in draft.seats:
             seat.offline_since = seat.offline_since and _moved(seat.offline_since, gap, draft.now)
             seat.claimed_at = seat.claimed_at and _moved(seat.claimed_at, gap, draft.now)
         # If nothing else changed, this still replaces a lease taken before the clock was set.
         Game.objects.filter(pk=game.pk).update(due_at=next_due(draft))
-        # Their sockets left no word, and each says so when it is back. Where clocks keep the game
-        # going, a later look spares every table those four changes.
+        # Sockets closed unrecorded, so mark players offline until they reconnect. Games with
+        # clocks are checked later instead, which saves a commit for each player.
         if game.policy.shared and (game.status == Status.WAITING or not game.has_clocks):
             for seat in draft.people:
                 if (token, seat.player_id) not in connected:
@@ -96,5 +96,5 @@ def _restart_clocks(token: str, gap: timedelta, connected: Connected) -> None:
 
 
 def _moved(moment: datetime, gap: timedelta, now: datetime) -> datetime:
-    """Never moved back by a negative gap: it may have been stored after the clock was set."""
+    """Shift a time forward by the gap, but never backward or past `now`."""
     return min(moment + max(gap, timedelta(0)), now)

@@ -1,4 +1,4 @@
-"""How the whole site is doing, over all its processes."""
+"""Site-wide status figures: counts of tables, and the load on all processes."""
 
 from collections import Counter
 from datetime import timedelta
@@ -57,7 +57,7 @@ def activity() -> Activity:
 
 
 def _longest_overdue() -> float:
-    """A scheduler that has stopped reports no lateness, but the games waiting for it show it."""
+    """The seconds by which the most overdue game is late. It reveals a stopped scheduler."""
     now = timezone.now()
     oldest = Game.objects.filter(due_at__lt=now).order_by("due_at")
     times = oldest.values_list("due_at", "updated_at").first()

@@ -8,8 +8,10 @@ count also makes SQLite avoid the index of a mostly empty column, such as a game
 
 
 def update_statistics() -> None:
-    """`PRAGMA optimize` is no substitute: before SQLite 3.46 it looks only at the tables that its
-    own connection has queried."""
+    """Run a sampled `ANALYZE` on SQLite.
+
+    `PRAGMA optimize` is no substitute: before 3.46 it skips tables that its connection never read.
+    """
     if connection.vendor != "sqlite":
         return
     with transaction.atomic(), connection.cursor() as cursor:

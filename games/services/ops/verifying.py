@@ -15,7 +15,7 @@ GAMES_AT_ONCE = 500
 
 
 def verify_all() -> Iterator[tuple[Game, list[str]]]:
-    """Each game and its faults. The site may be running: nothing is locked or written."""
+    """Yield every game with its list of inconsistencies. Nothing is locked or written."""
     last = 0
     while games := list(Game.objects.filter(pk__gt=last).order_by("pk")[:GAMES_AT_ONCE]):
         last = games[-1].pk
@@ -24,7 +24,7 @@ def verify_all() -> Iterator[tuple[Game, list[str]]]:
 
 
 def _settled_faults(game: Game) -> list[str]:
-    """A move made between two of our queries would look like a fault."""
+    """The game's inconsistencies, checked again if a move was made during the check."""
     while faults := faults_of(game):
         latest = Game.objects.filter(pk=game.pk).first()
         if latest is None:

@@ -1,4 +1,4 @@
-"""Changing who sits where, and how many seats there are, before the deal."""
+"""Reordering and resizing a room's seats before the deal."""
 
 from collections.abc import Sequence
 
@@ -22,7 +22,7 @@ _GOES_WITH_THE_PERSON = (
 
 
 def rearrange(draft: Draft, order: Sequence[Seat]) -> None:
-    """Seat 0 goes to whoever sits in the first of these, and so on. Any seats beyond are gone."""
+    """Move the players into the order of these seats, and drop any seats beyond them."""
     moves = [
         (seat, {name: getattr(source, name) for name in _GOES_WITH_THE_PERSON})
         for seat, source in zip(draft.seats, order, strict=False)

@@ -1,4 +1,4 @@
-"""People stepping away from a seat that stays theirs, and coming back."""
+"""Attendance: marking seated players as away, present, offline or sitting out."""
 
 from games.models import Attendance, Cause, Seat, Status
 from games.services.core.deadlines import next_host
@@ -16,7 +16,7 @@ def come_back(*, token: str, player_id: int) -> None:
 
 
 def sit_out(*, token: str, player_id: int) -> None:
-    """Out of chips: a computer plays the cards. With nobody left watching, it does so at once."""
+    """Let a computer play the cards of a player who is out of chips."""
     with edit_table(token) as draft:
         seat = draft.own_seat(player_id)
         draft.require(Status.PLAYING)
@@ -26,7 +26,7 @@ def sit_out(*, token: str, player_id: int) -> None:
 
 
 def set_online(*, token: str, player_id: int, online: bool) -> None:
-    """A seat's first socket opened, or its last one closed."""
+    """Record that a seat's first socket opened, or that its last one closed."""
     with edit_table(token) as draft:
         seat = draft.seat_of(player_id)
         if seat and draft.game.is_open:
@@ -56,7 +56,7 @@ def mark_away(draft: Draft, seat: Seat) -> None:
 
 
 def apply_attendance(draft: Draft) -> None:
-    """After anyone comes or goes: an absent host hands on, and an empty room waits."""
+    """Replace a host who is away; pause the game if all are away, or resume it if one is back."""
     game, host = draft.game, draft.seat_of(draft.game.host_id)
     if host and host.attendance == Attendance.AWAY:
         transfer_host(draft, next_host(draft))

@@ -1,4 +1,4 @@
-"""Talk at the table, and not hearing it."""
+"""Table chat, muting and blocking."""
 
 from typing import Any
 
@@ -23,7 +23,7 @@ CHAT_RATE = RateLimit("chat", 5, 10)
 
 
 def spectators_may_read(game: Game, text: str) -> bool:
-    """Set phrases are public. Free text is not, but a club's spectators are all its members."""
+    """True if spectators may read this chat line: a set phrase, or anything at a club's table."""
     return game.policy.organised or text in PHRASES or text in EMOTES
 
 

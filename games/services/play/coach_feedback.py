@@ -1,6 +1,6 @@
-"""The one choice of a seat that the coach has in mind: asked about, or made.
+"""The coach's feedback on a seat's latest choice, made or only asked about.
 
-A feedback is stored with its position, and is shown only while the round bears that out.
+It is stored with its position, and is shown only while it matches the round.
 """
 
 from dataclasses import dataclass, replace
@@ -31,6 +31,8 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True)
 class Feedback:
+    """One choice of cards, its position, and the coach's verdict on it."""
+
     round_number: int
     plays: Cards | None  # before the choice; None for the pass
     cards: Cards
@@ -76,17 +78,17 @@ class Feedback:
 
     @property
     def name(self) -> str:
-        """For a button that must act on this choice and no later one."""
+        """An id of this choice, so that a take-back button cannot act on a later one."""
         return f"{self.round_number}.{self.at}.{format_cards(self.cards)}"
 
     def is_open(self, view: SeatView) -> bool:
-        """The seat has this very decision before it."""
+        """True if the seat is still at the decision that this feedback is about."""
         plays = view.board.plays if view.board else None
         undecided = view.board is not None or not view.passed
         return (self.round_number, self.plays) == (view.round_number, plays) and undecided
 
     def was_played(self, view: SeatView) -> bool:
-        """The choice is part of the round as it stands."""
+        """True if the choice was made and has not been taken back."""
         if not self.made or self.round_number != view.round_number:
             return False
         if self.plays is None:
@@ -113,7 +115,7 @@ def current_feedback(seat: Seat, view: SeatView) -> Feedback | None:
 
 
 def record_choice(seat: Seat, view: SeatView, cards: Cards) -> None:
-    """A person has chosen in this view. A forced card leaves the feedback before it standing."""
+    """Store a player's choice for the coach to judge. A forced card keeps the earlier feedback."""
     if len(view.legal) == 1:
         return
     hint = current_hint(seat, view)

@@ -14,7 +14,7 @@ _SECURE_SHUFFLE = SystemRandom()
 
 
 def start_game(draft: Draft) -> None:
-    """Computers take the seats that are free."""
+    """Start a waiting game and deal its first round. Computers take the free seats."""
     draft.require(Status.WAITING)
     remove_from_waitlist(draft)
     draft.game.status, draft.game.started_at = Status.PLAYING, draft.now

@@ -17,13 +17,13 @@ def hints_left(seat: Seat) -> int:
 
 
 def position(view: rules.SeatView) -> str:
-    """Names a decision. Unlike a turn, it is the same again after a take-back."""
+    """An id of the current decision. Unlike a turn's, it is the same again after a take-back."""
     played = rules.format_cards(view.board.plays) if view.board else "pass"
     return f"{view.round_number}:{played}"
 
 
 def current_hint(seat: Seat, view: rules.SeatView) -> tuple[rules.Cards, Message] | None:
-    """The cards and the reason, if this seat has had a hint for this very decision."""
+    """The cards and reason of the hint already given for this decision, if any."""
     if not seat.hint or seat.hint["position"] != position(view):
         return None
     cards, stored = rules.parse_cards(seat.hint["cards"]), seat.hint["reason"]
@@ -36,7 +36,7 @@ def current_hint(seat: Seat, view: rules.SeatView) -> tuple[rules.Cards, Message
 
 
 def view_to_advise(table: Table, player_id: int, turn: str) -> rules.SeatView | None:
-    """The view to think about, or None if its hint has been given already."""
+    """Check that a hint is allowed, and return the view to advise on; None if already given."""
     seat = table.own_seat(player_id)
     if turn != table.turn:
         raise LateError
@@ -61,7 +61,7 @@ def give_hint(
     why: Message | None = None,
     free: bool = False,
 ) -> None:
-    """With no reason from a search, it gives what the seat can prove about the cards."""
+    """Store a hint on the seat and count it. Without `why`, a reason is derived from the view."""
     with edit_table(token) as draft:
         if view := view_to_advise(draft, player_id, turn):
             seat = draft.seats[view.seat]

@@ -1,4 +1,4 @@
-"""Passes, cards and moon choices, whoever makes them; and pressing Continue."""
+"""Moves by people and computers: passes, cards, moon choices, take-backs and Continue."""
 
 from games import rules
 from games.models import Chooser, Foregone, Move, MoveKind, Round, Status, apply_move
@@ -19,7 +19,7 @@ MOST_TAKE_BACKS = 100  # in a round: each is stored, and replayed whenever the r
 
 
 def submit_move(*, token: str, player_id: int, turn: str, kind: MoveKind, value: str) -> None:
-    """A person's answer to `turn`."""
+    """Make a player's move, or raise `LateError` if `turn` is no longer the current turn."""
     with edit_table(token) as draft:
         seat = draft.own_seat(player_id)
         if turn != draft.turn or (kind == MoveKind.PASS and _has_passed(draft, seat.index)):
@@ -114,12 +114,12 @@ def _as_written(kind: MoveKind, value: str) -> str:
 
 
 def _next_turn(draft: Draft, watching_seconds: float) -> None:
-    """Clocks and computers begin once people have seen what just happened."""
+    """Start the next turn after a pause that lets people see what just happened."""
     draft.game.turn_from = draft.now + timing.pause(draft, watching_seconds)
 
 
 def _notice_foregone(draft: Draft, round_: rules.Round) -> None:
-    """Between tricks, see whether any choice that is left can change the result."""
+    """Between tricks, switch to automatic play if no remaining choice can change the result."""
     board = round_.board
     if board is None or board.finished:
         _set_foregone(draft, "")

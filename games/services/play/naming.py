@@ -25,7 +25,7 @@ class NameTakenError(RefusedError):
 
 
 def people_at(table: Table) -> list[User]:
-    """Those who are seated, and those who wait for a seat."""
+    """The users who are seated at this table or on its waiting list."""
     return [*(seat.player for seat in table.seats if seat.player), *table.waitlist]
 
 
@@ -60,7 +60,7 @@ def namesakes(player: User, company: Iterable[User]) -> list[User]:
 def ensure_unique_name(
     player: User, company: Iterable[User], *, may_refuse: bool = True
 ) -> list[User]:
-    """The check for every join and rename. Returns the other guests whom it renamed.
+    """Make the player's name unique among `company`. Returns the other guests whom it renamed.
 
     An account owns its name, so a guest who has it gets a number. A guest with another's name is
     refused, or gets a number where the step must not fail.

@@ -1,4 +1,4 @@
-"""Making a new table."""
+"""Creation of new games, and the limits on them."""
 
 from typing import Any
 
@@ -16,7 +16,7 @@ COMPUTER_NAMES = ("Remi", "Milo", "Luna", "Otto", "Yuki")
 
 
 def create_table(kind: str, game_rules: rules.Rules, *, bottom: int = 0, **settings: Any) -> Game:
-    """An empty, waiting table. Call it in the transaction that seats someone there."""
+    """Create a waiting game with empty seats. Call it in the transaction that seats someone."""
     game = Game(kind=kind, **settings)
     game.hints_allowed &= game.policy.hints
     game.set_rules(game_rules)

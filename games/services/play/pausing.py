@@ -1,4 +1,4 @@
-"""Stopping a game and taking it up again."""
+"""Pausing and resuming a game."""
 
 from games.models import Attendance, Cause, Status
 from games.services.core.editing import edit_table
@@ -37,7 +37,7 @@ def suspend_play(draft: Draft, cause: Cause) -> None:
 
 
 def resume_play(draft: Draft) -> None:
-    """Whoever is to move gets a fresh clock."""
+    """Resume a paused game, with a fresh clock for whoever is to move."""
     draft.require(Status.PAUSED)
     draft.game.status, draft.game.cause, draft.game.turn_from = Status.PLAYING, "", draft.now
     apply_attendance(draft)

@@ -1,4 +1,4 @@
-"""For the scheduler: claiming due games, and doing what is due."""
+"""The scheduler's services: leasing due games, and performing their deadlines."""
 
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -56,12 +56,12 @@ def claim_due(*, horizon: timedelta) -> Claims:
 
 
 def release(*, table: Table) -> None:
-    """Give a lease back, unless a commit has set a new time meanwhile."""
+    """Release a game's lease by restoring its due time, unless the game has changed since."""
     Game.objects.filter(pk=table.game.pk, version=table.game.version).update(due_at=next_due(table))
 
 
 def perform(*, token: str, turn: str, deadline: Deadline, cards: rules.Cards = ()) -> None:
-    """Do a deadline that was worked out for `turn`, if it still stands."""
+    """Perform a deadline's action, if the game is still at `turn` and it is still the next one."""
     with edit_table(token) as draft:
         if (turn, deadline) != (draft.turn, next_deadline(draft)):
             return
@@ -103,7 +103,7 @@ def _as_move(draft: Draft, cards: rules.Cards) -> tuple[MoveKind, str]:
 
 @transaction.atomic
 def record_failure(*, token: str) -> None:
-    """Try again soon, or put the game aside. Not by `edit_table`: loading may be what fails."""
+    """Count a failed deadline, and retry soon; after too many failures, mark the game as stuck."""
     games = Game.objects.open().filter(token=token)
     games.update(failures=F("failures") + 1, due_at=timezone.now() + timedelta(seconds=1))
     games.filter(failures__gte=FAILURES_UNTIL_STUCK).update(

@@ -18,7 +18,7 @@ from .opening import check_game_limits
 
 
 def leave_table(*, token: str, player_id: int) -> None:
-    """A computer takes over, or the game ends if no person is left."""
+    """Give up the player's seat. A computer takes over, or the game ends if no person is left."""
     with edit_table(token) as draft:
         seat = draft.own_seat(player_id)
         draft.require_open()
@@ -30,7 +30,7 @@ def leave_table(*, token: str, player_id: int) -> None:
 
 
 def replace_absentees(draft: Draft) -> None:
-    """Those who have been away for the whole of the round that has just ended."""
+    """Unseat the players who were away for the whole of the round that has just ended."""
     for seat in draft.people:
         if seat.attendance == Attendance.AWAY and seat.away_since_round < draft.game.round_number:
             draft.note("person_replaced", name=seat.name)
@@ -38,13 +38,13 @@ def replace_absentees(draft: Draft) -> None:
 
 
 def drop_from_queue(draft: Draft, seat: Seat) -> None:
-    """Its page was closed or never opened. The person is told when they come back."""
+    """Free a matchmaking seat whose player has no page open. They are told when they return."""
     draft.game.dropped = [*draft.game.dropped, seat.player_id]
     vacate(draft, seat, EndReason.LEFT)
 
 
 def occupy(draft: Draft, seat: Seat, player: User, *, among_namesakes: bool = False) -> None:
-    """A guest with a neighbour's name is refused, or with `among_namesakes` gets a number."""
+    """Seat a player. A guest whose name clashes is refused, or renamed with `among_namesakes`."""
     ensure_unique_name_at(draft, player, replacing=seat, may_refuse=not among_namesakes)
     _reset(seat)
     seat.player, seat.seated_at = player, draft.now
@@ -56,7 +56,7 @@ def occupy(draft: Draft, seat: Seat, player: User, *, among_namesakes: bool = Fa
         if other.first_holder_id == player.pk:
             other.first_holder = None
     if draft.game.policy.shared:
-        # Until their socket opens: a tab that is closed while it loads leaves no word.
+        # Until their socket opens: a tab that is closed while it loads never tells the server.
         seat.offline_since, seat.arriving = draft.now, True
         load_relations(draft)
     if draft.game.status != Status.WAITING:
@@ -67,7 +67,7 @@ def occupy(draft: Draft, seat: Seat, player: User, *, among_namesakes: bool = Fa
 
 
 def seat_waitlist(draft: Draft) -> None:
-    """In the order of their coming. One who cannot sit, as with a neighbour's name, must rejoin."""
+    """Give free seats to the waiting list, in order. Anyone who is refused must rejoin it."""
     for player in draft.waitlist:
         if seat := next((each for each in draft.seats if each.player_id is None), None):
             remove_from_waitlist(draft, player.pk)
@@ -78,7 +78,7 @@ def seat_waitlist(draft: Draft) -> None:
 
 
 def _record_participant(draft: Draft, seat: Seat, player: User) -> None:
-    """Someone who comes back goes on with their earlier row, less the rounds in between."""
+    """Create the player's `Participant` row, or reopen it and note the rounds that they missed."""
     game = draft.game
     person, _ = Participant.objects.get_or_create(
         game_id=game.pk,

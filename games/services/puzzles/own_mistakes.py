@@ -1,4 +1,4 @@
-"""A player's mistakes come back as private puzzles, until they are solved."""
+"""Private puzzles made from a player's own mistakes, repeated until they are solved."""
 
 import re
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ _KEY = re.compile(r"own-(\d{1,15})-(\d{1,2})", re.ASCII)
 
 
 def next_key(player_id: int | None, *, among_others: bool = False) -> str | None:
-    """The newest that has not been tried, or else the one that was tried longest ago."""
+    """The key of the player's next private puzzle: the newest untried, else the least recent."""
     if among_others:
         skills = PuzzleSkill.objects.filter(player_id=player_id or 0)
         if not skills.filter(since_mistake__gte=PUBLIC_BETWEEN).exists():
@@ -46,7 +46,7 @@ def next_key(player_id: int | None, *, among_others: bool = False) -> str | None
 
 
 def find(player_id: int | None, key: str) -> OwnMistake | None:
-    """None for anyone but the player who made it."""
+    """The private puzzle with this key, or None unless it is this player's own."""
     if not (match := _KEY.fullmatch(key)):
         return None
     rows = _reviews(player_id).filter(pk=int(match[1])).select_related("round__game")
@@ -71,7 +71,7 @@ def record_answer(*, player: User, puzzle: OwnMistake, solved: bool) -> None:
 
 
 def _reviews(player_id: int | None) -> QuerySet[Review]:
-    """Deals that were given up may still be sealed, and a game in play may be taken back."""
+    """The player's reviews that have mistakes, from ended games whose cards cannot be sealed."""
     own = Review.objects.filter(participant__player=player_id or 0, mistakes__gt=0)
     ended = own.filter(round__game__ended_at__isnull=False)
     sealable = [*kinds_that_are("contest"), *kinds_that_are("duplicate")]

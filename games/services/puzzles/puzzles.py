@@ -38,7 +38,7 @@ def keys_of(theme: Theme | None) -> list[str]:
 
 
 def next_key(player_id: int | None, theme: Theme | None) -> str:
-    """The same until it is answered or skipped. After the last new one, the longest unseen."""
+    """The key of an unseen puzzle near the player's rating, or else the least recently seen."""
     attempts = PuzzleAttempt.objects.filter(player_id=player_id or 0)
     seen, keys = dict(attempts.values_list("key", "last_at")), keys_of(theme)
     if not (fresh := [key for key in keys if key not in seen]):
@@ -51,7 +51,7 @@ def next_key(player_id: int | None, theme: Theme | None) -> str:
 
 
 def key_after(key: str, theme: Theme | None) -> str:
-    """For a visitor of whom nothing can be kept: all of them, in one order."""
+    """The next puzzle key in sorted order, for a visitor whose progress is not stored."""
     keys = sorted(keys_of(theme))
     return next((each for each in keys if each > key), keys[0])
 
@@ -68,7 +68,7 @@ def _ratings() -> dict[str, float]:
 
 @transaction.atomic
 def record_answer(*, player: User, puzzle: PublicPuzzle, answer: Cards = ()) -> PuzzleAttempt:
-    """Note an answer, or with none that the puzzle was skipped."""
+    """Record the player's answer and rate it if it is their first. No answer means a skip."""
     skill, _ = PuzzleSkill.objects.select_for_update().get_or_create(player=player)
     attempt, is_new = PuzzleAttempt.objects.get_or_create(player=player, key=puzzle.key)
     attempt.last_at = timezone.now()
@@ -97,7 +97,7 @@ def _rate(skill: PuzzleSkill, puzzle: PublicPuzzle, *, is_right: bool) -> None:
 
 
 def merge_guest(guest: User, user: User, **_: Any) -> None:
-    """The account has seen what the guest saw. If it has a rating of its own, it keeps that."""
+    """Move a guest's puzzle attempts to their account, and their rating unless it has one."""
     known = PuzzleAttempt.objects.filter(player=user).values("key")
     moved = PuzzleAttempt.objects.filter(player=guest).exclude(key__in=known)
     results = list(moved.exclude(result=Result.SKIPPED).values_list("result", flat=True))

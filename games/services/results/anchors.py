@@ -1,4 +1,4 @@
-"""The computers' fixed ratings, and what one game against them says about a player."""
+"""The computer levels' fixed ratings, and the rating update for a game against them."""
 
 from math import exp, log, sqrt
 from typing import NamedTuple
@@ -23,7 +23,7 @@ def fitting_level(rating: float) -> str:
 
 
 def skill_after(skill: Skill, *, level: str, rules: Rules, share: float) -> Skill:
-    """The likeliest rating, once this share of the computers has finished behind the player."""
+    """A player's new rating after finishing ahead of this share of the computers."""
     slope, prior = ELO_SLOPE * decisiveness(rules), skill.sigma**2 + DRIFT**2
     # A place among several varies less than a win or a loss, so it is worth this many of those.
     duels = 3 * (rules.seats - 1) / (rules.seats + 1)
@@ -38,6 +38,6 @@ def skill_after(skill: Skill, *, level: str, rules: Rules, share: float) -> Skil
 
 
 def decisiveness(rules: Rules) -> float:
-    """How much skill tells, beside a usual game. It adds up by rounds, and luck by their root."""
+    """The weight of skill in a game with these rules, relative to a game of the usual length."""
     length = rules.target / Rules.target
     return sqrt(min(length, rules.max_rounds / USUAL_ROUNDS) if rules.max_rounds else length)

@@ -1,4 +1,4 @@
-"""Counting games in a club's season. The standings are sums, kept up as each game is counted."""
+"""Recording games in a club's season, and updating its running totals."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -32,7 +32,7 @@ def current_season(club: Club) -> Season:
 
 
 def record_club_game(draft: Draft) -> None:
-    """Call it in the commit that ends the game. Someone who forfeited it scores 0."""
+    """Add a finished club game to the current season. A player who forfeited scores 0."""
     game = draft.game
     if not game.policy.seasonal or game.status != Status.FINISHED:
         return
@@ -71,7 +71,7 @@ def record_game(
 
 
 def count(entry: SeasonGame, sign: int) -> None:
-    """Add a game to its season's sums, or take it out."""
+    """Add a game to its season's totals, or with `sign` -1 subtract it."""
     for model, rows in _sums([list(entry.results.all())]).items():
         for who, figures in rows.items():
             key = dict(who, season_id=entry.season_id)
@@ -81,7 +81,7 @@ def count(entry: SeasonGame, sign: int) -> None:
 
 
 def recount(season: Season) -> None:
-    """From the results, after some of them have changed hands."""
+    """Rebuild a season's totals from its results."""
     games = defaultdict(list)
     for result in SeasonResult.objects.filter(entry__season=season, entry__struck_at=None):
         games[result.entry_id].append(result)

@@ -1,12 +1,15 @@
-"""The two ways in which a game ends."""
+"""Ending a game, with or without a result."""
 
-from games.models import Cause, EndReason, Participant, Status
+from games.models import Cause, DailyAttempt, EndReason, Participant, Status
 from games.services.core.relations import remove_from_waitlist
 from games.services.core.table import Draft
 
+from .club_seasons import record_club_game
 from .placing import place_everyone
-from .recording import record_results
+from .ratings import rate_game
 from .reviews import review_game
+from .solo_ratings import rate_solo_game
+from .statistics import record_performances
 
 
 def finish_game(draft: Draft) -> None:
@@ -18,7 +21,7 @@ def finish_game(draft: Draft) -> None:
 
 
 def abandon_game(draft: Draft, cause: Cause) -> None:
-    """End it without a result."""
+    """End the game without a result."""
     draft.require_open()
     remove_from_waitlist(draft)
     Participant.objects.filter(game_id=draft.game.pk, ended_at=None).update(
@@ -28,3 +31,14 @@ def abandon_game(draft: Draft, cause: Cause) -> None:
     game.status, game.cause, game.ended_at, game.stuck = Status.ABANDONED, cause, draft.now, False
     record_results(draft)
     draft.tell("over", winners=())
+
+
+def record_results(draft: Draft) -> None:
+    record_performances(draft)
+    rate_game(draft)
+    rate_solo_game(draft)
+    record_club_game(draft)
+    if draft.game.policy.contest and draft.game.status == Status.FINISHED:
+        # After its day anyone may read the deals, so a late finish takes no place.
+        in_time = DailyAttempt.objects.filter(game_id=draft.game.pk, deal_id=draft.now.date())
+        in_time.update(total=draft.people[0].total)

@@ -1,4 +1,4 @@
-"""Chips into the pool and out of it, as the `anted` and `paid` events of rounds tell them."""
+"""The chip ledger: antes and payouts, derived from rounds' `anted` and `paid` events."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -22,7 +22,7 @@ class Ledger(NamedTuple):
 
 
 def ledger_of(stories: Stories) -> Ledger | None:
-    """None if no event is about a pool."""
+    """Sum rounds' events into chip entries and the pool. None if no event moves chips."""
     entries, latest = Counter[tuple[int, str, int]](), None
     for key, events in stories.items():
         for event in events:
@@ -33,7 +33,7 @@ def ledger_of(stories: Stories) -> Ledger | None:
 
 
 def write(game_id: int, stories: Stories) -> None:
-    """The stories are given by their rounds' primary keys."""
+    """Store the chip entries and the pool for these events, which are keyed by round id."""
     if ledger := ledger_of(stories):
         pool, _ = ChipPool.objects.update_or_create(
             game_id=game_id, defaults={"chips": ledger.pool, "is_jack": ledger.is_jack}
@@ -51,7 +51,7 @@ def announce_and_write(draft: Draft, events: Iterable[Message]) -> None:
 
 
 def rewrite(draft: Draft, events: Iterable[Message]) -> None:
-    """Make these events all that the present round has done with chips."""
+    """Replace the current round's chip entries with those of these events."""
     ChipEntry.objects.filter(round=draft.round_id).delete()
     write(draft.game.pk, {draft.round_id: events})
 
@@ -59,7 +59,7 @@ def rewrite(draft: Draft, events: Iterable[Message]) -> None:
 def deal_and_ending(
     standing: rules.Standing, round_: rules.Round, result: rules.Result | None
 ) -> Iterator[Message]:
-    """The parts of a round's story in which chips move. The rest would cost a replay."""
+    """Yield a round's events from its deal and its scoring, the only ones that move chips."""
     yield from story.of_deal(standing)
     if result and round_.board:
         yield from story.of_ending(standing, round_.board, result)

@@ -9,12 +9,16 @@ from games.services.core.table import Draft
 
 
 def final_places(by_totals: Sequence[int], forfeited: Collection[int]) -> tuple[int, ...]:
-    """A forfeited seat is last, and takes no place from the others."""
+    """Each seat's final place, with forfeited seats last."""
     ranks = rank_seats([(seat in forfeited, place) for seat, place in enumerate(by_totals)])
     return tuple(len(ranks) if seat in forfeited else rank for seat, rank in enumerate(ranks))
 
 
 def place_everyone(draft: Draft) -> None:
+    """Store the final places on the seats and participants.
+
+    A seat is forfeited if a computer made most of its moves, or if its player left a club's game.
+    """
     game, forfeited = draft.game, forfeits.forfeited_seats(draft)
     moves = forfeits.choosers(draft) if forfeited else {}
     places = final_places(draft.latest_standing.places, forfeited)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from math import inf
-from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
 
@@ -18,6 +17,7 @@ from games.models import (
 )
 from games.rules.places import rank_seats
 from games.services.core.table import Draft
+from games.services.results.anchors import Skill
 
 # Each pair of players counts by itself, so beating someone who left can only add to a rating.
 # `beta` is wide because the cards decide much of a single game. The default `gamma` would
@@ -25,17 +25,12 @@ from games.services.core.table import Draft
 _MODEL = BradleyTerryFull(beta=300, tau=5, gamma=lambda *_: 1.0)
 
 
-class Skill(NamedTuple):
-    mu: float
-    sigma: float
-
-
 def can_be_rated(game: Game) -> bool:
     return game.policy.rated and game.rules.definition.can_be_rated
 
 
 def seats_to_rate(game: Game, seats: Sequence[Seat]) -> list[Seat]:
-    """Who would be rated, were the cards dealt now."""
+    """The seats that would be rated if the game started now."""
     signed_in = [seat for seat in seats if seat.player and not seat.player.is_guest]
     return signed_in if can_be_rated(game) and len(signed_in) >= 2 else []
 
@@ -48,7 +43,7 @@ def decide_rated(draft: Draft) -> None:
 
 
 def rate_game(draft: Draft) -> None:
-    """Call it in the commit that ends the game. One that everyone deserted is rated too."""
+    """Update the ratings of a rated online game's players, in the commit that ends it."""
     if not (draft.game.rated and draft.game.policy.rated) or draft.game.cause == Cause.ADMIN:
         return
     rated = Participant.objects.filter(game_id=draft.game.pk, rated=True)
@@ -77,7 +72,7 @@ def rate_game(draft: Draft) -> None:
 def new_skills(
     skills: Sequence[Skill], *, places: Sequence[int], stayed: Sequence[bool]
 ) -> list[Skill]:
-    """Once anyone has left, nobody who stayed can fall, and nobody who left can rise."""
+    """The players' ratings after a game. If anyone left, no leaver gains and nobody else loses."""
     teams = _MODEL.rate([[_MODEL.rating(*skill)] for skill in skills], ranks=list(places))
     updated = []
     for old, (new,), did_stay in zip(skills, teams, stayed, strict=True):
@@ -87,7 +82,7 @@ def new_skills(
 
 
 def _order(person: Participant) -> tuple[float, ...]:
-    """By place, and then those who left, the first to go last of all."""
+    """A sort key for players: by place, and then those who left, the first to go last of all."""
     if person.ending == EndReason.FINISHED and person.place:
         return (person.place,)
     assert person.ended_at is not None

@@ -1,4 +1,4 @@
-"""Putting rounds in the queue of reviews. A table's are put there by the commit that ends them."""
+"""Queueing of reviews, and the limits on the queue."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -12,20 +12,20 @@ from games.services.core.table import Draft
 
 ROUNDS_AT_ONCE = 40
 MOST_FOR_A_PERSON = 80
-MOST_FOR_A_PERSON_UNASKED = 40
+MOST_FOR_A_PERSON_AUTOMATIC = 40
 LONGEST_QUEUE = 600
-LONGEST_QUEUE_UNASKED = 300  # the rest is kept for those who ask
+LONGEST_QUEUE_AUTOMATIC = 300  # the rest is kept for those who ask
 # A person's rounds are spread out in the queue, so that people take turns.
 SPACING = timedelta(seconds=10)
 HEAD_START = timedelta(hours=1)  # of a round whose player is looking at its score sheet
 
 
 def review_round(draft: Draft) -> None:
-    """Call it in the commit that scores the round."""
+    """Queue an automatic review of the round, in the commit that scores it."""
     if not (settings.HEARTS_AUTO_REVIEW and draft.game.policy.reviewed):
         return
     for seat in draft.people:
-        if draft.standing.still_in[seat.index] and _has_room_unasked(1, seat.player_id):
+        if draft.standing.still_in[seat.index] and _has_room_automatic(1, seat.player_id):
             rounds = [Round.objects.get(pk=draft.round_id)]
             # One head start at a time, or one person's many games would keep all others waiting.
             ahead = waiting_for(seat.player_id).filter(queued_for__lt=draft.now - HEAD_START / 2)
@@ -34,19 +34,19 @@ def review_round(draft: Draft) -> None:
 
 
 def review_game(draft: Draft) -> None:
-    """Call it in the commit that finishes the game. It queues what each person still lacks."""
+    """Queue automatic reviews of each player's unreviewed rounds, when the game finishes."""
     if not settings.HEARTS_AUTO_REVIEW or draft.game.policy.copied:
         return
     rounds = Round.objects.filter(game_id=draft.game.pk).defer("result")
     for person in Participant.objects.filter(game_id=draft.game.pk):
         lacking = rounds.exclude(reviews__seat=person.seat)
         own = list(filter(person.sat_for, lacking))[:ROUNDS_AT_ONCE]
-        if own and _has_room_unasked(len(own), person.player_id):
+        if own and _has_room_automatic(len(own), person.player_id):
             enqueue(own, person.seat, draft.now, person.player_id)
 
 
 def waiting_for(person: object) -> QuerySet[Review]:
-    """`person` is a player's id, or a visitor's network address."""
+    """The queued reviews requested by `person`: a player's id, or a visitor's network address."""
     return Review.objects.waiting().filter(requester=_digest(person))
 
 
@@ -54,9 +54,9 @@ def _digest(person: object) -> str:
     return salted_hmac(__name__, str(person), algorithm="sha256").hexdigest()[:16]
 
 
-def _has_room_unasked(rounds: int, player_id: int | None) -> bool:
-    is_within_share = waiting_for(player_id).count() + rounds <= MOST_FOR_A_PERSON_UNASKED
-    return is_within_share and has_room(rounds, LONGEST_QUEUE_UNASKED)
+def _has_room_automatic(rounds: int, player_id: int | None) -> bool:
+    is_within_share = waiting_for(player_id).count() + rounds <= MOST_FOR_A_PERSON_AUTOMATIC
+    return is_within_share and has_room(rounds, LONGEST_QUEUE_AUTOMATIC)
 
 
 def has_room(rounds: int, longest: int) -> bool:
@@ -64,7 +64,7 @@ def has_room(rounds: int, longest: int) -> bool:
 
 
 def enqueue(rounds: Sequence[Round], seat: int, since: datetime, person: object) -> None:
-    """Finished rounds of one game, in the order wanted. Earlier findings stand until replaced."""
+    """Queue one seat's reviews of these finished rounds, in order. Old findings stay meanwhile."""
     own_ahead = waiting_for(person).count()
     Review.objects.bulk_create(
         (
@@ -85,6 +85,6 @@ def enqueue(rounds: Sequence[Round], seat: int, since: datetime, person: object)
 
 
 def holders(rounds: Sequence[Round], seat: int) -> list[Participant | None]:
-    """Who held the seat when each of a game's rounds was scored."""
+    """For each of a game's rounds, the participant who held this seat when it was scored."""
     people = list(Participant.objects.filter(game_id=rounds[0].game_id, seat=seat))
     return [next((each for each in people if each.sat_for(row)), None) for row in rounds]

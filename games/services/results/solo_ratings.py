@@ -12,7 +12,7 @@ from .anchors import Skill, skill_after
 
 
 def rate_solo_game(draft: Draft) -> None:
-    """Call it in the commit that ends the game."""
+    """Update the player's rating for a rated game against computers, in the commit that ends it."""
     game = draft.game
     person = Participant.objects.filter(game_id=game.pk).first() if game.is_rated_solo else None
     if person is None or game.cause == Cause.ADMIN:
@@ -30,7 +30,7 @@ def rate_solo_game(draft: Draft) -> None:
 
 
 def merge_guest(guest: User, user: User, **_: Any) -> None:
-    """An account that has a rating of its own keeps it."""
+    """Move a guest's solo rating to their account, unless it has one already."""
     theirs = SoloRating.objects.filter(player=guest).values("mu", "sigma", "games").first()
     if theirs and SoloRating.objects.get_or_create(player=user, defaults=theirs)[1]:
         SoloRatingChange.objects.filter(rating_id=guest.pk).update(rating_id=user.pk)

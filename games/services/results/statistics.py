@@ -21,7 +21,7 @@ from games.services.core.table import Draft
 
 
 def record_performances(draft: Draft) -> None:
-    """Call it in the commit that finishes the game. Someone who left it comes last."""
+    """Add a finished game to each player's statistics, in the commit that ends it."""
     game = draft.game
     if not game.is_counted:
         return
@@ -49,7 +49,7 @@ def record_performances(draft: Draft) -> None:
 
 
 def merge_guest(guest: User, user: User, **_: Any) -> None:
-    """A game at which both sat counts once, as the account played it."""
+    """Move a guest's statistics to their account. A game at which both sat counts once."""
     theirs = Performance.objects.filter(player=guest)
     if not theirs.exclude(game__performances__player=user).update(player=user):
         return
@@ -69,7 +69,7 @@ def merge_guest(guest: User, user: User, **_: Any) -> None:
 
 
 def rounds_seated(person: Participant, rounds: Iterable[Replayed]) -> list[Replayed]:
-    """The rounds that were scored while this person held their seat, unless it was in name only."""
+    """The rounds scored while this person held their seat; none if a computer mostly played it."""
     if person.ending == EndReason.ABSENT:
         return []
     return [played for played in rounds if person.sat_for(played.row)]

@@ -1,4 +1,4 @@
-"""Only members get past this."""
+"""View decorators that restrict a club's pages to its members or organisers."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -17,9 +17,9 @@ View = Callable[..., HttpResponse]
 
 
 def for_members(view: View) -> View:
-    """The view gets the membership in place of the slug. A refusal is shown on the club's page.
+    """Restrict a view to the club's members, and pass it the membership in place of the slug.
 
-    A club that does not exist looks like any other that one is not in.
+    A refusal is shown on the club's page. An unknown club gets the same 403 as any other.
     """
 
     @never_cache
@@ -49,6 +49,6 @@ def for_organisers(view: View) -> View:
 
 
 def number_in(request: HttpRequest, field: str) -> int:
-    """One that is missing or absurd matches nothing."""
+    """Read a non-negative integer from a request field; -1 if it is missing or invalid."""
     number = whole_number((request.POST or request.GET).get(field))
     return number if number is not None and 0 <= number < 2**31 else -1

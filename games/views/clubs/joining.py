@@ -1,4 +1,4 @@
-"""One's clubs, founding one, and an invitation to one."""
+"""Views to list one's clubs, create a club, and join one by invitation."""
 
 from http import HTTPStatus
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The members' page, and what organisers set."""
+"""Views for a club's members and settings."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -53,7 +53,7 @@ def people(request: HttpRequest, member: Membership) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_organisers
 def settings(request: HttpRequest, member: Membership) -> HttpResponse:
-    """A POST sets the next night, or with no date clears it."""
+    """The club's settings page. A POST sets or clears the date of the next night."""
     club, night = member.club, NightForm(request.POST if request.method == "POST" else None)
     if night.is_valid():
         when = None if "clear" in request.POST else night.cleaned_data["when"]

@@ -1,4 +1,4 @@
-"""A club's page: who has sat down, the tables in play, and the way to the next game."""
+"""A club's main page: the waiting members, the tables in play, and starting games."""
 
 import hashlib
 from datetime import timedelta
@@ -18,14 +18,12 @@ from accounts.links import link_to_share
 from games.models import Game, Participant, Seat
 from games.models.clubs import Membership, Sitting
 from games.presenters import presenter_for
-from games.services.clubs import ending, nights, standings, tables
-from games.services.core import access
+from games.services.clubs import nights, standings, tables
 from games.services.duplicate import events
 from games.services.modes import rooms
 from games.services.results.club_seasons import current_season
 from games.views.links import shared_link
 from games.views.review.place import whole_number
-from games.words import listed
 
 from .access import for_members, for_organisers, number_in
 
@@ -64,7 +62,7 @@ def club(request: HttpRequest, member: Membership) -> HttpResponse:
 @require_safe
 @for_members
 def news(request: HttpRequest, member: Membership) -> HttpResponse:
-    """The page asks when it hears of a change. `state` names what it shows now."""
+    """Render the live part of a club's page, or 204 if the page's `state` is still current."""
     if (context := _night(member))["state"] != request.GET.get("state"):
         return render(request, "clubs/_night.html", context)
     return HttpResponse(status=HTTPStatus.NO_CONTENT)
@@ -116,7 +114,7 @@ def _night(member: Membership) -> dict[str, Any]:
 
 
 def _table_now(game: Game, player_id: int, *, sat: bool, is_sealed: bool) -> TableNow:
-    """It makes no query, as a night may have a hundred tables."""
+    """Summarise one of the night's tables for this player, without a query."""
     seats = list(game.seats.all())
     is_own = any(seat.player_id == player_id for seat in seats)
     may_watch = sat or not (is_sealed or (game.policy.duplicate and game.is_open))
@@ -166,28 +164,8 @@ def start(request: HttpRequest, member: Membership) -> HttpResponse:
 @require_POST
 @for_organisers
 def end_table(request: HttpRequest, member: Membership) -> HttpResponse:
-    ending.end_table(club=member.club, by=member.player_id, game_id=number_in(request, "table"))
+    nights.end_table(club=member.club, by=member.player_id, game_id=number_in(request, "table"))
     return redirect(member.club)
-
-
-@require_safe
-@for_members
-def event(request: HttpRequest, member: Membership, number: int) -> HttpResponse:
-    sitting = get_object_or_404(member.club.sittings, number=number, is_event=True)
-    games = events.tables_of(sitting)
-    is_open = access.may_review(games[0], member.player_id)
-    context = {
-        "club": member.club,
-        "member": member,
-        "sitting": sitting,
-        "games": games,
-        "in_play": sum(game.is_open for game in games),
-        "is_open": is_open,
-        "rows": events.compare(games) if is_open else [],
-        "absent": listed(events.absentees(games)),
-        "presenter": presenter_for(games[0].rules),
-    }
-    return render(request, "duplicate/event.html", context)
 
 
 @require_safe

@@ -1,5 +1,7 @@
 from django.urls import path
 
+from games.views.clubs import duplicate_events
+
 from . import joining, management, night, seasons
 
 urlpatterns = [
@@ -12,7 +14,7 @@ urlpatterns = [
     path("<slug:slug>/start/", night.start, name="club_start"),
     path("<slug:slug>/end/", night.end_table, name="club_end_table"),
     path("<slug:slug>/night.ics", night.calendar, name="club_calendar"),
-    path("<slug:slug>/events/<int:number>/", night.event, name="club_event"),
+    path("<slug:slug>/events/<int:number>/", duplicate_events.event, name="club_event"),
     path("<slug:slug>/standings/", seasons.season, name="club_season"),
     path("<slug:slug>/standings.csv", seasons.as_csv, name="club_csv"),
     path("<slug:slug>/standings/new/", seasons.new_season, name="club_new_season"),

@@ -1,4 +1,4 @@
-"""A challenge's page: the way in, and afterwards the two games side by side."""
+"""Challenge pages: sending one, accepting one, and comparing the two games."""
 
 from itertools import zip_longest
 from typing import Any, NamedTuple
@@ -30,7 +30,7 @@ from games.words.rules import level_name
 
 
 class RoundResult(NamedTuple):
-    """One game's part of a round."""
+    """One game's result for a round, in the comparison of two games."""
 
     total: int
     cards: list[str]  # what was chosen where the games parted
@@ -48,7 +48,7 @@ class Compared(NamedTuple):
 @never_cache
 @redirect_on_refusal
 def of_game(request: HttpRequest, token: str) -> HttpResponse:
-    """Leads a game's own player to its challenge, or asks whether to send one."""
+    """Redirect a game's player to its challenge, or show the form that sends one."""
     game = get_object_or_404(Game, token=token, host=request.user.pk or 0)
     first = game.deals_from_id if game.policy.duplicate else game.pk
     if sent := Challenge.objects.filter(game=first).first():
@@ -138,7 +138,7 @@ def _side_by_side(first: Game, second: Game, seat: int) -> list[Compared]:
 
 
 def _first_difference(one: Round, other: Round) -> int | None:
-    """The position of the first choice that differs."""
+    """The position of the first pass or card that differs between two rounds, if any."""
     assert one.board
     assert other.board
     if one.passes != other.passes:
@@ -148,7 +148,7 @@ def _first_difference(one: Round, other: Round) -> int | None:
 
 
 def _choice(round_: Round, at: int, seat: int) -> tuple[int, Cards]:
-    """Who chose at this position, and what."""
+    """The seat that moved at this position, and its cards."""
     assert round_.board
     if at == THE_PASS:
         return seat, round_.passes[seat]

@@ -1,4 +1,4 @@
-"""The daily deal's page: the way in, and afterwards how it went."""
+"""The daily deal's page: starting today's game, the results and the rankings."""
 
 from datetime import date, timedelta
 from itertools import zip_longest
@@ -116,7 +116,7 @@ def _result(request: HttpRequest, attempt: DailyAttempt, field: DayResults) -> d
     ]
     return {
         "rounds": rounds,
-        "analysing": Review.objects.waiting().filter(round__game=attempt.game).exists(),
+        "reviewing": Review.objects.waiting().filter(round__game=attempt.game).exists(),
         "total": total,
         "place": place,
         "verdict": "" if expert is None else _against_expert(total, expert),

@@ -66,7 +66,7 @@ def data(request: HttpRequest) -> HttpResponse:
 
 
 def _count_upload(request: HttpRequest) -> str | None:
-    """Why this upload is one too many, or None. A person's refusals cost their network nothing."""
+    """Count an upload against the rate limits. Returns an error message if one is exceeded."""
     if request.user.pk and not OWN_UPLOADS.allow(request.user.pk):
         return _("You have uploaded a lot. Try again in an hour.")
     if not UPLOADS.allow(client_address(request)):
@@ -92,7 +92,7 @@ def _store_now(request: HttpRequest, form: UploadForm) -> HttpResponse:
 
 
 def _problems(outcome: UploadReport) -> Iterator[str]:
-    """The sentences may quote the file."""
+    """Yield the first few errors of an upload as sanitised sentences."""
     yield from (printable(say(fault)) for fault in outcome.faults[:PROBLEMS_SHOWN])
     if len(outcome.faults) > PROBLEMS_SHOWN + 1:
         yield _("There are more faults after these.")
@@ -118,7 +118,7 @@ def _show_report(request: HttpRequest, outcome: UploadReport) -> None:
 @require_safe
 @never_cache
 def upload_progress(request: HttpRequest) -> HttpResponse:
-    """Once one of the uploads that the page shows is over, the whole page has news."""
+    """Render the progress of queued uploads, or reload the page once one has finished."""
     waiting = list(upload_queue.waiting_for(request.user.pk or 0))
     if request.GET.get("of", "0") != str(len(waiting)):
         return HttpResponseClientRedirect(reverse("data"))
@@ -189,7 +189,7 @@ def _download(
 
 
 async def _as_async(pieces: Iterator[str]) -> AsyncIterator[str]:
-    """Under ASGI, Django would read a plain iterator to its end before sending any of it."""
+    """Wrap an iterator as an async one. Under ASGI, Django would buffer a plain one whole."""
     following = sync_to_async(lambda: next(pieces, None))
     while (piece := await following()) is not None:
         yield piece

@@ -1,4 +1,4 @@
-"""A player's own games."""
+"""The history page: a filtered list of the player's games."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -18,7 +18,7 @@ from games.words.rules import level_name
 
 
 class Entry:
-    """The page keeps each one's HTML under its `key`, and asks for the rest only if it has none."""
+    """One row of the history page. Its HTML is cached under `key`, so its details load lazily."""
 
     def __init__(self, played: Participant, load_page: Callable[[], object]) -> None:
         self.played, self.game, self._load_page = played, played.game, load_page
@@ -26,7 +26,7 @@ class Entry:
 
     @property
     def key(self) -> str:
-        """A change of any name at the table gives the game a new version too."""
+        """The row's cache key. It includes the game's version, which a rename also changes."""
         change = self.played.rating_moved
         return f"{self.game.token} {self.game.version} {self.played.pk} {change and change.gain}"
 
@@ -62,7 +62,7 @@ def history(request: HttpRequest) -> HttpResponse:
 
 
 def _marker(request: HttpRequest, side: str) -> Participant | None:
-    """The game at which the neighbouring page stopped."""
+    """The pagination cursor: the participation named by the `before` or `after` parameter."""
     token = request.GET.get(side, "")
     if not (token.isascii() and token.isalnum()):
         return None

@@ -109,7 +109,7 @@ def _profile(request: HttpRequest, player: User | None) -> HttpResponse:
 
 
 def _section(tallies: list[Tally], against: str) -> Section:
-    """Of one variant and one number of seats: third of three is not third of five."""
+    """Build a profile's statistics section for one variant and number of seats."""
     table = {"variant": tallies[0].variant, "seats": tallies[0].seats}
     sums = {name: sum(getattr(tally, name) for tally in tallies) for name in COUNTS}
     total = Tally(**table, **sums)

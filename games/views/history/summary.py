@@ -1,4 +1,4 @@
-"""A game's page: who finished where, and its score sheet round by round."""
+"""A game's summary page: its final places, and its score sheet round by round."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -115,7 +115,7 @@ def _is_own(seat: Seat, user_id: int | None) -> bool:
 
 
 def _departure(game: Game, person: Participant) -> Iterator[str]:
-    """The sheet names a seat for whoever holds it now, so this says which rounds were theirs."""
+    """Yield sentences about a player who left: why, which rounds they played, and the effect."""
     yield _DEPARTURES[person.ending] % {"name": person.player.name}
     scored = game.rounds.filter(finished_at__isnull=False)
     if own := [row.number for row in scored if person.sat_for(row)]:

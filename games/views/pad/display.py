@@ -1,4 +1,4 @@
-"""What a pad's pages show. Nothing here knows the key that lets one write."""
+"""Template context for the score pad's pages. It never includes the pad's secret key."""
 
 from typing import Any, NamedTuple
 
@@ -38,13 +38,13 @@ class Listed(NamedTuple):
 
 
 def before_the_deal(standing: Standing) -> str:
-    """The pass, or the ante."""
+    """Text that describes the next round's pass direction or ante."""
     stakes = presenter_for(standing.rules).stakes(standing)
     return stakes or str(_PASSES[standing.rules.direction(standing.rounds_played + 1)])
 
 
 def receivers(rules: Rules, names: list[str], round_number: int) -> list[str]:
-    """Whom each seat passes to. Empty names in a round with no pass."""
+    """For each seat, the name of the player it passes to; empty in a round with no pass."""
     step = rules.pass_offset(round_number)
     return names[step:] + names[:step] if step else [""] * len(names)
 
@@ -63,7 +63,7 @@ def listing(pad: Pad, round_: PadRound) -> Listed:
 
 
 def summary(pad: Pad) -> dict[str, Any]:
-    """A line in the list of one's pads."""
+    """Template context for one pad in the list of a player's pads."""
     standing = pad.score().standing
     return {
         "pad": pad,

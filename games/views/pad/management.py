@@ -1,4 +1,4 @@
-"""One's own pads: starting one, finding them again, downloading and deleting."""
+"""Views to create, list, download and delete one's score pads."""
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied

@@ -1,4 +1,4 @@
-"""Keeping the score, for whoever has a pad's key, and following it, for whoever has its token."""
+"""Score pad views: entering rounds with the pad's secret key, and following by its token."""
 
 from http import HTTPStatus
 from typing import Any
@@ -40,18 +40,20 @@ def keep(request: HttpRequest, key: str) -> HttpResponse:
     pad = get_object_or_404(Pad, key=key)
     if _is_up_to_date(request, pad):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    form = RoundForm(_sent(request), before=pad.score().standing, names=pad.names)
+    form = RoundForm(_post_data(request), before=pad.score().standing, names=pad.names)
     seen = _seen(form, default=pad.rounds[-1].id if pad.entered else 0)
     if form.is_valid() and form.taken:
         try:
-            return _done(request, key, pads.add_round(key=key, after=seen, taken=form.taken))
+            return _redirect_with(
+                request, key, pads.add_round(key=key, after=seen, taken=form.taken)
+            )
         except RefusedError as refusal:
             form.add_error(None, str(refusal))
             pad = get_object_or_404(Pad, key=key)
             seen = pad.rounds[-1].id if pad.entered else 0
     context = {
         **display.scores(pad),
-        **_entry(pad, form, seen, len(pad.entered) + 1),
+        **_entry_context(pad, form, seen, len(pad.entered) + 1),
         "follow": shared_link(request, pad.get_absolute_url()),
         "write": shared_link(request, reverse("pad", args=[key])),
         "removed": pad.removed and display.listing(pad, pad.removed),
@@ -70,17 +72,17 @@ def correct(request: HttpRequest, key: str, round_id: int) -> HttpResponse:
         return _refused(request, key, RefusedError("pad_round_gone"))
     number, standings = pad.number_of(round_id), pad.score().standings
     before = standings[min(number, len(standings)) - 1]
-    form = RoundForm(_sent(request), before=before, names=pad.names, old=old.taken)
+    form = RoundForm(_post_data(request), before=before, names=pad.names, old=old.taken)
     seen = _seen(form, default=old.version)
     if form.is_valid() and form.taken:
         try:
             said = pads.correct_round(key=key, round_id=round_id, seen=seen, taken=form.taken)
-            return _done(request, key, said)
+            return _redirect_with(request, key, said)
         except RefusedError as refusal:
             form.add_error(None, str(refusal))
             seen = old.version
     context = {
-        **_entry(pad, form, seen, number),
+        **_entry_context(pad, form, seen, number),
         "old": old,
         "round": display.listing(pad, old),
         "has_later": number < len(pad.entered),
@@ -100,7 +102,7 @@ def remove(request: HttpRequest, key: str, round_id: int) -> HttpResponse:
     except RefusedError as refusal:
         messages.error(request, str(refusal))
         return redirect("pad_correct", key, round_id)
-    return _done(request, key, said)
+    return _redirect_with(request, key, said)
 
 
 @require_POST
@@ -108,7 +110,7 @@ def remove(request: HttpRequest, key: str, round_id: int) -> HttpResponse:
 def restore(request: HttpRequest, key: str, round_id: int) -> HttpResponse:
     get_object_or_404(Pad, key=key)
     try:
-        return _done(request, key, pads.restore_round(key=key, round_id=round_id))
+        return _redirect_with(request, key, pads.restore_round(key=key, round_id=round_id))
     except RefusedError as refusal:
         return _refused(request, key, refusal)
 
@@ -116,7 +118,7 @@ def restore(request: HttpRequest, key: str, round_id: int) -> HttpResponse:
 @page_with_form
 @never_cache
 def rename(request: HttpRequest, key: str) -> HttpResponse:
-    form = NamesForm(_sent(request), names=get_object_or_404(Pad, key=key).names)
+    form = NamesForm(_post_data(request), names=get_object_or_404(Pad, key=key).names)
     if form.is_valid():
         try:
             pads.rename(key=key, names=form.names)
@@ -126,29 +128,29 @@ def rename(request: HttpRequest, key: str) -> HttpResponse:
     return render(request, "pad/names.html", {"form": form, "key": key})
 
 
-def _sent(request: HttpRequest) -> Any:
+def _post_data(request: HttpRequest) -> Any:
     return request.POST if request.method == "POST" else None
 
 
 def _is_up_to_date(request: HttpRequest, pad: Pad) -> bool:
-    """An open page asks every few seconds, with the version that it shows."""
+    """True if a polling page already shows the pad's current version."""
     return request.method == "GET" and request.GET.get("since") == str(pad.version)
 
 
 def _seen(form: RoundForm, *, default: int) -> int:
-    """A form that comes back to be put right is still about the round that it was first for."""
+    """The version that the submitted form was based on, or `default` for a new form."""
     form.is_valid()
     seen: int = form.cleaned_data.get("seen", default) if form.is_bound else default
     return seen
 
 
-def _entry(pad: Pad, form: RoundForm, seen: int, number: int) -> dict[str, Any]:
+def _entry_context(pad: Pad, form: RoundForm, seen: int, number: int) -> dict[str, Any]:
     receivers = display.receivers(pad.rules, pad.names, number)
     seats = zip(pad.names, form.hearts_fields, receivers, strict=True)
     return {"pad": pad, "form": form, "seen": seen, "number": number, "seats": list(seats)}
 
 
-def _done(request: HttpRequest, key: str, said: list[Message]) -> HttpResponse:
+def _redirect_with(request: HttpRequest, key: str, said: list[Message]) -> HttpResponse:
     if said:
         sets_aside = any(each.code == "pad_set_aside" for each in said)
         level = messages.WARNING if sets_aside else messages.SUCCESS

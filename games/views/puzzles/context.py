@@ -1,4 +1,4 @@
-"""A puzzle as its page shows it: before the answer only what the seat knows, and then all."""
+"""Template context for a puzzle. Other hands are included only after it is answered."""
 
 from typing import Any, NamedTuple
 

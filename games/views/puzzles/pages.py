@@ -1,4 +1,4 @@
-"""Asking a puzzle, and taking its answer. The solution is sent only with a signed answer."""
+"""The puzzle page: showing a puzzle and checking its answer. A solution needs a signed answer."""
 
 from contextlib import suppress
 from typing import Any
@@ -32,9 +32,9 @@ def page(request: HttpRequest) -> HttpResponse:
     theme = (request.POST or request.GET).get("theme", "").strip().lower()
     theme = theme if theme in THEMES else ""
     if request.method == "POST":
-        return _take(request, theme)
+        return _submit_answer(request, theme)
     player_id = request.user.pk
-    answered, written, change = _signed(request.GET.get("answer", ""))
+    answered, written, change = _read_signed(request.GET.get("answer", ""))
     key = answered or request.GET.get("puzzle") or _next_key(player_id, theme)
     context: dict[str, Any] = {
         "theme": theme,
@@ -45,32 +45,36 @@ def page(request: HttpRequest) -> HttpResponse:
         return render(request, "puzzles/none_left.html", context)
     if (puzzle := _find(player_id, key)) is None:
         messages.info(request, gettext("That puzzle is not here, so this is another."))
-        return _go(theme)
+        return _redirect(theme)
     context |= solution(puzzle, rules.parse_cards(written), change) if written else question(puzzle)
     return render(request, "puzzles/page.html", context)
 
 
-def _take(request: HttpRequest, theme: str) -> HttpResponse:
+def _submit_answer(request: HttpRequest, theme: str) -> HttpResponse:
     puzzle = _find(request.user.pk, request.POST.get("puzzle", ""))
     if puzzle is None:
-        return _go(theme)
+        return _redirect(theme)
     answer: rules.Cards = ()
     if written := request.POST.get("cards", "")[:40]:
         try:
             answer = puzzle.read_answer(rules.parse_cards(written.upper()))
         except rules.HeartsError as error:
             messages.error(request, explain(error))
-            return _go(theme, puzzle=puzzle.key)
+            return _redirect(theme, puzzle=puzzle.key)
     player = _player(request)
     change = _record(player, puzzle, answer) if player and "seen" not in request.POST else None
     if answer:
         signed = _SIGNER.sign_object([puzzle.key, rules.format_cards(answer), change])
-        return _go(theme, answer=signed)
-    return _go(theme) if player else _go(theme, puzzle=puzzles.key_after(puzzle.key, _of(theme)))
+        return _redirect(theme, answer=signed)
+    return (
+        _redirect(theme)
+        if player
+        else _redirect(theme, puzzle=puzzles.key_after(puzzle.key, _public_theme(theme)))
+    )
 
 
 def _record(player: User, puzzle: Puzzle, answer: rules.Cards) -> int | None:
-    """What this answer did to the player's rating, if it is the one that counted."""
+    """Record an answer. Returns the change in the player's rating, if this answer was rated."""
     if isinstance(puzzle, OwnMistake):
         own_mistakes.record_answer(player=player, puzzle=puzzle, solved=answer in puzzle.right)
         return None
@@ -82,7 +86,7 @@ def _record(player: User, puzzle: Puzzle, answer: rules.Cards) -> int | None:
 
 
 def _player(request: HttpRequest) -> User | None:
-    """Where guests are not taken, a visitor can still solve puzzles, with no rating."""
+    """The request's player, made a guest if necessary; None if the site takes no guests."""
     with suppress(GuestRefusedError):
         return player_for(request)
     return None
@@ -92,10 +96,10 @@ def _next_key(player_id: int | None, theme: str) -> str | None:
     if theme == OWN:
         return own_mistakes.next_key(player_id)
     own = None if theme else own_mistakes.next_key(player_id, among_others=True)
-    return own or puzzles.next_key(player_id, _of(theme))
+    return own or puzzles.next_key(player_id, _public_theme(theme))
 
 
-def _of(theme: str) -> Theme | None:
+def _public_theme(theme: str) -> Theme | None:
     return Theme(theme) if theme and theme != OWN else None
 
 
@@ -103,12 +107,12 @@ def _find(player_id: int | None, key: str) -> Puzzle | None:
     return puzzles.find(key) or own_mistakes.find(player_id, key)
 
 
-def _signed(token: str) -> tuple[str, str, int | None]:
+def _read_signed(token: str) -> tuple[str, str, int | None]:
     with suppress(signing.BadSignature):
         key, written, change = _SIGNER.unsign_object(token)
         return key, written, change
     return "", "", None
 
 
-def _go(theme: str, **query: str) -> HttpResponse:
+def _redirect(theme: str, **query: str) -> HttpResponse:
     return redirect(reverse("puzzles", query=({"theme": theme} if theme else {}) | query))

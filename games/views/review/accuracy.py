@@ -1,4 +1,4 @@
-"""For the statistics: a player's accuracy over their latest games, and where the losses lie."""
+"""A profile's accuracy statistics, and its losses by kind of decision."""
 
 from collections.abc import Sequence
 from statistics import fmean
@@ -34,18 +34,18 @@ class AccuracyStats(NamedTuple):
 
 
 def accuracy_stats(latest: Sequence[Performance], played: int) -> AccuracyStats | None:
-    """One player's games of one variant, newest first. The newest was game number `played`."""
+    """Accuracy over a player's latest games, given newest first. `played` is their total."""
     found = summaries(player=latest[0].player_id, game__in=[each.game_id for each in latest])
-    analysed = {
+    reviewed = {
         str(played - age): summary
         for age, each in reversed(list(enumerate(latest)))
         if (summary := found.get((each.game_id, each.player_id)))
         and summary.decisions
         and not summary.waiting
     }
-    if not analysed:
+    if not reviewed:
         return None
-    games = analysed.values()
+    games = reviewed.values()
     accuracies, weights = [each.accuracy or 0 for each in games], [each.decisions for each in games]
     costs = {kind: sum(each.costs[kind] for each in games) for kind in _KINDS}
     rounds, total = sum(each.rounds for each in games), sum(costs.values()) or 1
@@ -55,7 +55,7 @@ def accuracy_stats(latest: Sequence[Performance], played: int) -> AccuracyStats 
         chart=line_chart(
             gettext("Accuracy in each game"),
             [(gettext("Accuracy"), accuracies)],
-            labels=list(analysed),
+            labels=list(reviewed),
             across=gettext("Game"),
             span=(90, 100),
         ),

@@ -1,4 +1,4 @@
-"""Every position of a finished round, ready to draw. The page gets them all at once."""
+"""Replay frames: every position of a finished round, prepared for drawing."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -55,7 +55,7 @@ class Frame(NamedTuple):
 
 
 def frames_of(played: FinishedRound, names: Sequence[str]) -> list[Frame]:
-    """One before each card of the round's story, and one at its end."""
+    """Build a round's replay frames: one before each card, and one at the end."""
     round_, before = played.round, played.standing
     frames = [_passing(round_)] if round_.direction else []
     now = position(round_, 0)
@@ -76,7 +76,7 @@ def frames_of(played: FinishedRound, names: Sequence[str]) -> list[Frame]:
 
 
 def shown_hand(frame: Frame, seat: int, known: set[str] | None) -> list[str | None]:
-    """A hand's cards, None for a back. Known cards lie last, so their place tells nothing."""
+    """A hand's card codes, with None for each hidden card. Known cards come last."""
     if known is None:
         return [*frame.hands[seat]]
     faces = [code for code in frame.hands[seat] if code in known]

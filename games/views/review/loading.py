@@ -1,4 +1,4 @@
-"""What each of the review's pages first works out: the game, the place, and who is looking."""
+"""Loading the game and position that a review request names, with the access check."""
 
 from typing import NamedTuple
 
@@ -16,6 +16,8 @@ from .place import Place
 
 
 class ReviewRequest(NamedTuple):
+    """A review request's finished rounds, position and viewer."""
+
     finished: FinishedRounds
     place: Place
     player_id: int | None
@@ -25,7 +27,7 @@ class ReviewRequest(NamedTuple):
         return self.finished.game
 
     def voice(self) -> Voice:
-        """The reviewed seat is "you" only to whoever played it."""
+        """The names for sentences. The reviewed seat is "you" only to the person who played it."""
         names, seat = (
             [str(each.name) for each in self.game.seats.select_related("player")],
             self.place.seat,
@@ -34,14 +36,14 @@ class ReviewRequest(NamedTuple):
         return Voice(names, seat if own else None)
 
     def progress(self) -> review_queue.Progress | None:
-        """None for a visitor who may not see this seat's review yet."""
+        """The progress of this seat's review, or None if the viewer may not see it yet."""
         if review_queue.may_see(self.game, self.place.seat, self.player_id):
             return review_queue.progress_of(self.game, self.place.seat)
         return None
 
 
 def load_review(request: HttpRequest, token: str) -> ReviewRequest | HttpResponse:
-    """Or the page that says why there is nothing to see."""
+    """Load a review request, or return the response that says why there is nothing to see."""
     game = get_object_or_404(Game, token=token)
     if not access.may_review(game, request.user.pk):
         return access_denied(request, game)

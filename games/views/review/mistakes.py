@@ -1,4 +1,4 @@
-"""A seat's mistakes across the rounds of a game, and each in words."""
+"""A seat's mistakes across the rounds of a game, and their descriptions."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -49,7 +49,7 @@ class Mistake(NamedTuple):
 
 
 def mistakes_in(findings: Mapping[int, Findings], place: Place) -> list[Mistake]:
-    """In the order in which they were made."""
+    """List the mistakes in these findings, in the order in which they were made."""
     return [
         Mistake(place.in_round(number, each.at), each)
         for number in sorted(findings)
@@ -63,7 +63,7 @@ def costliest(mistakes: Iterable[Mistake]) -> list[Mistake]:
 
 
 def first_after(mistakes: Iterable[Mistake], place: Place) -> Mistake | None:
-    """A place that names no position lies before all of its round."""
+    """The first mistake after this position in the game, if any."""
     here = (place.round, THE_PASS - 1 if place.at is None else place.at)
     return next((each for each in mistakes if (each.place.round, each.decision.at) > here), None)
 

@@ -1,4 +1,4 @@
-"""The review's page, asking for its analysis, and practice games made from it."""
+"""Views for a game's review: its page, requesting it, and starting a practice game."""
 
 from typing import Any
 
@@ -33,8 +33,8 @@ def review(request: HttpRequest, token: str) -> HttpResponse:
     visit = load_review(request, token)
     if isinstance(visit, HttpResponse):
         return visit
-    finished, place, analysed = visit.finished, visit.place, report(visit)
-    names = analysed["names"]
+    finished, place, reported = visit.finished, visit.place, report(visit)
+    names = reported["names"]
     nearby = range(
         max(place.round - NEARBY_ROUNDS, 1), min(place.round + NEARBY_ROUNDS, len(finished))
     )
@@ -45,14 +45,14 @@ def review(request: HttpRequest, token: str) -> HttpResponse:
         "may_practise": practice.refusal(finished, place.round, place.seat) is None,
         "chart": None if finished.game.is_open else chances_chart(finished, names, place.seat),
     }
-    context |= board(finished.round(place.round), place, names) | analysed
+    context |= board(finished.round(place.round), place, names) | reported
     return render(request, "review/page.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def analyse(request: HttpRequest, token: str) -> HttpResponse:
-    """POST asks for the analysis. htmx gets the report back, and polls for it as it grows."""
+    """POST requests a review. An htmx GET polls for the report as its rounds are judged."""
     visit = load_review(request, token)
     if isinstance(visit, HttpResponse):
         return visit
@@ -92,7 +92,7 @@ def practise(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _request_review(request: HttpRequest, game: Game, place: Place) -> str:
-    """Why not, if it is refused."""
+    """Queue a review within the rate limits. Returns the reason if refused, or else ""."""
     address = client_address(request)
     person = request.user.pk or address
     try:

@@ -1,4 +1,4 @@
-"""Where in a game a link points: a round, a position in it, a seat, and whose cards are shown."""
+"""Positions in a review, as read from and written to a URL's query string."""
 
 from typing import NamedTuple, Self
 from urllib.parse import urlencode
@@ -11,6 +11,8 @@ from games.services.archive.finished_rounds import FinishedRounds
 
 
 class Place(NamedTuple):
+    """A position in a game's review: the round, the seat, the card and which hands are shown."""
+
     token: str
     round: int
     seat: int
@@ -19,7 +21,7 @@ class Place(NamedTuple):
 
     @classmethod
     def read(cls, given: QueryDict, finished: FinishedRounds, own_seat: int) -> Self:
-        """Whatever is out of range gives the nearest place that exists."""
+        """Parse a position from query parameters, clamping values that are out of range."""
         number = min(max(whole_number(given.get("round")) or 1, 1), len(finished))
         seat = whole_number(given.get("seat"))
         seat = seat if seat is not None and 0 <= seat < finished.game.rules.seats else own_seat

@@ -1,4 +1,4 @@
-"""The parts of the page that change as a review's rounds come in."""
+"""Template context for a review's report, which grows as its rounds are judged."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -37,7 +37,7 @@ _RESULT = (
 
 
 class Balance(NamedTuple):
-    """Luck and skill. `dealt` less `cost` plus `rest` is `made`, as they are shown."""
+    """A result split into luck and skill: the deal's value, the cost of mistakes, the result."""
 
     place: Place | None
     dealt: float
@@ -92,7 +92,7 @@ def report(visit: ReviewRequest) -> dict[str, Any]:
 
 
 def state_of(progress: review_queue.Progress | None) -> str:
-    """Changes whenever the report would."""
+    """A short string that changes whenever the report does, for polling."""
     if progress is None:
         return "closed"
     return f"{len(progress.findings)}.{len(progress.waiting)}.{bool(progress.late):d}"

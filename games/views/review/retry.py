@@ -1,4 +1,4 @@
-"""Trying a mistake again, from what its seat knew. The answer is sent only once it is earned."""
+"""The page on which a player tries a mistake again. The answer is sent only when found or asked."""
 
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -76,7 +76,7 @@ def retry(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _as_in_the_hand(option: list[str]) -> list[int]:
-    """The choices are stored best first, which would give the answer away."""
+    """A sort key in hand order. The stored order is best first, and would reveal the answer."""
     return [*map(_ORDER.index, option)]
 
 

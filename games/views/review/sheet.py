@@ -1,4 +1,4 @@
-"""The review's part of the score sheet at the table, which the page asks for until it is ready."""
+"""The review panel on the table's score sheet, polled until it is ready."""
 
 from typing import Any
 
@@ -22,7 +22,7 @@ from .place import Place
 @require_safe
 @never_cache
 def sheet(request: HttpRequest, token: str) -> HttpResponse:
-    """Always of the asker's own seat, and of the latest finished round."""
+    """Render the review of the requester's own seat in the latest finished round."""
     game, player_id = get_object_or_404(Game, token=token), request.user.pk
     person = game.participants.filter(player=player_id or 0).first()
     if not (

@@ -1,4 +1,4 @@
-"""A review's findings in words. Names are put in here, since none is stored with them."""
+"""Text for a review's verdicts on each decision."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -58,7 +58,7 @@ class Alternative(NamedTuple):
 
 
 class Note(NamedTuple):
-    """What is said beside one of the reviewed seat's turns."""
+    """The review's comment on one of the seat's turns."""
 
     at: str
     played: list[str]
@@ -94,13 +94,13 @@ def notes_for(
 
 
 def amount(value: float, game_rules: rules.Rules) -> str:
-    """An estimate, no finer than it can be known: `0.8 points`, `12 chips`."""
+    """Format an estimated cost, suitably rounded: `0.8 points`, `12 chips`."""
     is_whole = value >= 10 or round(value, 1) == round(value)
     return presenter_for(game_rules).amount(round(value) if is_whole else round(value, 1))
 
 
 def reason_for(view: rules.SeatView, decision: Decision, voice: Voice) -> Marked:
-    """Why not what was played; or why, if nothing was better."""
+    """The explanation of a decision: the drawback of a mistake, or the reason for a good choice."""
     if stored := decision.drawback or decision.reason:
         with suppress(KeyError):  # an earlier release's sentence, which this one has dropped
             return say_marked(stored, voice)

@@ -1,4 +1,4 @@
-"""Reporting a player. The table loads this form into a dialog, so that the game stays in view."""
+"""The form for reporting a player, which the table shows in a dialog."""
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse

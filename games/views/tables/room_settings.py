@@ -1,12 +1,10 @@
-"""Hosting a friends' room: the invitation to send, and the host's settings."""
+"""The settings form of a friends' room."""
 
 from http import HTTPStatus
-from typing import NamedTuple
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -15,24 +13,12 @@ from games.models import Game, Status
 from games.services.core.errors import RefusedError
 from games.services.modes import rooms
 from games.views.common import table_or_404
-from games.views.links import shared_link
-
-
-class Invitation(NamedTuple):
-    code: str
-    link: str
-    qr_code: str  # a data: URI
-    this_machine_only: bool
-
-
-def invitation(request: HttpRequest, code: str) -> Invitation:
-    return Invitation(code, *shared_link(request, reverse("join", args=[code])))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def room_settings(request: HttpRequest, token: str) -> HttpResponse:
-    """The host's form. The room loads it into a dialog, so that the host stays connected."""
+    """The form in which a room's host changes its rules, shown in a dialog."""
     game, player_id = table_or_404(token).game, request.user.pk
     if not game.policy.hosted or player_id is None or game.host_id != player_id:
         raise PermissionDenied("Only the host can change a room's rules.")

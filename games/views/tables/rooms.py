@@ -32,7 +32,7 @@ WRONG_CODES = RateLimit("wrong-codes", count=30, seconds=300)
 
 @require_safe
 def join_code(request: HttpRequest) -> HttpResponse:
-    """The home page's box. People paste the whole link into it, too."""
+    """Redirect a typed room code, or a pasted link, to that room's join page."""
     typed = request.GET.get("code", "")[:200].rpartition("/join/")[2].partition("?")[0]
     if code := rooms.clean_code(typed):
         return redirect("join", code)
@@ -80,7 +80,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _asks_to_sit(request: HttpRequest, table: Table) -> bool:
-    """False for a press on an outdated page, since a computer's seat rules out one's own."""
+    """True if this POST asks for a free seat, and is not from a page that is out of date."""
     if request.method != "POST" or {"claim", "stand_down", "take_back"} & request.POST.keys():
         return False
     player_id = request.user.pk
@@ -112,7 +112,7 @@ def _claim(request: HttpRequest, table: Table) -> HttpResponse:
 
 
 def _poll_claim(request: HttpRequest, table: Table) -> HttpResponse:
-    """The waiting page asks each second, and is reloaded once it is no longer true."""
+    """Answer the page that waits on a seat claim: 204, or a reload once the claim has changed."""
     if claimed := claims.claim_of(table, request.user.pk):
         judge = claims.approver_of(table, claimed)
         if request.GET.get("judge") == (str(judge.index) if judge else ""):

@@ -1,4 +1,4 @@
-"""The ways to a new table. Each makes a guest of a visitor."""
+"""Views that start a game. Each creates a guest user for an anonymous visitor."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse

@@ -1,8 +1,9 @@
-"""The table's page, which its socket then keeps current; and the game's record."""
+"""The live table's page, and the download of a game's record."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -19,8 +20,7 @@ from games.services.core.table import Table
 from games.services.modes import claims
 from games.views.access_denied import access_denied
 from games.views.common import table_or_404
-
-from .room_settings import invitation
+from games.views.links import shared_link
 
 LOST_SEAT: dict[str, StrOrPromise] = {
     EndReason.LEFT: gettext_lazy("You left this game."),
@@ -48,6 +48,8 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
     guest = guest_of(request)
     regions = contents.opening_regions(current, index)
     places = PLACES[len(current.seats)]
+    # The link lets one watch. The code lets one sit, so only those seated are shown it.
+    code = game.code if seat else None
     context = {
         "game": game,
         "seat": seat,
@@ -62,8 +64,7 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
         "may_take_back": claims.seat_to_take_back(current, request.user.pk) is not None,
         "fan": range(game.rules.hand_size),
         "modules": MODULES,
-        # The link lets one watch. The code lets one sit, so only those seated are shown it.
-        "invitation": invitation(request, game.code) if seat and game.code else None,
+        "invitation": code and shared_link(request, reverse("join", args=[code])),
         "name_form": NicknameForm(instance=guest) if seat and guest else None,
     }
     return render(request, "table/page.html", context)

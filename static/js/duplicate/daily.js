@@ -1,23 +1,13 @@
 // Copying or sharing a daily deal's result.
 
+import { copyFrom } from "../clipboard.js";
 import { gettext } from "../words.js";
 
 const text = document.querySelector("#share-text");
 
-async function copy() {
-  try {
-    await navigator.clipboard.writeText(text.textContent);
-    return true;
-  } catch {
-    // A site reached over plain HTTP has no clipboard API.
-    getSelection().selectAllChildren(text);
-    return document.execCommand("copy");
-  }
-}
-
 if (text) {
   document.querySelector("#copy-result").addEventListener("click", async () => {
-    const said = (await copy())
+    const said = (await copyFrom(text))
       ? gettext("Copied.")
       : gettext("The text is selected, ready to copy.");
     document.querySelector("#share-status").textContent = said;

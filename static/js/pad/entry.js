@@ -1,5 +1,5 @@
-// Tapping in a round: the buttons beside each number, the count of hearts, and a draft that
-// outlasts a reload. The form works without any of it.
+// The pad's round form: the buttons beside each number, the count of hearts, and a draft that
+// survives a reload. The form works without any of it.
 
 import { gettext, ngettext } from "../words.js";
 

@@ -1,4 +1,4 @@
-// Calls: a card over the page or, if the call asks for it and nothing is lost, going there at once.
+// Shows a call as a notification card, or follows its link at once if it asks and no input is lost.
 
 const IN_PLAY = '#table:not([data-watching], [data-phase="over"])';
 const TYPED_FIELD = "form[method=post] :is(textarea, input:not([type=checkbox], [type=radio]))";
@@ -36,7 +36,7 @@ function isFirstTime(url) {
   return true;
 }
 
-// A table's chat is not worth missing the next game for.
+// Unsent chat does not stop the page from going to the next game.
 document.addEventListener("input", ({ target }) => {
   hasTyped ||= target.matches(TYPED_FIELD) && !document.getElementById("table");
 });

@@ -1,5 +1,6 @@
 // The address of the position on show: in the address bar, in other links, and to share.
 
+import { copyFrom } from "../clipboard.js";
 import { gettext } from "../words.js";
 
 // Safari refuses more than a few changes of address a second.
@@ -32,14 +33,7 @@ function assign(address, name, value) {
 
 field.addEventListener("focus", () => field.select());
 document.getElementById("copy-link").addEventListener("click", async () => {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    copied.textContent = gettext("Copied");
-  } catch {
-    // There is no clipboard API on a plain http address.
-    field.select();
-    copied.textContent = document.execCommand("copy")
-      ? gettext("Copied")
-      : gettext("Selected: now copy it");
-  }
+  copied.textContent = (await copyFrom(field))
+    ? gettext("Copied")
+    : gettext("Selected: now copy it");
 });

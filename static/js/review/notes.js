@@ -5,7 +5,7 @@ const revealed = new Set();
 
 export const reveal = (at) => revealed.add(at);
 
-/** Shows the note at this position, and gives what it makes of each card that it speaks of. */
+/** Shows the note at this position, and returns its judgement of each card that it names. */
 export function showNote(at) {
   let judged = new Map();
   for (const note of document.querySelectorAll("[data-note]")) {

@@ -1,4 +1,4 @@
-// htmx asks for the analysis and swaps in each round. This keeps the reader's place meanwhile.
+// Keeps the reader's place while htmx swaps in each newly reviewed round.
 
 import { gettext } from "../words.js";
 

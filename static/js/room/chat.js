@@ -15,7 +15,7 @@ document.addEventListener("table:frame", ({ detail: header }) => {
   if (header.events?.some((event) => event.kind === "said" && event.seat === header.seat)) {
     refusal.textContent = "";
     if (sent !== null && box.value.startsWith(sent)) box.value = box.value.slice(sent.length);
-    // A set phrase is a quick word between two cards.
+    // Close the dialog after a set phrase, so that play can go on.
     if (sent === null) dialog.close();
     sent = null;
   }

@@ -1,20 +1,14 @@
 // Sending the invitation, the host's form of rules, and what the host can do with a seat.
 
+import { copyFrom } from "../clipboard.js";
 import { gettext } from "../words.js";
 
 const COPIED_MS = 2000;
 
 async function copyLink(button, invitation) {
   const field = invitation.querySelector("input");
-  field.select();
-  // The clipboard API needs HTTPS, which a home network does not have.
-  const copied = await navigator.clipboard?.writeText(field.value).then(
-    () => true,
-    () => false,
-  );
   const label = button.querySelector("span");
-  label.textContent =
-    copied || document.execCommand("copy") ? gettext("Copied") : gettext("Copy it below");
+  label.textContent = (await copyFrom(field)) ? gettext("Copied") : gettext("Copy it below");
   setTimeout(() => (label.textContent = gettext("Copy link")), COPIED_MS);
 }
 

@@ -1,4 +1,4 @@
-// A name that has been typed is saved without a press, since the deal may come first.
+// Saves a guest's name as it is typed, since the deal may come before they submit it.
 
 function saveIfChanged() {
   const field = document.querySelector(".name-form [name=nickname]");

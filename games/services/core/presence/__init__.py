@@ -1,4 +1,4 @@
-"""Presence, as services use it: asking who is here, and sending news and calls to their pages.
+"""Presence: checking which players are online, and pushing updates and calls to their pages.
 
 A topic names what a page shows, such as one game or one club.
 """
@@ -15,7 +15,7 @@ from games.models import Presence
 
 
 class Call(NamedTuple):
-    """A card that any page can show. It is rendered in each page's own language."""
+    """A notification with a link, shown on any of a player's pages in that page's language."""
 
     template: str
     url: str  # where the card leads; the page at that address does not show it
@@ -42,17 +42,17 @@ def club_topic(slug: str) -> str:
 
 
 def here(player_ids: Collection[int]) -> set[int]:
-    """Those of these players who have any page open, even in a background tab."""
+    """The ids of those of these players who have any page open, even in a background tab."""
     return set(Presence.objects.filter(player__in=player_ids).values_list("player", flat=True))
 
 
 def is_here(player_field: str = "player") -> Exists:
-    """`here` as an expression, for a filter or an annotation."""
+    """A query expression that is true for a player with any page open."""
     return Exists(Presence.objects.filter(player=OuterRef(player_field)))
 
 
 def is_looking_at(player_id: int, topic: str) -> bool:
-    """True if such a page is on their screen, and not in a background tab."""
+    """True if the player has a page on this topic in view, and not in a background tab."""
     return Presence.objects.filter(player=player_id, topic=topic, is_visible=True).exists()
 
 

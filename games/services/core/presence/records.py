@@ -1,4 +1,4 @@
-"""Writing the presence rows, which `presence` reads."""
+"""Writing and expiring `Presence` rows."""
 
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
@@ -56,7 +56,7 @@ def processes() -> set[str]:
 
 
 def release(stopped: Collection[str]) -> None:
-    """Give the players of processes that have stopped some time to connect to another."""
+    """Set the rows of stopped processes to expire soon, giving their players time to reconnect."""
     with _announcing(()):
         rows = Presence.objects.filter(process__in=stopped, expires_at=None)
         rows.update(expires_at=timezone.now() + RECONNECT, is_visible=False)

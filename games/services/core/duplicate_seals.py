@@ -1,0 +1,91 @@
+"""Sealed cards: deals that are hidden while someone may still play them in duplicate.
+
+That is, in a daily deal, an event or a challenge. Until then they are shown only to those who have
+played them to the end. An upload or a practice game is sealed by the cards that it holds.
+"""
+
+from collections.abc import Iterator
+from datetime import date
+from typing import NamedTuple
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from games.models import (
+    Challenge,
+    DailyAttempt,
+    DailyDeal,
+    Game,
+    PresetDeal,
+    Round,
+    Status,
+    utc_today,
+)
+from games.models.policy import kinds_that_are
+
+
+class Seal(NamedTuple):
+    """A restriction on seeing deals that others may still play in duplicate."""
+
+    attempts: QuerySet[Game]  # the games in which these cards are played in earnest
+    is_lifted: bool
+
+    def opens_for(self, user_id: int | None) -> bool:
+        own = self.attempts.filter(participants__player=user_id or 0)
+        return self.is_lifted or own.filter(status=Status.FINISHED).exists()
+
+
+def is_sealed(game: Game) -> bool:
+    return not all(seal.is_lifted for seal in seals_on(game))
+
+
+def seals_on(game: Game) -> Iterator[Seal]:
+    """Yield the seals on this game's deals. A copied game may have several."""
+    if (day := daily_deal_date(game)) or game.policy.contest:
+        that_day = Game.objects.filter(daily_attempt__deal=day) if day else Game.objects.none()
+        yield Seal(that_day, is_lifted=day is not None and day < utc_today())
+    sources = _playable_sources(game) if game.policy.copied else set()
+    if game.deals_from_id or (game.policy.anchored and game.ended_at):
+        sources.add(game.deals_from_id or game.pk)
+    yield from map(_seal_of_deals, sources)
+
+
+def _playable_sources(copy: Game) -> set[int]:
+    """The first games of the open challenges and events that share a deal with this copy."""
+    challenged = Challenge.objects.filter(closes_at__gt=timezone.now()).values("game")
+    in_play = Game.objects.open().filter(kind__in=kinds_that_are("duplicate")).values("deals_from")
+    playable = challenged.order_by().union(in_play.order_by())
+    if not playable.exists():
+        return set()
+    shared = Q(game__in=playable, hands__in=copy.rounds.values("hands"))
+    # An event's first table may not have reached a deal that another has finished.
+    dealt, to_come = (
+        model.objects.filter(shared).order_by().values_list("game", flat=True)
+        for model in (Round, PresetDeal)
+    )
+    return set(dealt.union(to_come))
+
+
+def _seal_of_deals(first: int) -> Seal:
+    attempts = attempts_at(first)
+    in_play = attempts.filter(kind__in=kinds_that_are("duplicate"), ended_at=None)
+    challenge = Challenge.objects.filter(game=first).first()
+    can_be_taken_up = challenge is not None and challenge.is_open
+    return Seal(attempts, is_lifted=not can_be_taken_up and not in_play.exists())
+
+
+def attempts_at(first: int) -> QuerySet[Game]:
+    """The game with this id and the duplicate games dealt its cards, without practice games."""
+    copies = Q(deals_from=first, kind__in=kinds_that_are("duplicate"))
+    return Game.objects.filter(Q(pk=first) | copies)
+
+
+def daily_deal_date(game: Game) -> date | None:
+    """The date of the daily deal whose cards this game holds, if any."""
+    if game.policy.contest:
+        attempt = DailyAttempt.objects.filter(game_id=game.pk)
+        return attempt.values_list("deal_id", flat=True).first()
+    today = DailyDeal.objects.filter(day=utc_today()).first() if game.policy.copied else None
+    if today and game.rounds.filter(hands__in=today.deals).exists():
+        return today.day
+    return game.practised_day
