@@ -12,8 +12,10 @@ from .table import Table
 
 
 def forfeited_seats(table: Table) -> frozenset[int]:
-    """Were the game to end with this round: each seat at which a computer made most of its
-    person's moves, and, in a season's game, each whose person left."""
+    """The seats that would be placed last if the game ended with this round.
+
+    That is, each mostly played by a computer, and in a season's game each whose person left.
+    """
     if not table.game.policy.shared:
         return frozenset()
     forfeited = set()
@@ -32,8 +34,10 @@ def forfeited_seats(table: Table) -> frozenset[int]:
 
 
 def choosers(table: Table) -> dict[int, Sequence[Counter[str]]]:
-    """For each person's seat, who chose its moves in each round since a person first took it.
-    A round in which it had nothing at stake has no moves."""
+    """For each person's seat, its moves counted by `Chooser` in each round since they took it.
+
+    A round in which it had nothing at stake has no moves.
+    """
     game = table.game
     people = list(Participant.objects.filter(game_id=game.pk))
     standings = [rules.opening_standing(game.rules), *(each.after for each in table.results)]

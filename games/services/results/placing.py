@@ -15,10 +15,7 @@ def final_places(by_totals: Sequence[int], forfeited: Collection[int]) -> tuple[
 
 
 def place_everyone(draft: Draft) -> None:
-    """Store the final places on the seats and participants.
-
-    A seat is forfeited if a computer made most of its moves, or if its player left a club's game.
-    """
+    """Store the final places on the seats and participants, with forfeited seats last."""
     game, forfeited = draft.game, forfeits.forfeited_seats(draft)
     moves = forfeits.choosers(draft) if forfeited else {}
     places = final_places(draft.latest_standing.places, forfeited)
