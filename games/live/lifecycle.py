@@ -12,7 +12,7 @@ from games.services.ops import outages
 
 from .jobs import (
     absences,
-    daily,
+    duplicate_daily,
     housekeeping,
     presence,
     process_stats,
@@ -36,7 +36,7 @@ _PERIODIC_JOBS = (
     (reviews.SECONDS, reviews.sum_earlier_reviews),
     (uploads.SECONDS, uploads.process_queue),
     (background.IDLE_SECONDS, advice_worker.stop_if_idle),
-    (daily.SECONDS, daily.score_expert),
+    (duplicate_daily.SECONDS, duplicate_daily.score_expert),
     (housekeeping.SECONDS, housekeeping.sweep),
 )
 _tasks: list[asyncio.Task[None]] = []
