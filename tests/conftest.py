@@ -1,4 +1,5 @@
 import gc
+from random import Random
 
 import pytest
 from django.core.cache import caches
@@ -24,6 +25,15 @@ def _fresh_caches():
     for cache in caches.all():
         cache.clear()
     limits.memory.reset()
+
+
+@pytest.fixture(autouse=True)
+def _seeded_shuffles(request, monkeypatch):
+    """A test gets the same deals and seatings each time. Real servers still shuffle at random."""
+    rng = Random(request.node.name)
+    monkeypatch.setattr("games.services.play.dealing._SECURE_SHUFFLE", rng)
+    monkeypatch.setattr("games.services.clubs.nights._rng", rng)
+    monkeypatch.setattr("games.services.duplicate.daily.SystemRandom", lambda: rng)
 
 
 @pytest.fixture(autouse=True)

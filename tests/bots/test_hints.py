@@ -2,8 +2,6 @@
 
 import json
 
-import pytest
-
 from games.bots.reasons import reason
 from games.models import Seat
 from games.rules import Rules, format_cards
@@ -11,12 +9,7 @@ from games.services.core.editing import edit_table
 from games.services.core.reading import read_table
 from games.services.play import hints
 from games.words import Voice, say
-from tests.support.tables import move, person, play_until, solo_game
-
-
-@pytest.fixture
-def ann(db):
-    return person("Ann")
+from tests.support.tables import move, play_until, solo_game
 
 
 def test_a_stored_hint_comes_back_as_the_same_reason_and_holds_no_name(ann):

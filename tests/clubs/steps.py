@@ -31,7 +31,7 @@ class Group:
 
     def sit(self, *people):
         for each in people or self.people:
-            self.post(each, "sit/")
+            client_of(each).post(self.club.get_absolute_url() + "sit/")
 
     def start(self, **fields):
         """Gives the tables that it dealt."""

@@ -38,7 +38,7 @@ def test_an_events_pages_make_as_many_queries_for_six_tables_as_for_two(group):
             counts.append(len(queries))
         group.post(group.ann, "end/", table=others[0].pk)
         for each in people:
-            group.post(each, "sit/", stand=each.pk)
+            client_of(each).post(group.club.get_absolute_url() + "sit/", {"stand": each.pk})
         return counts
 
     crowd = [person(f"Member{number}") for number in range(24)]

@@ -15,10 +15,12 @@ from games.live.runtime.identity import build_id
 from games.live.sockets import table as sockets
 from games.rules import Passing, Rules, format_cards
 from games.rules.messages.message import Message
+from games.services.clubs import members
 from games.services.core.announce import Commit
 from games.services.core.reading import read_table
 from games.services.duplicate import daily
 from games.services.play import chat
+from tests.clubs.steps import Group
 from tests.support.people import person
 from tests.support.tables import move, room
 
@@ -170,3 +172,13 @@ def test_a_socket_shows_todays_deal_to_its_player_alone(spawned):
     game = daily.attempt_daily(player=person())
     assert header_of(Tab(game.token, game.host).sent[0])["seat"] == 0
     assert Tab(game.token, person()).sent == [sockets.Closed.NO_SUCH_TABLE]
+
+
+def test_a_socket_shows_a_clubs_table_to_no_removed_member(spawned):
+    group = Group(3)
+    ann, bob, watcher = group.people
+    group.sit(ann, bob)
+    (game,) = group.start()
+    members.remove(club=group.club, by=ann.pk, player_id=bob.pk)
+    assert header_of(Tab(game.token, watcher).sent[0])["seat"] is None
+    assert Tab(game.token, bob).sent == [sockets.Closed.NO_SUCH_TABLE]

@@ -54,7 +54,8 @@ def test_a_hand_keeps_its_order_through_a_round():
     token = solo_game(rules=Rules(passing=Passing.NONE), deals={1: deal(Random(3))})
     dealt = held(token)
     while load_table(token).phase == "play":
-        assert held(token) == [code for code in dealt if code in held(token)]
+        left = held(token)
+        assert left == [code for code in dealt if code in left]
         step(token)
 
 

@@ -1,4 +1,4 @@
-"""Who may watch and review the games that hold a daily deal's cards."""
+"""Access to a review: of a game in play, and of games that hold a daily deal's cards."""
 
 from datetime import timedelta
 
@@ -7,11 +7,14 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.models import DailyAttempt, Game, Kind, Status, utc_today
+from games.rules import Rules
+from games.services.archive import review_queue
 from games.services.core import access
 from games.services.duplicate import daily
 from tests.support.people import person
+from tests.support.tables import room
 
-from .games import started
+from .games import play, started
 
 pytestmark = pytest.mark.django_db
 
@@ -80,3 +83,15 @@ def test_a_deal_whose_player_and_day_are_gone_stays_closed():
     DailyAttempt.objects.all().delete()
     game.host = None
     assert may(game, None) == [(False, False)]
+
+
+def test_a_game_in_play_shows_its_player_the_review_of_their_own_seat_alone(ann, bob):
+    game = started(ann, seat=2)
+    assert [seat for seat in range(4) if review_queue.may_see(game, seat, ann.pk)] == [2]
+    assert not review_queue.may_see(game, 2, bob.pk)
+
+
+def test_a_game_between_people_shows_no_review_until_it_is_over(ann, bob):
+    game = Game.objects.get(token=room(ann, bob, rules=Rules(max_rounds=1)))
+    assert not review_queue.may_see(game, 0, ann.pk)
+    assert review_queue.may_see(play(game), 0, ann.pk)

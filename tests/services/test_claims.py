@@ -168,3 +168,16 @@ def test_an_upgrade_finds_when_people_sat_down_and_whose_seat_was_moved(ann, ask
     table = load_table(token)
     assert [seat.first_holder_id for seat in table.seats] == [None, phone.pk, None, None]
     assert claims.vouchers_for(table, table.seat_of(laptop.pk)) == [table.seat_of(ann.pk)]
+
+
+def test_someone_who_was_let_in_cannot_let_in_another(ann):
+    dee, eve, laptop, accomplice = guest("Dee"), guest("Eve"), guest(), guest()
+    token = room(ann, dee, eve, **NO_CLOCKS)
+    attendance.set_online(token=token, player_id=dee.pk, online=False)
+    claims.claim_seat(token=token, player=laptop, seat_index=1)
+    TablePage(token, ann).press("let_in")
+    attendance.set_online(token=token, player_id=laptop.pk, online=True)
+    attendance.set_online(token=token, player_id=eve.pk, online=False)
+    claims.claim_seat(token=token, player=accomplice, seat_index=2)
+    table = read_table(token)
+    assert [seat.player for seat in claims.vouchers_for(table, table.seats[2])] == [ann]

@@ -169,3 +169,9 @@ def test_a_guests_games_follow_them_into_an_account(ann, bob):
     assert read_table(hosted).chat[0].author == "Ann"
     assert sitting(together) == [ann, None, bob, None]
     assert ann.participations.count() == 3
+
+
+def test_a_game_that_is_not_a_room_gives_its_player_no_powers_of_a_host(ann):
+    token = solo_game(ann)
+    with pytest.raises(RefusedError, match=str(RefusedError("host_only"))):
+        rooms.start_for(token=token, player_id=ann.pk, seats=3)

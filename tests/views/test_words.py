@@ -1,38 +1,26 @@
 """Each thing has one name wherever a player reads it."""
 
-import ast
 import re
-from pathlib import Path
 
-from tests.support.text import plain
+from tests.support.server import ROOT
+from tests.words.catalogue import sentences
 
-ROOT = Path(__file__).parents[2]
 OTHER_NAMES = re.compile(
     r"chip[ -]game|chip-pool|chip ledger|traditional (game|hearts)"  # Chip pool; its score sheet
     r"|jackpot|\bpot\b|\bkitty\b|\bjack of \d|\bjacks won|(won|split) the jack\b(?! of diamonds)",
     re.IGNORECASE,
 )
-SPEAKING = ("views", "forms", "live", "services", "bots/reasons")
 
-
-def words_in(path):
-    """A template's text, or a module's strings apart from its docstrings."""
-    if path.suffix == ".html":
-        return [plain(path.read_text())]
-    nodes = list(ast.walk(ast.parse(path.read_text())))
-    docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
-    return [str(n.value) for n in nodes if isinstance(n, ast.Constant) and n not in docstrings]
+# Only staff read these. Their "Chip ledger" is another thing: the stored entries.
+FOR_STAFF = {"admin", "models"}
 
 
 def test_chip_pool_its_pool_and_a_jack_go_by_no_other_name():
-    # The panel's "Chip ledger" is another thing: the stored entries, which no player sees.
-    pages = set(ROOT.glob("templates/**/*.html")) - set(ROOT.glob("templates/admin/**/*.html"))
-    paths = [*sorted(pages), *ROOT.glob("games/*.py")]
-    paths += [path for part in SPEAKING for path in ROOT.glob(f"games/{part}/**/*.py")]
-    found = [
-        (str(path.relative_to(ROOT)), match[0])
-        for path in paths
-        for words in words_in(path)
-        for match in OTHER_NAMES.finditer(words)
+    for_players = [
+        form
+        for sentence in (*sentences("django"), *sentences("djangojs"))
+        if FOR_STAFF.isdisjoint(sentence.path.relative_to(ROOT).parts)
+        for form in sentence.forms
     ]
-    assert found == []
+    assert "Chip pool" in for_players
+    assert [form for form in for_players if form and OTHER_NAMES.search(form)] == []

@@ -1,1 +1,0 @@
-from tests.support.text import download, pieces_of, text_of  # noqa: F401
