@@ -57,11 +57,13 @@ class Advice:
 def advise(view: SeatView, rng: Random, effort: float = 1.0, also: Cards = ()) -> Advice:
     """Search for the best choice. `effort` scales the search; `also` is an extra pass to rate."""
     # These load numpy and the weights, which a process that only reads advice never needs.
-    from .neural.allowed import sensible  # noqa: PLC0415
+    from .neural.allowed import allowed_cards  # noqa: PLC0415
     from .review.analysis import evaluate, solved  # noqa: PLC0415
 
     estimates = evaluate(view, rng, also, effort)
-    allowed = [(card,) for card in sensible(view)] if view.board else [e.cards for e in estimates]
+    allowed = (
+        [(card,) for card in allowed_cards(view)] if view.board else [e.cards for e in estimates]
+    )
     best = max((each for each in estimates if each.cards in allowed), key=lambda each: each.merit)
     cards, estimates = solved(view, estimates, best.cards)
     return Advice(view, tuple(estimates)).favouring(cards)

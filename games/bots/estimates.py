@@ -1,4 +1,4 @@
-"""What a search found of one choice. Reading it needs neither numpy nor the weights."""
+"""A search's estimate of one choice. Reading it needs neither numpy nor the weights."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -8,11 +8,11 @@ from typing import NamedTuple
 from games.rules import Cards, IllegalMoveError
 
 NOISE = 2.0
-"""A gap counts from this many standard errors."""
+"""A gap is significant from this many standard errors."""
 
 
 class Cause(StrEnum):
-    """Where a choice's worth comes from. Each but `GAME` names a figure of `Estimate`."""
+    """A source of a choice's worth. Each but `GAME` names a figure of `Estimate`."""
 
     QUEEN = "queen"
     HEARTS = "hearts"
@@ -26,7 +26,7 @@ class Cause(StrEnum):
 
 
 class Proof(NamedTuple):
-    """With every hand face up, a card is as good as those it is `over` in every deal tried.
+    """The solver's evidence that a card is as good as those in `over`, in every deal tried.
 
     The figures are the percentage of those deals in which a moon is made, a moon is stopped or the
     seat stays clear. For `HEARTS` they are the mean of the points still to take.
@@ -60,27 +60,28 @@ class Estimate:
     chance_error: float
     hearts: float = 0.0  # how many the seat ends the round with
     trick: float | None = None  # of taking this trick
-    queen: float | None = None  # of ending the round with her
+    queen: float | None = None  # of taking a costly card, such as the queen of spades
     moon: float | None = None  # of taking every penalty card
     moon_against: float | None = None  # that another seat does
-    jack: float | None = None  # of ending with the jack of diamonds
+    jack: float | None = None  # of taking a bonus card, such as the jack of diamonds
     clear: float | None = None  # in the chip game, of taking no heart
     stands: float | None = None  # that nobody wins the pool
     alone: float | None = None  # of winning all of it
     parts: Mapping[Cause, float] = field(default_factory=dict)  # `worth`, less a constant
     errors: Mapping[Cards, float] = field(default_factory=dict)  # of the gap to each other choice
-    merit: float = 0.0  # what advice goes by: the round, the game and the network's own opinion
+    merit: float = 0.0  # ranks advice: a blend of the round, the game and the network's prior
     proof: Proof | None = None
 
     def is_proved_over(self, other: "Estimate") -> bool:
         return self.proof is not None and other.cards[0] in self.proof.over
 
     def error_against(self, other: "Estimate") -> float:
-        """Failing a measure of it, the two errors against the best choice bound it."""
+        """The standard error of the gap to another choice, or a bound if it was not measured."""
         return self.errors.get(other.cards, self.error + other.error)
 
 
 def find(estimates: Iterable[Estimate], cards: Cards) -> Estimate:
+    """The estimate of this pass or card."""
     for each in estimates:
         if set(each.cards) == set(cards):
             return each
@@ -88,6 +89,6 @@ def find(estimates: Iterable[Estimate], cards: Cards) -> Estimate:
 
 
 def costs_more(worse: Estimate, better: Estimate, least: float) -> bool:
-    """It is behind by `least` and beyond the noise, and no better for winning the game."""
+    """Whether `worse` is significantly behind, by `least` or more, and no likelier to win."""
     is_behind = better.worth - worse.worth >= max(least, NOISE * worse.error_against(better))
     return is_behind and worse.chance <= better.chance and not worse.is_proved_over(better)

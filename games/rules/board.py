@@ -91,13 +91,17 @@ class Board:
         return None
 
     def _lead_objection(self, hand: Cards, card: Card) -> Message | None:
-        if not self.tricks:
-            opening = self.rules.opening_card
+        rules = self.rules
+        if not self.tricks and rules.first_leader(1) is None:
+            opening = rules.opening_card
             return None if card is opening else Message("must_open", card=opening)
-        if card.suit is not Suit.HEARTS or self.hearts_broken or self.rules.lead_hearts_any_time:
+        hearts_barred = not (self.hearts_broken or rules.lead_hearts_any_time)
+        if hearts_barred and card in HEARTS and not HEARTS.issuperset(hand):
+            return Message("hearts_not_broken")
+        if self.tricks or rules.first_trick_points or card not in rules.penalty_cards:
             return None
-        only_hearts = all(held.suit is Suit.HEARTS for held in hand)
-        return None if only_hearts else Message("hearts_not_broken")
+        leads = (hearts_barred and set(hand) - HEARTS) or set(hand)
+        return None if leads <= rules.penalty_cards else Message("card_on_first_trick", card=card)
 
     def legal(self, hand: Cards) -> Cards:
         return tuple(card for card in hand if self.objection(hand, card) is None)

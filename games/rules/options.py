@@ -161,6 +161,10 @@ class Rules:
         """The lowest club, which leads the first trick."""
         return self.deck[0]
 
+    def first_leader(self, round_number: int) -> int | None:
+        """The seat that opens a round with a card of its choice; None if `opening_card` must."""
+        return None
+
     @cached_property
     def values(self) -> Mapping[Card, int]:
         """What taking each scoring card costs, in the deck's order. No entry is 0."""

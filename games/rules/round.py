@@ -36,7 +36,7 @@ class Round:
     def start(cls, rules: Rules, number: int, dealt: Iterable[Iterable[Card]]) -> Self:
         hands = tuple(tuple(sorted(hand)) for hand in dealt)
         _check_deal(rules, hands)
-        board = None if rules.direction(number) else _opening_board(rules, hands)
+        board = None if rules.direction(number) else _opening_board(rules, number, hands)
         return cls(rules, number, hands, hands, ((),) * rules.seats, board)
 
     @property
@@ -96,7 +96,9 @@ class Round:
             tuple(sorted({*hand, *passes[self.giver(holder)]} - {*passes[holder]}))
             for holder, hand in enumerate(self.hands)
         )
-        return replace(self, passes=passes, hands=hands, board=_opening_board(self.rules, hands))
+        return replace(
+            self, passes=passes, hands=hands, board=_opening_board(self.rules, self.number, hands)
+        )
 
     def play(self, seat: int, card: Card) -> Self:
         if self.board is None:
@@ -154,8 +156,9 @@ class Round:
         )
 
 
-def _opening_board(rules: Rules, hands: tuple[Cards, ...]) -> Board:
-    opener = next(seat for seat, hand in enumerate(hands) if rules.opening_card in hand)
+def _opening_board(rules: Rules, number: int, hands: tuple[Cards, ...]) -> Board:
+    if (opener := rules.first_leader(number)) is None:
+        opener = next(seat for seat, hand in enumerate(hands) if rules.opening_card in hand)
     return Board.replay(rules, opener)
 
 

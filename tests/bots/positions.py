@@ -4,6 +4,7 @@ from collections import namedtuple
 from dataclasses import replace
 from functools import cache
 from random import Random
+from unittest.mock import patch
 
 from games.bots import choose
 from games.bots.arena.players import play_at_random
@@ -28,7 +29,9 @@ Position = namedtuple("Position", "view round")
 
 
 def pick(level, view, seed=0):
-    return choose(level, view, Random(seed), effort=0.02)
+    """Expert has a short search here, but its own solver limits, which a low `effort` would cut."""
+    with patch("games.bots.search.lookahead.WORK", 2000):
+        return choose(level, view, Random(seed))
 
 
 @cache

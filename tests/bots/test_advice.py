@@ -6,7 +6,7 @@ import pytest
 
 from games.bots.advice import Advice, advise, cards_named
 from games.bots.estimates import Cause, Estimate
-from games.bots.neural.allowed import sensible
+from games.bots.neural.allowed import allowed_cards
 from games.rules import IllegalMoveError, parse_cards
 from games.rules.stored_messages import read_message, write_message
 from games.words import Voice, say
@@ -74,7 +74,7 @@ def test_advice_at_every_kind_of_table_can_be_sent_stored_and_said():
             continue
         also = () if view.board else view.hand[:3]
         advice = pickle.loads(pickle.dumps(advise(view, Random(1), 0.05, also)))
-        assert advice.cards[0] in (sensible(view) if view.board else view.hand)
+        assert advice.cards[0] in (allowed_cards(view) if view.board else view.hand)
         assert not advice.is_mistake(advice.cards)
         for cards in [(card,) for card in view.legal] or [also]:
             why = advice.why_not(cards)

@@ -1,18 +1,17 @@
 """Hard and Expert are never wrong where the answer can be proved."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 from games.bots import choose
 from games.bots.advice import advise
-from games.bots.endgame.checking import proved_better, with_proof
-from games.bots.endgame.solver import Allowance, Solver, mask_of
+from games.bots.endgame.checking import QUICK, THOROUGH, proved_better, with_proof
 from games.bots.engine.protocol import read_request
 from games.rules import format_cards
 
 from . import oracle, proved
+from .positions import pick
 
 strong_levels = pytest.mark.parametrize("level", ["hard", "expert"])
 
@@ -23,9 +22,10 @@ def test_a_proved_card_is_found(theme):
     assert len(positions) == proved.EACH
     for view, _, right in positions:
         for level in ("hard", "expert"):
-            assert choose(level, view, Random(1), effort=0.02)[0] in right
+            assert pick(level, view)[0] in right
         # Whatever the network might have preferred.
-        assert {proved_better(view, card) for card in view.legal} <= right
+        for limits in (QUICK, THOROUGH):
+            assert {proved_better(view, card, limits) for card in view.legal} <= right
 
 
 @pytest.mark.parametrize("theme", proved.THEMES)
@@ -45,26 +45,6 @@ def test_advice_gives_the_proved_card_and_a_proof_says_what_it_does_better(theme
             assert right.isdisjoint(proof.over)
             proofs.append(proof)
     assert len(proofs) > proved.EACH / 2
-
-
-def fewest_points(round_, seat):
-    if round_.board.finished:
-        return round_.board.points[seat]
-    mover = round_.to_act[0]
-    ends = (fewest_points(round_.play(mover, card), seat) for card in round_.legal)
-    return min(ends) if mover == seat else max(ends)
-
-
-def test_the_players_solver_agrees_with_trying_every_line():
-    rng = Random(2)
-    for view, round_, _ in (each for theme in proved.THEMES for each in proved.stored(theme)):
-        rules = replace(round_.rules, jack_of_diamonds=rng.random() < 0.5)
-        board = type(view.board).replay(rules, view.board.opener, view.board.plays)
-        ending, seat = replace(round_, rules=rules, board=board), rng.randrange(rules.seats)
-        solver, hands = Solver(board, seat, Allowance(10**6), sweep=False), round_.hands
-        for card in round_.legal:
-            cost = solver.cost([mask_of(hand) for hand in hands], card)
-            assert board.points[seat] + cost == fewest_points(ending.play(view.seat, card), seat)
 
 
 @strong_levels

@@ -3,37 +3,46 @@
 A card's *code* is its bit number, suit * 16 + rank - 2.
 """
 
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from games.rules import DECK, Card, Cards
+
 Array = NDArray[Any]
 
-CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
-JACK = DIAMONDS * 16 + 9
-QUEEN = SPADES * 16 + 10
-
+RANKS = 13
 NONE = np.uint64(0)
 BIT = np.uint64(1) << np.arange(64, dtype=np.uint64)
 SUIT = np.array([0x1FFF << 16 * suit for suit in range(4)], dtype=np.uint64)
-DECK = np.bitwise_or.reduce(SUIT)
-CODES = np.array([suit * 16 + rank for suit in range(4) for rank in range(13)])
+HEARTS = SUIT[2]
+CODES = np.array([suit * 16 + rank for suit in range(4) for rank in range(RANKS)])
 """The code of each `Card.index`."""
 
 _SUIT_OF_CODE = SUIT[np.arange(64) >> 4]
 BELOW = (BIT - np.uint64(1)) & _SUIT_OF_CODE
+"""For each code, the lower cards of its suit. `ABOVE` has the higher ones."""
 ABOVE = _SUIT_OF_CODE & ~BELOW & ~BIT
-TOP_RANK = np.array([lane.bit_length() for lane in range(1 << 13)], dtype=np.int8)
+TOP_RANK = np.array([lane.bit_length() for lane in range(1 << RANKS)], dtype=np.int8)
 """For one suit's lane: 0 if it is empty, 1 for a two, up to 13 for an ace."""
+
+
+def code_of(card: Card) -> int:
+    return 16 * (card.index // RANKS) + card.rank - 2
+
+
+def mask_of(cards: Iterable[Card]) -> np.uint64:
+    return np.uint64(sum(1 << code_of(card) for card in cards))
+
+
+def cards_of(mask: np.uint64) -> Cards:
+    return tuple(DECK[index] for index in np.flatnonzero(BIT[CODES] & mask))
 
 
 def count(masks: Array) -> Array:
     return np.bitwise_count(masks).view(np.int8)
-
-
-def holds(masks: Array, code: int) -> Array:
-    return (masks & BIT[code]) != 0
 
 
 def lanes(masks: Array) -> Array:
@@ -48,13 +57,13 @@ def unpack(masks: Array) -> Array:
 
 
 def members(masks: Array) -> tuple[Array, Array]:
-    """Every card of a row of masks, in order: which mask it is in, and its code."""
+    """For every card in a row of masks, in order: the index of its mask, and its code."""
     found = np.flatnonzero(unpack(masks))
     return found >> 6, found & 63
 
 
 def lowest(masks: Array) -> Array:
-    """The lowest code in each mask, none of which may be empty."""
+    """The lowest code in each mask, or 64 for an empty one."""
     return np.bitwise_count(~masks & (masks - np.uint64(1))).astype(np.intp)
 
 

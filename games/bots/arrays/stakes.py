@@ -1,16 +1,21 @@
-"""What a round's outcome is worth to each seat, given how the game stands.
+"""Scoring of finished rounds, and the estimated chance of winning the game after them.
 
 Arrays are [table, seat] or [table, 1]. They broadcast, so one row of stakes serves many tables.
 """
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from .bits import Array
+from games.rules import Moon, Rules, Stacks, Standing, Ties
 
-MOON_RULES = ("others_add", "shooter_subtracts", "shooter_chooses", "shooter_adds", "no_score")
-OTHERS_ADD, SHOOTER_SUBTRACTS, SHOOTER_CHOOSES, SHOOTER_ADDS, NO_SCORE = range(5)
+from .bits import Array
+from .tables import Tally, clockwise
+
+Points = TypeVar("Points", float, Array)
+
 NO_LIMIT = 1000
 """`rounds_left` in a game without `max_rounds`."""
 
@@ -20,28 +25,20 @@ GAME_UTILITY = 5.0
 """The utility of a whole game of Black Lady, so that near its end the game outweighs the round."""
 POOL_UTILITY = 3.0
 """The utility of a whole pool."""
+_USUAL_MOON = Rules().moon_points
+
+
+def point_scale(moon_points: Points) -> Points:
+    """The points in a round, relative to Black Lady's. Constants tuned there are scaled by this."""
+    return moon_points / _USUAL_MOON
 
 
 def _shares(weights: Array) -> Array:
     return weights / weights.sum(axis=-1, keepdims=True)
 
 
-def points_chances(totals: Array, target: Array, rounds_left: Array, plays_on: Array) -> Array:
-    """Each seat's chance of winning at Black Lady: a lead counts for more as the end nears."""
-    highest = totals.max(axis=-1, keepdims=True)
-    behind = totals - totals.min(axis=-1, keepdims=True)
-    rounds = np.clip(
-        0.9 + (target - highest) * totals.shape[-1] / 32, 1.0, np.maximum(rounds_left, 1)
-    )
-    running = _shares(np.exp(-behind / (6.0 * np.sqrt(rounds))))
-    tied = plays_on & ((behind == 0).sum(axis=-1, keepdims=True) > 1)
-    return np.where(
-        ((highest >= target) & ~tied) | (rounds_left <= 0), _shares(behind == 0), running
-    )
-
-
-def chip_chances(stacks: Array, pool: Array, playing: Array, ante: Array, left: Array) -> Array:
-    """Each seat's chance in the chip game: its share of the chips, sharpened by a near end."""
+def _chip_chances(stacks: Array, pool: Array, playing: Array, ante: Array, left: Array) -> Array:
+    """Each seat's chance in the chip game: its share of the chips, or more for a late leader."""
     equity = _shares(stacks + pool * _shares(playing))
     total = stacks.sum(axis=-1, keepdims=True) + pool
     swing = ante * np.sqrt(np.maximum(left, 1))
@@ -50,8 +47,9 @@ def chip_chances(stacks: Array, pool: Array, playing: Array, ante: Array, left: 
     return np.where(left <= 0, _shares(leaders), _shares(equity**power))
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Payoff(NamedTuple):
+    """The value of a finished round to each seat."""
+
     gain: Array  # points saved (the round's score, negated), or chips won
     chance: Array  # of winning the game
     utility: Array  # what the players maximise: a blend of the two
@@ -59,73 +57,128 @@ class Outcome:
 
 @dataclass(frozen=True)
 class PointStakes:
+    """The state of games for points before a round, with the rules that score it."""
+
     totals: Array
+    rounds_left: Array  # this one included, or NO_LIMIT
     target: Array
-    rounds_left: Array  # this one included
-    moon: Array
-    halves: Array  # a total that is left exactly on the target
-    plays_on: Array  # while first place is shared
+    moon_points: Array
+    moon: Array  # the `Moon` rule
+    halves: Array  # whether a total that lands exactly on the target is halved
+    plays_on: Array  # whether the game goes on while first place is shared
+    side_size: Array
 
     @property
     def playing(self) -> Array:
         return np.ones(self.totals.shape, dtype=bool)
 
     def chances(self) -> Array:
-        return points_chances(self.totals, self.target, self.rounds_left, self.plays_on)
+        """Each seat's chance of winning the game."""
+        return self._chances(self.totals, self.rounds_left)
 
-    def settle(self, hearts: Array, queen: Array, jack: Array, sun: Array) -> Outcome:
-        shooter = (hearts == 13) & queen
-        shot = shooter.any(axis=-1, keepdims=True)
-        bonus, prize = -10.0 * jack, 26.0 * (1 + sun.any(axis=-1, keepdims=True))
-        add, subtract = prize * ~shooter + bonus, -prize * shooter + bonus
-        edge = ((self._after(subtract) - self._after(add)) * shooter).sum(axis=-1, keepdims=True)
-        chosen = np.where(edge > 0, SHOOTER_SUBTRACTS, OTHERS_ADD)
-        rule = np.where(self.moon == SHOOTER_CHOOSES, chosen, self.moon)
-        scores = np.select(
-            [~shot, rule == OTHERS_ADD, rule == SHOOTER_SUBTRACTS, rule == SHOOTER_ADDS],
-            [hearts + 13.0 * queen + bonus, add, subtract, prize * shooter + bonus],
-        )
-        chance = self._after(scores)
-        below_mean = scores.mean(axis=-1, keepdims=True) - scores
+    def settle(self, tally: Tally) -> Payoff:
+        """Score the round. A shooter with a choice takes the one with the better chance."""
+        shooter, scores = tally.moon, tally.penalty + tally.bonus
+        prize = self.moon_points * (1 + tally.sun.any(axis=-1, keepdims=True))
+        add, subtract = prize * ~shooter + tally.bonus, -prize * shooter + tally.bonus
+        edge = (self._chances_after(subtract) - self._chances_after(add)) * shooter
+        chosen = np.where(edge.sum(axis=-1, keepdims=True) > 0, subtract, add)
+        by_rule = {
+            Moon.OTHERS_ADD: add,
+            Moon.SHOOTER_SUBTRACTS: subtract,
+            Moon.SHOOTER_CHOOSES: chosen,
+            Moon.SHOOTER_ADDS: prize * shooter + tally.bonus,
+            Moon.NO_SCORE: 0,
+        }
+        for_moon = np.select([self.moon == rule for rule in by_rule], list(by_rule.values()))
+        scores = np.where(shooter.any(axis=-1, keepdims=True), for_moon, scores).astype(float)
+        chance = self._chances_after(scores)
+        below_mean = (scores.mean(axis=-1, keepdims=True) - scores) / point_scale(self.moon_points)
         utility = POINT_UTILITY * below_mean + GAME_UTILITY * (chance - self.chances())
-        return Outcome(-scores, chance, utility)
+        return Payoff(-scores, chance, utility)
 
-    def _after(self, scores: Array) -> Array:
+    def _chances_after(self, scores: Array) -> Array:
         totals = self.totals + scores
         totals = np.where(self.halves & (totals == self.target), totals // 2, totals)
-        return points_chances(totals, self.target, self.rounds_left - 1, self.plays_on)
+        return self._chances(totals, self.rounds_left - 1)
+
+    def _chances(self, totals: Array, rounds_left: Array) -> Array:
+        """Exact once the game is over. Until then, a lead counts for more as the end nears."""
+        scale, sides = point_scale(self.moon_points), totals.shape[-1] // self.side_size
+        room = self.target - totals.max(axis=-1, keepdims=True)
+        behind = totals - totals.min(axis=-1, keepdims=True)
+        rounds = np.clip(0.9 + room * sides / (32 * scale), 1.0, np.maximum(rounds_left, 1))
+        running = _shares(np.exp(-behind / (6.0 * scale * np.sqrt(rounds))))
+        tied = self.plays_on & ((behind == 0).sum(axis=-1, keepdims=True) > self.side_size)
+        over = ((room <= 0) & ~tied) | (rounds_left <= 0)
+        return self.side_size * np.where(over, _shares(behind == 0), running)
 
 
 @dataclass(frozen=True)
 class ChipStakes:
-    stacks: Array  # after the ante
-    pool: Array
-    playing: Array
-    ante: Array
+    """The state of chip games once the ante is paid."""
+
+    stacks: Array
     rounds_left: Array  # this one included, or NO_LIMIT
+    pool: Array
+    playing: Array  # the seats that are still in
+    ante: Array
 
     def chances(self) -> Array:
-        return chip_chances(self.stacks, self.pool, self.playing, self.ante, self.rounds_left)
+        return _chip_chances(self.stacks, self.pool, self.playing, self.ante, self.rounds_left)
 
-    def settle(self, hearts: Array, queen: Array, jack: Array, sun: Array) -> Outcome:
-        clear = self.playing & (hearts == 0) & (hearts.max(axis=-1, keepdims=True) < 13)
+    def settle(self, tally: Tally) -> Payoff:
+        clear = self.playing & (tally.penalty == 0) & ~tally.moon.any(axis=-1, keepdims=True)
         won = clear * (self.pool // np.maximum(clear.sum(axis=-1, keepdims=True), 1))
         stacks, pool = self.stacks + won, self.pool - won.sum(axis=-1, keepdims=True)
         playing = np.where(clear.any(axis=-1, keepdims=True), stacks > 0, self.playing)
         playing |= ~playing.any(axis=-1, keepdims=True)
         limited = self.rounds_left < NO_LIMIT
         left = self.rounds_left - limited
-        chance = chip_chances(stacks, pool, playing, self.ante, left)
+        chance = _chip_chances(stacks, pool, playing, self.ante, left)
         # A pool that stands is worth an equal share to each seat that can still play for it.
         gain = won + np.where(left > 0, pool * _shares(playing), 0.0)
         share = gain / np.maximum(self.pool, 1) - _shares(self.playing)
         utility = POOL_UTILITY * (share + limited * (chance - self.chances()))
-        return Outcome(gain, chance, np.where(self.playing, utility, avoider_utility(hearts)))
+        return Payoff(gain, chance, np.where(self.playing, utility, avoider_utility(tally)))
 
 
 Stakes = PointStakes | ChipStakes
 
 
-def avoider_utility(points: Array) -> Array:
-    """For a seat that only keeps its own points down, such as one that is out of chips."""
+def stakes_of(standings: Sequence[Standing], seat: int = 0) -> Stakes:
+    """The stakes of the next round of each game, all of one kind. `seat` becomes seat 0."""
+    rules = [each.rules for each in standings]
+    order = clockwise(rules[0].seats)[seat]
+    totals = np.array([each.totals_in_play for each in standings])[:, order]
+    left = _column(map(_rounds_left, standings))
+    if chips := [each for each in standings if isinstance(each, Stacks)]:
+        pool = _column(each.pool_after_ante for each in chips)
+        playing = np.array([each.still_in for each in chips])[:, order]
+        return ChipStakes(totals, left, pool, playing, _column(max(each.ante, 1) for each in chips))
+    return PointStakes(
+        totals,
+        left,
+        target=_column(each.target for each in rules),
+        moon_points=_column(each.moon_points for each in rules),
+        # In a variant without moons, the seat that takes every penalty card simply scores them.
+        moon=_column(r.moon if r.definition.has_moon else Moon.SHOOTER_ADDS for r in rules),
+        halves=_column(each.exact_target for each in rules),
+        plays_on=_column(each.ties is Ties.PLAY_ON for each in rules),
+        side_size=_column(len(each.side_of(0)) for each in rules),
+    )
+
+
+def _rounds_left(standing: Standing) -> int:
+    limit = standing.rules.max_rounds
+    return min(limit - standing.rounds_played, NO_LIMIT) if limit else NO_LIMIT
+
+
+def _column(values: Iterable[object]) -> Array:
+    return np.array(list(values))[:, None]
+
+
+def avoider_utility(tally: Tally) -> Array:
+    """The utility for a seat that only keeps its own points down, such as one out of chips."""
+    points = tally.penalty + tally.bonus
     return 0.12 * (points.mean(axis=-1, keepdims=True) - points)

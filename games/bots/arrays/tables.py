@@ -1,72 +1,117 @@
-"""Many rounds of Hearts played in step, as arrays. Training and search both run on this."""
+"""Legal play and the cards taken, for many rounds played in step. Used by training and search."""
 
-from __future__ import annotations
-
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
-from typing import Any
+from functools import cache, lru_cache
+from statistics import mode
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from games.bots.neural.places import DECKS, HAND_SIZES
+from games.bots.knowledge.values import costly_cards
+from games.rules import DECK, PASS_SIZE, Card, Rules, Standing, Suit
 
 from . import bits
-from .bits import BIT, DECK, HEARTS, JACK, NONE, QUEEN, SUIT, Array
+from .bits import BIT, CODES, HEARTS, NONE, SUIT, Array, mask_of
 
 VOID, PLAYED, LAST_RANK, CHOSE = range(4)
+_ALL_CARDS = mask_of(DECK)
+
+
+@cache
+def clockwise(seats: int) -> Array:
+    """Row n lists the seats clockwise, starting with seat n."""
+    return (np.arange(seats)[:, None] + np.arange(seats)) % seats
+
+
+def unusual_cards(values: Mapping[Card, int]) -> list[Card]:
+    """The cards whose value is not the commonest in their suit, so no other can stand for them."""
+    usual = {suit: mode(values.get(c, 0) for c in DECK if c.suit is suit) for suit in Suit}
+    return [card for card in DECK if values.get(card, 0) != usual[card.suit]]
+
+
+@lru_cache(maxsize=1024)
+def _rule_fields(rules: Rules, round_number: int, seat: int) -> dict[str, Any]:
+    """One table's entries in the fields of `Tables` that the rules set, counting from `seat`."""
+    values = np.zeros(64, np.int8)
+    values[CODES] = [rules.value(card) for card in DECK]
+    leader = rules.first_leader(round_number)
+    return {
+        "pass_offset": rules.pass_offset(round_number),
+        "first_leader": 0 if leader is None else (leader - seat) % rules.seats,
+        "opening_card": mask_of([rules.opening_card] if leader is None else []),
+        "side": [min(rules.side_of(each)) for each in clockwise(rules.seats)[seat]],
+        "values": values,
+        "penalties": mask_of(rules.penalty_cards),
+        "bonuses": mask_of(rules.bonus_cards),
+        "unusual": mask_of(unusual_cards(rules.values)),
+        "costliest": mask_of(costly_cards(rules)[:1]),
+        "best_bonus": mask_of(sorted(sorted(rules.bonus_cards), key=rules.value)[:1]),
+        "barred_first": mask_of(() if rules.first_trick_points else rules.penalty_cards),
+        "breakers": mask_of(rules.heart_breakers),
+        "sun": rules.sun and rules.definition.has_moon,
+        "broken": rules.lead_hearts_any_time,
+        "unplayed": mask_of(rules.deck),
+    }
+
+
+class Tally(NamedTuple):
+    """The totals of the cards that each seat's side has taken. Each array is [table, seat]."""
+
+    penalty: Array  # the sum of its penalty cards
+    bonus: Array  # the sum of its bonus cards: 0 or less
+    moon: Array  # it has every penalty card
+    sun: Array  # it has every trick, and the rules reward that
 
 
 @dataclass
 class Tables:
-    """Every array has a row for each table, and then a column for each seat where it needs one."""
+    """A batch of rounds with the same number of seats. Each table may have its own rules.
 
-    step: int  # below 0 is the pass: three picks by seat 0, then by seat 1, and so on
-    hands: Array
+    Every array has a row for each table. Cards are masks, as in `bits`.
+    """
+
+    step: int  # how many cards are played; below 0 are the picks of the pass, seat 0's first
+    hand_size: int
+
     pass_offset: Array  # how many seats to the left the pass goes; 0 for none
-    queen: Array  # the queen's bit where she is a penalty card, else 0
-    jack: Array  # the jack's bit where he counts, else 0
-    barred_first: Array  # cards that may not be thrown on the first trick
+    opening_card: Array  # the card that must be led first, if there is one
+    first_leader: Array  # the seat that leads where there is none
+    side: Array  # [table, seat]: a number that partners share
+    values: Array  # [table, code]
+    penalties: Array
+    bonuses: Array
+    unusual: Array  # see `unusual_cards`
+    costliest: Array  # the first of `costly_cards`, if any; only for the networks' inputs
+    best_bonus: Array  # the bonus card that is worth most, if any; likewise
+    barred_first: Array  # cards that may not be led or discarded on the first trick
     breakers: Array  # cards that break hearts
     sun: Array  # whether taking every trick counts
-    broken: Array
+
+    broken: Array  # whether hearts may be led
+    unplayed: Array
+    hands: Array  # [table, seat], as are the next two
     passed: Array
     taken: Array
-    unplayed: Array
     shown: Array  # [table, seat, suit, VOID | PLAYED | LAST_RANK | CHOSE to lead or discard it]
-    mover: Array
+    mover: Array  # the seat to move
     trick: Array
     best: Array  # the code of the card that is winning the trick
-    winner: Array
+    winner: Array  # the seat that played it
 
     @classmethod
-    def start(
-        cls,
-        hands: Array,
-        *,
-        pass_offset: Any,
-        queen_counts: Any,
-        jack_counts: Any,
-        first_trick_points: Any,
-        queen_breaks_hearts: Any,
-        lead_hearts_any_time: Any,
-        sun: Any = False,
-    ) -> Tables:
-        """Tables before the pass. Each rule is one value for all, or an array of one for each."""
-        size, seats = hands.shape
-        queen = np.where(np.broadcast_to(queen_counts, size), BIT[QUEEN], NONE)
+    def start(cls, standings: Sequence[Standing], seat: int = 0) -> Self:
+        """The next round of each game, with empty hands. `seat` becomes seat 0."""
+        rows = [_rule_fields(each.rules, each.rounds_played + 1, seat) for each in standings]
+        size, rules = len(rows), standings[0].rules
         return cls(
-            step=-3 * seats,
-            hands=hands.copy(),
-            pass_offset=np.full(size, pass_offset, dtype=np.intp),
-            queen=queen,
-            jack=np.where(np.broadcast_to(jack_counts, size), BIT[JACK], NONE),
-            barred_first=np.where(first_trick_points, NONE, SUIT[HEARTS] | queen),
-            breakers=SUIT[HEARTS] | np.where(queen_breaks_hearts, queen, NONE),
-            sun=np.full(size, sun, dtype=bool),
-            broken=np.full(size, lead_hearts_any_time, dtype=bool),
-            passed=np.zeros((size, seats), np.uint64),
-            taken=np.zeros((size, seats), np.uint64),
-            unplayed=np.full(size, DECKS[seats]),
-            shown=np.zeros((size, seats, 4, 4), np.int8),
+            step=-PASS_SIZE * rules.seats,
+            hand_size=rules.hand_size,
+            **{name: np.array([row[name] for row in rows]) for name in rows[0]},
+            hands=np.zeros((size, rules.seats), np.uint64),
+            passed=np.zeros((size, rules.seats), np.uint64),
+            taken=np.zeros((size, rules.seats), np.uint64),
+            shown=np.zeros((size, rules.seats, 4, 4), np.int8),
             mover=np.zeros(size, np.intp),
             trick=np.zeros(size, np.uint64),
             best=np.zeros(size, np.intp),
@@ -76,10 +121,10 @@ class Tables:
     def __len__(self) -> int:
         return len(self.hands)
 
-    def select(self, rows: Array) -> Tables:
+    def select(self, rows: Array) -> Self:
         """A copy of some tables, which may repeat."""
-        arrays = (getattr(self, field.name).take(rows, axis=0) for field in fields(self)[1:])
-        return Tables(self.step, *arrays)
+        arrays = (getattr(self, field.name).take(rows, axis=0) for field in fields(self)[2:])
+        return type(self)(self.step, self.hand_size, *arrays)
 
     @property
     def seats(self) -> int:
@@ -87,66 +132,68 @@ class Tables:
 
     @property
     def end(self) -> int:
-        return self.seats * HAND_SIZES[self.seats]
+        """The step at which every card has been played."""
+        return self.seats * self.hand_size
 
     @property
     def last_choice(self) -> int:
-        """The last trick holds no choice, so steps from here on are forced."""
+        """The step at which the last trick begins. Every card from there on is forced."""
         return self.end - self.seats
 
     @property
-    def lateness(self) -> int:
-        """The trick's number, were this a table of four with as many cards left in hand."""
-        return 13 - HAND_SIZES[self.seats] + self.step // self.seats
-
-    @property
-    def opening_card(self) -> int:
-        return int(self.seats == 5)
+    def tricks_left(self) -> int:
+        """How many tricks are not finished."""
+        return self.hand_size - self.step // self.seats
 
     @property
     def passing(self) -> bool:
         return self.step < 0
 
     @property
-    def place(self) -> int:
+    def on_trick(self) -> int:
         """How many cards lie on the trick."""
         return 0 if self.passing else self.step % self.seats
 
-    def mover_slots(self) -> Array:
-        """Where each table's mover is in a flattened [table, seat] array."""
+    def mover_indices(self) -> Array:
+        """The index of each table's mover in a flattened [table, seat] array."""
         return np.arange(0, self.seats * len(self), self.seats) + self.mover
 
     def legal(self) -> Array:
-        hand = self.hands.take(self.mover_slots())
+        hand = self.hands.take(self.mover_indices())
         if self.passing:
             return hand
         if self.step == 0:
-            return hand & BIT[self.opening_card]
-        if self.place == 0:
-            allowed = np.where(self.broken, hand, hand & ~SUIT[HEARTS])
+            leads = _or_else(np.where(self.broken, hand, hand & ~HEARTS), hand)
+            return _or_else(hand & self.opening_card, _or_else(leads & ~self.barred_first, leads))
+        if self.on_trick == 0:
+            allowed = np.where(self.broken, hand, hand & ~HEARTS)
         else:
             allowed = hand & SUIT.take(self.best >> 4)
             if self.step < self.seats:
-                allowed = np.where(allowed != 0, allowed, hand & ~self.barred_first)
-        return np.where(allowed != 0, allowed, hand)
+                allowed = _or_else(allowed, hand & ~self.barred_first)
+        return _or_else(allowed, hand)
 
     def candidates(self) -> Array:
-        """The legal cards, less those that are as good as the next one up."""
-        legal = self.legal()
-        special = self.queen | self.jack
-        gone = DECK & ~self.unplayed
-        if self.place:
+        """The legal cards, less those that are equivalent to the next higher one."""
+        legal, gone = self.legal(), _ALL_CARDS & ~self.unplayed
+        if self.on_trick:
             gone &= ~BIT.take(self.best)
-        return bits.tops_of_runs(legal & ~special, gone) | (legal & special)
+        return bits.tops_of_runs(legal & ~self.unusual, gone) | (legal & self.unusual)
 
     def undecided(self) -> Array:
-        """The tables where the next card can matter."""
+        """For each table, whether the next card can still change the score."""
         if self.passing:
             return self.pass_offset != 0
-        scoring = ((self.unplayed | self.trick) & (SUIT[HEARTS] | self.queen | self.jack)) != 0
+        scoring = ((self.unplayed | self.trick) & (self.penalties | self.bonuses)) != 0
         if self.sun.any() and self.step < self.end:
-            return scoring | (self.sun & ((self.taken != 0).sum(axis=1) == 1))
+            return scoring | self.sun_in_play()
         return scoring
+
+    def sun_in_play(self) -> Array:
+        """For each table, whether a sun counts and one side has every trick so far."""
+        has_taken = self.taken != 0
+        first = self.side[np.arange(len(self)), has_taken.argmax(axis=1), None]
+        return self.sun & has_taken.any(axis=1) & ~(has_taken & (self.side != first)).any(axis=1)
 
     def advance(self, codes: Array) -> None:
         """Each mover picks or plays a card. A table with no pass ignores a pick."""
@@ -160,55 +207,62 @@ class Tables:
         givers = (np.arange(self.seats) - self.pass_offset[:, None]) % self.seats
         return np.take_along_axis(self.passed, givers, axis=1)
 
-    def finish_pass(self) -> None:
-        self.hands |= self.incoming()
-        self.mover = bits.holds(self.hands, self.opening_card).argmax(axis=1)
-        self.step = 0
-
     def _pick(self, codes: Array) -> None:
         card = np.where(self.pass_offset != 0, BIT.take(codes), NONE)
-        slots = self.mover_slots()
-        self.hands.reshape(-1)[slots] &= ~card
-        self.passed.reshape(-1)[slots] |= card
+        movers = self.mover_indices()
+        self.hands.reshape(-1)[movers] &= ~card
+        self.passed.reshape(-1)[movers] |= card
         self.step += 1
         if self.step == 0:
-            self.finish_pass()
+            self.hands |= self.incoming()
+            holder = (self.hands & self.opening_card[:, None]).argmax(axis=1)
+            self.mover = np.where(self.opening_card, holder, self.first_leader)
         else:
-            self.mover = np.full(len(self), self.step // 3 + self.seats)
+            self.mover = np.full(len(self), self.step // PASS_SIZE + self.seats)
 
     def _play(self, codes: Array) -> None:
-        card, suit, slots = BIT.take(codes), codes >> 4, self.mover_slots()
-        self.hands.reshape(-1)[slots] &= ~card
+        card, suit, movers = BIT.take(codes), codes >> 4, self.mover_indices()
+        self.hands.reshape(-1)[movers] &= ~card
         self.unplayed &= ~card
         self.trick |= card
-        shown, entry = self.shown.reshape(-1), slots * 16 + suit * 4
+        shown, entry = self.shown.reshape(-1), movers * 16 + suit * 4
         shown[entry + PLAYED] += 1
         shown[entry + LAST_RANK] = (codes & 15) + 1
-        if self.place == 0:
+        if self.on_trick == 0:
             shown[entry + CHOSE] += self.step > 0
             self.best, self.winner = codes.copy(), self.mover
         else:
             led = self.best >> 4
             discards = suit != led
             shown[entry + CHOSE] += discards
-            shown[slots * 16 + led * 4 + VOID] |= discards
+            shown[movers * 16 + led * 4 + VOID] |= discards
             beats = ~discards & (codes > self.best)
             self.best = np.where(beats, codes, self.best)
             self.winner = np.where(beats, self.mover, self.winner)
         self.step += 1
-        if self.place:
+        if self.on_trick:
             self.mover = (self.mover + 1) % self.seats
             return
         self.mover = self.winner
-        self.taken.reshape(-1)[self.mover_slots()] |= self.trick
+        self.taken.reshape(-1)[self.mover_indices()] |= self.trick
         self.broken |= (self.trick & self.breakers) != 0
         self.trick = np.zeros_like(self.trick)
 
-    def haul(self) -> tuple[Array, Array, Array, Array]:
-        """For each seat: its hearts, and whether it has a queen, a jack or a sun that counts."""
-        return (
-            bits.count(self.taken & SUIT[HEARTS]),
-            (self.taken & self.queen[:, None]) != 0,
-            (self.taken & self.jack[:, None]) != 0,
-            (self.taken == DECKS[self.seats]) & self.sun[:, None],
-        )
+    def same_side(self) -> Array:
+        """[table, seat, seat]: whether the two seats score together."""
+        return self.side[:, :, None] == self.side[:, None]
+
+    def taken_by_side(self) -> Array:
+        """[table, seat]: the cards that the seat and its partners have taken."""
+        return np.bitwise_or.reduce(self.taken[:, None] * self.same_side(), axis=2)
+
+    def tally(self) -> Tally:
+        taken, penalties = self.taken_by_side(), self.penalties[:, None]
+        values = np.stack([self.values.clip(min=0), self.values.clip(max=0)], axis=2)
+        sums = bits.unpack(taken) @ values.astype(np.float32)  # exact, and faster than integers
+        sun = self.sun[:, None] & (bits.count(taken) == self.end)
+        return Tally(*sums.astype(int).transpose(2, 0, 1), taken & penalties == penalties, sun)
+
+
+def _or_else(masks: Array, fallback: Array) -> Array:
+    return np.where(masks != 0, masks, fallback)

@@ -12,86 +12,100 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.bots.arrays.dealing import draw_holders
+from games.bots.arrays.stakes import point_scale
 from games.bots.estimates import Cause, Proof
 from games.bots.knowledge.counting import Sight, without
 from games.bots.knowledge.inference import hand_sizes
 from games.bots.reasons.play import Play
-from games.bots.search.deals import deal_exactly
 from games.bots.tactics.house_rules import heeding_house_rules
 from games.bots.tactics.moons import moon_is_worth_trying
 from games.bots.tactics.priorities import keeping_the_game_alive, moon_to_fear
-from games.rules import MOON_POINTS, Card, Cards, SeatView
+from games.rules import Card, Cards, SeatView
 
-from .solver import Allowance, Deal, OutOfTimeError, Solver, mask_of
+from .solver import UNBOUNDED, Budget, BudgetSpentError, Deal, Solver, bitset
 
 
-class Reach(NamedTuple):
-    moon_cards: int  # how many may be left in all hands, for a moon to be solved
-    point_cards: int  # and for the points; a trick more while the queen is in play
+class Limits(NamedTuple):
+    """How early the solver is used, and how much work it may do."""
+
+    moon_cards: int  # the most cards left in all hands at which moons are solved
+    point_cards: int  # the same for points; a trick more while a costly card is in play
     deals: int
-    positions: int
+    positions: int  # for each of the three checks
 
 
-QUICK = Reach(moon_cards=28, point_cards=16, deals=24, positions=7_000)
-THOROUGH = Reach(moon_cards=32, point_cards=20, deals=96, positions=80_000)
-FIRST_LOOK = 3
-"""A card that saves points in none of the first so many deals is not looked at again."""
+QUICK = Limits(moon_cards=28, point_cards=16, deals=24, positions=7_000)
+THOROUGH = Limits(moon_cards=32, point_cards=20, deals=96, positions=80_000)
+SCREENING_DEALS = 3
+"""A card is solved in every deal only if it saves points in one of the first so many."""
 STOP_WORTH = 20
-"""The points that it is worth taking at once to stop a certain moon."""
+"""The points of Black Lady that are worth taking in this trick to stop a certain moon."""
 
 Cost = Callable[[int, Card], int]
-"""Of playing a card, in the deal with this number."""
+"""The solved cost of playing a card, given the number of a deal."""
 
 
-def proved_better(view: SeatView, card: Card, reach: Reach = QUICK) -> Card:
+def proved_better(view: SeatView, card: Card, limits: Limits = QUICK) -> Card:
     """The card to play: this one, unless the ending proves another to be better."""
-    return _Ending(Sight(view), reach).check(card)[0]
+    return _EndgameCheck(Sight(view), limits).check(card)[0]
 
 
 def with_proof(view: SeatView, card: Card) -> tuple[Card, Proof | None]:
     """As `proved_better`, and what another card was proved to do better than this one."""
-    ending = _Ending(Sight(view), QUICK)
+    ending = _EndgameCheck(Sight(view), QUICK)
     better, cause = ending.check(card)
     if cause is not None:
-        ending.allowance.positions = QUICK.positions
-        with suppress(OutOfTimeError):
+        ending.budget.positions = QUICK.positions
+        with suppress(BudgetSpentError):
             return better, ending.proof(cause, better, card)
     return better, None
 
 
-class _Ending:
-    def __init__(self, sight: Sight, reach: Reach) -> None:
-        self.sight, self.reach, self.allowance = sight, reach, Allowance(reach.positions)
+class _EndgameCheck:
+    """The checks for one position. Each returns the card that it is given, or a better one."""
+
+    def __init__(self, sight: Sight, limits: Limits) -> None:
+        self.sight, self.limits, self.budget = sight, limits, Budget(limits.positions)
         # A round ends with its last scoring card, however many other cards are left.
         in_hands = (*sight.view.hand, *sight.view.unseen)
         self.cards_left = 0 if sight.rules.scoring_cards.isdisjoint(in_hands) else len(in_hands)
+        untaken = (*in_hands, *sight.trick.cards)
+        self.bonus_left = sum(min(sight.rules.value(card), 0) for card in untaken)
 
     @cached_property
     def may_shoot(self) -> bool:
+        """Whether the seat's own moon is possible and worth playing for."""
         return self.sight.could_shoot(self.sight.seat) and moon_is_worth_trying(self.sight)
 
     @cached_property
     def rival(self) -> int | None:
+        """The seat whose moon should be stopped."""
         return moon_to_fear(self.sight)
 
     def check(self, card: Card) -> tuple[Card, Cause | None]:
-        """The best card, and the last thing that it was found better at."""
+        """The card to play, and the cause of the last check that changed it."""
         found = None
-        if self.cards_left > self.reach.moon_cards or len(self.sight.view.legal) < 2:
+        if self.cards_left > self.limits.moon_cards or len(self.sight.view.legal) < 2:
+            return card, found
+        # The checks rank a moon above any points, which is wrong for so large a bonus.
+        if self.bonus_left < -self.sight.rules.moon_points and (
+            self.may_shoot or self.rival is not None
+        ):
             return card, found
         for cause, improve in (
             (Cause.MOON, self.making_a_moon),
             (Cause.MOON_AGAINST, self.stopping_a_moon),
             (Cause.HEARTS, self.saving_points),
         ):
-            self.allowance.positions = self.reach.positions
-            with suppress(OutOfTimeError):
+            self.budget.positions = self.limits.positions
+            with suppress(BudgetSpentError):
                 if (better := improve(card)) is not card:
                     card, found = better, cause
         return card, found
 
     def proof(self, cause: Cause, better: Card, worse: Card) -> Proof | None:
-        """None if the figure that goes with the cause would not show the difference."""
+        """The two cards' figures for this cause, or None if they do not show the difference."""
         if cause is Cause.HEARTS and self.sight.goal.clear(self.sight.board) is not None:
             cause = Cause.CLEAR
 
@@ -112,7 +126,7 @@ class _Ending:
     def making_a_moon(self, card: Card) -> Card:
         if not self.may_shoot:
             return card
-        sure = (card, *self._others(card))
+        sure = (card, *self._alternatives(card))
         for number in range(len(self.deals)):
             if sure[0] is card and not self.misses_moon(number, card):
                 continue
@@ -130,30 +144,30 @@ class _Ending:
             return not self.rival_misses_moon(number, each)
 
         lost = [number for number in range(len(self.deals)) if allows(number, card)]
-        hopeful = [c for c in self._others(card) if not all(allows(n, c) for n in lost)]
-        worth = {card: 0.0}
+        hopeful = [c for c in self._alternatives(card) if not all(allows(n, c) for n in lost)]
+        worth, full = {card: 0.0}, STOP_WORTH * point_scale(self.sight.rules.moon_points)
         for other in hopeful:
-            extra = self._points_at_once(other) - self._points_at_once(card)
-            worth[other] = STOP_WORTH * self._share_improved(allows, card, other) - max(extra, 0)
+            extra = self._points_in_trick(other) - self._points_in_trick(card)
+            worth[other] = full * self._share_improved(allows, card, other) - max(extra, 0)
         return max(worth, key=worth.__getitem__)
 
     def saving_points(self, card: Card) -> Card:
         sight = self.sight
-        queen_left = any(sight.board.taker_of(each) is None for each in sight.costly)
-        if self.cards_left > self.reach.point_cards + queen_left * sight.rules.seats:
+        costly_left = any(sight.board.taker_of(each) is None for each in sight.costly)
+        if self.cards_left > self.limits.point_cards + costly_left * sight.rules.seats:
             return card
-        if not self._wants_few_points() or (self.may_shoot and not queen_left):
+        if not self._wants_few_points() or (self.may_shoot and not costly_left):
             return card
-        cost, first = self._whole_cost, range(min(FIRST_LOOK, len(self.deals)))
+        cost, first = self._cost_with_moons, range(min(SCREENING_DEALS, len(self.deals)))
         costly = [number for number in first if cost(number, card) > self._least_cost]
-        for other in self._others(card):
+        for other in self._alternatives(card):
             hopeful = any(cost(number, other) < cost(number, card) for number in costly)
             if hopeful and self._share_improved(cost, card, other) >= 0.5:
                 card = other
         return card
 
     def _share_improved(self, cost: Cost, card: Card, other: Card) -> float:
-        """In how many of the deals the other card is better; nothing if it is worse in one."""
+        """The share of the deals in which the other card is better, or 0 if it is worse in one."""
         better = 0
         for number in range(len(self.deals)):
             gain = cost(number, card) - cost(number, other)
@@ -162,50 +176,55 @@ class _Ending:
             better += gain > 0
         return better / len(self.deals)
 
-    def _whole_cost(self, number: int, card: Card) -> int:
+    def _cost_with_moons(self, number: int, card: Card) -> int:
         if self.may_shoot and not self.misses_moon(number, card):
-            return -MOON_POINTS
+            return -self.sight.rules.moon_points
         if self.rival is not None and not self.rival_misses_moon(number, card):
-            return MOON_POINTS
+            return self.sight.rules.moon_points
         return self.points(number, card)
 
     @property
     def _least_cost(self) -> int:
-        return -MOON_POINTS if self.may_shoot or self.sight.bonus else 0
+        """A cost that no other card needs to be tried against."""
+        if self.may_shoot:
+            return -self.sight.rules.moon_points
+        return -UNBOUNDED if self.sight.rules.bonus_cards else 0
 
     def _wants_few_points(self) -> bool:
-        """Not once painted, nor where this round may end the game or halve a total."""
+        """False once a chip seat has a heart, or if the round may end the game or halve a total."""
         sight = self.sight
         if (clear := sight.goal.clear(sight.board)) is not None:
             return sight.seat in clear
-        totals, taken = sight.running_totals(), sum(sight.board.points)
-        return max(totals) + MOON_POINTS - taken < sight.rules.target
+        taken = sum(sight.rules.value(card) for cards in sight.board.taken for card in cards)
+        return max(sight.running_totals()) + sight.rules.moon_points - taken < sight.rules.target
 
-    def _points_at_once(self, card: Card) -> int:
+    def _points_in_trick(self, card: Card) -> int:
         sight = self.sight
         return sight.heads_trick(card) * sum(map(sight.rules.value, sight.penalties_with(card)))
 
-    def _others(self, card: Card) -> Cards:
+    def _alternatives(self, card: Card) -> Cards:
         sight = self.sight
         allowed = keeping_the_game_alive(sight, heeding_house_rules(sight, sight.view.legal))
         return without(allowed, card)[::-1]
 
     @cached_property
     def misses_moon(self) -> Cost:
-        return self._solved(self.sight.seat, sweep=True)
+        return self._solved(self.sight.seat, for_moon=True)
 
     @cached_property
     def rival_misses_moon(self) -> Cost:
         assert self.rival is not None
-        return self._solved(self.rival, sweep=True)
+        return self._solved(self.rival, for_moon=True)
 
     @cached_property
     def points(self) -> Cost:
         first_heart_only = self.sight.goal.clear(self.sight.board) is not None
-        return self._solved(self.sight.seat, sweep=False, cap=1 if first_heart_only else 99)
+        return self._solved(
+            self.sight.seat, for_moon=False, cap=1 if first_heart_only else UNBOUNDED
+        )
 
-    def _solved(self, seat: int, *, sweep: bool, cap: int = 1) -> Cost:
-        solver = Solver(self.sight.board, seat, self.allowance, sweep=sweep)
+    def _solved(self, seat: int, *, for_moon: bool, cap: int = 1) -> Cost:
+        solver = Solver(self.sight.board, seat, self.budget, for_moon=for_moon)
         return cache(lambda number, card: solver.cost(self.deals[number], card, cap))
 
     @cached_property
@@ -214,9 +233,9 @@ class _Ending:
         sight, unseen, sizes = self.sight, self.sight.view.unseen, hand_sizes(self.sight.view)
         others = sorted(sight.others)
         allowed = np.array([[card in sight.possible[s] for s in others] for card in unseen], float)
-        draws, rng = 4 * self.reach.deals, np.random.default_rng(0)
-        holders = deal_exactly(allowed, np.take(sizes, others), draws, rng)
+        draws, rng = 4 * self.limits.deals, np.random.default_rng(0)
+        holders = draw_holders(allowed, np.take(sizes, others), draws, rng)
         bits = np.array([1 << card.index for card in unseen])
         hands = [(bits @ (holders == place)).tolist() for place in range(len(others))]
-        hands.insert(sight.seat, [mask_of(sight.view.hand)] * draws)
-        return list(dict.fromkeys(zip(*hands, strict=True)))[: self.reach.deals]
+        hands.insert(sight.seat, [bitset(sight.view.hand)] * draws)
+        return list(dict.fromkeys(zip(*hands, strict=True)))[: self.limits.deals]

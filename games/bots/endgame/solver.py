@@ -1,86 +1,99 @@
-"""The end of a round with every hand face up, solved exactly: one seat against all the others.
+"""An exact alpha-beta solver for the last tricks, with every hand known: one side against all.
 
 Hands are bit masks of `Card.index`. The first trick's rules do not apply this late.
 """
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from games.rules import DECK, HEARTS, Board, Card
+from games.bots.arrays.tables import unusual_cards
+from games.rules import DECK, HEARTS, Board, Card, Rules
 
 Deal = Sequence[int]
 """Each seat's hand."""
 
-_UNBOUNDED = 99
+UNBOUNDED = 10**6
 
 
-def mask_of(cards: Iterable[Card]) -> int:
+def bitset(cards: Iterable[Card]) -> int:
     return sum(1 << card.index for card in cards)
 
 
-_SUIT = {1 << card.index: mask_of(c for c in DECK if c.suit is card.suit) for card in DECK}
+_SUIT = {1 << card.index: bitset(c for c in DECK if c.suit is card.suit) for card in DECK}
 _SUITS = sorted(set(_SUIT.values()), reverse=True)
-_HEARTS = mask_of(HEARTS)
+_HEARTS = bitset(HEARTS)
 
 
-class OutOfTimeError(Exception):
-    """Counted in positions and not in seconds, so that a view always gets the same answer."""
+class BudgetSpentError(Exception):
+    """The solver has visited as many positions as its budget allows."""
 
 
-class Allowance:
-    def __init__(self, positions: int) -> None:
-        self.positions = positions
+@dataclass
+class Budget:
+    """The positions that may still be visited. Unlike a time limit, it gives repeatable answers."""
+
+    positions: int
+
+
+@lru_cache(maxsize=64)
+def _unusual(rules: Rules, for_moon: bool) -> int:
+    """For a moon, all that matters about a card's value is whether it is a penalty."""
+    return bitset(
+        unusual_cards(dict.fromkeys(rules.penalty_cards, 1) if for_moon else rules.values)
+    )
 
 
 class Solver:
-    """The least that `seat` can hold its cost to, if the others combine to raise it.
+    """Finds the lowest cost that a seat's side can force, if all the others combine against it.
 
-    Its cost is the points that it takes from here on. With `sweep`, it is 0 if the seat takes
-    every penalty card that is left, and 1 if it does not.
+    The cost is the points that the side takes from here on. With `for_moon`, it is 0 if the side
+    takes every penalty card that is left, and 1 if it does not.
     """
 
-    def __init__(self, board: Board, seat: int, allowance: Allowance, *, sweep: bool) -> None:
+    def __init__(self, board: Board, seat: int, budget: Budget, *, for_moon: bool) -> None:
         rules = board.rules
-        self.board, self.seat, self.sweep, self.allowance = board, seat, sweep, allowance
-        self.seats = rules.seats
-        self.scoring = mask_of(rules.penalty_cards if sweep else rules.scoring_cards)
-        self.breakers = mask_of(rules.heart_breakers)
-        self.values = {1 << card.index: rules.value(card) for card in rules.scoring_cards}
-        self._gain_and_loss = cache(self._add_up)
-        self.singular = self.scoring & ~_HEARTS  # never as good as the card next to it
+        self.board, self.for_moon, self.budget = board, for_moon, budget
+        self.seats, self.side = rules.seats, rules.side_of(seat)
+        self.scoring = bitset(rules.penalty_cards if for_moon else rules.scoring_cards)
+        self.breakers = bitset(rules.heart_breakers)
+        self.values = {1 << card.index: value for card, value in rules.values.items()}
+        self._bonus_and_penalty = cache(self._add_up)
+        self.unusual = _unusual(rules, for_moon)
         self.hands: list[int] = []
-        self.known: dict[tuple[int, ...], tuple[int, int]] = {}
+        self.bounds: dict[tuple[int, ...], tuple[int, int]] = {}
 
-    def cost(self, deal: Deal, card: Card, cap: int = _UNBOUNDED) -> int:
-        """Once the seat to move has played this card. A cost above `cap` is given as `cap`."""
+    def cost(self, deal: Deal, card: Card, cap: int = UNBOUNDED) -> int:
+        """The cost once the seat to move has played this card, or `cap` if that is less."""
         board, trick = self.board, self.board.trick
         self.hands = list(deal)
         best, winner = (1 << trick.best.index, trick.winner) if trick.cards else (0, 0)
         broken = board.hearts_broken or board.rules.lead_hearts_any_time
-        low, high = (0, 1) if self.sweep else (-_UNBOUNDED, cap)
-        lying, only = mask_of(trick.cards), 1 << card.index
-        return min(cap, self._turn(board.to_move, lying, best, winner, broken, low, high, only))
+        low, high = (0, 1) if self.for_moon else (-UNBOUNDED, cap)
+        on_trick, only = bitset(trick.cards), 1 << card.index
+        return min(cap, self._turn(board.to_move, on_trick, best, winner, broken, low, high, only))
 
     def _lead(self, leader: int, broken: bool, low: int, high: int) -> int:
-        live = sum(self.hands)
-        if not live & self.scoring:
+        held = sum(self.hands)
+        if not held & self.scoring:
             return 0
         key = (*self.hands, leader, broken)
-        least, most = self.known.get(key) or self._bounds(leader, live)
+        least, most = self.bounds.get(key) or self._bounds(leader, held)
         if least >= high or least == most:
             return least
         if most <= low:
             return most
         low, high = max(low, least), min(high, most)
         cost = self._turn(leader, 0, 0, 0, broken, low, high)
-        self.known[key] = (cost if cost > low else least, cost if cost < high else most)
+        self.bounds[key] = (cost if cost > low else least, cost if cost < high else most)
         return cost
 
-    def _bounds(self, leader: int, live: int) -> tuple[int, int]:
-        """What the cost must lie between, at a glance."""
-        if leader != self.seat and _ducks_everything(self.hands[self.seat], live):
-            return (1, 1) if self.sweep else (0, 0)
-        return (0, 1) if self.sweep else self._gain_and_loss(live & self.scoring)
+    def _bounds(self, leader: int, held: int) -> tuple[int, int]:
+        """A lower and an upper bound on the cost, found without search."""
+        own = sum(map(self.hands.__getitem__, self.side))
+        if leader not in self.side and _ducks_everything(own, held):
+            return (1, 1) if self.for_moon else (0, 0)
+        return (0, 1) if self.for_moon else self._bonus_and_penalty(held & self.scoring)
 
     def _add_up(self, cards: int) -> tuple[int, int]:
         values = [value for card, value in self.values.items() if card & cards]
@@ -89,7 +102,7 @@ class Solver:
     def _turn(
         self,
         mover: int,
-        lying: int,
+        on_trick: int,
         best: int,
         winner: int,
         broken: bool,
@@ -98,24 +111,24 @@ class Solver:
         only: int = 0,
     ) -> int:
         """Alpha-beta: a cost outside `low` to `high` is only a bound."""
-        self.allowance.positions -= 1
-        if self.allowance.positions < 0:
-            raise OutOfTimeError
+        self.budget.positions -= 1
+        if self.budget.positions < 0:
+            raise BudgetSpentError
         hands, following = self.hands, (mover + 1) % self.seats
-        hand, lowers = hands[mover], mover == self.seat
-        last = lying.bit_count() == self.seats - 1
-        result = _UNBOUNDED if lowers else -_UNBOUNDED
-        for card in (only,) if only else self._choices(hand, best, broken, lowers):
+        hand, is_own = hands[mover], mover in self.side
+        last = on_trick.bit_count() == self.seats - 1
+        result = UNBOUNDED if is_own else -UNBOUNDED
+        for card in (only,) if only else self._choices(hand, best, broken, is_own):
             heads = not best or (card > best and card & _SUIT[best])
-            taker, trick = mover if heads else winner, lying | card
+            taker, trick = mover if heads else winner, on_trick | card
             hands[mover] = hand ^ card
             if last:
-                cost = self._gather(taker, trick, broken, low, high)
+                cost = self._finish_trick(taker, trick, broken, low, high)
             else:
                 top = card if heads else best
                 cost = self._turn(following, trick, top, taker, broken, low, high)
             hands[mover] = hand
-            if lowers:
+            if is_own:
                 result, high = min(result, cost), min(high, cost)
             else:
                 result, low = max(result, cost), max(low, cost)
@@ -123,54 +136,54 @@ class Solver:
                 break
         return result
 
-    def _gather(self, taker: int, trick: int, broken: bool, low: int, high: int) -> int:
+    def _finish_trick(self, taker: int, trick: int, broken: bool, low: int, high: int) -> int:
         scoring, points = trick & self.scoring, 0
-        if self.sweep and scoring and taker != self.seat:
+        if self.for_moon and scoring and taker not in self.side:
             return 1
-        if scoring and taker == self.seat and not self.sweep:
-            points = sum(self._gain_and_loss(scoring))
+        if scoring and taker in self.side and not self.for_moon:
+            points = sum(self._bonus_and_penalty(scoring))
         broken = broken or bool(trick & self.breakers)
         return points + self._lead(taker, broken, low - points, high - points)
 
-    def _choices(self, hand: int, best: int, broken: bool, lowers: bool) -> Sequence[int]:
-        """The legal cards that differ, the likeliest to be best first."""
+    def _choices(self, hand: int, best: int, broken: bool, is_own: bool) -> Sequence[int]:
+        """The legal cards without equivalent ones, the likeliest to be best first."""
         cards: tuple[int, ...]
         if best and (follows := hand & _SUIT[best]):
             if not follows & (follows - 1):
                 return (follows,)
-            live = (sum(self.hands) | best) & _SUIT[best]
-            cards = _tops_of_runs(follows, live, self.singular)
-            return cards if self.sweep else _ducks_first(cards, best, lowers)
+            held = (sum(self.hands) | best) & _SUIT[best]
+            cards = _tops_of_runs(follows, held, self.unusual)
+            return cards if self.for_moon else _ducks_first(cards, best, is_own)
         legal = (hand if best or broken else hand & ~_HEARTS) or hand
         if not legal & (legal - 1):
             return (legal,)
-        live, cards = sum(self.hands), ()
+        held, cards = sum(self.hands), ()
         for suit in _SUITS:
             if legal & suit:
-                cards += _tops_of_runs(legal & suit, live & suit, self.singular)
-        return cards if best or self.sweep else cards[::-1]
+                cards += _tops_of_runs(legal & suit, held & suit, self.unusual)
+        return cards if best or self.for_moon else cards[::-1]
 
 
 @lru_cache(maxsize=4096)
-def _tops_of_runs(legal: int, live: int, singular: int) -> tuple[int, ...]:
-    """Of one suit, highest first, less the cards that are as good as the next one up."""
-    plain, tops = legal & ~singular, []
+def _tops_of_runs(legal: int, held: int, unusual: int) -> tuple[int, ...]:
+    """One suit's legal cards, highest first, less those equivalent to the next higher one."""
+    plain, tops = legal & ~unusual, []
     while legal:
         card = 1 << legal.bit_length() - 1
         legal ^= card
-        above = live & -(card << 1)
+        above = held & -(card << 1)
         if not (card & plain and above & -above & plain):
             tops.append(card)
     return tuple(tops)
 
 
 @lru_cache(maxsize=4096)
-def _ducks_first(cards: tuple[int, ...], best: int, lowers: bool) -> tuple[int, ...]:
+def _ducks_first(cards: tuple[int, ...], best: int, is_own: bool) -> tuple[int, ...]:
     overtaking = [card for card in cards if card > best]
-    return (*cards[len(overtaking) :], *(overtaking if lowers else overtaking[::-1]))
+    return (*cards[len(overtaking) :], *(overtaking if is_own else overtaking[::-1]))
 
 
-def _ducks_everything(hand: int, live: int) -> bool:
-    """No card that another seat could lead is lower than one of the hand's."""
-    others = live ^ hand
+def _ducks_everything(hand: int, held: int) -> bool:
+    """Whether every card that the others could lead is above all of its suit in the hand."""
+    others = held ^ hand
     return not any(0 < (led := others & suit) & -led < hand & suit for suit in _SUITS)

@@ -4,12 +4,12 @@ from random import Random
 
 from games.bots.endgame.checking import QUICK, THOROUGH, proved_better
 from games.bots.neural.position import Position
-from games.bots.search.lookahead import search
+from games.bots.search.lookahead import full_search
 from games.rules import Cards, SeatView
 
 
 def choose(view: SeatView, rng: Random, effort: float = 1.0) -> Cards:
     """`effort` scales the work of the search, and at 0 this is Hard."""
-    cards = search(Position.of(view), rng, effort)
-    reach = THOROUGH if effort >= 1 else QUICK
-    return (proved_better(view, cards[0], reach),) if view.board else cards
+    cards = full_search(Position.of(view), rng, effort)
+    limits = THOROUGH if effort >= 1 else QUICK
+    return (proved_better(view, cards[0], limits),) if view.board else cards

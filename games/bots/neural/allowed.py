@@ -1,4 +1,4 @@
-"""The cards that the network may choose from."""
+"""Fixed rules that narrow the cards which the network may choose from."""
 
 from games.bots.knowledge.counting import Sight
 from games.bots.tactics.blunders import (
@@ -16,10 +16,11 @@ from games.bots.tactics.priorities import (
 from games.rules import Cards, SeatView
 
 MOON_UNDER_WAY = 3
-"""How many hearts a seat must have taken."""
+"""A seat with this many hearts is taken to be trying for a moon."""
 
 
-def sensible(view: SeatView) -> Cards:
+def allowed_cards(view: SeatView) -> Cards:
+    """The legal cards, less those that a fixed rule of tactics excludes. Never empty."""
     sight, cards = Sight(view), view.legal
     for narrow in (
         heeding_house_rules,

@@ -11,22 +11,22 @@ from games.bots.arrays.tables import Tables
 
 from .context import Context, Style
 from .ducker import ducker_scores
-from .features import Sight
+from .features import Features
 
 Scorer = Callable[[Array, Array, Array], Array]
-"""From positions, cards and each card's position, to a logit for each card."""
+"""A policy: given position features, card features and `owner`, a logit for each card."""
 
 CARELESS_TEMPERATURE = 3.0
 
 
 @dataclass(frozen=True)
 class Decisions:
-    """What the network was asked at one step, and what it answered."""
+    """The network's inputs and outputs at one step, which training learns from."""
 
-    sight: Sight
+    features: Features
     positions: Array
     cards: Array
-    owner: Array
+    owner: Array  # for each card, the index of its position
     logits: Array
     picks: Array  # for each position, an index into `cards`
 
@@ -40,7 +40,7 @@ def best_of_each(scores: Array, owner: Array) -> Array:
     return starts + padded.argmax(axis=1)
 
 
-def decide(
+def choose_cards(
     tables: Tables,
     context: Context,
     scorer: Scorer,
@@ -51,7 +51,7 @@ def decide(
     candidates = tables.candidates()
     codes = bits.lowest(candidates)
     choosing = (bits.count(candidates) > 1) & tables.undecided()
-    styles = context.styles.take(tables.mover_slots())
+    styles = context.styles.take(tables.mover_indices())
 
     rows = np.flatnonzero(choosing & (styles == Style.DUCKER))
     if len(rows):
@@ -63,21 +63,22 @@ def decide(
     rows = np.flatnonzero(choosing & (styles == Style.RIVAL))
     if rival and len(rows):
         owner, options = bits.members(candidates.take(rows))
-        sight = Sight(tables, context, rows)
-        scores = rival(sight.position(), sight.cards(owner, options), owner)
+        features = Features(tables, context, rows)
+        scores = rival(features.position(), features.cards(owner, options), owner)
         codes[rows] = options.take(best_of_each(scores, owner))
     rows = np.flatnonzero(choosing & (styles < Style.DUCKER))
     if not len(rows):
         return codes, None
     owner, options = bits.members(candidates.take(rows))
-    sight = Sight(tables, context, rows)
-    positions, cards = sight.position(), sight.cards(owner, options)
+    features = Features(tables, context, rows)
+    positions, cards = features.position(), features.cards(owner, options)
     logits = scorer(positions, cards, owner)
-    heat = np.where(styles.take(rows) == Style.CARELESS, CARELESS_TEMPERATURE, 1.0)
-    picks = best_of_each(logits + heat.take(owner) * _gumbel(rng, len(owner)), owner)
+    temperature = np.where(styles.take(rows) == Style.CARELESS, CARELESS_TEMPERATURE, 1.0)
+    picks = best_of_each(logits + temperature.take(owner) * _gumbel(rng, len(owner)), owner)
     codes[rows] = options.take(picks)
-    return codes, Decisions(sight, positions, cards, owner, logits, picks)
+    return codes, Decisions(features, positions, cards, owner, logits, picks)
 
 
 def _gumbel(rng: np.random.Generator | None, size: int) -> Array | float:
+    """Noise that turns taking the highest logit into sampling from their softmax."""
     return -np.log(rng.standard_exponential(size, dtype=np.float32) + 1e-20) if rng else 0.0

@@ -1,4 +1,4 @@
-"""Inputs for the network that guesses where the hidden cards lie, from how each seat has played.
+"""Inputs of the belief network, which estimates who holds each hidden card from the play so far.
 
 For each hidden card and opponent it gives a log-weight for that opponent holding the card, and two
 for its holding none or just one of the card's suit. A deal's weight is the product of them all.
@@ -9,12 +9,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from games.bots.arrays import bits
-from games.bots.arrays.bits import ABOVE, BELOW, BIT, HEARTS, JACK, QUEEN, SUIT, Array, count
-from games.bots.arrays.tables import VOID, Tables
+from games.bots.arrays.bits import ABOVE, BELOW, BIT, RANKS, Array, count
+from games.bots.arrays.tables import VOID, Tables, clockwise
 
-from .places import AROUND
+from .layout import queen_code
 
-OPENING, LEAD, DUCK, LAST_DUCK, OVERTAKE, SAFE_WIN, COSTLY_WIN, DISCARD, HEART, LADY = range(10)
+OPENING, LEAD, DUCK, LAST_DUCK, OVERTAKE, SAFE_WIN, COSTLY_WIN = range(7)
+DISCARD, HEART_DISCARD, QUEEN_DISCARD = range(7, 10)
 KINDS = 10
 RELATIONS = 5
 """A hidden card is under, between or over a played card and the one that it had to beat; or is of
@@ -31,7 +32,7 @@ class History:
 
 
 @dataclass(frozen=True)
-class Hidden:
+class HiddenCards:
     """The cards that each table's mover cannot see. Opponents count clockwise from the mover."""
 
     codes: Array  # [table, card]
@@ -39,11 +40,11 @@ class Hidden:
     features: Array  # [table, card, opponent, feature]
 
 
-def hidden_cards(tables: Tables, history: History, rows: Array) -> Hidden:
+def hidden_cards(tables: Tables, history: History, rows: Array) -> HiddenCards:
     size, seats = len(rows), tables.seats
     others = np.arange(1, seats)
     mover, offset = tables.mover[rows], tables.pass_offset[rows]
-    opponents, at = AROUND[seats][mover, 1:], rows[:, None]
+    opponents, at = clockwise(seats)[mover, 1:], rows[:, None]
     hand, gave = tables.hands[rows, mover], tables.passed[rows, mover]
     got = tables.passed[rows, (mover - offset) % seats]
     out = tables.unplayed[rows] & ~hand
@@ -56,24 +57,27 @@ def hidden_cards(tables: Tables, history: History, rows: Array) -> Hidden:
     known = (card & gave[:, None] != 0)[:, :, None]
     allowed = (in_suit[..., VOID] == 0) & (~known | receives[:, None])
 
-    queen, jack = tables.queen[at], tables.jack[at]
+    queen, jack = tables.costliest[at], tables.best_bonus[at]
+    penalties, queen_at = tables.penalties[at], queen_code(queen)
+    hearts, above_queen = penalties & ~queen, ABOVE[queen_at]
     taken = tables.taken[at, opponents]
     by_table = [out & queen[:, 0], hand & queen[:, 0], gave & queen[:, 0], got & queen[:, 0]]
-    by_table += [queen[:, 0], got & ABOVE[QUEEN], out & SUIT[HEARTS], out & jack[:, 0]]
+    by_table += [queen[:, 0], got & above_queen[:, 0], out & hearts[:, 0], out & jack[:, 0]]
     by_card = [suit == each for each in range(4)]
-    by_card += [codes & 15, codes == QUEEN, codes > QUEEN, card == jack, codes & 15 == 12]
-    by_card.append((card & ABOVE[JACK] != 0) & (jack != 0))
+    by_card += [codes & 15, codes == queen_at, card & above_queen != 0, card == jack]
+    by_card += [codes & 15 == 12, card & ABOVE.take(bits.lowest(jack), mode="clip") != 0]
     by_card += [count(cards[:, None] & side[codes]) for cards in (out, hand) for side in _SIDES]
-    by_opponent = [receives, gives, count(taken & SUIT[HEARTS]), count(taken & queen)]
-    by_opponent += [
-        np.broadcast_to(each, (size, seats - 1)) for each in (tables.lateness, offset[:, None] > 0)
-    ]
+    by_opponent = [receives, gives, count(taken & hearts), count(taken & queen)]
+    by_round = (RANKS - tables.tricks_left, offset[:, None] > 0)
+    by_opponent += [np.broadcast_to(each, (size, seats - 1)) for each in by_round]
     by_pair = [
         count(cards[:, None] & side[codes])[:, :, None] * role[:, None]
         for cards, role in ((got, gives), (gave, receives), (gave & out, receives))
         for side in _SIDES
     ]
     by_pair.append(np.broadcast_to(allowed.sum(axis=2, keepdims=True), allowed.shape))
+    players, plays = history.seats[rows] - mover[:, None], history.codes[rows]
+    kind, to_beat = _kinds_of_play(seats, plays, penalties[:, :, None], queen_at[:, :, None])
     blocks = [
         count(np.stack(by_table, axis=1))[:, None, None],
         np.stack(by_card, axis=2)[:, :, None],
@@ -81,16 +85,16 @@ def hidden_cards(tables: Tables, history: History, rows: Array) -> Hidden:
         shown[..., :2].reshape(size, 1, -1, 8),
         in_suit,
         np.stack(by_pair, axis=3),
-        _evidence(seats, history.seats[rows] - mover[:, None], history.codes[rows], queen, codes),
+        _play_counts(seats, players, plays, kind, to_beat, codes),
     ]
     whole = [np.broadcast_to(b.astype(np.int8), (*allowed.shape, b.shape[-1])) for b in blocks]
-    return Hidden(codes, allowed, np.concatenate(whole, axis=3))
+    return HiddenCards(codes, allowed, np.concatenate(whole, axis=3))
 
 
 _SIDES = (BELOW, ABOVE)
 
 
-def _manners(seats: int, plays: Array, queen: Array) -> tuple[Array, Array]:
+def _kinds_of_play(seats: int, plays: Array, penalties: Array, queen: Array) -> tuple[Array, Array]:
     """For each card played: the kind of play, and the card that it had to beat (or itself)."""
     size, length = plays.shape
     tricks = np.pad(plays, ((0, 0), (0, -length % seats))).reshape(size, -(-length // seats), seats)
@@ -98,7 +102,7 @@ def _manners(seats: int, plays: Array, queen: Array) -> tuple[Array, Array]:
     before, last = np.maximum(place - 1, 0), place == seats - 1
     follows = tricks >> 4 == tricks[:, :, :1] >> 4
     best = np.maximum.accumulate(tricks * follows, axis=2)[:, :, before]
-    penalty = BIT[tricks] & (SUIT[HEARTS] | queen[:, :, None]) != 0
+    penalty = BIT[tricks] & penalties != 0
     kind = np.select(
         [
             ~follows,
@@ -108,7 +112,7 @@ def _manners(seats: int, plays: Array, queen: Array) -> tuple[Array, Array]:
             np.logical_or.accumulate(penalty, axis=2)[:, :, before],
         ],
         [
-            np.where(tricks == QUEEN, LADY, DISCARD + (tricks >> 4 == HEARTS)),
+            np.where(tricks == queen, QUEEN_DISCARD, np.where(penalty, HEART_DISCARD, DISCARD)),
             OPENING,
             LEAD,
             np.where(last, LAST_DUCK, DUCK),
@@ -116,17 +120,18 @@ def _manners(seats: int, plays: Array, queen: Array) -> tuple[Array, Array]:
         ],
         np.where(last, SAFE_WIN, OVERTAKE),
     )
-    rival = np.where(follows, best, tricks)
+    to_beat = np.where(follows, best, tricks)
     flat = (size, tricks[0].size)
-    return kind.reshape(flat)[:, :length], rival.reshape(flat)[:, :length]
+    return kind.reshape(flat)[:, :length], to_beat.reshape(flat)[:, :length]
 
 
-def _evidence(seats: int, players: Array, plays: Array, queen: Array, codes: Array) -> Array:
+def _play_counts(
+    seats: int, players: Array, plays: Array, kind: Array, to_beat: Array, codes: Array
+) -> Array:
     """How often each opponent made each kind of play, in each relation to each hidden card."""
-    kind, rival = _manners(seats, plays, queen)
-    played, rival = plays[:, None], rival[:, None]
+    played, to_beat = plays[:, None], to_beat[:, None]
     hidden = codes.astype(np.int8)[:, :, None]
-    same_suit = (hidden > played).view(np.int8) + (hidden > rival)
+    same_suit = (hidden > played).view(np.int8) + (hidden > to_beat)
     other_suit = 3 + ((hidden & 15) > (played & 15)).view(np.int8)
     relation = np.where(hidden >> 4 == played >> 4, same_suit, other_suit)
     width = KINDS * RELATIONS

@@ -1,17 +1,17 @@
-"""The inputs that hold for a whole round: the rules, each seat's aim, and what is at stake."""
-
-from __future__ import annotations
+"""Network inputs that are constant for a round: the rules, each seat's style, and the standing."""
 
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import Self
 
 import numpy as np
 
 from games.bots.arrays.bits import NONE, Array
-from games.bots.arrays.stakes import NO_SCORE, SHOOTER_ADDS, PointStakes, Stakes
-from games.bots.arrays.tables import Tables
+from games.bots.arrays.stakes import PointStakes, Stakes, point_scale
+from games.bots.arrays.tables import Tables, Tally, clockwise
+from games.rules import Moon
 
-from .places import AROUND, placed
+from .layout import in_places
 
 RULE_FEATURES = 10
 
@@ -19,7 +19,7 @@ RULE_FEATURES = 10
 class Style(IntEnum):
     """How a seat plays. The network learns the first three; the rest only vary its opponents."""
 
-    WINNER = 0
+    WINNER = 0  # plays to win the game
     AVOIDER = 1  # keeps its own points down, and cares about nothing else
     SHOOTER = 2  # tries for every penalty card, every round
     CARELESS = 3  # an avoider that often picks a worse card
@@ -29,24 +29,29 @@ class Style(IntEnum):
 
 @dataclass(frozen=True)
 class Context:
+    """Each seat's style, and the inputs that are constant for the round."""
+
     styles: Array  # [table, seat]
-    own: Array  # [table, seat, feature]: for the seat's policy
-    open: Array  # [table, seat, feature]: for the critic, which knows everybody's style
+    policy: Array  # [table, seat, feature]
+    critic: Array  # [table, seat, feature]: the critic is told everybody's style
 
-    def select(self, rows: Array) -> Context:
-        return Context(*(part.take(rows, axis=0) for part in (self.styles, self.own, self.open)))
+    def select(self, rows: Array) -> Self:
+        parts = (self.styles, self.policy, self.critic)
+        return type(self)(*(part.take(rows, axis=0) for part in parts))
 
 
-def describe(tables: Tables, stakes: Stakes, styles: Array) -> Context:
+def context_of(tables: Tables, stakes: Stakes, styles: Array) -> Context:
     """The context for each row of `styles`. The tables and the stakes may have just one row."""
     styles = np.where(stakes.playing, styles, Style.AVOIDER)
     size, count = styles.shape
-    around = AROUND[count]
+    around = clockwise(count)
     chance = stakes.chances()
-    if_hit, if_shot = _level(_telling_rounds(stakes) - chance).transpose(0, 2, 3, 1)
+    if_hit, if_shot = _signed_root(_chances_after_extremes(tables, stakes) - chance).transpose(
+        0, 2, 3, 1
+    )
     if isinstance(stakes, PointStakes):
-        room = np.minimum(stakes.target - stakes.totals, 40) / 4
-        scoring = [stakes.moon[:, 0] == SHOOTER_ADDS, stakes.moon[:, 0] == NO_SCORE]
+        room = np.minimum((stakes.target - stakes.totals) / point_scale(stakes.moon_points), 40) / 4
+        scoring = [stakes.moon[:, 0] == Moon.SHOOTER_ADDS, stakes.moon[:, 0] == Moon.NO_SCORE]
         scoring.append(stakes.halves[:, 0])
     else:
         room, scoring = 10 * stakes.playing, [np.zeros(len(tables), dtype=bool)] * 3
@@ -56,8 +61,8 @@ def describe(tables: Tables, stakes: Stakes, styles: Array) -> Context:
             (tables.pass_offset > 1) & (tables.pass_offset < count - 1),
             tables.pass_offset == count - 1,
             tables.barred_first == NONE,
-            (tables.breakers & tables.queen) != NONE,
-            tables.jack != NONE,
+            (tables.breakers & tables.costliest) != NONE,
+            tables.best_bonus != NONE,
             *scoring,
             tables.sun,
         ],
@@ -67,7 +72,7 @@ def describe(tables: Tables, stakes: Stakes, styles: Array) -> Context:
     seats = np.arange(count)
     by_seat = [if_hit[:, seats[:, None], around], if_shot[:, seats[:, None], around]]
     by_seat += [20 * chance[:, around], room[:, around]]
-    standing = np.concatenate([placed(each, axis=2) for each in by_seat], axis=2)
+    standing = np.concatenate([in_places(each, axis=2) for each in by_seat], axis=2)
     # A seat with another aim is not told the standing, so it cannot favour anybody.
     standing = standing * ((styles == Style.WINNER) | (styles == Style.RIVAL))[:, :, None]
     avoids = (styles == Style.AVOIDER) | (styles == Style.CARELESS)
@@ -83,18 +88,21 @@ def describe(tables: Tables, stakes: Stakes, styles: Array) -> Context:
     )
 
 
-def _level(change: Array) -> Array:
-    """A change of chance on a scale that keeps small ones apart."""
+def _signed_root(change: Array) -> Array:
+    """Scale a change of chance so that small ones stay distinct when rounded."""
     return 16 * np.sign(change) * np.sqrt(np.abs(change))
 
 
-def _telling_rounds(stakes: Stakes) -> Array:
-    """The chances, [kind of round, other, table, seat], once the other seat has had such a round.
+def _chances_after_extremes(tables: Tables, stakes: Stakes) -> Array:
+    """Chances of winning, [kind, other, table, seat], after the other seat has an extreme round.
 
-    In the first kind it takes the queen, or wins the pool. In the second it takes everything.
+    In the first kind it takes the costliest card, or wins the pool. In the second it takes every
+    penalty card.
     """
-    seats = stakes.playing.shape[1]
-    chosen = np.eye(seats, dtype=bool)[:, None]
-    hearts = 13 // seats + chosen if isinstance(stakes, PointStakes) else 4 * ~chosen
-    none = np.zeros_like(chosen)
-    return stakes.settle(np.stack([hearts, 13 * chosen]), chosen, none, none).chance
+    chosen = tables.same_side().swapaxes(0, 1)
+    values = tables.values.astype(int).clip(min=0)
+    total, most = values.sum(axis=1, keepdims=True), values.max(axis=1, keepdims=True)
+    spread = (total - most) // tables.seats + chosen * (most + 1)
+    penalty = np.stack([spread if isinstance(stakes, PointStakes) else ~chosen, total * chosen])
+    moon = np.stack([np.zeros_like(chosen), chosen])
+    return stakes.settle(Tally(penalty, 0 * penalty, moon, np.zeros_like(moon))).chance

@@ -32,6 +32,7 @@ class Network:
         return values
 
     def logits(self, positions: Array, cards: Array, owner: Array) -> Array:
+        """The policy's score for each card. `owner` is the index of each card's position."""
         joined = self.run("card", cards)
         joined += self.run("position", positions).take(owner, axis=0)
         return self.run("score", np.maximum(joined, 0, out=joined))[:, 0]
@@ -43,5 +44,5 @@ def load(name: str) -> Network:
 
 
 def fingerprint() -> str:
-    """Changes whenever any of the weights do."""
+    """A hash of all the shipped weights."""
     return sha256(b"".join((WEIGHTS / f"{name}.npz").read_bytes() for name in NAMES)).hexdigest()

@@ -1,4 +1,4 @@
-"""The network's own opinion of a position, with no search."""
+"""The network's probability for each pass or card in one position, with no search."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -6,44 +6,48 @@ from typing import NamedTuple
 import numpy as np
 
 from games.bots.arrays import bits
-from games.bots.arrays.bits import BIT, Array
+from games.bots.arrays.bits import BIT, Array, cards_of, mask_of
 from games.bots.arrays.tables import Tables
-from games.bots.knowledge import counting as seat_sight
+from games.bots.knowledge.counting import Sight
 from games.bots.tactics.blunders import wastes_lowest_heart
 from games.rules import PASS_SIZE, Cards
 
-from .allowed import sensible
-from .features import Sight
-from .position import Position, cards_of, mask_of
+from .allowed import allowed_cards
+from .features import Features
+from .position import Position
 
 PASS_BEAM = 24
 
 
 class Option(NamedTuple):
+    """A pass or a card, and the network's probability of choosing it."""
+
     cards: Cards
     prior: float
 
 
 def options(position: Position) -> list[Option]:
-    """The passes or the cards worth a thought, the network's favourite first."""
+    """The passes or cards that may be chosen, the most probable first."""
     found = _passes(position) if position.tables.passing else _plays(position)
     return sorted(found, key=lambda option: -option.prior)
 
 
-def _chances(position: Position, tables: Tables, candidates: Array) -> tuple[Array, Array, Array]:
+def _probabilities(
+    position: Position, tables: Tables, candidates: Array
+) -> tuple[Array, Array, Array]:
     rows = np.arange(len(tables))
-    sight = Sight(tables, position.context.select(np.zeros_like(rows)), rows)
+    features = Features(tables, position.context.select(np.zeros_like(rows)), rows)
     owner, codes = bits.members(candidates)
-    logits = position.network.logits(sight.position(), sight.cards(owner, codes), owner)
+    logits = position.network.logits(features.position(), features.cards(owner, codes), owner)
     weights = np.exp(logits.astype(float) - logits.max()) + 1e-300
     return owner, codes, weights / np.bincount(owner, weights)[owner]
 
 
 def _plays(position: Position) -> list[Option]:
-    cards = {*map(position.equivalent, sensible(position.view))}
+    cards = {*map(position.equivalent, allowed_cards(position.view))}
     if len(cards) == 1:
         return [Option((*cards,), 1.0)]
-    _, codes, chances = _chances(position, position.tables, np.array([mask_of(cards)]))
+    _, codes, chances = _probabilities(position, position.tables, np.array([mask_of(cards)]))
     return [Option(cards_of(BIT[c]), float(p)) for c, p in zip(codes, chances, strict=True)]
 
 
@@ -51,7 +55,7 @@ def _passes(position: Position) -> list[Option]:
     """A beam search over the three picks, adding up the orders that give the same pass."""
     tables, priors = position.tables, np.ones(1)
     for _ in range(PASS_SIZE):
-        owner, codes, chances = _chances(position, tables, tables.candidates())
+        owner, codes, chances = _probabilities(position, tables, tables.candidates())
         picked = (tables.passed[owner, 0] | BIT[codes]).tolist()
         totals: Counter[int] = Counter()
         for mask, chance in zip(picked, priors[owner] * chances, strict=True):
@@ -61,5 +65,5 @@ def _passes(position: Position) -> list[Option]:
         tables, priors = tables.select(owner[kept]), np.array(weights)
         tables.advance(codes[kept])
     found = map(Option, map(cards_of, tables.passed[:, 0]), priors.tolist())
-    sight = seat_sight.Sight(position.view)
+    sight = Sight(position.view)
     return [option for option in found if not wastes_lowest_heart(sight, option.cards)]

@@ -6,10 +6,10 @@ each unplayed card of the suit, lowest first and set if the seat holds it, under
 
 import numpy as np
 
-from games.bots.arrays.bits import Array
+from games.bots.arrays.bits import RANKS, Array
 
-_RANKS = np.arange(13)
-_TERNARY = (((np.arange(1 << 13)[:, None] >> _RANKS) & 1) @ 3 ** (12 - _RANKS)).astype(np.int32)
+_RANKS = np.arange(RANKS)
+_TERNARY = (((np.arange(1 << RANKS)[:, None] >> _RANKS) & 1) @ 3 ** (12 - _RANKS)).astype(np.int32)
 
 
 def _all_shapes() -> Array:

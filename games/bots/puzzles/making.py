@@ -26,7 +26,7 @@ from games.bots.neural.policy import Option, options
 from games.bots.neural.position import Position
 from games.bots.review.analysis import evaluate
 from games.bots.review.judging import THE_PASS
-from games.bots.search.playouts import Trials
+from games.bots.search.playouts import Playouts
 from games.rules import Cards, Round, Rules, SeatView, Standing, Variant
 
 from .puzzle import PublicPuzzle, Theme
@@ -200,9 +200,9 @@ class Candidate:
         """The right card's lead over the next best, by the critic's estimate after this trick."""
         position, seats = Position.of(self.view), self.view.rules.seats
         tried = [self.right[0], *(each for each in self.answers if each not in self.right)]
-        trials = Trials.prepare(position, CRITIC_WORLDS, Random(self.key))
+        playouts = Playouts.prepare(position, CRITIC_WORLDS, Random(self.key))
         until = seats * (position.tables.step // seats + 1)
-        best, *others = trials.utilities(tried, range(CRITIC_WORLDS), until).mean(axis=1)
+        best, *others = playouts.utilities(tried, range(CRITIC_WORLDS), until).mean(axis=1)
         return float(best - max(others))
 
     def _finds_it(self, level: str, seed: int) -> bool:

@@ -7,7 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from games.bots.arrays.bits import Array
+from games.bots.arrays.bits import HEARTS, Array, count
+from games.bots.arrays.stakes import stakes_of
 from games.bots.endgame.checking import with_proof
 from games.bots.estimates import Estimate
 from games.bots.knowledge.certainties import Proved, certainties
@@ -16,9 +17,9 @@ from games.bots.knowledge.goals import goal_of
 from games.bots.neural.context import Style
 from games.bots.neural.network import fingerprint
 from games.bots.neural.policy import options
-from games.bots.neural.position import Position, stakes_of
-from games.bots.search.breakdown import account
-from games.bots.search.playouts import Trials
+from games.bots.neural.position import Position
+from games.bots.search.breakdown import breakdown
+from games.bots.search.playouts import Playouts
 from games.rules import PASS_SIZE, Cards, IllegalMoveError, SeatView, Standing
 
 __all__ = ["VERSION", "Estimate", "evaluate", "solved", "win_chances"]
@@ -59,17 +60,17 @@ def evaluate(
     tried = list(dict.fromkeys(tried_as.values()))
     size = WORK // (len(tried) * (position.tables.end - position.tables.step))
     size = max(int(effort * min(max(size, WORLDS[0]), WORLDS[-1])), FEWEST_WORLDS)
-    ending = Trials.prepare(position, size, rng, OTHERS).endings(tried, range(size))
+    played = Playouts.prepare(position, size, rng, OTHERS).to_end(tried, range(size))
 
-    ended, sight = ending.outcome, Sight(view)
-    gain, chance = ended.gain[:, :, 0], ended.chance[:, :, 0]
+    payoff, sight = played.payoff, Sight(view)
+    gain, chance = payoff.gain[:, :, 0], payoff.chance[:, :, 0]
     expected = gain if sight.goal.more_is_better else -gain
-    worth = gain - goal_of(view.standing).par(view.seat, ended.gain.mean(axis=2))
+    worth = gain - goal_of(view.standing).par(view.seat, payoff.gain.mean(axis=2))
     best = worth.mean(axis=1).argmax()
-    events, parts = account(ending, worth, position.stakes, view.rules)
+    events, parts = breakdown(played, worth, position.stakes, view.rules)
     if view.board:
-        events["trick"] = ending.first_card[:, :, 0]
-    merits = _merits(ended.utility[:, :, 0], np.array([priors.get(c, 0) for c in tried]))
+        events["trick"] = played.wins_trick[:, :, 0]
+    merits = _merits(payoff.utility[:, :, 0], np.array([priors.get(c, 0) for c in tried]))
     rows = {cards: tried.index(same) for cards, same in tried_as.items()}
 
     def estimate(cards: Cards, row: int) -> Estimate:
@@ -82,7 +83,7 @@ def evaluate(
             float(expected[row].mean()),
             float(chance[row].mean()),
             *_mean_and_error(chance[best] - chance[row]),
-            hearts=float(ending.hearts[row, :, 0].mean()),
+            hearts=float(count(played.taken[row, :, 0] & HEARTS).mean()),
             parts={cause: float(part[row].mean()) for cause, part in parts.items()},
             errors={c: _mean_and_error(worth[row] - worth[other])[1] for c, other in rows.items()},
             merit=float(merits[row]),
@@ -107,7 +108,7 @@ def win_chances(standing: Standing) -> tuple[float, ...]:
     if standing.over:
         winners = standing.winners
         return tuple((seat in winners) / len(winners) for seat in range(standing.rules.seats))
-    return tuple(stakes_of(standing).chances()[0].tolist())
+    return tuple(stakes_of([standing]).chances()[0].tolist())
 
 
 def _choices(position: Position, passes: Sequence[Cards], also: Cards) -> dict[Cards, Cards]:

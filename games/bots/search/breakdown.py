@@ -1,51 +1,57 @@
-"""What happened in each play-out, and which part of its worth is due to what.
+"""A choice's worth split by its causes, and the events of each play-out, for explaining advice.
 
-Arrays are [choice, world], for the seat that chooses.
+Arrays are [choice, deal], for the side of the seat that chooses.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
-from games.bots.arrays.bits import Array
+from games.bots.arrays.bits import Array, mask_of
 from games.bots.arrays.stakes import ChipStakes, Stakes
 from games.bots.estimates import Cause
-from games.rules import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Rules
+from games.bots.knowledge.values import costly_cards
+from games.rules import Rules
 
-from .playouts import Ending
-
-
-class Account(NamedTuple):
-    events: dict[str, Array]  # by the names of an estimate's chances
-    parts: dict[Cause, Array]
+from .playouts import PlayedOut
 
 
-def account(ending: Ending, worth: Array, stakes: Stakes, rules: Rules) -> Account:
+class Breakdown(NamedTuple):
+    events: dict[str, Array]  # whether each happened, by the names of an `Estimate`'s chances
+    parts: dict[Cause, Array]  # these add up to the worth, less a constant
+
+
+def breakdown(played: PlayedOut, worth: Array, stakes: Stakes, rules: Rules) -> Breakdown:
     if isinstance(stakes, ChipStakes):
-        return _in_chips(ending, stakes)
-    return _in_points(ending, worth, rules)
+        return _in_chips(played, stakes)
+    return _in_points(played, worth, rules)
 
 
-def _in_points(ending: Ending, worth: Array, rules: Rules) -> Account:
-    """A moon's part is how far it leaves the seat from a round in which it took nothing."""
-    shot = (ending.hearts == 13) & ending.queen
-    moon, against = shot[:, :, 0], shot[:, :, 1:].any(axis=2)
-    queen, jack, plain = ending.queen[:, :, 0], ending.jack[:, :, 0], ~(moon | against)
-    events = {"queen": queen, "moon": moon, "moon_against": against}
-    parts = {
-        Cause.QUEEN: -float(rules.value(QUEEN_OF_SPADES)) * (queen & plain),
-        Cause.HEARTS: -1.0 * ending.hearts[:, :, 0] * plain,
-    }
-    if bonus := rules.value(JACK_OF_DIAMONDS):
-        events["jack"], parts[Cause.JACK] = jack, -float(bonus) * jack
-    rest = worth - sum(parts.values()) - sum(map(rules.value, rules.scoring_cards)) / rules.seats
-    return Account(events, parts | {Cause.MOON: rest * moon, Cause.MOON_AGAINST: rest * against})
+def _moons(shot: Array) -> tuple[Array, Array]:
+    """Whether the seat's side took every penalty card, and whether another did."""
+    return shot[:, :, 0], shot.any(axis=2) & ~shot[:, :, 0]
 
 
-def _in_chips(ending: Ending, stakes: ChipStakes) -> Account:
-    """Staying clear is worth the usual prize; the rest is for a jack, or for how many share."""
-    gain, hearts = ending.outcome.gain[:, :, 0], ending.hearts
-    moon, against = hearts[:, :, 0] == 13, (hearts[:, :, 1:] == 13).any(axis=2)
+def _in_points(played: PlayedOut, worth: Array, rules: Rules) -> Breakdown:
+    """A moon's part is its worth compared with a round in which the seat took nothing."""
+    tally, taken = played.tally, played.taken[:, :, 0]
+    moon, against = _moons(tally.moon & rules.definition.has_moon)
+    plain, costly = ~(moon | against), costly_cards(rules)
+    in_costly = sum(rules.value(card) * (taken & mask_of([card]) != 0) for card in costly)
+    events, parts = {"moon": moon, "moon_against": against}, {}
+    if costly:
+        events["queen"], parts[Cause.QUEEN] = in_costly > 0, -1.0 * in_costly * plain
+    parts[Cause.HEARTS] = -1.0 * (tally.penalty[:, :, 0] - in_costly) * plain
+    if rules.bonus_cards:
+        events["jack"], parts[Cause.JACK] = tally.bonus[:, :, 0] < 0, -1.0 * tally.bonus[:, :, 0]
+    rest = worth - sum(parts.values()) - sum(rules.values.values()) / len(rules.sides)
+    return Breakdown(events, parts | {Cause.MOON: rest * moon, Cause.MOON_AGAINST: rest * against})
+
+
+def _in_chips(played: PlayedOut, stakes: ChipStakes) -> Breakdown:
+    """Staying clear is worth the mean prize. The rest is due to a pool that stands or is shared."""
+    gain, hearts = played.payoff.gain[:, :, 0], played.tally.penalty
+    moon, against = _moons(played.tally.moon)
     clear = hearts[:, :, 0] == 0
     winners = (stakes.playing & (hearts == 0)).sum(axis=2) * ~(moon | against)
     paid, stands = clear & (winners > 0), winners == 0
@@ -58,4 +64,4 @@ def _in_chips(ending: Ending, stakes: ChipStakes) -> Account:
         Cause.ALONE: ~stands,
     }
     parts = {cause: np.where(where, gain - prize, 0) for cause, where in shares.items()}
-    return Account(events | {"alone": paid & (winners == 1)}, parts | {Cause.CLEAR: prize})
+    return Breakdown(events | {"alone": paid & (winners == 1)}, parts | {Cause.CLEAR: prize})

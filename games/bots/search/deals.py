@@ -1,39 +1,34 @@
-"""Dealing the hidden cards in ways that fit what a seat has seen, the likelier ones more often."""
-
-from math import prod
+"""Sampling deals of the hidden cards that fit a seat's view, weighted by the belief network."""
 
 import numpy as np
 
 from games.bots.arrays import bits
-from games.bots.arrays.bits import BIT, CODES, QUEEN, Array
+from games.bots.arrays.bits import ABOVE, BELOW, BIT, CODES, Array, code_of, mask_of
+from games.bots.arrays.dealing import draw_holders
 from games.bots.arrays.tables import PLAYED, Tables
 from games.bots.knowledge.inference import possible_cards
 from games.bots.neural.belief import SHORT_LENGTHS, History, hidden_cards, suit_means
+from games.bots.neural.layout import queen_code
 from games.bots.neural.network import load
-from games.bots.neural.places import HAND_SIZES
-from games.bots.neural.position import Position, code_of, mask_of
-from games.rules import SeatView
+from games.bots.neural.position import Position
+from games.rules import PASS_SIZE, SeatView
 
-DRAWS_PER_WORLD = 4
-_PASS_APPEAL = 0.3 * (CODES & 15) + np.where(CODES >= QUEEN, 2, -3) * (CODES >> 4 == bits.SPADES)
-"""How much likelier each card is to have been passed, as a log-weight."""
+DRAWS_PER_DEAL = 4
 
 
-def sample_worlds(position: Position, size: int, rng: np.random.Generator) -> Tables:
+def sample_deals(position: Position, size: int, rng: np.random.Generator) -> Tables:
     """Copies of the position with every hand filled in."""
-    worlds = position.tables.select(np.zeros(size, np.intp))
-    if worlds.passing:
-        unseen = BIT[bits.members(worlds.unplayed[:1] & ~worlds.hands[0, 0])[1]]
+    deals = position.tables.select(np.zeros(size, np.intp))
+    if deals.passing:
+        unseen = BIT[bits.members(deals.unplayed[:1] & ~deals.hands[0, 0])[1]]
         decks = rng.permuted(np.tile(unseen, (size, 1)), axis=1)
-        worlds.hands[:, 1:] = np.bitwise_or.reduce(
-            decks.reshape(size, worlds.seats - 1, -1), axis=2
-        )
+        deals.hands[:, 1:] = np.bitwise_or.reduce(decks.reshape(size, deals.seats - 1, -1), axis=2)
     else:
         history = _history(position.view)
         if position.view.unseen:
-            worlds.hands[:, 1:] = _believed_hands(position, history, size, rng)
-        _invent_passes(worlds, history, rng)
-    return worlds
+            deals.hands[:, 1:] = _sample_hands(position, history, size, rng)
+        _sample_passes(deals, history, rng)
+    return deals
 
 
 def _history(view: SeatView) -> History:
@@ -43,32 +38,7 @@ def _history(view: SeatView) -> History:
     return History(seats, np.array([[code_of(card) for _, card in plays]], dtype=np.int8))
 
 
-def deal_exactly(weights: Array, sizes: Array, draws: int, rng: np.random.Generator) -> Array:
-    """Who gets each card, [card, draw], with chances in proportion to the product of the weights.
-
-    Each opponent gets exactly its number of cards, so no draw is ever rejected.
-    """
-    # ways[i, a + 1, b + 1, …]: the weight of giving a of the cards from i on to one opponent, b to
-    # the next, and what is left to the last.
-    shape = tuple(int(size) + 2 for size in sizes[:-1])
-    strides = np.array([*(prod(shape[axis + 1 :]) for axis in range(len(shape))), 0])
-    inner = np.arange(prod(shape)).reshape(shape)[(slice(1, None),) * len(shape)].reshape(-1)
-    ways, fewer = np.zeros((len(weights) + 1, prod(shape))), inner - strides[:, None]
-    ways[-1, inner[0]] = 1
-    for card in reversed(range(len(weights))):
-        ways[card, inner] = weights[card] @ ways[card + 1].take(fewer)
-    if not ways[0, -1]:
-        raise ValueError("no deal of the hidden cards fits the play so far")
-    state = np.full(draws, inner[-1])
-    holders = np.empty((len(weights), draws), np.int8)
-    for card, weight in enumerate(weights):
-        edges = (weight[:, None] * ways[card + 1].take(state - strides[:, None])).cumsum(axis=0)
-        holders[card] = (rng.random(draws) * edges[-1] >= edges[:-1]).sum(axis=0)
-        state -= strides.take(holders[card])
-    return holders
-
-
-def _believed_hands(
+def _sample_hands(
     position: Position, history: History, size: int, rng: np.random.Generator
 ) -> Array:
     hidden = hidden_cards(position.tables, history, np.zeros(1, np.intp))
@@ -80,8 +50,8 @@ def _believed_hands(
     weights = np.exp((logits - logits.mean(axis=1, keepdims=True)).clip(-6, 6))
     for seat, possible in possible_cards(position.view).items():
         weights[BIT[codes] & mask_of(possible) == 0, (seat - position.view.seat) % seats - 1] = 0
-    sizes = HAND_SIZES[seats] - position.tables.shown[0, 1:, :, PLAYED].sum(axis=1)
-    holders = deal_exactly(weights, sizes, DRAWS_PER_WORLD * size, rng)
+    sizes = position.tables.hand_size - position.tables.shown[0, 1:, :, PLAYED].sum(axis=1)
+    holders = draw_holders(weights, sizes, DRAWS_PER_DEAL * size, rng)
     cards = BIT[codes, None]
     hands = np.stack([((holders == each) * cards).sum(axis=0) for each in range(seats - 1)], axis=1)
 
@@ -89,20 +59,24 @@ def _believed_hands(
     short = np.einsum("sc,cok->osk", suit_means(hidden.codes)[0], guess[:, :, 1:])
     lengths = bits.count(bits.lanes(hands))
     fit = sum(((lengths == n) * short[:, :, n]).sum(axis=(1, 2)) for n in range(SHORT_LENGTHS))
-    reach = np.exp(fit - np.max(fit), dtype=float).cumsum()
-    kept = np.searchsorted(reach, (np.arange(size) + rng.random()) / size * reach[-1])
+    cumulative = np.exp(fit - np.max(fit), dtype=float).cumsum()
+    kept = np.searchsorted(cumulative, (np.arange(size) + rng.random()) / size * cumulative[-1])
     return hands[rng.permutation(kept)]
 
 
-def _invent_passes(worlds: Tables, history: History, rng: np.random.Generator) -> None:
-    """The passes that the seat did not see: three of the receiver's cards, mostly high ones."""
-    offset = int(worlds.pass_offset[0])
+def _sample_passes(deals: Tables, history: History, rng: np.random.Generator) -> None:
+    """Fill in each pass that the seat did not see with its receiver's cards, mostly high ones."""
+    offset = int(deals.pass_offset[0])
     if not offset:
         return
-    for receiver in set(range(1, worlds.seats)) - {offset}:
+    # The queen and the cards above it are often passed, and those that guard it seldom.
+    queen, cards = queen_code(deals.costliest[0]), BIT[CODES]
+    log_weights = 0.3 * (CODES & 15) + 2 * (cards & (BIT | ABOVE)[queen] != 0)
+    log_weights -= 3 * (cards & BELOW[queen] != 0)
+    for receiver in set(range(1, deals.seats)) - {offset}:
         played = BIT[history.codes[history.seats == receiver]].sum()
-        held = bits.unpack(worlds.hands[:, receiver] | played)[:, CODES]
-        indices = np.nonzero(held)[1].reshape(len(worlds), -1)
-        order = (_PASS_APPEAL[indices] + rng.gumbel(size=indices.shape)).argsort(axis=1)
-        chosen = np.take_along_axis(indices, order[:, -3:], axis=1)
-        worlds.passed[:, (receiver - offset) % worlds.seats] = BIT[CODES[chosen]].sum(axis=1)
+        held = bits.unpack(deals.hands[:, receiver] | played)[:, CODES]
+        indices = np.nonzero(held)[1].reshape(len(deals), -1)
+        order = (log_weights[indices] + rng.gumbel(size=indices.shape)).argsort(axis=1)
+        chosen = np.take_along_axis(indices, order[:, -PASS_SIZE:], axis=1)
+        deals.passed[:, (receiver - offset) % deals.seats] = BIT[CODES[chosen]].sum(axis=1)

@@ -1,4 +1,4 @@
-"""Checking the network's choices by playing each out over the same worlds."""
+"""Hard's and Expert's searches, which compare the network's best choices by play-outs."""
 
 from random import Random
 
@@ -11,79 +11,83 @@ from games.bots.neural.policy import Option, options
 from games.bots.neural.position import Position
 from games.rules import Cards
 
-from .playouts import Trials
+from .playouts import Playouts
 
 WORK = 100_000
 """Cards played out for one of Expert's decisions, at most."""
-HEATS = (1, 2, 3, 4)
-"""How the work is shared between the heats."""
-MIN_WORLDS, MAX_WORLDS = 12, 2048
+STAGES = (1, 2, 3, 4)
+"""The search runs in stages, which get these shares of the work."""
+MIN_DEALS, MAX_DEALS = 12, 2048
 MAX_CHOICES = 10
 MIN_PRIOR = 1e-8
-"""The network is surer than it should be, so only a choice that it all but rules out is skipped."""
+"""A choice is skipped below this fraction of the best one's prior. The network is overconfident."""
 PRIOR_WEIGHT = 0.006
-"""The utility that the network's preference suggests, for each unit of log-probability."""
+"""The expected gap in utility for each unit of the network's log-probability."""
 PRIOR_SPREAD = 0.1
-"""How far true gaps in utility stray from that suggestion."""
-DOUBT = 1.3
+"""The standard deviation of the true gap around that."""
+DROP_ERRORS = 1.3
 """A choice drops out when it is this many standard errors behind."""
 
-GLANCE_WORLDS, GLANCE_CHOICES, GLANCE_MIN_PRIOR = 28, 4, 1e-4
-GLANCE_OPPONENTS = {Style.WINNER: 0.7, Style.AVOIDER: 0.3}
-GLANCE_LATENESS = range(4, 8)
+QUICK_DEALS, QUICK_CHOICES, QUICK_MIN_PRIOR = 28, 4, 1e-4
+QUICK_OPPONENTS = {Style.WINNER: 0.7, Style.AVOIDER: 0.3}
+QUICK_TRICKS_LEFT = range(6, 10)
 """The middle of a round, where the network makes most of its costly errors."""
 
 
-def glance(position: Position) -> Cards:
-    """Hard's look to the end of the next trick. A position always gets the same answer."""
-    field, tables = _field(position, GLANCE_CHOICES, GLANCE_MIN_PRIOR), position.tables
-    if len(field) == 1 or tables.passing or tables.lateness not in GLANCE_LATENESS:
-        return field[0].cards
-    trials = Trials.prepare(position, GLANCE_WORLDS, Random(0), GLANCE_OPPONENTS)
-    choices = [option.cards for option in field]
-    results = trials.utilities(choices, range(GLANCE_WORLDS), _after_tricks(tables, 2))
-    return choices[_posterior(results, field)[0].argmax()]
+def quick_search(position: Position) -> Cards:
+    """Hard's search, to the end of the next trick. A position always gets the same answer."""
+    shortlist, tables = _shortlist(position, QUICK_CHOICES, QUICK_MIN_PRIOR), position.tables
+    is_middle = not tables.passing and tables.tricks_left in QUICK_TRICKS_LEFT
+    if len(shortlist) == 1 or (position.is_familiar and not is_middle):
+        return shortlist[0].cards
+    playouts = Playouts.prepare(position, QUICK_DEALS, Random(0), QUICK_OPPONENTS)
+    choices = [option.cards for option in shortlist]
+    results = playouts.utilities(choices, range(QUICK_DEALS), _after_tricks(tables, 2))
+    return choices[_posterior(results, shortlist)[0].argmax()]
 
 
-def search(position: Position, rng: Random, effort: float) -> Cards:
-    """Expert's race, in which choices that fall behind drop out."""
-    until = _horizon(position.tables)
-    share = effort * WORK / sum(HEATS) / max(until - position.tables.step, 1)
-    affordable = min(MAX_CHOICES, int(share / MIN_WORLDS))
+def full_search(position: Position, rng: Random, effort: float) -> Cards:
+    """Expert's search. After each stage, the choices that are clearly behind are dropped."""
+    until = _horizon(position)
+    share = effort * WORK / sum(STAGES) / max(until - position.tables.step, 1)
+    affordable = min(MAX_CHOICES, int(share / MIN_DEALS))
     if affordable < 2:
-        return glance(position)
-    field = _field(position, affordable, MIN_PRIOR)
-    if len(field) == 1:
-        return field[0].cards
+        return quick_search(position)
+    shortlist = _shortlist(position, affordable, MIN_PRIOR)
+    if len(shortlist) == 1:
+        return shortlist[0].cards
 
-    size = min(MAX_WORLDS, int(share * sum(HEATS) / 2))
-    trials = Trials.prepare(position, size, rng)
-    results = np.empty((len(field), 0))
-    for heat in HEATS:
-        done, more = results.shape[1], heat * min(int(share / len(field)), size // sum(HEATS))
-        fresh = trials.utilities(
-            [option.cards for option in field], range(done, done + more), until
+    size = min(MAX_DEALS, int(share * sum(STAGES) / 2))
+    playouts = Playouts.prepare(position, size, rng)
+    results = np.empty((len(shortlist), 0))
+    for stage in STAGES:
+        done, more = results.shape[1], stage * min(int(share / len(shortlist)), size // sum(STAGES))
+        fresh = playouts.utilities(
+            [option.cards for option in shortlist], range(done, done + more), until
         )
         results = np.hstack([results, fresh])
-        gaps, doubts = _posterior(results, field)
+        gaps, errors = _posterior(results, shortlist)
         ahead = np.argsort(-gaps, kind="stable")
-        kept = [i for i in ahead if gaps[i] + DOUBT * doubts[i] >= gaps.max()]
-        field, results = [field[i] for i in kept], results[kept]
-        if len(field) == 1:
+        kept = [i for i in ahead if gaps[i] + DROP_ERRORS * errors[i] >= gaps.max()]
+        shortlist, results = [shortlist[i] for i in kept], results[kept]
+        if len(shortlist) == 1:
             break
-    return field[0].cards
+    return shortlist[0].cards
 
 
-def _field(position: Position, size: int, min_prior: float) -> list[Option]:
+def _shortlist(position: Position, size: int, min_prior: float) -> list[Option]:
     ranked = options(position)[:size]
     return [option for option in ranked if option.prior >= min_prior * ranked[0].prior]
 
 
-def _horizon(tables: Tables) -> int:
-    """Where the critic takes over: early on it is less noisy than playing out, later worse."""
+def _horizon(position: Position) -> int:
+    """The step at which play-outs stop. Early in a round the critic is less noisy than they are."""
+    tables = position.tables
+    if not position.is_familiar:
+        return tables.last_choice
     if tables.passing:
         return 3 * tables.seats
-    return _after_tricks(tables, 6) if tables.lateness < 4 else tables.last_choice
+    return _after_tricks(tables, 6) if tables.tricks_left > 9 else tables.last_choice
 
 
 def _after_tricks(tables: Tables, tricks: int) -> int:
@@ -91,13 +95,13 @@ def _after_tricks(tables: Tables, tricks: int) -> int:
     return tables.seats * (tables.step // tables.seats + tricks)
 
 
-def _posterior(results: Array, field: list[Option]) -> tuple[Array, Array]:
-    """Each choice's gap to the first, and its standard error, blending results and preference."""
+def _posterior(results: Array, shortlist: list[Option]) -> tuple[Array, Array]:
+    """Each choice's gap to the first, and its standard error, from the results and the priors."""
     gaps = results - results[0]
-    # A small sample can miss a rare disaster, so its variance is never taken for nothing.
+    # A small sample can miss a rare disaster, so its variance has a floor.
     noise = (gaps.var(axis=1, ddof=1) + 1 / gaps.shape[1]) / gaps.shape[1]
     noise[0] = noise[1:].min()
     trust = PRIOR_SPREAD**2 / (PRIOR_SPREAD**2 + noise)
-    suggested = PRIOR_WEIGHT * np.log([option.prior / field[0].prior for option in field])
-    # The small pull that always remains lets the network's favourite win a tie.
+    suggested = PRIOR_WEIGHT * np.log([option.prior / shortlist[0].prior for option in shortlist])
+    # The prior always keeps a little weight, so that the network's favourite wins a tie.
     return trust * gaps.mean(axis=1) + (1.1 - trust) * suggested, np.sqrt(trust * noise)

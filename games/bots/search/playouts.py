@@ -1,4 +1,4 @@
-"""Trying several choices in the same sampled worlds, with the network playing on for every seat."""
+"""Play-outs: each choice is tried in the same sampled deals, and the network plays on from it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -7,38 +7,39 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from games.bots.arrays.bits import BIT, Array
-from games.bots.arrays.stakes import Outcome
-from games.bots.arrays.tables import Tables
-from games.bots.neural.batch_policy import decide
+from games.bots.arrays.bits import BIT, Array, code_of
+from games.bots.arrays.stakes import Payoff
+from games.bots.arrays.tables import Tables, Tally
+from games.bots.neural.batch_policy import choose_cards
 from games.bots.neural.context import Context, Style
-from games.bots.neural.features import Sight
-from games.bots.neural.places import USED_PLACES
-from games.bots.neural.position import Position, code_of, line_ups
+from games.bots.neural.features import Features
+from games.bots.neural.layout import places_of
+from games.bots.neural.position import Position, contexts_with
 from games.rules import Cards
 
-from .deals import sample_worlds
+from .deals import sample_deals
 
 OPPONENTS = {Style.WINNER: 0.9, Style.AVOIDER: 0.05, Style.DUCKER: 0.05}
-"""Nobody knows how the others play, so their styles differ from world to world. With more who
-ignore moons, the search tries for moons that a good player stops."""
-LINE_UPS = 60
+"""The share of deals in which an opponent plays each style. With more who ignore moons, the search
+tries for moons that a good player stops."""
+STYLE_SAMPLES = 60
 
 
-class Ending(NamedTuple):
-    """Rounds played to their end. The arrays are [choice, world, seat]."""
+class PlayedOut(NamedTuple):
+    """The results of play-outs to the end of the round. The arrays are [choice, deal, seat]."""
 
-    outcome: Outcome
-    hearts: Array
-    queen: Array
-    jack: Array
-    first_card: Array  # who took the choice's first card
+    payoff: Payoff
+    tally: Tally
+    taken: Array  # the cards that the seat's side took
+    wins_trick: Array  # whether the seat itself took the choice's first card
 
 
 @dataclass(frozen=True)
-class Trials:
+class Playouts:
+    """Sampled deals and opponents' styles for one position, in which choices are compared."""
+
     position: Position
-    worlds: Tables
+    deals: Tables
     context: Context
 
     @classmethod
@@ -46,45 +47,47 @@ class Trials:
         cls, position: Position, size: int, rng: Random, others: Mapping[Style, float] = OPPONENTS
     ) -> Self:
         generator = np.random.default_rng(rng.getrandbits(64))
-        worlds = sample_worlds(position, size, generator)
-        styles = tuple(style for style in others for _ in range(round(others[style] * LINE_UPS)))
-        company = line_ups(position.view.standing, position.view.seat, styles)
+        deals = sample_deals(position, size, generator)
+        styles = tuple(
+            style for style in others for _ in range(round(others[style] * STYLE_SAMPLES))
+        )
+        contexts = contexts_with(position.view.standing, position.view.seat, styles)
         rows = np.resize(generator.permutation(len(styles)), size)
-        return cls(position, worlds, company.select(rows))
+        return cls(position, deals, contexts.select(rows))
 
-    def outcomes(self, choices: Sequence[Cards], worlds: range) -> Outcome:
-        """Play each round to its end. The arrays are [choice, world, seat]."""
-        return self.endings(choices, worlds).outcome
-
-    def endings(self, choices: Sequence[Cards], worlds: range) -> Ending:
-        tables, _ = self._play(choices, worlds, until=self.worlds.end)
-        hearts, queen, jack, sun = tables.haul()
-        ended = self.position.stakes.settle(hearts, queen, jack, sun)
-        shape = (len(choices), len(worlds), tables.seats)
-        outcome = Outcome(*(x.reshape(shape) for x in (ended.gain, ended.chance, ended.utility)))
+    def to_end(self, choices: Sequence[Cards], deals: range) -> PlayedOut:
+        """Play each choice in each of these deals, to the end of the round."""
+        tables, _ = self._play(choices, deals, until=self.deals.end)
+        shape = (len(choices), len(deals), tables.seats)
+        tally = Tally(*(part.reshape(shape) for part in tables.tally()))
         firsts = BIT[[code_of(cards[0]) for cards in choices]][:, None, None]
-        took = (tables.taken.reshape(shape) & firsts) != 0
-        return Ending(
-            outcome, hearts.reshape(shape), queen.reshape(shape), jack.reshape(shape), took
+        return PlayedOut(
+            self.position.stakes.settle(tally),
+            tally,
+            tables.taken_by_side().reshape(shape),
+            tables.taken.reshape(shape) & firsts != 0,
         )
 
-    def utilities(self, choices: Sequence[Cards], worlds: range, until: int) -> Array:
-        """Play to the step `until` and ask the critic about the rest. Gives [choice, world]."""
-        if until >= self.worlds.last_choice:
-            return self.outcomes(choices, worlds).utility[:, :, 0]
-        tables, context = self._play(choices, worlds, until)
-        rows = np.arange(len(tables))
-        values = self.position.network.run("critic", Sight(tables, context, rows).everything())
-        settled = self.position.stakes.settle(*tables.haul()).utility[:, 0]
-        own_place = np.take(USED_PLACES[tables.seats], -tables.mover)
-        utility = np.where(tables.undecided(), values[rows, own_place], settled)
-        return utility.reshape(len(choices), len(worlds))
+    def utilities(self, choices: Sequence[Cards], deals: range, until: int) -> Array:
+        """The seat's utility, [choice, deal], as the critic estimates it at the step `until`.
 
-    def _play(self, choices: Sequence[Cards], worlds: range, until: int) -> tuple[Tables, Context]:
-        rows = np.tile(worlds, len(choices))
-        tables, context = self.worlds.select(rows), self.context.select(rows)
+        Under rules that the critic was not trained on, the round is played to its end instead.
+        """
+        if until >= self.deals.last_choice or not self.position.is_familiar:
+            return self.to_end(choices, deals).payoff.utility[:, :, 0]
+        tables, context = self._play(choices, deals, until)
+        rows = np.arange(len(tables))
+        values = self.position.network.run("critic", Features(tables, context, rows).critic_input())
+        settled = self.position.stakes.settle(tables.tally()).utility[:, 0]
+        own_place = np.take(places_of(tables.seats), -tables.mover)
+        utility = np.where(tables.undecided(), values[rows, own_place], settled)
+        return utility.reshape(len(choices), len(deals))
+
+    def _play(self, choices: Sequence[Cards], deals: range, until: int) -> tuple[Tables, Context]:
+        rows = np.tile(deals, len(choices))
+        tables, context = self.deals.select(rows), self.context.select(rows)
         for cards in zip(*choices, strict=True):
-            tables.advance(np.repeat([code_of(card) for card in cards], len(worlds)))
+            tables.advance(np.repeat([code_of(card) for card in cards], len(deals)))
         while tables.step < until:
-            tables.advance(decide(tables, context, self.position.network.logits)[0])
+            tables.advance(choose_cards(tables, context, self.position.network.logits)[0])
         return tables, context

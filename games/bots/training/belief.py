@@ -1,4 +1,4 @@
-"""Teaching the belief network where hidden cards lie, from rounds between all styles of play."""
+"""Training the belief network, on rounds between all styles of play."""
 
 import numpy as np
 import torch
@@ -6,54 +6,53 @@ from torch import Tensor, nn
 
 from games.bots.arrays import bits
 from games.bots.arrays.bits import BELOW, BIT, Array
-from games.bots.arrays.tables import Tables
-from games.bots.neural.batch_policy import Scorer, decide
-from games.bots.neural.belief import SHORT_LENGTHS, Hidden, History, hidden_cards, suit_means
-from games.bots.neural.places import AROUND
+from games.bots.arrays.tables import Tables, clockwise
+from games.bots.neural.batch_policy import Scorer, choose_cards
+from games.bots.neural.belief import SHORT_LENGTHS, HiddenCards, History, hidden_cards, suit_means
 
 from .models import Stack
 from .scenarios import Scenario
 from .soap import Soap
 
-TABLES_PER_LESSON = 192
+TABLES_PER_EXAMPLE = 192
 
-Lesson = tuple[Hidden, Array]
-"""What the movers at some tables cannot see, and which opponent really holds each card."""
+Example = tuple[HiddenCards, Array]
+"""The hidden cards at some tables, and the opponent that really holds each."""
 
 
-class Guesser(nn.Module):
-    def __init__(self, lessons: list[Lesson]) -> None:
+class BeliefModel(nn.Module):
+    def __init__(self, examples: list[Example]) -> None:
         super().__init__()
         sample = [
-            hidden.features[:8].reshape(-1, hidden.features.shape[3]) for hidden, _ in lessons
+            hidden.features[:8].reshape(-1, hidden.features.shape[3]) for hidden, _ in examples
         ]
         self.guess = Stack(np.concatenate(sample), 96, 48, 1 + SHORT_LENGTHS, gain=0.1)
 
 
-def watch(scenario: Scenario, scorer: Scorer, rng: np.random.Generator) -> list[Lesson]:
-    """Play the rounds, and take a lesson from some of the tables before each card."""
-    tables, lessons = scenario.tables, []
+def collect_examples(scenario: Scenario, scorer: Scorer, rng: np.random.Generator) -> list[Example]:
+    """Play the rounds, and take an example from some of the tables before each card."""
+    tables, examples = scenario.tables, []
     size = len(tables)
     seats, plays = np.zeros((2, size, tables.last_choice), dtype=np.int8)
     casual = rng.random((size, tables.seats)) < 0.6
     while tables.step < tables.last_choice:
-        codes = decide(tables, scenario.context, scorer, rng)[0]
-        codes = _any_of_run(tables, codes, casual.take(tables.mover_slots()), rng)
+        codes = choose_cards(tables, scenario.context, scorer, rng)[0]
+        codes = _any_of_run(tables, codes, casual.take(tables.mover_indices()), rng)
         if tables.passing:
             tables.advance(codes)
             continue
-        rows = rng.choice(size, min(size, TABLES_PER_LESSON), replace=False)
+        rows = rng.choice(size, min(size, TABLES_PER_EXAMPLE), replace=False)
         step = tables.step
         hidden = hidden_cards(tables, History(seats[:, :step], plays[:, :step]), rows)
-        hands = tables.hands[rows[:, None], AROUND[tables.seats][tables.mover[rows], 1:]]
-        lessons.append((hidden, (BIT[hidden.codes][:, :, None] & hands[:, None]).argmax(axis=2)))
+        hands = tables.hands[rows[:, None], clockwise(tables.seats)[tables.mover[rows], 1:]]
+        examples.append((hidden, (BIT[hidden.codes][:, :, None] & hands[:, None]).argmax(axis=2)))
         seats[:, step], plays[:, step] = tables.mover, codes
         tables.advance(codes)
-    return lessons
+    return examples
 
 
 def _any_of_run(tables: Tables, codes: Array, casual: Array, rng: np.random.Generator) -> Array:
-    """The network always plays the top of a run. People do not, so that must not become a tell."""
+    """Swap some cards for equivalent lower ones. People, unlike the network, play any of a run."""
     legal, candidates = tables.legal(), tables.candidates()
     for chance in (0.6, 0.4):
         lower = bits.TOP_RANK[bits.lanes(legal & BELOW[codes]).max(axis=1)]
@@ -63,22 +62,27 @@ def _any_of_run(tables: Tables, codes: Array, casual: Array, rng: np.random.Gene
     return codes
 
 
-def study(
-    guesser: Guesser, optimiser: Soap, lessons: list[Lesson], rng: np.random.Generator, rate: float
+def improve(
+    model: BeliefModel,
+    optimiser: Soap,
+    examples: list[Example],
+    rng: np.random.Generator,
+    rate: float,
 ) -> dict[str, float]:
+    """One pass of gradient descent over the examples. Returns the mean loss."""
     losses = []
-    for pair in np.array_split(rng.permutation(len(lessons)), len(lessons) // 2):
-        loss = torch.stack([_swap_loss(guesser, *lessons[index]) for index in pair]).mean()
+    for pair in np.array_split(rng.permutation(len(examples)), len(examples) // 2):
+        loss = torch.stack([_swap_loss(model, *examples[index]) for index in pair]).mean()
         loss.backward()
-        optimiser.descend(rate)
+        optimiser.update(rate)
         losses.append(loss.item())
     return {"loss": float(np.mean(losses))}
 
 
-def _swap_loss(guesser: Guesser, hidden: Hidden, holders: Array) -> Tensor:
+def _swap_loss(model: BeliefModel, hidden: HiddenCards, holders: Array) -> Tensor:
     """Pseudo-likelihood: the true deal should outweigh each deal with two of its cards swapped."""
     size, cards, others = hidden.allowed.shape
-    guess = guesser.guess(torch.from_numpy(hidden.features).flatten(0, 2)).float()
+    guess = model.guess(torch.from_numpy(hidden.features).flatten(0, 2)).float()
     guess = guess.reshape(size, cards, others, -1)
     holds = nn.functional.one_hot(torch.from_numpy(holders), others).float()
     suits = torch.from_numpy(hidden.codes >> 4)

@@ -1,4 +1,4 @@
-"""A stage of training as it stands, kept in a folder so that it can go on after a stop."""
+"""Checkpoints: a stage's model, optimiser and progress, saved so that training can resume."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -38,7 +38,7 @@ class Checkpoint:
             ) from None
 
     def save(self) -> None:
-        """Write the checkpoint and the weights for play. A stop midway spoils neither."""
+        """Write the checkpoint and the weights for play. Each file is replaced atomically."""
         self.folder.mkdir(parents=True, exist_ok=True)
         draft = self.folder / f"{self.name}.draft"
         with draft.open("wb") as file:

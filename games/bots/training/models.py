@@ -7,8 +7,8 @@ import torch
 from torch import Tensor, nn
 
 from games.bots.arrays.bits import Array
+from games.bots.neural.layout import PLACES
 from games.bots.neural.network import Network
-from games.bots.neural.places import PLACES
 
 # bfloat16 doubles the speed where the processor has it, and is far slower where it does not.
 PRECISION = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
@@ -47,8 +47,8 @@ class Stack(nn.Module):
         return [(first, bias - first @ self.centre), *rest]
 
     @torch.no_grad()
-    def adopt(self, layers: list[tuple[Array, Array]]) -> None:
-        """Compute what these exported layers do, however the inputs are standardised here."""
+    def load_weights(self, layers: list[tuple[Array, Array]]) -> None:
+        """Take over exported layers, adjusting the first for this stack's standardisation."""
         for depth, (weight, bias) in enumerate(layers):
             own, own_bias = torch.from_numpy(weight).T, torch.from_numpy(bias)
             if not depth:
@@ -67,30 +67,30 @@ class Stack(nn.Module):
 class Player(nn.Module):
     """The policy, which scores each card, and the critic, which sees every hand."""
 
-    def __init__(self, positions: Array, cards: Array, everything: Array) -> None:
+    def __init__(self, positions: Array, cards: Array, critic_inputs: Array) -> None:
         super().__init__()
         self.position = Stack(positions, 192, 128, 96)
         self.card = Stack(cards, 96)
         self.score = Stack(96, 48, 1, gain=0.05)
-        self.critic = Stack(everything, 192, 128, 64, PLACES, gain=0.1)
+        self.critic = Stack(critic_inputs, 192, 128, 64, PLACES, gain=0.1)
 
     def logits(self, positions: Array, cards: Array, owner: Array) -> Tensor:
         joined = self.position(padded(positions)).index_select(0, padded(owner))
         joined += self.card(padded(cards))
         return self.score(joined.relu_())[: len(cards), 0].float()
 
-    def values(self, everything: Array) -> Tensor:
-        return self.critic(padded(everything))[: len(everything)].float()
+    def values(self, critic_inputs: Array) -> Tensor:
+        return self.critic(padded(critic_inputs))[: len(critic_inputs)].float()
 
     @torch.no_grad()
     def scorer(self, positions: Array, cards: Array, owner: Array) -> Array:
         return self.logits(positions, cards, owner).numpy()
 
 
-def adopt(model: nn.Module, trained: Network) -> None:
+def load_weights(model: nn.Module, trained: Network) -> None:
     for name, stack in model.named_children():
         assert isinstance(stack, Stack)
-        stack.adopt(trained.stacks[name])
+        stack.load_weights(trained.stacks[name])
 
 
 def export(model: nn.Module) -> dict[str, Array]:

@@ -7,12 +7,12 @@ import torch
 from torch import Tensor
 
 from games.bots.arrays.bits import Array
-from games.bots.neural.batch_policy import Decisions, Scorer, decide
+from games.bots.neural.batch_policy import Decisions, Scorer, choose_cards
 from games.bots.neural.context import Style
-from games.bots.neural.places import USED_PLACES
+from games.bots.neural.layout import places_of
 
 from .models import Player
-from .scenarios import Game, Scenario, draw
+from .scenarios import Game, Scenario, random_scenario
 from .soap import Soap
 
 TRACE_DECAY = 0.75
@@ -22,15 +22,15 @@ MINIBATCH = 4096
 
 @dataclass(frozen=True)
 class Experience:
-    """A row for each decision, except in `cards` and `logits`, which have one for each option."""
+    """Decisions from self-play: a row for each, but in `cards` and `logits` one for each option."""
 
     positions: Array
-    everything: Array
-    options: Array
+    critic_inputs: Array
+    options: Array  # how many cards there were to choose from
     picks: Array  # counted from the decision's first option
     advantages: Array
     returns: Array
-    learns: Array
+    learns: Array  # whether the policy is trained on this decision
     cards: Array
     logits: Array
 
@@ -41,45 +41,46 @@ def play(
     """Play the rounds out. Each step's decisions come with the critic's input for them."""
     tables, steps = scenario.tables, []
     while tables.step < tables.end:
-        codes, decisions = decide(tables, scenario.context, scorer, rng, rival)
+        codes, decisions = choose_cards(tables, scenario.context, scorer, rng, rival)
         if decisions:
-            steps.append((decisions, decisions.sight.everything()))
+            steps.append((decisions, decisions.features.critic_input()))
         tables.advance(codes)
     return steps
 
 
 def new_player(rng: np.random.Generator, game: Game) -> Player:
     """An untrained player, with its inputs scaled to those met in random play."""
-    steps = play(draw(rng, 256, game), lambda _, cards, __: np.zeros(len(cards)), rng)
+    steps = play(random_scenario(rng, 256, game), lambda _, cards, __: np.zeros(len(cards)), rng)
     return Player(
         np.concatenate([decisions.positions for decisions, _ in steps]),
         np.concatenate([decisions.cards for decisions, _ in steps]),
-        np.concatenate([everything for _, everything in steps]),
+        np.concatenate([critic_inputs for _, critic_inputs in steps]),
     )
 
 
 @torch.no_grad()
-def gather(
+def collect_experience(
     player: Player, scenario: Scenario, rng: np.random.Generator, rival: Scorer | None = None
 ) -> Experience:
-    steps, places = play(scenario, player.scorer, rng, rival), USED_PLACES[scenario.tables.seats]
+    """Play the rounds, and compute each decision's advantage (GAE) and returns."""
+    steps, places = play(scenario, player.scorer, rng, rival), places_of(scenario.tables.seats)
     target = scenario.rewards().astype(np.float32).reshape(-1)
     parts = []
-    for decisions, everything in reversed(steps):
-        sight = decisions.sight
-        slots, values = sight.slots, player.values(everything).numpy()[:, places]
-        returns = target.take(slots)
-        target[slots] = values + TRACE_DECAY * (returns - values)
+    for decisions, critic_inputs in reversed(steps):
+        features = decisions.features
+        seats, values = features.seat_indices, player.values(critic_inputs).numpy()[:, places]
+        returns = target.take(seats)
+        target[seats] = values + TRACE_DECAY * (returns - values)
         options = np.bincount(decisions.owner)
         parts.append(
             (
                 decisions.positions,
-                everything,
+                critic_inputs,
                 options,
                 decisions.picks - (options.cumsum() - options),
                 returns[:, 0] - values[:, 0],
                 returns,
-                scenario.context.styles.take(sight.slot) != Style.CARELESS,
+                scenario.context.styles.take(features.mover_index) != Style.CARELESS,
                 decisions.cards,
                 decisions.logits,
             )
@@ -95,6 +96,7 @@ def improve(
     rate: float,
     entropy_bonus: float,
 ) -> dict[str, float]:
+    """One epoch of PPO. Returns the figures that the progress line shows."""
     size = len(experience.options)
     firsts = experience.options.cumsum() - experience.options
     spread = float(experience.advantages.std())
@@ -115,16 +117,13 @@ def improve(
         advantage = _take(experience.advantages, rows) * _take(experience.learns, rows) / spread
         gain = torch.minimum(ratio * advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * advantage).mean()
         entropy = -(now.exp() * now).sum() / len(rows)
-        values = player.values(experience.everything.take(rows, axis=0))
-        error = (
-            (values[:, USED_PLACES[experience.returns.shape[1]]] - _take(experience.returns, rows))
-            .square()
-            .mean()
-        )
+        values = player.values(experience.critic_inputs.take(rows, axis=0))
+        returns = _take(experience.returns, rows)
+        error = (values[:, places_of(returns.shape[1])] - returns).square().mean()
 
         (error - gain - entropy_bonus * entropy).backward()
         torch.nn.utils.clip_grad_norm_(player.parameters(), 2.0)
-        optimiser.descend(rate)
+        optimiser.update(rate)
         drift = (before.exp() * (before - now.detach())).sum() / len(rows)
         reports.append([entropy.item(), error.item(), drift.item()])
     return dict(zip(("entropy", "value error", "drift"), np.mean(reports, axis=0), strict=True))

@@ -2,41 +2,49 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from games.bots.arrays.bits import BIT, CODES, Array
-from games.bots.arrays.stakes import NO_LIMIT, ChipStakes, PointStakes, Stakes, avoider_utility
+from games.bots.arrays.bits import BIT, Array, members
+from games.bots.arrays.stakes import Stakes, avoider_utility, stakes_of
 from games.bots.arrays.tables import Tables
-from games.bots.neural.context import Context, Style, describe
-from games.bots.neural.places import DECKS
+from games.bots.neural.context import Context, Style, context_of
+from games.rules import Moon, Rules, Scoreboard, Stacks, Standing, Ties, Variant
+
+HOUSE_RULES = 0.3
+"""The share of rounds with house rules. Each switch is then on with the chance given here."""
+SHARED_SWITCHES = {"first_trick_points": 0.3, "lead_hearts_any_time": 0.3}
+POINT_SWITCHES = {
+    "jack_of_diamonds": 0.5,
+    "queen_breaks_hearts": 0.3,
+    "sun": 0.2,
+    "exact_target": 0.2,
+}
+TARGETS = [100] * 80 + [50] * 14 + [25] * 3 + [250] * 3
 
 
 @dataclass(frozen=True)
 class Scenario:
+    """A batch of dealt rounds, with their stakes and each seat's style."""
+
     tables: Tables
     stakes: Stakes
     context: Context
 
     def rewards(self) -> Array:
-        """What the finished rounds were worth to each seat, by its own aim."""
-        hearts, queen, jack, sun = self.tables.haul()
-        points = hearts + 13.0 * queen
-        share = points / points.sum(axis=1, keepdims=True)
-        styles = self.context.styles
+        """Each seat's reward for the finished rounds, according to its style."""
+        tally, styles = self.tables.tally(), self.context.styles
+        share = tally.penalty / self.tables.values.clip(min=0).sum(axis=1, keepdims=True)
         return np.select(
             [(styles == Style.WINNER) | (styles == Style.RIVAL), styles == Style.SHOOTER],
-            [
-                self.stakes.settle(hearts, queen, jack, sun).utility,
-                2.0 * (share == 1) + share - 0.8,
-            ],
-            avoider_utility(points - 10.0 * jack),
+            [self.stakes.settle(tally).utility, 2.0 * tally.moon + share - 0.8],
+            avoider_utility(tally),
         )
 
 
 class Game(NamedTuple):
-    """What one network plays."""
+    """The variant and the number of seats that one network is trained for."""
 
     chips: bool
     seats: int
@@ -47,91 +55,81 @@ class Game(NamedTuple):
 
 
 Seating = Callable[[np.random.Generator, int, int], Array]
-"""The styles at so many tables of so many seats."""
+"""Draws each seat's style, given a number of tables and of seats."""
 
 
-def mixed_company(rng: np.random.Generator, size: int, seats: int) -> Array:
-    strange = [Style.AVOIDER, Style.CARELESS, Style.DUCKER]
-    others = rng.choice(strange, (size, seats), p=[0.45, 0.2, 0.35])
+def mixed_styles(rng: np.random.Generator, size: int, seats: int) -> Array:
+    weaker = [Style.AVOIDER, Style.CARELESS, Style.DUCKER]
+    others = rng.choice(weaker, (size, seats), p=[0.45, 0.2, 0.35])
     order = rng.random((size, seats)).argsort(axis=1)
-    strangers = rng.integers(1, seats, (size, 1)) * (rng.random((size, 1)) < 0.35)
-    styles = np.where(order < strangers, others, Style.WINNER)
+    how_many = rng.integers(1, seats, (size, 1)) * (rng.random((size, 1)) < 0.35)
+    styles = np.where(order < how_many, others, Style.WINNER)
     return np.where((order == 0) & (rng.random((size, 1)) < 0.06), Style.SHOOTER, styles)
 
 
 def with_a_rival(rng: np.random.Generator, size: int, seats: int) -> Array:
+    """Mixed styles, with the rival network in one seat at a quarter of the tables."""
     rivals = np.arange(seats) == rng.integers(4 * seats, size=(size, 1))
-    return np.where(rivals, Style.RIVAL, mixed_company(rng, size, seats))
+    return np.where(rivals, Style.RIVAL, mixed_styles(rng, size, seats))
 
 
 def among_rivals(rng: np.random.Generator, size: int, seats: int) -> Array:
+    """The learner in one seat, and the rival network in all the others."""
     own = np.arange(seats) == rng.integers(seats, size=(size, 1))
     return np.where(own, Style.WINNER, Style.RIVAL)
 
 
-def deal(rng: np.random.Generator, size: int, seats: int) -> Array:
-    deck = BIT[CODES][BIT[CODES] & DECKS[seats] != 0]
-    decks = rng.permuted(np.tile(deck, (size, 1)), axis=1)
-    return np.bitwise_or.reduce(decks.reshape(size, seats, -1), axis=2)
-
-
-def draw(
+def random_scenario(
     rng: np.random.Generator,
     size: int,
     game: Game,
-    seating: Seating = mixed_company,
+    seating: Seating = mixed_styles,
     variety: float = 1.0,
 ) -> Scenario:
-    """The default rules at level totals come up most, and with no `variety` always."""
-    (chips, seats), house_rules = game, rng.random(size) < 0.3 * variety
-
-    def sometimes(chance: float) -> Array:
-        return house_rules & (rng.random(size) < chance)
-
-    offsets = [0, 1, 2, 3] if seats == 4 else [0, 1, seats - 1]
-    tables = Tables.start(
-        deal(rng, size, seats),
-        pass_offset=0 if chips else rng.choice(offsets, size),
-        queen_counts=not chips,
-        jack_counts=sometimes(0 if chips else 0.5),
-        first_trick_points=sometimes(0.3),
-        queen_breaks_hearts=sometimes(0.3),
-        lead_hearts_any_time=sometimes(0.3),
-        sun=sometimes(0 if chips else 0.2),
-    )
-    stakes = (
-        _chip_stakes(rng, size, seats) if chips else _point_stakes(rng, seats, sometimes, variety)
-    )
-    return Scenario(tables, stakes, describe(tables, stakes, seating(rng, size, seats)))
+    """So many dealt rounds. `variety` scales how often the rules and totals are not the default."""
+    random_standing = _chip_standing if game.chips else _point_standing
+    standings = [random_standing(rng, game.seats, variety) for _ in range(size)]
+    tables, stakes = Tables.start(standings), stakes_of(standings)
+    decks = rng.permuted(members(tables.unplayed)[1].reshape(size, -1), axis=1)
+    tables.hands = np.bitwise_or.reduce(BIT[decks].reshape(size, game.seats, -1), axis=2)
+    return Scenario(tables, stakes, context_of(tables, stakes, seating(rng, size, game.seats)))
 
 
-def _rounds_left(rng: np.random.Generator, size: int, limited: float) -> Array:
-    return np.where(rng.random((size, 1)) < limited, rng.integers(1, 9, (size, 1)), NO_LIMIT)
+def _switches(rng: np.random.Generator, chances: dict[str, float]) -> dict[str, Any]:
+    return {name: rng.random() < chance for name, chance in chances.items()}
 
 
-def _point_stakes(
-    rng: np.random.Generator, seats: int, sometimes: Callable[[float], Array], variety: float
-) -> PointStakes:
-    other_moon, halves, plays_on = (sometimes(chance)[:, None] for chance in (0.5, 0.2, 0.2))
-    size = len(other_moon)
-    target = rng.choice([100, 50, 25, 250], (size, 1), p=[0.8, 0.14, 0.03, 0.03])
-    target = target if variety else np.full_like(target, 100)
-    totals = np.zeros((size, seats))
-    rounds = rng.integers(1, 1 + target * seats // 32) * (rng.random((size, 1)) < 0.5 * variety)
-    for played in range(rounds.max()):
-        scores = np.rint(13 * rng.dirichlet([0.7] * seats, size))
-        scores[np.arange(size), rng.integers(seats, size=size)] += 13
-        goes_on = (played < rounds) & ((totals + scores).max(axis=1, keepdims=True) < target)
-        totals += scores * goes_on
-    moon, left = rng.integers(1, 5, (size, 1)) * other_moon, _rounds_left(rng, size, 0.06 * variety)
-    return PointStakes(totals, target, left, moon, halves, plays_on)
+def _rounds_left(rng: np.random.Generator, chance_of_limit: float) -> int | None:
+    return int(rng.integers(1, 9)) if rng.random() < chance_of_limit else None
 
 
-def _chip_stakes(rng: np.random.Generator, size: int, seats: int) -> ChipStakes:
-    order = rng.random((size, seats)).argsort(axis=1)
-    fewer = rng.integers(2, seats, (size, 1))
-    playing = order < np.where(rng.random((size, 1)) < 0.6, seats, fewer)
-    pool = 5 * playing.sum(axis=1, keepdims=True) * rng.choice([1, 1, 1, 2, 3], (size, 1))
-    uneven = 5 * rng.integers(0, 13, (size, seats))
-    stacks = playing * np.where(rng.random((size, 1)) < 0.3, 15, uneven)
-    return ChipStakes(stacks, pool, playing, np.full((size, 1), 5), _rounds_left(rng, size, 0.25))
+def _point_standing(rng: np.random.Generator, seats: int, variety: float) -> Standing:
+    house = {}
+    if rng.random() < HOUSE_RULES * variety:
+        house = _switches(rng, SHARED_SWITCHES | POINT_SWITCHES)
+        house["moon"] = list(Moon)[rng.integers(1, len(Moon)) * (rng.random() < 0.5)]
+        house["ties"] = Ties.PLAY_ON if rng.random() < 0.2 else Ties.SHARE
+    target = TARGETS[rng.integers(len(TARGETS)) if variety else 0]
+    played = int(rng.integers(12))  # a multiple of the length of every cycle of passes
+    left = _rounds_left(rng, 0.06 * variety)
+    rules = Rules(seats=seats, target=target, max_rounds=left and played + left, **house)
+
+    # Half of a simulated round's points are spread over the seats, and half go to one.
+    totals, half = np.zeros(seats, int), rules.moon_points // 2
+    rounds = rng.integers(1, 1 + target * seats // 32) * (rng.random() < 0.5 * variety)
+    for scores in np.rint(half * rng.dirichlet([0.7] * seats, rounds)).astype(int):
+        scores[rng.integers(seats)] += half
+        if (totals + scores).max() < target:
+            totals += scores
+    return Scoreboard(rules, played, tuple(totals.tolist()))
+
+
+def _chip_standing(rng: np.random.Generator, seats: int, variety: float) -> Standing:
+    house = _switches(rng, SHARED_SWITCHES) if rng.random() < HOUSE_RULES * variety else {}
+    left = _rounds_left(rng, 0.25)
+    rules = Rules(variant=Variant.TRADITIONAL, seats=seats, max_rounds=left, **house)
+    playing = rng.permutation(seats) < (seats if rng.random() < 0.6 else rng.integers(2, seats))
+    chips = rules.chips if rng.random() < 0.3 else rules.ante * rng.integers(1, 14, seats)
+    pool = rules.ante * int(playing.sum()) * (0, 0, 0, 1, 2)[rng.integers(5)]
+    went_out = tuple(None if is_in else 1 for is_in in playing)
+    return Stacks(rules, 0, tuple((playing * chips).tolist()), pool, went_out=went_out)

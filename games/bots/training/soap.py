@@ -14,7 +14,7 @@ class Soap(torch.optim.Optimizer):
         super().__init__(parameters, {})
 
     @torch.no_grad()
-    def descend(self, rate: float) -> None:
+    def update(self, rate: float) -> None:
         """Take one step, and clear the gradients."""
         for parameter in self.param_groups[0]["params"]:
             direction = _direction(self.state[parameter], parameter.grad)
@@ -27,7 +27,7 @@ def _direction(state: dict[str, Any], gradient: torch.Tensor) -> torch.Tensor:
         state.update(steps=0, mean=torch.zeros_like(gradient), square=torch.zeros_like(gradient))
     matrix = gradient.ndim == 2
     if matrix:
-        _follow_basis(state, gradient)
+        _update_basis(state, gradient)
         gradient = state["left"].T @ gradient @ state["right"]
     state["steps"] = steps = state["steps"] + 1
     state["mean"].lerp_(gradient, 1 - MOMENTUM)
@@ -37,7 +37,7 @@ def _direction(state: dict[str, Any], gradient: torch.Tensor) -> torch.Tensor:
     return state["left"] @ direction @ state["right"].T if matrix else direction
 
 
-def _follow_basis(state: dict[str, Any], gradient: torch.Tensor) -> None:
+def _update_basis(state: dict[str, Any], gradient: torch.Tensor) -> None:
     steps = state["steps"]
     for axis, (side, rows) in enumerate((("left", gradient), ("right", gradient.T))):
         if steps == 0:

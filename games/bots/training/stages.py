@@ -1,4 +1,4 @@
-"""The whole of training. Each stage starts from an earlier one's weights."""
+"""The stages of training, in order. Each starts from an earlier one's weights."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -10,16 +10,15 @@ import numpy as np
 import torch
 
 from games.bots.neural.network import Network
-from games.bots.neural.places import SEAT_COUNTS
 
-from . import belief, exploiter, first_release, ppo
+from . import belief, exploiter, ppo
 from .checkpoint import Checkpoint
-from .models import adopt
-from .scenarios import Game, Seating, among_rivals, draw, mixed_company, with_a_rival
+from .models import load_weights
+from .scenarios import Game, Seating, among_rivals, mixed_styles, random_scenario, with_a_rival
 
 ROUNDS_PER_BATCH = 2048
 BATCHES_PER_SAVE = 20
-LADY = Game(chips=False, seats=4)
+MAIN_GAME = Game(chips=False, seats=4)
 FOUNDATION_SHARE, BELIEF_SHARE = 5.0, 0.04
 
 Learn = Callable[[int, np.random.Generator, float], dict[str, float]]
@@ -30,11 +29,11 @@ class Stage(NamedTuple):
     name: str
     game: Game
     share: float  # its rounds, for each round of the main stage
-    start: Path | None
+    start: Path | None  # the weights that it begins with
     rate: float = 7e-4
     entropy_bonus: float = 0.025
-    seating: Seating = mixed_company
-    rival: Path | None = None
+    seating: Seating = mixed_styles
+    rival: Path | None = None  # the frozen network that plays `Style.RIVAL`
 
 
 @dataclass(frozen=True)
@@ -46,32 +45,31 @@ class Progress:
 
 
 def stages(folder: Path, start: Path | None) -> Iterator[Stage]:
-    """With the weights of an earlier run in `start`, those are the foundation."""
+    """The stages of self-play. Weights in `start` replace the first one."""
 
     def own(name: str) -> Path:
         return folder / f"{name}.npz"
 
-    base = start / f"{LADY.name}.npz" if start else own("foundation")
+    base = start / f"{MAIN_GAME.name}.npz" if start else own("foundation")
     if not start:
-        yield Stage("foundation", LADY, FOUNDATION_SHARE, None, 1.5e-3, 0.055)
-    yield Stage("exploiter", LADY, 0.3, base, 4e-4, 0.01, among_rivals, rival=base)
-    yield Stage(LADY.name, LADY, 1, base, seating=with_a_rival, rival=own("exploiter"))
+        yield Stage("foundation", MAIN_GAME, FOUNDATION_SHARE, None, 1.5e-3, 0.055)
+    yield Stage("exploiter", MAIN_GAME, 0.3, base, 4e-4, 0.01, among_rivals, rival=base)
+    yield Stage(MAIN_GAME.name, MAIN_GAME, 1, base, seating=with_a_rival, rival=own("exploiter"))
     for seats, share in ((3, 0.3), (5, 1.2)):
         game = Game(chips=False, seats=seats)
-        yield Stage(game.name, game, share, own(LADY.name), 1e-3)
+        yield Stage(game.name, game, share, own(MAIN_GAME.name), 1e-3)
     chips = Game(chips=True, seats=4)
-    yield Stage(chips.name, chips, 0.3, start / f"{chips.name}.npz" if start else own(LADY.name))
+    yield Stage(
+        chips.name, chips, 0.3, start / f"{chips.name}.npz" if start else own(MAIN_GAME.name)
+    )
     for seats in (3, 5):
         game = Game(chips=True, seats=seats)
         yield Stage(game.name, game, 0.12, own(chips.name), 1e-3)
 
 
 def train(folder: Path, rounds: int, start: Path | None = None) -> Iterator[Progress]:
-    """Go on from whatever the folder holds, and report each time that a checkpoint is saved."""
+    """Train, resuming from the folder's checkpoints. Yields each time that one is saved."""
     torch.set_num_threads(1)
-    if start and (start / "black_lady.npz").is_file():
-        first_release.widen(start, folder / "start")
-        start = folder / "start"
     for stage in stages(folder, start):
         yield from self_play(folder, stage, max(1, int(rounds * stage.share)))
     yield from learn_belief(folder, start, max(1, int(rounds * BELIEF_SHARE)))
@@ -82,12 +80,12 @@ def self_play(folder: Path, stage: Stage, goal: int) -> Iterator[Progress]:
     player, rival = (ppo.new_player(np.random.default_rng(0), stage.game) for _ in range(2))
     for model, weights in ((player, stage.start), (rival, stage.rival)):
         if weights:
-            adopt(model, Network(weights))
+            load_weights(model, Network(weights))
     checkpoint = Checkpoint(folder, stage.name, player)
 
     def learn(size: int, rng: np.random.Generator, left: float) -> dict[str, float]:
-        scenario = draw(rng, size, stage.game, stage.seating)
-        experience = ppo.gather(player, scenario, rng, rival.scorer)
+        scenario = random_scenario(rng, size, stage.game, stage.seating)
+        experience = ppo.collect_experience(player, scenario, rng, rival.scorer)
         warmed = min(1, (1 + checkpoint.rounds / ROUNDS_PER_BATCH) / 4)
         rate = stage.rate * warmed * (0.01 + 0.99 * left)
         entropy_bonus = stage.entropy_bonus * (0.12 + 0.88 * left)
@@ -102,24 +100,30 @@ def self_play(folder: Path, stage: Stage, goal: int) -> Iterator[Progress]:
 
 
 def learn_belief(folder: Path, start: Path | None, goal: int) -> Iterator[Progress]:
-    games = [LADY, LADY, *(Game(chips, seats) for chips in (False, True) for seats in SEAT_COUNTS)]
+    games = [
+        MAIN_GAME,
+        MAIN_GAME,
+        *(Game(chips, seats) for chips in (False, True) for seats in (3, 4, 5)),
+    ]
     players = {game: Network(folder / f"{game.name}.npz") for game in games}
 
-    def lessons(size: int, rng: np.random.Generator) -> list[belief.Lesson]:
-        share, watched = max(1, size // len(games)), []
+    def examples(size: int, rng: np.random.Generator) -> list[belief.Example]:
+        share, found = max(1, size // len(games)), []
         for game in games:
-            rounds = belief.watch(draw(rng, share, game), players[game].logits, rng)
-            watched += rounds[:: 4 if game.chips else 1]
-        return watched
+            rounds = belief.collect_examples(
+                random_scenario(rng, share, game), players[game].logits, rng
+            )
+            found += rounds[:: 4 if game.chips else 1]
+        return found
 
     torch.manual_seed(0)
-    guesser = belief.Guesser(lessons(64, np.random.default_rng(0)))
+    model = belief.BeliefModel(examples(64, np.random.default_rng(0)))
     if start:
-        adopt(guesser, Network(start / "belief.npz"))
-    checkpoint, rate = Checkpoint(folder, "belief", guesser), 1e-3 if start else 3e-3
+        load_weights(model, Network(start / "belief.npz"))
+    checkpoint, rate = Checkpoint(folder, "belief", model), 1e-3 if start else 3e-3
 
     def learn(size: int, rng: np.random.Generator, left: float) -> dict[str, float]:
-        return belief.study(guesser, checkpoint.optimiser, lessons(size, rng), rng, rate * left)
+        return belief.improve(model, checkpoint.optimiser, examples(size, rng), rng, rate * left)
 
     return _run(checkpoint, goal, learn)
 

@@ -33,9 +33,9 @@ class Command(StandaloneCommand):
     ) -> None:
         if find_spec("torch") is None:
             raise CommandError('training needs PyTorch: run pip install ".[train]" in a clone')
-        for name in ("black_lady", "traditional", "belief"):
-            if start and not any((start / f"{name}{end}.npz").is_file() for end in ("", "_4")):
-                raise CommandError(f"{start} holds no weights for {name} to start from")
+        for name in ("black_lady_4.npz", "traditional_4.npz", "belief.npz"):
+            if start and not (start / name).is_file():
+                raise CommandError(f"{start} holds no {name} to start from")
         from games.bots.training.checkpoint import CheckpointError  # noqa: PLC0415
         from games.bots.training.stages import train  # noqa: PLC0415
 

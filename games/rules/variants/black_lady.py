@@ -51,7 +51,8 @@ class Scoreboard:
         if rules.ties is Ties.SHARE or max(self.totals) < rules.target:
             return ()
         leaders = first_placed(self.places)
-        return leaders if len(leaders) > 1 and self.rounds_played != rules.max_rounds else ()
+        is_tie = len(leaders) > len(rules.side_of(leaders[0]))
+        return leaders if is_tie and self.rounds_played != rules.max_rounds else ()
 
     @property
     def places(self) -> tuple[int, ...]:

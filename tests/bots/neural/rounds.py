@@ -1,4 +1,4 @@
-"""Random games under random rules, for holding the arrays to `games.rules`."""
+"""Random rounds and views under random rules, and one fixed deal."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -54,7 +54,7 @@ def test_a_little_training_teaches_something_and_numpy_plays_the_same_network(tm
     def against_duckers(rounds):
         list(stages.self_play(tmp_path, next(stages.stages(tmp_path, None)), rounds))
         exported = network.Network(tmp_path / "foundation.npz")
-        scenario = scenarios.draw(np.random.default_rng(1), 2000, stages.LADY)
+        scenario = scenarios.random_scenario(np.random.default_rng(1), 2000, stages.MAIN_GAME)
         steps = ppo.play(scenario, exported.logits, np.random.default_rng(2))
         duckers = scenario.context.styles == scenarios.Style.DUCKER
         return scenario.rewards()[duckers].mean(), steps[20][0], exported
@@ -63,7 +63,7 @@ def test_a_little_training_teaches_something_and_numpy_plays_the_same_network(tm
     after, asked, exported = against_duckers(28_000)
     assert after < before - 0.1
 
-    player = ppo.new_player(np.random.default_rng(0), stages.LADY)
-    stages.adopt(player, exported)
+    player = ppo.new_player(np.random.default_rng(0), stages.MAIN_GAME)
+    stages.load_weights(player, exported)
     logits = player.scorer(asked.positions, asked.cards, asked.owner)
     assert np.abs(logits - asked.logits).mean() < 0.05 * asked.logits.std()
