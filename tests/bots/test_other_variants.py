@@ -12,23 +12,13 @@ from games.rules.variant import DEFINITIONS, Definition
 from games.words import Voice, say
 from tests.rules.tables import NAMES
 
-
-class Kings(Definition):
-    name = "kings"
-    penalty_cards = frozenset(rules.parse_cards("KC KD KH KS AH AC"))
-    has_pass = True
-
-    def opening(self, game_rules):
-        return rules.Scoreboard(game_rules)
-
-    def values(self, game_rules):
-        return dict.fromkeys(self.penalty_cards, 5)
+KINGS = Definition(dict.fromkeys(rules.parse_cards("KC KD KH KS AH AC"), 5), has_pass=True)
 
 
 @pytest.mark.parametrize("level", ["easy", "medium"])
 def test_it_is_played_legally_and_no_reason_speaks_of_a_moon_or_a_jack(level, monkeypatch):
-    monkeypatch.setitem(DEFINITIONS, Kings.name, Kings())
-    standing, rng = rules.opening_standing(rules.Rules(Kings.name)), Random(0)
+    monkeypatch.setitem(DEFINITIONS, "kings", KINGS)
+    standing, rng = rules.opening_standing(rules.Rules(variant="kings")), Random(0)
     while not standing.over:
         round_ = rules.Round.start(standing.rules, standing.rounds_played + 1, rules.deal(rng))
         while round_.to_act:

@@ -47,7 +47,7 @@ def _play_in_pool(match: Match, jobs: int) -> Generator[Pair, None, None]:
                 raise ArenaError(f"{match.unit} {number}: its worker process died") from None
             queued.extend(islice(tasks, 1))
     finally:
-        pool.stop()
+        pool.stop()  # type: ignore[no-untyped-call]
         pool.join()
 
 
