@@ -85,6 +85,6 @@ def test_advice_at_every_kind_of_table_can_be_sent_stored_and_said():
             parts = sum(each.parts.values()) - sum(best.parts.values())
             assert parts == pytest.approx(each.worth - best.worth)
             assert (each.trick is None) == (view.board is None)
-            assert (each.queen is None) == view.rules.for_chips
-        kinds.add((view.rules.seats, view.rules.for_chips))
+            assert (each.queen is None) == (view.rules.definition.unit == "chips")
+        kinds.add((view.rules.seats, view.rules.variant))
     assert len(kinds) == 6

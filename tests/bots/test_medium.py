@@ -92,7 +92,9 @@ def test_in_the_chip_game_paints_a_clear_seat_and_once_painted_saves_its_hearts(
 
 
 def test_a_seat_that_is_out_favours_nobody():
-    for view, _ in where(lambda view: view.rules.for_chips and len(view.legal) > 1, 60):
+    for view, _ in where(
+        lambda view: view.rules.definition.unit == "chips" and len(view.legal) > 1, 60
+    ):
         choices, seats = set(), view.rules.seats
         for step in range(1, seats):
             out = {view.seat, (view.seat + step) % seats}

@@ -45,7 +45,9 @@ def test_a_request_round_trips_to_the_same_choice():
 
 
 def test_chips_and_pool_are_given_after_the_ante():
-    for view, _ in where(lambda view: view.rules.for_chips and not view.board.plays, 40):
+    for view, _ in where(
+        lambda view: view.rules.definition.unit == "chips" and not view.board.plays, 40
+    ):
         request, stacks = write_request(view), read_request(write_request(view)).standing
         assert sum(request["chips"]) + request["pool"] == view.rules.seats * view.rules.chips
         assert request["pool"] == stacks.pool_after_ante == view.standing.pool_after_ante

@@ -22,6 +22,7 @@ from games.rules import (
     parse_cards,
 )
 from games.rules.errors import quoted
+from games.rules.messages.english import english
 from games.rules.options import as_word
 
 _ROUNDS = range(1, 1_000_001)
@@ -202,9 +203,9 @@ def _check_plays(view: SeatView, board: Board) -> None:
     earlier = Board.replay(view.rules, board.opener)
     for card in board.plays:
         seat = earlier.to_move
-        if refusal := earlier.refusal(held[seat], card):
+        if objection := earlier.objection(held[seat], card):
             place = f"trick {len(earlier.tricks) + 1}, seat {seat}, card {card}"
-            raise IllegalMoveError(f"plays, {place}: {refusal}")
+            raise IllegalMoveError(f"plays, {place}: {english(objection)}")
         held[seat] = held[seat][1:]
         earlier = earlier.after(card)
 

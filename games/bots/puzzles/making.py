@@ -34,7 +34,7 @@ from .themes import possible_themes, themes_of
 
 TABLES = (
     *(Rules(seats=seats) for seats in (4, 3, 4, 5, 4)),
-    *(Rules(Variant.TRADITIONAL, seats=seats) for seats in (4, 3, 5)),
+    *(Rules(variant=Variant.TRADITIONAL, seats=seats) for seats in (4, 3, 5)),
 )
 MOST_ROUNDS = 4
 DEALS_FOR_A_MOON = 100
