@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from games.bots import reasons
+from games.bots.advice import advise
 from games.bots.estimates import Cause
 from games.bots.knowledge.certainties import certainties
 from games.bots.knowledge.counting import Sight
@@ -101,6 +102,17 @@ def test_every_fact_is_true_whichever_cards_score(monkeypatch, values):
     rules = register_toy(monkeypatch, "toy", {parse_card(code): n for code, n in values.items()})
     tried = play_rounds(lambda rng: replace(rules, seats=rng.choice((3, 4, 5))), 8)
     assert len(check_facts(each for each in tried if len(each.view.legal) > 1)) > 1000
+
+
+@pytest.mark.slow
+def test_with_other_values_advice_speaks_of_no_queen_or_jack(odd_values):
+    said = []
+    for view, _ in play_rounds(lambda rng: odd_values, 2)[:40]:
+        if len(view.legal) != 1:
+            advice = advise(view, Random(1), 0.2)
+            said += (say(advice.why_not(e.cards), Voice(ALL_NAMES)) for e in advice.estimates)
+    assert any("ending with a costly card" in each for each in said)
+    assert not [each for each in said if re.search("(queen|jack)(?! of)|queen's|−10", each)]
 
 
 def test_a_stored_reason_about_the_queen_reads_as_a_new_one_does():
