@@ -65,7 +65,7 @@ def test_a_tables_writes_each_start_from_the_table_that_the_last_one_left(monkey
     token = room(*friends)
     turn, heard = play_until(token, lambda table: table.phase == "score").turn, []
 
-    def remember_slowly(table):
+    def cache_slowly(table):
         time.sleep(0.05)
         reading.cache_table(table)
         heard.append(table.game.version)
@@ -75,7 +75,7 @@ def test_a_tables_writes_each_start_from_the_table_that_the_last_one_left(monkey
         await asyncio.gather(*(press(player_id=each.pk) for each in friends))
         await database.write(connections.close_all)
 
-    monkeypatch.setattr(editing, "remember", remember_slowly)
+    monkeypatch.setattr(editing, "cache_table", cache_slowly)
     monkeypatch.delattr(reading, "load_table")
     asyncio.run(press_together())
     assert heard == list(range(heard[0], heard[0] + 4))

@@ -100,12 +100,12 @@ def test_the_guided_hand_explains_each_rule_as_it_comes_up(server, new_page):
     assert codes(ready(page), "#hand [data-hinted]") == ["KS", "AS", "AH"]
     lessons = []
 
-    def read_the_coach():
+    def read_the_lesson():
         lessons.append(page.inner_text("#guided h2"))
         assert page.eval_on_selector("#guided", "c => c.scrollHeight <= c.clientHeight"), lessons
 
-    play_to_the_end(page, read_the_coach)
-    read_the_coach()
+    play_to_the_end(page, read_the_lesson)
+    read_the_lesson()
     assert lessons[:2] == ["Take as few points as you can", "The 2 of clubs starts"]
     assert "Follow suit" in lessons
     assert lessons[-1] == "Scoring"

@@ -36,7 +36,7 @@ def test_the_pass_takes_three_cards_and_marks_those_received(server, new_page):
     expect(page.locator('[data-mark="received"]')).to_have_count(3)
     assert set(codes(page, "[data-mark]")) == set(codes(page)) - before
 
-    assert codes(page, "[data-hinted]") == ["2C"], "the coach speaks of it"
+    assert codes(page, "[data-hinted]") == ["2C"], "the lesson names it"
     card(page, "KC").click(force=True)
     expect(page.locator("#notice")).to_have_text("The 2 of clubs leads the first trick")
     expect(page).to_have_title(re.compile("^Your turn"))

@@ -158,7 +158,7 @@ def test_no_banner_covers_a_seat_and_no_name_is_cut(server, new_page):
 
 
 @pytest.mark.slow
-def test_the_counter_and_the_coach_share_a_phone_with_a_notice(server, new_page):
+def test_the_counter_and_the_guided_panel_share_a_phone_with_a_notice(server, new_page):
     page = start_guided(new_page(360, 640, reduced_motion="reduce"), server)
     page.evaluate(TELL, [])
     check_sizes(page, PHONES)
