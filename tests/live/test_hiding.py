@@ -113,7 +113,7 @@ class Tab(sockets.TableSocket):
         self.token, self.player_id, self.sent = token, player and player.pk, []
         async_to_sync(self.send_whole)()
 
-    async def say(self, text):
+    async def send_if_open(self, text):
         self.sent.append(text)
 
     async def end(self, code):

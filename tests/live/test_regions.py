@@ -189,7 +189,7 @@ def test_a_room_closed_before_the_deal_has_nothing_to_review():
     assert "Review" not in sheet
 
 
-def test_the_coach_covers_every_rule_while_the_learner_can_read_it():
+def test_the_guided_hand_covers_every_rule_while_the_learner_can_read_it():
     token = guided.start_guided_hand(player=person()).token
     lessons = set()
     while (table := load_table(token)).game.is_open:
@@ -202,7 +202,7 @@ def test_the_coach_covers_every_rule_while_the_learner_can_read_it():
     assert text(token, "guided").startswith("Scoring")
 
 
-def test_the_guided_hand_marks_the_card_that_the_coach_speaks_of():
+def test_the_guided_hand_marks_the_card_that_its_lesson_names():
     token = guided.start_guided_hand(player=person()).token
     turns = 0
     while (table := load_table(token)).game.is_open:
