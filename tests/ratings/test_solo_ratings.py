@@ -17,12 +17,11 @@ from games.services.modes import coach, rematch, solo
 from games.services.play import hints, seating
 from games.services.results.anchors import ANCHORS, Skill, fitting_level, skill_after
 from games.services.results.ending import abandon_game
+from tests.history.games import one_suit_each, play, solo_game
 from tests.support.pages import TablePage
 from tests.support.people import PASSWORD, person
 from tests.support.tables import do_duty, play_until, turn_of
 from tests.support.text import download, text_of
-
-from .games import one_suit_each, play, solo_game
 
 ONE_MOON = Rules.from_dict({"target": 25, "passing": "none"})
 

@@ -16,11 +16,10 @@ from games.services.archive import upload_queue, uploads
 from games.services.core.reading import game_record
 from games.services.ops.erasure import erase_player
 from games.services.ops.verifying import faults_of
+from tests.history.long_games import long_record
+from tests.history.test_data import upload, uploaded
 from tests.support.client import Visitor
 from tests.support.text import download, text_of
-
-from .long_games import long_record
-from .test_data import upload, uploaded
 
 
 def file_of(*records):

@@ -13,10 +13,9 @@ from games.services.duplicate import challenges, daily
 from games.services.modes import practice
 from tests.clubs.steps import Group, seated
 from tests.clubs.test_duplicate import TWO_ROUNDS, sees_cards
+from tests.history.games import play, solo_game
 from tests.support.people import client_of
 from tests.support.text import download, text_of
-
-from .games import play, solo_game
 
 
 def copy_of(game, owner, **changes):

@@ -13,9 +13,8 @@ from games.services.play import hints, seating
 from games.services.results import placing
 from games.services.results.ending import abandon_game, finish_game
 from games.services.results.ratings import Skill, new_skills, rate_game
+from tests.history.games import friends_game, online_game, play
 from tests.support.text import text_of
-
-from .games import friends_game, online_game, play
 
 
 def gains():

@@ -10,10 +10,9 @@ from games.models import Game, Kind
 from games.services.archive import uploads
 from games.services.core.reading import game_record
 from games.services.modes import practice
+from tests.history.games import play, solo_game
 from tests.support.people import PASSWORD
 from tests.support.text import download
-
-from .games import play, solo_game
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

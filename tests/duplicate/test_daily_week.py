@@ -7,10 +7,9 @@ from games.services.archive import review_queue
 from games.services.archive.review_accuracy import summaries
 from games.services.duplicate.daily import attempt_daily
 from games.services.duplicate.daily_week import streak, week_table
+from tests.history.games import solo_game
 from tests.review.games import play, work
 from tests.support.text import text_of
-
-from .games import solo_game
 
 MONDAY = date(2026, 3, 2)
 

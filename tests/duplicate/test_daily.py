@@ -18,9 +18,8 @@ from games.services.core.reading import game_record, read_table
 from games.services.duplicate import daily
 from games.services.modes import solo
 from games.services.play import hints, seating
+from tests.history.games import play, solo_game
 from tests.support.text import download, text_of
-
-from .games import play, solo_game
 
 
 @pytest.fixture
