@@ -167,7 +167,7 @@ class RoundForm(forms.Form):
     @property
     def moon_heading(self) -> str:
         assert self.taken
-        return say(Message("moon", seat=self.taken.board(self.rules).shooter), Voice(self.names))
+        return say(Message("moon", seat=self.taken.shooter(self.rules)), Voice(self.names))
 
     @property
     def moon_options(self) -> list[MoonOption]:
@@ -187,7 +187,7 @@ class RoundForm(forms.Form):
 
     def _value(self, way: Taken) -> str:
         """An option's form value. It has the shooter, so it cannot apply to another's moon."""
-        shooter = way.board(self.rules).shooter
+        shooter = way.shooter(self.rules)
         return f"{shooter}-{'sun' if way.sun else 'moon'}-{way.moon or 'fixed'}"
 
 

@@ -26,15 +26,12 @@ from .variants.black_lady import PointsResult, Scoreboard
 from .variants.chip_pool import ChipsResult, PoolOutcome, Stacks
 from .view import SeatView
 
-MOON_POINTS = Rules().moon_points
-
 __all__ = [
     "CHIP_PRESETS",
     "DECK",
     "HEARTS",
     "JACK_OF_DIAMONDS",
     "MOON_CHOICES",
-    "MOON_POINTS",
     "PASS_SIZE",
     "QUEEN_OF_SPADES",
     "SEAT_COUNTS",

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from .cards import HEARTS, Card, Cards, Suit
-from .messages.english import english
 from .messages.message import Message
 from .options import Rules
 
@@ -66,10 +65,6 @@ class Board:
         taken[winner] += tuple(card for card in trick.cards if card in rules.scoring_cards)
         following = Trick(winner, (), rules.seats)
         return type(self)(rules, following, (*self.tricks, trick), tuple(taken), broken)
-
-    def refusal(self, hand: Cards, card: Card) -> str | None:
-        objection = self.objection(hand, card)
-        return english(objection) if objection else None
 
     def objection(self, hand: Cards, card: Card) -> Message | None:
         """Why the seat to move may not play this card from this hand, or None if it may."""

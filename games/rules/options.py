@@ -140,10 +140,6 @@ class Rules:
         return DEFINITIONS[self.variant]
 
     @property
-    def for_chips(self) -> bool:
-        return self.definition.unit == "chips"
-
-    @property
     def left_out(self) -> Cards:
         """The cards that are not dealt, so that the hands are equal."""
         return LEFT_OUT[self.seats]

@@ -56,6 +56,10 @@ class Taken:
         takers = {card_key(card): seat for card, seat in self.takers.items()}
         return {**cards, **takers, "sun": self.sun, "moon": self.moon and str(self.moon)}
 
+    def shooter(self, rules: Rules) -> int | None:
+        """The seat that shot the moon, if the variant has one."""
+        return self.board(rules).shooter if rules.definition.has_moon else None
+
     def faults(self, rules: Rules) -> list[Message]:
         """The reasons why no round under these rules can end with these cards, if any."""
         if len(self.hearts) != rules.seats or min(self.hearts) < 0:
@@ -72,7 +76,7 @@ class Taken:
 
     def scoring_options(self, rules: Rules) -> list[Self]:
         """Each way to score these cards. Only a moon can have more than one."""
-        shooter = self.board(rules).shooter if rules.definition.has_moon else None
+        shooter = self.shooter(rules)
         is_moon = shooter is not None
         may_be_sun = is_moon and rules.sun and set(self.takers.values()) <= {shooter}
         suns = (False, True) if may_be_sun and rules.moon is not Moon.NO_SCORE else (False,)

@@ -39,7 +39,7 @@ def result_of(pad: Pad) -> PadResult | None:
     if pad.finished_at is None:
         return None
     end = pad.score().standing
-    shooters = [each.taken.shooter for each in pad.rounds[: end.rounds_played]]
+    shooters = [each.taken.shooter(pad.rules) for each in pad.rounds[: end.rounds_played]]
     moons = tuple(map(shooters.count, range(pad.rules.seats)))
     return PadResult(
         pad.rules, (*pad.names,), end.places, end.totals, moons, end.rounds_played, pad.finished_at

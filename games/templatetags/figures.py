@@ -1,4 +1,4 @@
-"""Numbers and times as a player reads them."""
+"""Filters and tags that format numbers, dates and names in the active language."""
 
 import re
 from collections.abc import Iterable
@@ -34,14 +34,14 @@ def percent(value: float) -> str:
 
 @register.filter
 def are_long(names: Iterable[str]) -> bool:
-    """As the headings of a sheet's columns on a phone, they would break inside a word."""
+    """Whether the names are too long to head a sheet's columns on a phone."""
     widths = (max(map(len, name.split()), default=0) for name in names)
     return sum(max(width, _LETTERS_OF_A_SCORE) for width in widths) > _LETTERS_IN_A_ROW
 
 
 @register.filter(expects_localtime=True)
 def dated(day: date, pattern: StrOrPromise) -> str:
-    """Django's `date` filter, which cannot write the French "1er février"."""
+    """Like Django's `date` filter, but with the French "1er février" for a first day."""
     if day.day == 1:
         first = re.sub(r"(.)", r"\\\1", pgettext("the first day of a month", "1"))
         pattern = re.sub(r"(?<!\\)j", lambda _: first, str(pattern))
@@ -50,7 +50,7 @@ def dated(day: date, pattern: StrOrPromise) -> str:
 
 @register.simple_tag
 def local_time(moment: datetime) -> str:
-    """In UTC, until `js/local-time.js` puts it in the viewer's zone."""
+    """A `<time>` element in UTC, which `js/local-time.js` converts to the viewer's zone."""
     moment = moment.astimezone(UTC)
     # Translators: a format for Django's `date` filter.
     written = dated(moment, gettext("j M Y, H:i"))
