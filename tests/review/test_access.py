@@ -9,7 +9,7 @@ from accounts.models import User
 from games.models import DailyAttempt, Game, Kind, Status, utc_today
 from games.rules import Rules
 from games.services.archive import review_queue
-from games.services.core import access
+from games.services.core import access, duplicate_seals
 from games.services.duplicate import daily
 from tests.support.people import person
 from tests.support.tables import room
@@ -33,7 +33,7 @@ def attempt(status, player=None):
 
 
 def a_day_later(monkeypatch):
-    monkeypatch.setattr(access, "utc_today", lambda: utc_today() + timedelta(days=1))
+    monkeypatch.setattr(duplicate_seals, "utc_today", lambda: utc_today() + timedelta(days=1))
 
 
 def test_the_link_to_any_other_game_is_enough():
