@@ -21,8 +21,10 @@ from games.models import (
 )
 from games.models.club_seasons import SeasonGame, SeasonResult
 from games.rules import Rules
+from games.services.clubs import nights
 from games.services.core.deadlines import Task, next_deadline
 from games.services.core.editing import edit_table
+from games.services.core.errors import RefusedError
 from games.services.core.reading import read_table
 from games.services.play import attendance, dealing, pausing, seating
 from games.services.results import placing
@@ -208,6 +210,8 @@ def test_an_organiser_can_end_any_of_the_clubs_tables_and_no_other(group):
     game, other = group.start()
     friends = friends_game(group.ann, group.bob)
     assert "Only an organiser" in text_of(group.post(group.bob, "end/", table=other.pk))
+    with pytest.raises(RefusedError, match="Only an organiser"):
+        nights.end_table(club=group.club, by=group.bob.pk, game_id=other.pk)
     for table in (game, game, friends):
         group.post(group.ann, "end/", table=table.pk)
     assert set(Game.objects.open()) == {other, friends}
