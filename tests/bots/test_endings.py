@@ -8,6 +8,7 @@ from games.bots import choose
 from games.bots.advice import advise
 from games.bots.endgame.checking import QUICK, THOROUGH, proved_better, with_proof
 from games.bots.engine.protocol import read_request
+from games.bots.levels import expert
 from games.rules import format_cards
 
 from . import oracle, proved
@@ -45,6 +46,15 @@ def test_advice_gives_the_proved_card_and_a_proof_says_what_it_does_better(theme
             assert right.isdisjoint(proof.over)
             proofs.append(proof)
     assert len(proofs) > proved.EACH / 2
+
+
+def test_the_tests_expert_has_its_own_solver_limits(monkeypatch):
+    used = []
+    monkeypatch.setattr(
+        expert, "proved_better", lambda _, card, limits: used.append(limits) or card
+    )
+    pick("expert", next(iter(proved.stored(next(iter(proved.THEMES)))))[0])
+    assert used == [THOROUGH]
 
 
 @strong_levels

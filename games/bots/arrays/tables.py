@@ -261,7 +261,8 @@ class Tables:
         values = np.stack([self.values.clip(min=0), self.values.clip(max=0)], axis=2)
         sums = bits.unpack(taken) @ values.astype(np.float32)  # exact, and faster than integers
         sun = self.sun[:, None] & (bits.count(taken) == self.end)
-        return Tally(*sums.astype(int).transpose(2, 0, 1), taken & penalties == penalties, sun)
+        penalty, bonus = sums.astype(int).transpose(2, 0, 1)
+        return Tally(penalty, bonus, taken & penalties == penalties, sun)
 
 
 def _or_else(masks: Array, fallback: Array) -> Array:
