@@ -122,4 +122,4 @@ def test_the_lowest_heart_is_not_passed_for_no_gain(level):
     view = read_request(
         {"ask": "pass", "seat": 0, "hand": "2C 3C 6C 6D 5H 6H 7H KH 2S 5S 6S 9S JS"}
     )
-    assert parse_card("5H") not in choose(level, view, Random(1), effort=0.2)
+    assert parse_card("5H") not in choose(level, view, Random(1))

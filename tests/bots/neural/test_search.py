@@ -38,7 +38,7 @@ def test_the_search_overrules_a_network_that_would_take_its_own_queen(monkeypatc
     bad, good = parse_cards("QS"), parse_cards("TS")
     assert options(Position.of(view))[0].cards == good
     monkeypatch.setattr(lookahead, "options", lambda _: [Option(bad, 0.9), Option(good, 0.1)])
-    assert expert.choose(view, Random(1), effort=0.3) == good
+    assert expert.choose(view, Random(1)) == good
 
 
 def test_so_does_hards_quick_search_in_the_middle_of_a_round(monkeypatch):
