@@ -191,7 +191,7 @@ class RoundForm(forms.Form):
         return f"{shooter}-{'sun' if way.sun else 'moon'}-{way.moon or 'fixed'}"
 
 
-_MOON_LABELS = {None: _("A moon, but not every trick"), **MOON_LABELS}
+_MOON_LABELS = MOON_LABELS | {None: _("A moon, but not every trick")}
 _SUN_LABELS = {
     None: _("A sun: every trick too, so it counts twice"),
     Moon.OTHERS_ADD: _("A sun, with every trick: the others add %(points)s"),
