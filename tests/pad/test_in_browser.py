@@ -26,7 +26,7 @@ def test_a_round_is_tapped_in_and_a_follower_sees_it(server, new_page):
     page.reload()
     expect(page.locator(".pad-count")).to_have_text("10 hearts to go")
     page.get_by_role("button", name="Score round 1").click()
-    expect(page.get_by_role("alert")).to_contain_text("10 are missing")
+    expect(page.locator("#pad-entry").get_by_role("alert")).to_contain_text("10 are missing")
     page.get_by_role("button", name="Rest of the hearts to Di").click()
     page.get_by_label("Ed took the jack").check()
     page.get_by_role("button", name="Score round 1").click()
