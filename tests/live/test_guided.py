@@ -38,7 +38,9 @@ def test_a_learner_who_follows_the_advice_meets_every_rule_and_takes_few_points(
 
 def test_advice_is_true_wherever_a_learner_strays():
     def is_plain(view):
-        return view.board and not (view.rules.for_chips or view.rules.lead_hearts_any_time)
+        return view.board and not (
+            view.rules.definition.unit == "chips" or view.rules.lead_hearts_any_time
+        )
 
     for view, _ in where(is_plain, 600):
         lesson = lesson_for_turn(view, view.board)

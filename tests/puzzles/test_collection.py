@@ -45,7 +45,7 @@ def test_each_has_a_clear_answer_a_reason_and_a_line_that_plays_it():
             equal = filter(Play(Sight(view), *puzzle.right[0]).equals, view.legal)
             assert {(card,) for card in equal} <= {*puzzle.right}
         assert wrong_card(puzzle)
-        tables.add((view.rules.seats, view.rules.for_chips))
+        tables.add((view.rules.seats, view.rules.definition.unit == "chips"))
     assert len(tables) == 6
 
 

@@ -37,7 +37,7 @@ def _in_points(played: PlayedOut, worth: Array, rules: Rules) -> Breakdown:
     tally, taken = played.tally, played.taken[:, :, 0]
     moon, against = _moons(tally.moon & rules.definition.has_moon)
     plain, costly = ~(moon | against), costly_cards(rules)
-    in_costly = sum(rules.value(card) * (taken & mask_of([card]) != 0) for card in costly)
+    in_costly = np.sum([rules.value(c) * (taken & mask_of([c]) != 0) for c in costly], axis=0)
     events, parts = {"moon": moon, "moon_against": against}, {}
     if costly:
         events["queen"], parts[Cause.QUEEN] = in_costly > 0, -1.0 * in_costly * plain
