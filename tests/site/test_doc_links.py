@@ -6,7 +6,8 @@ import pytest
 
 from tests.support.server import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+DOCS = sorted((ROOT / "docs").glob("*.md"))
+PAGES = [*sorted(ROOT.glob("*.md")), *DOCS]
 
 
 def anchors(page):
@@ -22,6 +23,7 @@ def test_links_lead_somewhere(page):
         assert not anchor or anchor in anchors(target), f"{name}#{anchor}"
 
 
-def test_the_readme_lists_every_page():
-    readme, *docs = PAGES
-    assert [page.name for page in docs if f"(docs/{page.name})" not in readme.read_text()] == []
+def test_the_index_lists_every_page():
+    index = ROOT / "docs" / "README.md"
+    listed = index.read_text()
+    assert [page.name for page in DOCS if f"({page.name})" not in listed] == [index.name]
