@@ -1,4 +1,4 @@
-"""Derives the computers' ratings from the arena. docs/history.md explains the method."""
+"""Derives the computers' ratings from the arena. docs/analysis.md explains the method."""
 
 import argparse
 import json

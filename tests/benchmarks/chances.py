@@ -1,4 +1,4 @@
-"""Do the chances come true? Hard plays every hand out. docs/review.md explains the figures."""
+"""Do the chances come true? Hard plays every hand out. docs/analysis.md explains the method."""
 
 import argparse
 import os

@@ -1,4 +1,4 @@
-"""Does the review measure anything? docs/review.md explains the figures.
+"""Does the review measure anything? docs/analysis.md explains the method.
 
 Every level is asked the same sampled decisions, so one set of estimates judges all four.
 """

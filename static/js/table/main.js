@@ -1,4 +1,4 @@
-// The table's entry point. docs/table.md says how the parts fit together.
+// The table's entry point. docs/design.md says how the parts fit together.
 
 import { announceState } from "./announcer.js";
 import { keepAwake } from "./awake.js";
