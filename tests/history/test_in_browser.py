@@ -16,7 +16,8 @@ from tests.support.people import PASSWORD
 
 EARLIER_GAMES = """
 from tests.history.games import *
-player, rival = User.objects.named("Daily Dora").get(), account("W" * 24)
+from tests.support.people import person
+player, rival = User.objects.named("Daily Dora").get(), person("W" * 24)
 play(online_game(player, rival))
 print(play(solo_game(player, rules.Rules(rules.Variant.TRADITIONAL, max_rounds=3))).token)
 for _ in range(10):
