@@ -6,7 +6,7 @@ from games.views.history import data, games, statistics, summary
 from games.views.puzzles import pages as puzzles
 from games.views.review import pages as review
 from games.views.review import retry, sheet
-from games.views.tables import lobby, reports, rooms, starting, table
+from games.views.tables import lobby, reports, room_settings, rooms, starting, table
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -26,7 +26,7 @@ urlpatterns = [
     path("join/<str:code>/", rooms.join, name="join"),
     path("games/<slug:token>/", table.table, name="table"),
     path("games/<slug:token>/record.json", table.record, name="record"),
-    path("games/<slug:token>/settings/", rooms.room_settings, name="room_settings"),
+    path("games/<slug:token>/settings/", room_settings.room_settings, name="room_settings"),
     path("games/<slug:token>/summary/", summary.summary, name="summary"),
     path("games/<slug:token>/report/", reports.report, name="report"),
     path("games/<slug:token>/review/", review.review, name="review"),

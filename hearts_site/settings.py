@@ -105,6 +105,15 @@ TEMPLATES = [
         "DIRS": [ASSETS_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
+            # Every template has these tags and filters without a `load`.
+            "builtins": [
+                "django.templatetags.i18n",
+                "django.templatetags.static",
+                "games.templatetags.cards",
+                "games.templatetags.faces",
+                "games.templatetags.figures",
+                "games.templatetags.page",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

@@ -19,7 +19,10 @@ CARDS = {card.code: card for card in DECK}
 register.filter(words.suit_name)
 
 
-def _face(code: str) -> SafeString:
+@register.simple_tag
+def card(code: object) -> SafeString:
+    """The picture of a card such as "QS", or of "back". It has no accessible name."""
+    code = str(code)
     if code != "back" and code not in CARDS:
         raise ValueError(f"{code!r} is not a card: write one as in 'QS' or 'TH', or 'back'.")
     return _drawn(code, letter(code) if code[0] in "JQKA" else code[0])
@@ -45,12 +48,6 @@ def letter(code: object) -> str:
     return words.rank_letter(CARDS[str(code)].rank)
 
 
-@register.simple_tag
-def card(code: object) -> SafeString:
-    """The picture of a card such as "QS", or of "back". It has no accessible name."""
-    return _face(str(code))
-
-
 @register.filter
 def card_name(code: object) -> str:
     """Turn "QS" into "queen of spades"."""
@@ -72,13 +69,15 @@ def card_row(codes: str, marked: str = "", mark: str = "") -> SafeString:
     faces = format_html_join(
         "",
         '<span class="card-slot{}">{}</span>',
-        ((" card-slot--marked" if code in raised else "", _face(code)) for code in shown),
+        ((" card-slot--marked" if code in raised else "", card(code)) for code in shown),
     )
     return format_html('<span class="card-row" role="img" aria-label="{}">{}</span>', label, faces)
 
 
+@register.simple_tag
 @cache
-def _icon(name: str) -> SafeString:
+def icon(name: str) -> SafeString:
+    """A decorative icon from the sprite, in the size and colour of the text around it."""
     return format_html(
         '<svg class="icon icon--{}" viewBox="0 0 24 24" aria-hidden="true">'
         '<use href="{}#icon-{}"/></svg>',
@@ -88,14 +87,8 @@ def _icon(name: str) -> SafeString:
     )
 
 
-@register.simple_tag
-def icon(name: str) -> SafeString:
-    """A decorative icon from the sprite, in the size and colour of the text around it."""
-    return _icon(name)
-
-
 @register.filter
 def suit_icons(suits: Iterable[Suit]) -> SafeString:
     """The suits as icons, with their names for a screen reader."""
-    named = ((_icon(suit.singular), words.suit_name(suit)) for suit in suits)
+    named = ((icon(suit.singular), words.suit_name(suit)) for suit in suits)
     return format_html_join("", '{}<span class="visually-hidden">{} </span>', named)

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, TypeVar
 
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.models import User
 from accounts.services.guests import GuestRefusedError, MembersOnlyError
@@ -18,6 +20,17 @@ from games.services.core.reading import read_table
 from games.services.core.table import Table
 
 P = ParamSpec("P")
+View = TypeVar("View", bound=Callable[..., HttpResponseBase])
+
+
+def read_only_page(view: View) -> View:
+    """Decorate a view that takes GET and HEAD, and whose response is never cached."""
+    return require_safe(never_cache(view))
+
+
+def form_page(view: View) -> View:
+    """Decorate a view that also takes POST, and whose response is never cached."""
+    return require_http_methods(["GET", "HEAD", "POST"])(never_cache(view))
 
 
 def viewer(request: HttpRequest) -> User | None:

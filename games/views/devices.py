@@ -9,13 +9,12 @@ from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.text import slugify
 from django.utils.translation import gettext
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from accounts.limits import RateLimit
 from accounts.services import devices
 from accounts.services.guests import guest_of
 
+from .common import form_page
 from .idempotency import idempotent
 from .links import shared_link
 
@@ -23,8 +22,7 @@ NEW_LINKS = RateLimit("device-links", count=20, seconds=3600)
 LONGEST_DESTINATION = 200
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@form_page
 def new_link(request: HttpRequest) -> HttpResponse:
     """Create a device link for the guest, and show it as a page or in the table's dialog."""
     guest = guest_of(request)
@@ -45,8 +43,7 @@ def _destination(path: str) -> str:
     return path if is_local and fits else reverse("home")
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@form_page
 @idempotent()
 def use_link(request: HttpRequest, secret: str) -> HttpResponse:
     """Sign this browser in as the link's guest. It needs a POST, as chat apps preview links."""

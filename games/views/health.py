@@ -2,15 +2,13 @@ from http import HTTPStatus
 
 from django.db import Error
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from games.live.jobs import scheduler
 from games.models import NamedLock
+from games.views.common import read_only_page
 
 
-@require_safe
-@never_cache
+@read_only_page
 def healthz(request: HttpRequest) -> HttpResponse:
     try:
         NamedLock.objects.exists()

@@ -4,8 +4,6 @@ from typing import NamedTuple
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from accounts.preferences import preferences_for
 from games import bots
@@ -16,7 +14,7 @@ from games.services.results.anchors import fitting_level
 from games.words.rules import level_name
 
 from .clubs.joining import clubs_of
-from .common import viewer
+from .common import read_only_page, viewer
 
 
 class Unfinished(NamedTuple):
@@ -26,8 +24,7 @@ class Unfinished(NamedTuple):
     updated: datetime
 
 
-@require_safe
-@never_cache
+@read_only_page
 def home(request: HttpRequest) -> HttpResponse:
     player = viewer(request)
     seats = Seat.objects.filter(player=player, game__in=Game.objects.open()) if player else None

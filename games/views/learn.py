@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import path
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 from django.views.generic import TemplateView
 
 from games.models import Game
 from games.presenters import presenter_for
 from games.rules import SEAT_COUNTS, Board, Rules, Suit, format_cards, parse_cards
+from games.views.common import read_only_page
 
 
 @dataclass(frozen=True)
@@ -72,8 +71,7 @@ USUAL = {
 }
 
 
-@require_safe
-@never_cache
+@read_only_page
 def rules_fragment(request: HttpRequest) -> HttpResponse:
     """How to play, for a dialog: with `?game=ID`, under that game's rules alone."""
     if not (token := request.GET.get("game")):

@@ -1,12 +1,11 @@
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.crypto import constant_time_compare
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+
+from games.views.common import read_only_page
 
 
-@require_safe
-@never_cache
+@read_only_page
 def metrics(request: HttpRequest) -> HttpResponse:
     token = settings.HEARTS_METRICS_TOKEN
     if not token:

@@ -9,8 +9,6 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.limits import RateLimit
 from accounts.models import User
@@ -20,7 +18,7 @@ from games.models import Club
 from games.presenters import presenter_for
 from games.services.clubs import members, nights
 from games.services.core.errors import RefusedError
-from games.views.common import viewer
+from games.views.common import form_page, read_only_page, viewer
 from games.views.idempotency import idempotent
 from games.views.naming import name_form, name_is_free, named_player
 from games.words import alphabetical
@@ -51,14 +49,12 @@ def clubs_of(player: User | None, *, closed_too: bool = False) -> list[OwnClub]:
     ]
 
 
-@require_safe
-@never_cache
+@read_only_page
 def own(request: HttpRequest) -> HttpResponse:
     return render(request, "clubs/own.html", {"clubs": clubs_of(viewer(request), closed_too=True)})
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@form_page
 @idempotent()
 def new(request: HttpRequest) -> HttpResponse:
     founder = viewer(request)
@@ -77,8 +73,7 @@ def new(request: HttpRequest) -> HttpResponse:
     return render(request, "clubs/new.html", {"form": form})
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@form_page
 @idempotent()
 def join(request: HttpRequest, invitation: str) -> HttpResponse:
     club, player = Club.objects.filter(invitation=invitation).first(), viewer(request)

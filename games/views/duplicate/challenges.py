@@ -8,8 +8,6 @@ from django.contrib.auth.views import redirect_to_login
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from accounts.services.guests import GuestRefusedError, MembersOnlyError
 from games.bots.review.judging import THE_PASS
@@ -20,7 +18,7 @@ from games.services.core import access
 from games.services.core.errors import RefusedError
 from games.services.core.reading import Replayed, replay_rounds
 from games.services.duplicate import challenges
-from games.views.common import redirect_on_refusal
+from games.views.common import form_page, redirect_on_refusal
 from games.views.idempotency import idempotent
 from games.views.links import shared_link
 from games.views.naming import name_form, name_is_free, named_player
@@ -44,8 +42,7 @@ class Compared(NamedTuple):
     by_computer: bool
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@form_page
 @redirect_on_refusal
 def of_game(request: HttpRequest, token: str) -> HttpResponse:
     """Redirect a game's player to its challenge, or show the form that sends one."""
@@ -66,8 +63,7 @@ def of_game(request: HttpRequest, token: str) -> HttpResponse:
     return render(request, "duplicate/send.html", context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@form_page
 @idempotent()
 def challenge(request: HttpRequest, challenge_token: str) -> HttpResponse:
     found = Challenge.objects.select_related("game__host")

@@ -12,14 +12,12 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import dateformat, timezone
 from django.utils.translation import gettext, ngettext, pgettext_lazy
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
 
 from games.models import DailyAttempt, DailyDeal, Review, Status, utc_today
 from games.presenters import presenter_for
 from games.services.duplicate import daily_week
 from games.services.duplicate.daily import RULES, SEAT, DayResults, attempt_daily, day_results
-from games.views.common import redirect_on_refusal, viewer
+from games.views.common import form_page, read_only_page, redirect_on_refusal, viewer
 from games.words import number, ordinal
 from games.words.site_name import site_name
 
@@ -40,8 +38,7 @@ class RoundScore(NamedTuple):
     expert: int | None
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@form_page
 @redirect_on_refusal
 def daily(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
@@ -53,8 +50,7 @@ def daily(request: HttpRequest) -> HttpResponse:
     return redirect(game) if game.is_open else redirect("daily")
 
 
-@require_safe
-@never_cache
+@read_only_page
 def earlier(request: HttpRequest, day: str) -> HttpResponse:
     try:
         wanted = date.fromisoformat(day)

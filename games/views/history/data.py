@@ -13,8 +13,7 @@ from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.limits import RateLimit, client_address
@@ -25,7 +24,7 @@ from games.services.archive import exports, upload_queue, uploads
 from games.services.archive.upload_queue import UploadReport
 from games.services.core.errors import RefusedError
 from games.services.core.text import printable
-from games.views.common import redirect_on_refusal
+from games.views.common import form_page, read_only_page, redirect_on_refusal
 from games.views.idempotency import idempotent
 from games.words import say
 
@@ -37,8 +36,7 @@ UPLOADS_ON_A_PAGE = 10
 PROBLEMS_SHOWN = 10
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@form_page
 @idempotent(within=timedelta(seconds=2))  # A later copy is told that the games are already here.
 @redirect_on_refusal
 def data(request: HttpRequest) -> HttpResponse:
@@ -115,8 +113,7 @@ def _show_report(request: HttpRequest, outcome: UploadReport) -> None:
         messages.info(request, skipped % {"count": known})
 
 
-@require_safe
-@never_cache
+@read_only_page
 def upload_progress(request: HttpRequest) -> HttpResponse:
     """Render the progress of queued uploads, or reload the page once one has finished."""
     waiting = list(upload_queue.waiting_for(request.user.pk or 0))
@@ -151,20 +148,17 @@ def delete_upload(request: HttpRequest, token: str) -> HttpResponse:
     return redirect("data")
 
 
-@require_safe
-@never_cache
+@read_only_page
 def all_records(request: HttpRequest) -> HttpResponseBase:
     return _download(request, exports.record_lines, "hearts-games.jsonl", "application/x-ndjson")
 
 
-@require_safe
-@never_cache
+@read_only_page
 def history_csv(request: HttpRequest) -> HttpResponseBase:
     return _download(request, exports.history_csv, "hearts-history.csv", "text/csv")
 
 
-@require_safe
-@never_cache
+@read_only_page
 def puzzles_csv(request: HttpRequest) -> HttpResponseBase:
     return _download(request, exports.puzzles_csv, "hearts-puzzles.csv", "text/csv")
 

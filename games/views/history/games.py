@@ -6,13 +6,12 @@ from functools import cache, partial
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext, ngettext
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from games.forms.history import HistoryFilterForm
 from games.models import EndReason, Participant, Status
 from games.presenters import presenter_for
 from games.services.archive.history import Page, games_of, load_people, opponents_of, page_of
+from games.views.common import read_only_page
 from games.words import listed
 from games.words.rules import level_name
 
@@ -32,7 +31,16 @@ class Entry:
 
     @property
     def outcome(self) -> str:
-        return _outcome(self.played)
+        played, game = self.played, self.game
+        if played.ending == EndReason.FINISHED:
+            return ""
+        if not played.ending:
+            return gettext("Paused") if game.status == Status.PAUSED else gettext("In play")
+        if played.ending == EndReason.LEFT and not game.policy.shared:
+            return gettext("Given up")
+        if played.ending == EndReason.NO_RESULT:
+            return gettext("No result")
+        return played.get_ending_display()
 
     @property
     def score(self) -> str:
@@ -47,8 +55,7 @@ class Entry:
         return _opponents(self.played)
 
 
-@require_safe
-@never_cache
+@read_only_page
 def history(request: HttpRequest) -> HttpResponse:
     player_id, form = request.user.pk or 0, HistoryFilterForm(request.GET)
     page = Page([], has_newer=False, has_older=False)
@@ -67,19 +74,6 @@ def _marker(request: HttpRequest, side: str) -> Participant | None:
     if not (token.isascii() and token.isalnum()):
         return None
     return Participant.objects.filter(player_id=request.user.pk or 0, game__token=token).first()
-
-
-def _outcome(played: Participant) -> str:
-    game = played.game
-    if played.ending == EndReason.FINISHED:
-        return ""
-    if not played.ending:
-        return gettext("Paused") if game.status == Status.PAUSED else gettext("In play")
-    if played.ending == EndReason.LEFT and not game.policy.shared:
-        return gettext("Given up")
-    if played.ending == EndReason.NO_RESULT:
-        return gettext("No result")
-    return played.get_ending_display()
 
 
 def _opponents(played: Participant) -> str:

@@ -8,8 +8,6 @@ from typing import Any, NamedTuple
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext, pgettext
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from games.models import (
@@ -26,7 +24,7 @@ from games.presenters import PRESENTERS, Presenter, presenter_for
 from games.rules import SEAT_COUNTS, Rules
 from games.services.results.anchors import ANCHORS
 from games.views.charts import Chart, line_chart
-from games.views.common import viewer
+from games.views.common import read_only_page, viewer
 from games.views.review.accuracy import AccuracyStats, accuracy_stats
 from games.words.rules import level_name
 
@@ -50,21 +48,18 @@ class Section(NamedTuple):
     skill: AccuracyStats | None
 
 
-@require_safe
-@never_cache
+@read_only_page
 def statistics(request: HttpRequest) -> HttpResponse:
     return _profile(request, viewer(request))
 
 
-@require_safe
-@never_cache
+@read_only_page
 def profile(request: HttpRequest, name: str) -> HttpResponse:
     accounts = User.objects.named(name.replace("\0", "")).filter(is_guest=False, is_active=True)
     return _profile(request, get_object_or_404(accounts))
 
 
-@require_safe
-@never_cache
+@read_only_page
 def leaderboard(request: HttpRequest) -> HttpResponse:
     listed = Rating.objects.listed()
     established = list(listed.established()[:LEADERS])

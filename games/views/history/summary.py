@@ -7,8 +7,6 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext, gettext_lazy, ngettext
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from games.models import Cause, EndReason, Game, Participant, Seat, Status
 from games.presenters import presenter_for
@@ -18,6 +16,7 @@ from games.services.duplicate import daily
 from games.services.duplicate.challenges import can_be_sent
 from games.views.access_denied import access_denied
 from games.views.charts import line_chart
+from games.views.common import read_only_page
 from games.words.rules import level_name
 
 ROUNDS_ON_A_PAGE = 30
@@ -52,8 +51,7 @@ class Finisher(NamedTuple):
     total: str
 
 
-@require_safe
-@never_cache
+@read_only_page
 def summary(request: HttpRequest, token: str) -> HttpResponse:
     game, user_id = get_object_or_404(Game, token=token), request.user.pk
     if not access.may_watch(game, user_id):
@@ -68,7 +66,7 @@ def summary(request: HttpRequest, token: str) -> HttpResponse:
         Finisher(
             seat,
             holders.get((seat.index, seat.player_id or 0)),
-            _is_own(seat, user_id),
+            user_id is not None and seat.player_id == user_id,
             presenter.amount(seat.total),
         )
         for seat in seats
@@ -85,6 +83,7 @@ def summary(request: HttpRequest, token: str) -> HttpResponse:
     rows = presenter.sheet(results, names, boards=boards, start=start)
     totals = [each.totals for each in finished.standings]
     series = [(name, [each[seat] for each in totals]) for seat, name in enumerate(names)]
+    answers_challenge = game.policy.duplicate and not game.policy.shared
     context = {
         "game": game,
         "presenter": presenter,
@@ -100,18 +99,10 @@ def summary(request: HttpRequest, token: str) -> HttpResponse:
         ),
         "notes": list(_notes(game, people)),
         "rated": game.rated and (game.is_open or any(each.rating_moved for each in people)),
-        "has_challenge": own is not None and _has_challenge(game, user_id),
+        "has_challenge": own is not None and (can_be_sent(game, user_id) or answers_challenge),
         "may_review": bool(rows) and access.may_review(game, user_id),
     }
     return render(request, "history/summary.html", context)
-
-
-def _has_challenge(game: Game, user_id: int | None) -> bool:
-    return can_be_sent(game, user_id) or (game.policy.duplicate and not game.policy.shared)
-
-
-def _is_own(seat: Seat, user_id: int | None) -> bool:
-    return user_id is not None and seat.player_id == user_id
 
 
 def _departure(game: Game, person: Participant) -> Iterator[str]:

@@ -7,8 +7,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from accounts.limits import RateLimit, client_address
 from accounts.models import Admission
@@ -20,6 +19,7 @@ from games.rules import Rules
 from games.services import pad as pads
 from games.services.core.errors import RefusedError
 from games.services.core.text import printable
+from games.views.common import form_page, read_only_page
 from games.views.history.data import DOWNLOADS
 from games.views.idempotency import idempotent
 
@@ -29,8 +29,7 @@ NEW_PADS = RateLimit("new-pads", count=300, seconds=3600)
 PADS_ON_A_PAGE = 5
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@form_page
 @idempotent()
 def start(request: HttpRequest) -> HttpResponse:
     own = pads.pads_of(request.user.pk)
@@ -78,8 +77,7 @@ def delete(request: HttpRequest, key: str) -> HttpResponse:
     return redirect("pads")
 
 
-@require_safe
-@never_cache
+@read_only_page
 def download(request: HttpRequest) -> HttpResponse:
     if request.user.pk is None:
         return redirect("pads")

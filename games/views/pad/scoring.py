@@ -7,25 +7,22 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from games.forms.pad import NamesForm, RoundForm
 from games.models.pad import Pad
 from games.rules.messages.message import Message
 from games.services import pad as pads
 from games.services.core.errors import RefusedError
+from games.views.common import form_page, read_only_page
 from games.views.idempotency import idempotent
 from games.views.links import shared_link
 from games.words import say
 
 from . import display
 
-page_with_form = require_http_methods(["GET", "HEAD", "POST"])
 
-
-@require_safe
-@never_cache
+@read_only_page
 def follow(request: HttpRequest, pad_token: str) -> HttpResponse:
     pad = get_object_or_404(Pad, token=pad_token)
     if _is_up_to_date(request, pad):
@@ -33,8 +30,7 @@ def follow(request: HttpRequest, pad_token: str) -> HttpResponse:
     return render(request, "pad/follow.html", display.scores(pad))
 
 
-@page_with_form
-@never_cache
+@form_page
 @idempotent()
 def keep(request: HttpRequest, key: str) -> HttpResponse:
     pad = get_object_or_404(Pad, key=key)
@@ -62,14 +58,14 @@ def keep(request: HttpRequest, key: str) -> HttpResponse:
     return render(request, "pad/keep.html", context)
 
 
-@page_with_form
-@never_cache
+@form_page
 @idempotent()
 def correct(request: HttpRequest, key: str, round_id: int) -> HttpResponse:
     pad = get_object_or_404(Pad, key=key)
     old = next((each for each in pad.rounds if each.id == round_id), None)
     if old is None:
-        return _refused(request, key, RefusedError("pad_round_gone"))
+        messages.error(request, say(Message("pad_round_gone")))
+        return redirect("pad", key)
     number, standings = pad.number_of(round_id), pad.score().standings
     before = standings[min(number, len(standings)) - 1]
     form = RoundForm(_post_data(request), before=before, names=pad.names, old=old.taken)
@@ -112,11 +108,11 @@ def restore(request: HttpRequest, key: str, round_id: int) -> HttpResponse:
     try:
         return _redirect_with(request, key, pads.restore_round(key=key, round_id=round_id))
     except RefusedError as refusal:
-        return _refused(request, key, refusal)
+        messages.error(request, str(refusal))
+        return redirect("pad", key)
 
 
-@page_with_form
-@never_cache
+@form_page
 def rename(request: HttpRequest, key: str) -> HttpResponse:
     form = NamesForm(_post_data(request), names=get_object_or_404(Pad, key=key).names)
     if form.is_valid():
@@ -155,9 +151,4 @@ def _redirect_with(request: HttpRequest, key: str, said: list[Message]) -> HttpR
         sets_aside = any(each.code == "pad_set_aside" for each in said)
         level = messages.WARNING if sets_aside else messages.SUCCESS
         messages.add_message(request, level, " ".join(map(say, said)))
-    return redirect("pad", key)
-
-
-def _refused(request: HttpRequest, key: str, refusal: RefusedError) -> HttpResponse:
-    messages.error(request, str(refusal))
     return redirect("pad", key)

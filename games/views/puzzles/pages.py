@@ -9,8 +9,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from accounts.models import User
 from accounts.services.guests import GuestRefusedError, player_for
@@ -19,6 +17,7 @@ from games.bots.puzzles.mistakes import OwnMistake
 from games.bots.puzzles.puzzle import PublicPuzzle, Puzzle, Theme
 from games.models.puzzles import PuzzleSkill
 from games.services.puzzles import own_mistakes, puzzles
+from games.views.common import form_page
 from games.words.saying import explain
 
 from .context import OWN, THEMES, question, solution
@@ -26,8 +25,7 @@ from .context import OWN, THEMES, question, solution
 _SIGNER = signing.Signer(salt="puzzle-answer")
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@form_page
 def page(request: HttpRequest) -> HttpResponse:
     theme = (request.POST or request.GET).get("theme", "").strip().lower()
     theme = theme if theme in THEMES else ""

@@ -12,7 +12,7 @@ from games.rules import Cards, Direction, story
 from games.rules.messages.message import Message
 from games.services.archive.finished_rounds import FinishedRound
 from games.words import Voice
-from games.words.cards import SIGNS, short_name  # noqa: F401
+from games.words.cards import SIGNS
 
 from .place import written_position
 

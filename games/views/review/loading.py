@@ -1,5 +1,7 @@
 """Loading the game and position that a review request names, with the access check."""
 
+from collections.abc import Callable
+from functools import wraps
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
@@ -42,15 +44,22 @@ class ReviewRequest(NamedTuple):
         return None
 
 
-def load_review(request: HttpRequest, token: str) -> ReviewRequest | HttpResponse:
-    """Load a review request, or return the response that says why there is nothing to see."""
-    game = get_object_or_404(Game, token=token)
-    if not access.may_review(game, request.user.pk):
-        return access_denied(request, game)
-    if not (finished := FinishedRounds(game)):
-        return render(request, "review/nothing_yet.html", {"game": game})
-    place = Place.read(request.POST or request.GET, finished, _own_seat(request, game))
-    return ReviewRequest(finished, place, request.user.pk)
+def loads_review(
+    view: Callable[[HttpRequest, ReviewRequest], HttpResponse],
+) -> Callable[..., HttpResponse]:
+    """Pass a view the review in place of the game's token, or say why there is nothing to see."""
+
+    @wraps(view)
+    def wrapped(request: HttpRequest, token: str) -> HttpResponse:
+        game = get_object_or_404(Game, token=token)
+        if not access.may_review(game, request.user.pk):
+            return access_denied(request, game)
+        if not (finished := FinishedRounds(game)):
+            return render(request, "review/nothing_yet.html", {"game": game})
+        place = Place.read(request.POST or request.GET, finished, _own_seat(request, game))
+        return view(request, ReviewRequest(finished, place, request.user.pk))
+
+    return wrapped
 
 
 def _own_seat(request: HttpRequest, game: Game) -> int:

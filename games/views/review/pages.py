@@ -5,8 +5,7 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from accounts.limits import RateLimit, client_address
 from accounts.services.guests import GuestRefusedError, player_for
@@ -15,10 +14,11 @@ from games.models import Game
 from games.services.archive import review_queue
 from games.services.core.errors import RefusedError
 from games.services.modes import practice
+from games.views.common import form_page, read_only_page
 from games.views.idempotency import idempotent
 
 from .board import board
-from .loading import load_review
+from .loading import ReviewRequest, loads_review
 from .place import Place, whole_number
 from .report import chances_chart, report, state_of
 
@@ -27,12 +27,9 @@ REQUESTS_BY_NETWORK = RateLimit("reviews-by-network", count=120, seconds=3600)
 NEARBY_ROUNDS = 30
 
 
-@require_safe
-@never_cache
-def review(request: HttpRequest, token: str) -> HttpResponse:
-    visit = load_review(request, token)
-    if isinstance(visit, HttpResponse):
-        return visit
+@read_only_page
+@loads_review
+def review(request: HttpRequest, visit: ReviewRequest) -> HttpResponse:
     finished, place, reported = visit.finished, visit.place, report(visit)
     names = reported["names"]
     nearby = range(
@@ -49,13 +46,10 @@ def review(request: HttpRequest, token: str) -> HttpResponse:
     return render(request, "review/page.html", context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
-def analyse(request: HttpRequest, token: str) -> HttpResponse:
+@form_page
+@loads_review
+def analyse(request: HttpRequest, visit: ReviewRequest) -> HttpResponse:
     """POST requests a review. An htmx GET polls for the report as its rounds are judged."""
-    visit = load_review(request, token)
-    if isinstance(visit, HttpResponse):
-        return visit
     game, place, refusal = visit.game, visit.place, ""
     if request.method == "POST":
         refusal = _request_review(request, game, place)
@@ -71,10 +65,8 @@ def analyse(request: HttpRequest, token: str) -> HttpResponse:
 
 @require_POST
 @idempotent()
-def practise(request: HttpRequest, token: str) -> HttpResponse:
-    visit = load_review(request, token)
-    if isinstance(visit, HttpResponse):
-        return visit
+@loads_review
+def practise(request: HttpRequest, visit: ReviewRequest) -> HttpResponse:
     place = visit.place
     try:
         game = practice.start_practice(

@@ -7,17 +7,16 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from games import rules
 from games.bots.review.judging import THE_PASS, Choice, Decision
 from games.presenters import presenter_for
+from games.views.common import read_only_page
 from games.words.cards import short_name
 
 from .board import board
 from .frames import codes
-from .loading import load_review
+from .loading import ReviewRequest, loads_review
 from .mistakes import first_after, mistakes_in
 from .tricks import trick_rows
 from .verdicts import amount
@@ -35,12 +34,9 @@ class Attempt(NamedTuple):
         return self.result in ("right", "shown")
 
 
-@require_safe
-@never_cache
-def retry(request: HttpRequest, token: str) -> HttpResponse:
-    visit = load_review(request, token)
-    if isinstance(visit, HttpResponse):
-        return visit
+@read_only_page
+@loads_review
+def retry(request: HttpRequest, visit: ReviewRequest) -> HttpResponse:
     finished, place, progress = visit.finished, visit.place, visit.progress()
     mistakes = mistakes_in(progress.findings, place) if progress else []
     mistake = next((each for each in mistakes if each.place == place), None)

@@ -4,8 +4,6 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseForbidden
 from django.shortcuts import get_object_or_404, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from games.bots.review.judging import Findings, accuracy
 from games.models import Game, Participant, Review, Status
@@ -13,14 +11,14 @@ from games.services.archive import review_queue
 from games.services.archive.finished_rounds import FinishedRounds
 from games.services.archive.review_accuracy import summaries
 from games.services.core import access
+from games.views.common import read_only_page
 from games.words import Voice
 
 from .mistakes import costliest, mistakes_in
 from .place import Place
 
 
-@require_safe
-@never_cache
+@read_only_page
 def sheet(request: HttpRequest, token: str) -> HttpResponse:
     """Render the review of the requester's own seat in the latest finished round."""
     game, player_id = get_object_or_404(Game, token=token), request.user.pk

@@ -1,16 +1,14 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from games.live.sockets.lobby import render_tables
 from games.services.play import chat
-from games.views.common import viewer
+from games.views.common import read_only_page, viewer
 from games.words import alphabetical
 
 
-@require_safe
-@never_cache
+@read_only_page
 def lobby(request: HttpRequest) -> HttpResponse:
     player = viewer(request)
     own = player.blocks.select_related("blocked").order_by("pk") if player else ()

@@ -3,17 +3,15 @@
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from games.forms.reports import ReportForm
 from games.models import Game, Reason
 from games.services.core.errors import RefusedError
 from games.services.moderation import reports
+from games.views.common import form_page
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@form_page
 def report(request: HttpRequest, token: str) -> HttpResponse:
     game, player_id = get_object_or_404(Game, token=token), request.user.pk
     people = reports.reportable_players(game, player_id)

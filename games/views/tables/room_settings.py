@@ -5,18 +5,15 @@ from http import HTTPStatus
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from games.forms.rules import RoomForm
 from games.models import Game, Status
 from games.services.core.errors import RefusedError
 from games.services.modes import rooms
-from games.views.common import table_or_404
+from games.views.common import form_page, table_or_404
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@form_page
 def room_settings(request: HttpRequest, token: str) -> HttpResponse:
     """The form in which a room's host changes its rules, shown in a dialog."""
     game, player_id = table_or_404(token).game, request.user.pk

@@ -7,8 +7,7 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.forms import NicknameForm
@@ -21,11 +20,9 @@ from games.services.core.relations import free_seats
 from games.services.core.table import Table
 from games.services.modes import claims, rooms, waitlist
 from games.services.play.naming import namesakes, people_at
-from games.views.common import redirect_on_refusal, table_or_404, viewer
+from games.views.common import form_page, redirect_on_refusal, table_or_404, viewer
 from games.views.idempotency import idempotent
 from games.views.naming import name_form, name_is_free, named_player
-
-from .room_settings import room_settings as room_settings  # noqa: PLC0414
 
 WRONG_CODES = RateLimit("wrong-codes", count=30, seconds=300)
 
@@ -39,8 +36,7 @@ def join_code(request: HttpRequest) -> HttpResponse:
     return _no_room(request, "empty", "", HTTPStatus.OK)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@form_page
 @idempotent()
 @redirect_on_refusal
 def join(request: HttpRequest, code: str) -> HttpResponse:
@@ -175,7 +171,7 @@ def _no_room(request: HttpRequest, why: str, code: str, status: int) -> HttpResp
     return render(request, "room/no_room.html", {"why": why, "code": code}, status=status)
 
 
-@require_http_methods(["POST"])
+@require_POST
 def rename(request: HttpRequest) -> HttpResponse:
     """A guest picks a name without leaving the room."""
     guest = guest_of(request)

@@ -5,8 +5,6 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 from django_stubs_ext import StrOrPromise
 
 from accounts.forms import NicknameForm
@@ -19,7 +17,7 @@ from games.services.core.reading import game_record
 from games.services.core.table import Table
 from games.services.modes import claims
 from games.views.access_denied import access_denied
-from games.views.common import table_or_404
+from games.views.common import read_only_page, table_or_404
 from games.views.links import shared_link
 
 LOST_SEAT: dict[str, StrOrPromise] = {
@@ -34,8 +32,7 @@ MODULES = sorted(
 )
 
 
-@require_safe
-@never_cache
+@read_only_page
 def table(request: HttpRequest, token: str) -> HttpResponse:
     current = table_or_404(token)
     game, seat = current.game, current.seat_of(request.user.pk)
@@ -82,8 +79,7 @@ def _why_unseated(table: Table, player_id: int | None) -> str:
     return str(LOST_SEAT.get(held.ending, "")) if held else ""
 
 
-@require_safe
-@never_cache
+@read_only_page
 def record(request: HttpRequest, token: str) -> HttpResponse:
     game = get_object_or_404(Game, token=token)
     if not access.may_review(game, request.user.pk):
