@@ -26,4 +26,4 @@ async def process_queue() -> None:
 
 async def _do(job: Upload) -> None:
     async with leased(upload_queue, job, gone=ObjectDoesNotExist):
-        await process.run(partial(with_django, f"{upload_queue.__name__}.carry_out", job.pk))
+        await process.run(partial(with_django, f"{upload_queue.__name__}.process_upload", job.pk))
