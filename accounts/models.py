@@ -2,6 +2,7 @@ import secrets
 from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import Any, ClassVar
+from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.contrib.auth import models as auth
@@ -78,6 +79,9 @@ class User(auth.AbstractUser):
         max_length=200, blank=True, help_text=gettext_lazy("The player is told.")
     )
     preferences = models.JSONField(default=dict, blank=True)
+    # Both come from the browser, for messages that are written while the player is away.
+    time_zone = models.CharField(max_length=64, blank=True, db_default="", default="")
+    browser_language = models.CharField(max_length=10, blank=True, db_default="", default="")
     invitation = models.ForeignKey(
         "Invitation",
         models.SET_NULL,
@@ -129,6 +133,11 @@ class User(auth.AbstractUser):
     def is_deleted(self) -> bool:
         """Whether this is the anonymised row that a deleted account leaves behind."""
         return self.is_guest and not self.is_active and not self.suspended_for
+
+    @property
+    def zone(self) -> ZoneInfo:
+        """The player's time zone, or the site's until their browser has named one."""
+        return ZoneInfo(self.time_zone or settings.TIME_ZONE)
 
     def get_full_name(self) -> str:
         return self.name

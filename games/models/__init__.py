@@ -5,6 +5,12 @@ from .clubs import Club
 from .duplicate.challenges import Challenge
 from .duplicate.daily import DailyAttempt, DailyDeal, utc_today
 from .game import Cause, Game, Pace, Status
+from .notifications.notification import (
+    Delivery,
+    Notification,
+    NotificationKind,
+    NotificationSettings,
+)
 from .pad import Pad
 from .policy import Kind
 from .puzzles import PuzzleAttempt

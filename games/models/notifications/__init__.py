@@ -1,0 +1,1 @@
+"""Notifications, their deliveries and their settings."""

@@ -1,0 +1,43 @@
+"""A player's notification settings: kinds for each way, and quiet hours."""
+
+from collections.abc import Collection, Iterable
+from datetime import UTC, datetime, timedelta
+
+from django.db import transaction
+
+from accounts.models import User
+from games.models import NotificationKind, NotificationSettings
+
+from .base import Way
+
+
+def settings_of(player_ids: Collection[int]) -> dict[int, NotificationSettings]:
+    stored = NotificationSettings.objects.in_bulk(player_ids)
+    return {each: stored.get(each) or NotificationSettings(player_id=each) for each in player_ids}
+
+
+def is_on(chosen: NotificationSettings, way: Way, kind: str) -> bool:
+    return bool(chosen.switches.get(f"{way.name}.{kind}", kind not in way.off_by_default))
+
+
+@transaction.atomic
+def switch(*, player_id: int, way: str, on: bool, kinds: Iterable[str] = NotificationKind) -> None:
+    """Turn some kinds, or all, on or off for one way. It also affects what is already queued."""
+    chosen, _ = NotificationSettings.objects.select_for_update().get_or_create(player_id=player_id)
+    chosen.switches |= {f"{way}.{kind}": on for kind in kinds}
+    chosen.save()
+
+
+def end_of_quiet_hours(chosen: NotificationSettings, player: User, now: datetime) -> datetime:
+    """Return when the player's quiet hours end, or `now` if this is outside them."""
+    start, end = chosen.quiet_from, chosen.quiet_until
+    if start is None or end is None:
+        return now
+    local = now.astimezone(player.zone)
+    time = local.time()
+    if not (start <= time < end if start <= end else time >= start or time < end):
+        return now
+    day = local.date() + timedelta(days=time >= end)
+    # When the clocks go back, the hour in which they end may come twice.
+    ends = (datetime.combine(day, end.replace(fold=fold), player.zone) for fold in (0, 1))
+    return next((each.astimezone(UTC) for each in ends if each.astimezone(UTC) > now), now)

@@ -1,0 +1,10 @@
+"""The ways of notifying, in the order of their columns in the settings."""
+
+from .base import Way
+from .site import SiteWay
+
+WAYS: dict[str, Way] = {way.name: way for way in (SiteWay(),)}
+
+
+def available_ways() -> list[Way]:
+    return [way for way in WAYS.values() if way.is_available()]
