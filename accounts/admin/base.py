@@ -14,6 +14,7 @@ from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext
+from django_stubs_ext import StrOrPromise
 
 M = TypeVar("M", bound=Model)
 
@@ -135,3 +136,8 @@ def link(obj: Model | None) -> str | None:
         return None
     page = reverse(f"admin:{obj._meta.app_label}_{obj._meta.model_name}_change", args=[obj.pk])
     return format_html('<a href="{}">{}</a>', page, obj)
+
+
+def link_column(field: str, description: StrOrPromise) -> Callable[[Any, Model], str | None]:
+    """Return an admin method that shows this foreign key as a link."""
+    return admin.display(description=description)(lambda _, row: link(getattr(row, field)))

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy
 
-from accounts.admin.base import BaseAdmin, link
+from accounts.admin.base import BaseAdmin, link_column
 from games.models import Challenge, Club
 from games.models.clubs import Membership
 from games.services.clubs import members
@@ -55,6 +55,4 @@ class ChallengeAdmin(PlayerCreatedAdmin):
     def sent_by(self, challenge: Challenge) -> str:
         return challenge.game.host.name if challenge.game.host else ""
 
-    @admin.display(description=gettext_lazy("table"))
-    def table(self, challenge: Challenge) -> str | None:
-        return link(challenge.game)
+    table = link_column("game", gettext_lazy("table"))

@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection
-from typing import Any
 
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
@@ -22,7 +21,7 @@ def fill_in_names(entries: Collection[LogEntry]) -> None:
     _name_tables(entries)
 
 
-def merge_guest(guest: User, user: User, **_: Any) -> None:
+def merge_guest(guest: User, user: User, **_: object) -> None:
     """Point log entries about a guest at the account that the guest was merged into."""
     about_guest = LogEntry.objects.filter(change_message=f"{_HANDED_OVER}{guest.pk}")
     about_guest.update(change_message=f"{_HANDED_OVER}{user.pk}")

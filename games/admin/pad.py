@@ -5,7 +5,7 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy
 
-from accounts.admin.base import BaseAdmin, link, search_text
+from accounts.admin.base import BaseAdmin, link_column, search_text
 from accounts.models import User
 from games.models.pad import Pad
 from games.presenters import presenter_for
@@ -16,6 +16,7 @@ from games.words import listed
 class PadAdmin(BaseAdmin[Pad]):
     forbidden = ("add", "change")
     list_display = ["token", "players", "game", "rounds", "started_by", "changed_at", "finished_at"]
+    list_select_related = ["owner"]
     search_fields = ["token"]  # Only shows the search box: see `get_search_results`.
     search_help_text = gettext_lazy("Who started it, or the end of its link for following.")
     fields = readonly_fields = (
@@ -25,9 +26,6 @@ class PadAdmin(BaseAdmin[Pad]):
 
     def view_on_site(self, obj: Pad) -> str:
         return obj.get_absolute_url()
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Pad]:
-        return super().get_queryset(request).select_related("owner")
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Pad], search_term: str
@@ -49,6 +47,4 @@ class PadAdmin(BaseAdmin[Pad]):
     def rounds(self, pad: Pad) -> int:
         return len(pad.entered)
 
-    @admin.display(description=gettext_lazy("started by"))
-    def started_by(self, pad: Pad) -> str | None:
-        return link(pad.owner)
+    started_by = link_column("owner", gettext_lazy("started by"))

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
-from accounts.admin.base import READ_ONLY, BaseAdmin, link, requires, search_text
+from accounts.admin.base import READ_ONLY, BaseAdmin, link_column, requires, search_text
 from accounts.models import User
 from accounts.stock_names import translated
 from games.models import Report
@@ -32,6 +32,7 @@ class OpenFilter(admin.SimpleListFilter):
 class ReportAdmin(BaseAdmin[Report]):
     forbidden = READ_ONLY
     list_display = ["name_then", "reason", "state", "sent_by", "table", "sent_at"]
+    list_select_related = ["player", "reporter", "game"]
     list_filter = [OpenFilter, "reason"]
     search_fields = ["player_name"]  # Only shows the search box: see `get_search_results`.
     search_help_text = gettext_lazy("The name of the player who was reported, or part of it.")
@@ -47,9 +48,6 @@ class ReportAdmin(BaseAdmin[Report]):
 
     has_resolve_permission = requires("games.resolve_report")
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
-        return super().get_queryset(request).select_related("player", "reporter", "game")
-
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Report], search_term: str
     ) -> tuple[QuerySet[Report], bool]:
@@ -64,17 +62,9 @@ class ReportAdmin(BaseAdmin[Report]):
     def state(self, report: Report) -> str:
         return gettext("Resolved") if report.resolved_at else gettext("Open")
 
-    @admin.display(description=gettext_lazy("about"))
-    def about(self, report: Report) -> str | None:
-        return link(report.player)
-
-    @admin.display(description=gettext_lazy("sent by"))
-    def sent_by(self, report: Report) -> str | None:
-        return link(report.reporter)
-
-    @admin.display(description=gettext_lazy("table"))
-    def table(self, report: Report) -> str | None:
-        return link(report.game)
+    about = link_column("player", gettext_lazy("about"))
+    sent_by = link_column("reporter", gettext_lazy("sent by"))
+    table = link_column("game", gettext_lazy("table"))
 
     @admin.action(description=gettext_lazy("Mark as resolved"), permissions=["resolve"])
     def resolve(self, request: HttpRequest, queryset: QuerySet[Report]) -> None:

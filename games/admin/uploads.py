@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from accounts.admin.base import BaseAdmin
@@ -14,11 +13,12 @@ from games.models import Upload
 class UploadAdmin(BaseAdmin[Upload]):
     forbidden = ("add", "change")
     list_display = fields = readonly_fields = (
-        *("created_at", "owner", "rounds", "rounds_done", "failures"),
+        "created_at",
+        "owner",
+        "rounds",
+        "rounds_done",
+        "failures",
     )
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Upload]:
-        return super().get_queryset(request).select_related("owner")
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """List only the uploads' names. Django's default would load each file."""

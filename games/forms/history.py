@@ -8,8 +8,8 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.utils.translation import gettext, gettext_lazy
 from django_stubs_ext import StrOrPromise
 
+from games.models.game import variant_choices
 from games.models.policy import POLICIES
-from games.presenters import PRESENTERS
 from games.rules import SEAT_COUNTS
 from games.services.archive.history import HistoryFilter
 
@@ -26,7 +26,7 @@ _RESULTS = {
 
 
 def _variants() -> list[tuple[str, Any]]:
-    return [("", gettext("Both")), *((name, each.label) for name, each in PRESENTERS.items())]
+    return [("", gettext("Both")), *variant_choices()]
 
 
 def _kinds() -> list[tuple[str, Any]]:

@@ -10,10 +10,10 @@ from django.utils.functional import lazy
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
-from django_stubs_ext import StrOrPromise
 
 from games import bots
 from games.models import Pace
+from games.models.game import variant_choices
 from games.presenters import PRESENTERS
 from games.rules import (
     CHIP_PRESETS,
@@ -56,10 +56,6 @@ TIES_LABELS = {Ties.SHARE: _("Share the win"), Ties.PLAY_ON: _("Play on")}
 PRESET_LABELS = (_("Winner takes all"), _("Eight rounds, nobody goes out"))
 
 
-def _variants() -> list[tuple[str, StrOrPromise]]:
-    return [(str(name), presenter.label) for name, presenter in PRESENTERS.items()]
-
-
 def _variant_help() -> SafeString:
     return choice_help(presenter.description for presenter in PRESENTERS.values())
 
@@ -67,7 +63,7 @@ def _variant_help() -> SafeString:
 class NewGameForm(forms.Form):
     """Chooses a game's rules. Fields that its variant does not use are hidden and ignored."""
 
-    variant = radio_field(_("Game"), _variants, lazy(_variant_help, SafeString)())
+    variant = radio_field(_("Game"), variant_choices, lazy(_variant_help, SafeString)())
     seats = forms.TypedChoiceField(
         label=_("Players"),
         choices=[(count, str(count)) for count in SEAT_COUNTS],

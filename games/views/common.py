@@ -6,7 +6,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, QueryDict
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
@@ -31,6 +31,11 @@ def read_only_page(view: View) -> View:
 def form_page(view: View) -> View:
     """Decorate a view that also takes POST, and whose response is never cached."""
     return require_http_methods(["GET", "HEAD", "POST"])(never_cache(view))
+
+
+def posted_data(request: HttpRequest) -> QueryDict | None:
+    """The data to bind a form to. Unlike `request.POST or None`, an empty POST binds it too."""
+    return request.POST if request.method == "POST" else None
 
 
 def viewer(request: HttpRequest) -> User | None:

@@ -20,10 +20,8 @@ def name_form(request: HttpRequest, *, submitted: bool) -> NicknameForm | None:
     player = viewer(request)
     if player and not player.is_guest:
         return None
-    data = request.POST if submitted else None
-    if data is not None and "nickname" not in data:
-        data = data.copy()
-        data["nickname"] = player.nickname if player else ""
+    unchanged = {"nickname": player.nickname if player else ""}
+    data = unchanged | request.POST.dict() if submitted else None
     # A copy, because validation alters the instance.
     return NicknameForm(data, instance=copy(player) or User(is_guest=True))
 

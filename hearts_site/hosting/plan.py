@@ -1,4 +1,4 @@
-"""The files for one server, and the commands that put them to work."""
+"""The files for one server, and the commands that install them."""
 
 import re
 import shlex

@@ -1,7 +1,7 @@
 """The addresses at which a server can be reached."""
 
 import socket
-from ipaddress import IPv4Address, ip_address
+from ipaddress import IPv4Address
 
 import psutil
 
@@ -14,10 +14,6 @@ _VIRTUAL_INTERFACES = (
 
 def origin(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
-def is_every_interface(host: str) -> bool:
-    return ip_address(host).is_unspecified
 
 
 def lan_addresses() -> list[str]:

@@ -38,8 +38,7 @@ class Report(NamedTuple):
 class Schedule:
     """Makes backups when due. The last failure is kept in memory, since the disk may be full."""
 
-    def __init__(self) -> None:
-        self.failure: Failure | None = None
+    failure: Failure | None = None
 
     @property
     def interval(self) -> timedelta:

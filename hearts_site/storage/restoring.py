@@ -30,7 +30,10 @@ def restore(folder: Path) -> Path | None:
         ):
             draft = drafts / source.name
             _copy_site(source, folder / data_folder.SECRET_KEY, draft)
-            _check(draft, folder)
+            if fault := _find_fault(draft):
+                raise CommandError(
+                    f"The backup in {folder} cannot be used: {fault}. Nothing was changed."
+                )
             kept = _back_up_current(database)
             _match_owner(Path(lock.name), *draft.parent.iterdir())
             # The database and the key cannot be replaced in one step.
@@ -68,11 +71,6 @@ def _copy_site(database: Path, key: Path, target: Path) -> None:
             copy.touch(0o600)
             shutil.copyfile(source, copy)
             backups.sync(copy)
-
-
-def _check(draft: Path, folder: Path) -> None:
-    if fault := _find_fault(draft):
-        raise CommandError(f"The backup in {folder} cannot be used: {fault}. Nothing was changed.")
 
 
 def _find_fault(draft: Path) -> str:

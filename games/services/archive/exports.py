@@ -109,11 +109,11 @@ def _moment(moment: datetime | None) -> str:
 
 def as_csv(rows: Iterable[Sequence[object]]) -> str:
     text = io.StringIO()
-    csv.writer(text).writerows(map(_never_a_formula, row) for row in rows)
+    csv.writer(text).writerows(map(_escape_formula, row) for row in rows)
     return text.getvalue()
 
 
-def _never_a_formula(value: object) -> object:
+def _escape_formula(value: object) -> object:
     """Escape text that a spreadsheet would run as a formula, by prefixing an apostrophe."""
     risky = isinstance(value, str) and value.lstrip().startswith(_FORMULA_MARKS)
     return f"'{value}" if risky else value

@@ -18,7 +18,7 @@ STANDINGS_KEPT = 30_000
 class FinishedRound(NamedTuple):
     round: rules.Round
     standing: rules.Standing  # before it
-    choosers: tuple[dict[int, str], ...]  # for each seat, by position, on the line that stands
+    choosers: tuple[dict[int, str], ...]  # for each seat, by position, without moves taken back
 
     @property
     def result(self) -> rules.Result:
@@ -36,7 +36,7 @@ class FinishedRounds:
         self.game = game
         is_long = game.round_number > LONG_GAME and not game.is_open
         # Before round 1, and after each round.
-        self.standings = _kept_standings(game) if is_long else _standings(game)
+        self.standings = _cached_standings(game) if is_long else _standings(game)
         self._loaded: dict[int, FinishedRound] = {}
 
     def __len__(self) -> int:
@@ -82,7 +82,7 @@ def _standings(game: Game) -> list[rules.Standing]:
     key=lambda game: (game.token, game.version),
     lock=Lock(),
 )
-def _kept_standings(game: Game) -> list[rules.Standing]:
+def _cached_standings(game: Game) -> list[rules.Standing]:
     return _standings(game)
 
 

@@ -57,11 +57,11 @@ def games_of(player_id: int, wanted: HistoryFilter) -> QuerySet[Participant]:
         seats = Seat.objects.filter(game_id=OuterRef("game_id"))
         last, beyond = seats.filter(index=wanted.seats - 1), seats.filter(index=wanted.seats)
         played = played.filter(Exists(last), ~Exists(beyond))
-    if level := _level_called(wanted.opponent):
+    if level := _level_named(wanted.opponent):
         computers = Seat.objects.filter(game_id=OuterRef("game_id"), player=None)
         played = played.filter(Exists(computers), game__level=level)
     elif wanted.opponent:
-        theirs = _games_of_those_called(wanted.opponent).exclude(player_id=player_id)
+        theirs = _participations_by_name(wanted.opponent).exclude(player_id=player_id)
         played = _against(played, theirs)
     return played.order_by("-joined_at", "-pk")
 
@@ -109,13 +109,13 @@ def opponents_of(played: Participant) -> list[str]:
     return [each.player.name for each in sorted(others, key=lambda each: each.seat)]
 
 
-def _level_called(name: str) -> str | None:
+def _level_named(name: str) -> str | None:
     """The level that a search such as "medium computers" names, unless an account has it."""
     level = name.lower().removesuffix("s").removesuffix("computer").strip()
     return level if level in LEVELS and not User.objects.named(name).exists() else None
 
 
-def _games_of_those_called(name: str) -> QuerySet[Participant]:
+def _participations_by_name(name: str) -> QuerySet[Participant]:
     """The participations of the account with this name, or else of all names that match."""
     # Given the key itself, and not a subquery, PostgreSQL knows how many games to expect.
     if account := User.objects.named(name).values_list("pk", flat=True).first():

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from itertools import chain, count
 from typing import Any
 
-from django.db import IntegrityError, transaction
+from django.db import transaction
 from django.utils import timezone
 from django.utils.text import slugify
 
@@ -52,20 +52,15 @@ def create_club(*, founder: User, name: str) -> Club:
     settings = {"house_rules": Rules().to_dict(), "table_settings": asdict(RoomSettings.default())}
     taken = {*_ROUTES, *Club.objects.filter(slug__startswith=stem).values_list("slug", flat=True)}
     for slug in chain([stem], (f"{stem}-{number}" for number in count(2))):
-        if slug not in taken and (club := _create_if_slug_free(slug, name=name, **settings)):
-            break
-    assert club
+        if slug not in taken:
+            club, is_new = Club.objects.get_or_create(
+                slug=slug, defaults={"name": name, **settings}
+            )
+            if is_new:  # or another club took it just now
+                break
     Membership.objects.create(club=club, player=founder, is_organiser=True)
     Season.objects.create(club=club, number=1)
     return club
-
-
-def _create_if_slug_free(slug: str, **fields: Any) -> Club | None:
-    try:
-        with transaction.atomic():
-            return Club.objects.create(slug=slug, **fields)
-    except IntegrityError:
-        return None  # another club took it just now
 
 
 def join(*, club: Club, player: User) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from datetime import timedelta
-from typing import Any
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -20,7 +19,7 @@ TAKEN_TO_TABLE = timedelta(minutes=2)
 """For so long after the deal a call takes a page to the table. Later it is only a card."""
 
 
-def on_presence_change(arrived: set[int], left: set[int], **_: Any) -> None:
+def on_presence_change(arrived: set[int], left: set[int], **_: object) -> None:
     now = timezone.now()
     sitting = Membership.objects.filter(player__in=arrived | left, seated_at__isnull=False)
     _update_pages(sitting)
@@ -30,7 +29,7 @@ def on_presence_change(arrived: set[int], left: set[int], **_: Any) -> None:
     back.update(gone_since=None)
 
 
-def on_rename(user: User, **_: Any) -> None:
+def on_rename(user: User, **_: object) -> None:
     _update_pages(user.memberships.all())
 
 
@@ -39,7 +38,7 @@ def _update_pages(members: QuerySet[Membership]) -> None:
         presence.changed(presence.club_topic(slug))
 
 
-def on_table_commit(commit: Commit, **_: Any) -> None:
+def on_table_commit(commit: Commit, **_: object) -> None:
     game = commit.after.game
     if game.policy.organised and _shown(commit.before) != _shown(commit.after):
         presence.changed(presence.club_topic(str(game.club_id)))
@@ -55,7 +54,7 @@ def table_call(game: Game, club_name: str) -> presence.Call:
     return presence.Call("clubs/call.html", game.get_absolute_url(), {"club": club_name}, is_new)
 
 
-def pending_calls(player_ids: Collection[int], **_: Any) -> list[tuple[int, presence.Call]]:
+def pending_calls(player_ids: Collection[int], **_: object) -> list[tuple[int, presence.Call]]:
     """A call for each of these players who has not yet opened the club table they were dealt."""
     seats = Seat.objects.filter(
         player__in=player_ids, arriving=True, game__ended_at=None, game__club__isnull=False

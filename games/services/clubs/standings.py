@@ -1,7 +1,7 @@
 """Club standings, and organisers' changes to a season."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.db.models import Prefetch, QuerySet
 from django.utils import timezone
@@ -105,9 +105,8 @@ def count_pad(*, club: Club, by: int, pad: Pad, members: Mapping[int, int]) -> N
         if (result := result_of(pad)) is None:
             raise RefusedError("pad_not_over")
         _check_not_counted(fresh, pad.token)
-        if not members or fresh.memberships.filter(player__in=members.values()).count() < len(
-            members
-        ):
+        known = fresh.memberships.filter(player__in=members.values())
+        if not members or known.count() < len(members):
             raise RefusedError("pad_needs_members")
         finishes = [
             club_seasons.Finish(
@@ -119,12 +118,10 @@ def count_pad(*, club: Club, by: int, pad: Pad, members: Mapping[int, int]) -> N
             )
             for seat, player in members.items()
         ]
-        game: dict[str, Any] = {
-            "pad": pad.token,
-            "seats": result.rules.seats,
-            "finished_at": result.finished_at,
-        }
-        club_seasons.record_game(_current_locked(fresh), finishes, **game)
+        season, seats = _current_locked(fresh), result.rules.seats
+        club_seasons.record_game(
+            season, finishes, pad=pad.token, seats=seats, finished_at=result.finished_at
+        )
 
 
 def _check_not_counted(club: Club, pad_token: str) -> None:

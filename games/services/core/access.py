@@ -1,10 +1,6 @@
 """Access checks for games. A link is enough, unless it is a club's or its cards are sealed."""
 
-from games.models import (
-    Game,
-    Participant,
-    Seat,
-)
+from games.models import Game, Participant, Seat
 from games.models.clubs import Membership
 from games.services.core.duplicate_seals import seals_on
 

@@ -27,7 +27,7 @@ from games.models.policy import kinds_that_are
 class Seal(NamedTuple):
     """A restriction on seeing deals that others may still play in duplicate."""
 
-    attempts: QuerySet[Game]  # the games in which these cards are played in earnest
+    attempts: QuerySet[Game]  # the games in which these cards are played for a result
     is_lifted: bool
 
     def opens_for(self, user_id: int | None) -> bool:

@@ -14,13 +14,9 @@ def take(
     row: QuerySet[Any], *, seen: datetime | None, length: timedelta, column: str = "due_at"
 ) -> bool:
     """Try to lease the row if its due time is still `seen`. Only one process gets True."""
-    return _move_on(row.filter(**{column: seen}), length, column)
+    return bool(row.filter(**{column: seen}).update(**{column: timezone.now() + length}))
 
 
-def extend(row: QuerySet[Any], *, length: timedelta, column: str = "due_at") -> None:
+def extend(row: QuerySet[Any], *, length: timedelta) -> None:
     """Renew a lease, unless the work has finished meanwhile."""
-    _move_on(row.exclude(**{column: None}), length, column)
-
-
-def _move_on(row: QuerySet[Any], length: timedelta, column: str) -> bool:
-    return bool(row.update(**{column: timezone.now() + length}))
+    row.exclude(due_at=None).update(due_at=timezone.now() + length)

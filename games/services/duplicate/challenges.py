@@ -1,7 +1,6 @@
 """Challenges: a friend plays a finished game's deals, from its seat and against its level."""
 
 from datetime import timedelta
-from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -80,5 +79,5 @@ def close(*, challenge: Challenge, player_id: int) -> None:
     open_challenges(player_id).filter(pk=challenge.pk).update(closes_at=timezone.now())
 
 
-def close_all(user: User, **_: Any) -> None:
+def close_all(user: User, **_: object) -> None:
     open_challenges(user.pk).update(closes_at=timezone.now())

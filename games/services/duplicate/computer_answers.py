@@ -22,7 +22,7 @@ def earlier_answer(table: Table, seat: int) -> rules.Cards | None:
         _same_deals(table.game), round__number=view.round_number, seat=seat
     ).exclude(chooser=Chooser.PERSON)
     if view.board:
-        answers = _after_the_same_cards(answers, view, view.board, sequence=table.moves_made)
+        answers = _with_same_history(answers, view, view.board, sequence=table.moves_made)
     else:
         answers = answers.filter(kind=MoveKind.PASS)
     before = Round.objects.filter(game=OuterRef("round__game"), number=view.round_number - 1)
@@ -41,7 +41,7 @@ def _same_deals(game: Game) -> Q:
     return Q(round__game__daily_attempt__deal=Subquery(day))
 
 
-def _after_the_same_cards(
+def _with_same_history(
     answers: QuerySet[Move], view: rules.SeatView, board: rules.Board, *, sequence: int
 ) -> QuerySet[Move]:
     """Filter moves to those made after the same passes and cards as in this view."""

@@ -1,7 +1,6 @@
 """Administrators' actions on a game."""
 
 import logging
-from typing import Any
 
 from django.db import DatabaseError
 
@@ -10,6 +9,7 @@ from games.models import Cause, EndReason, Game, Seat, Status
 from games.models.policy import kinds_that_are
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
+from games.services.core.refreshing import tokens_of
 from games.services.core.table import Draft
 from games.services.play.pausing import resume_play, suspend_play
 from games.services.play.seating import vacate
@@ -63,10 +63,10 @@ def send_notice(*, token: str, text: str) -> None:
         draft.tell("notice", text=text)
 
 
-def unseat_suspended(user: User, **_: Any) -> None:
+def unseat_suspended(user: User, **_: object) -> None:
     """Remove a suspended user from their shared games. Games against computers are kept."""
     games = Game.objects.open().seating(user).filter(kind__in=kinds_that_are("shared"))
-    for token in sorted(games.values_list("token", flat=True)):
+    for token in tokens_of(games):
         try:
             with edit_table(token) as draft:
                 if draft.game.is_open and (seat := draft.seat_of(user.pk)):

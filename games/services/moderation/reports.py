@@ -1,7 +1,5 @@
 """Players' reports about other players."""
 
-from typing import Any
-
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
@@ -61,7 +59,7 @@ def resolve(*, report: Report) -> None:
     Report.objects.filter(pk=report.pk, resolved_at=None).update(resolved_at=timezone.now())
 
 
-def merge_guest(guest: User, user: User, **_: Any) -> None:
+def merge_guest(guest: User, user: User, **_: object) -> None:
     """Move reports by, about or quoting a guest to the account that they signed in to."""
     for report in _quoting(guest):
         for line in report.chat:
@@ -72,7 +70,7 @@ def merge_guest(guest: User, user: User, **_: Any) -> None:
     Report.objects.filter(reporter=guest).update(reporter=user)
 
 
-def erase_player(user: User, **_: Any) -> None:
+def erase_player(user: User, **_: object) -> None:
     """Remove a deleted account's name and chat from reports."""
     user.reports.update(player_name=user.name)
     LogEntry.objects.filter(

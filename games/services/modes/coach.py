@@ -99,7 +99,7 @@ def take_back_mistake(*, token: str, player_id: int, choice: str) -> Game | None
         if feedback.verdict is not Verdict.MISTAKE:
             raise LateError
         if draft.game.status == Status.FINISHED:
-            return _try_again(draft, seat.index, feedback)
+            return _practice_from_mistake(draft, seat.index, feedback)
         mark_present(draft, seat)
         make_move(draft, seat.index, MoveKind.TAKE_BACK, str(feedback.at), Chooser.PERSON)
         draft.game.used_take_back = True
@@ -108,7 +108,7 @@ def take_back_mistake(*, token: str, player_id: int, choice: str) -> Game | None
     return None
 
 
-def _try_again(draft: Draft, index: int, feedback: Feedback) -> Game:
+def _practice_from_mistake(draft: Draft, index: int, feedback: Feedback) -> Game:
     """Start a practice game at the mistake's position, or return the one already started."""
     if earlier := Game.objects.open().filter(token=feedback.practice).first():
         return earlier

@@ -1,7 +1,6 @@
 """Rematches: a new game with the same rules and people."""
 
 from dataclasses import asdict
-from typing import Any
 
 from django.db import transaction
 
@@ -37,7 +36,7 @@ def play_again(*, token: str, player_id: int) -> Game:
         if draft.game.policy.organised:
             raise RefusedError("club_deals_next")
         if not draft.game.policy.shared:
-            return _again_alone(draft, player)
+            return _solo_rematch(draft, player)
         if draft.game.policy.listed and (current := public_table_of(player)):
             return current
         following = Game.objects.open().filter(pk=draft.game.rematch_id or 0).first()
@@ -53,7 +52,7 @@ def play_again(*, token: str, player_id: int) -> Game:
         return following
 
 
-def show_at_former_table(commit: Commit, **_: Any) -> None:
+def show_at_former_table(commit: Commit, **_: object) -> None:
     """When a rematch's players or status change, refresh the ended game that links to it."""
     if commit.is_plain_card or not commit.after.game.policy.shared:
         return
@@ -68,7 +67,7 @@ def _outline(table: Table) -> object:
     return game.status, game.barred, [(seat.player_id, seat.name) for seat in table.seats]
 
 
-def _again_alone(draft: Draft, player: User) -> Game:
+def _solo_rematch(draft: Draft, player: User) -> Game:
     game = draft.game
     # A second press, or a second tab, finds the game that the first one dealt.
     if following := Game.objects.open().filter(pk=game.rematch_id or 0).first():

@@ -108,7 +108,7 @@ def swap_seats(*, token: str, player_id: int, first: int, second: int) -> None:
 
 def remove_person(*, token: str, player_id: int, person_id: int) -> None:
     with edit_table(token) as draft:
-        seat = _guest_of_host(draft, player_id, person_id)
+        seat = _seat_for_host_action(draft, player_id, person_id)
         draft.require_open()
         if draft.game.policy.organised:  # Its host was picked by the deal, and is a rival.
             raise RefusedError("club_removes")
@@ -120,7 +120,7 @@ def remove_person(*, token: str, player_id: int, person_id: int) -> None:
 def lend_seat(*, token: str, player_id: int, person_id: int) -> None:
     """As host, mark a player as away, so that a computer plays until they come back."""
     with edit_table(token) as draft:
-        seat = _guest_of_host(draft, player_id, person_id)
+        seat = _seat_for_host_action(draft, player_id, person_id)
         draft.require(Status.PLAYING, Status.PAUSED)
         if seat.played_by_person:
             mark_away(draft, seat)
@@ -170,7 +170,7 @@ def _require_host(draft: Draft, player_id: int) -> None:
         raise RefusedError("host_only")
 
 
-def _guest_of_host(draft: Draft, host_id: int, person_id: int) -> Seat:
+def _seat_for_host_action(draft: Draft, host_id: int, person_id: int) -> Seat:
     _require_host(draft, host_id)
     seat = draft.seat_of(person_id)
     if seat is None or person_id == host_id:

@@ -1,7 +1,5 @@
 """Erasure of a deleted account's data from games. Other players' games stay whole."""
 
-from typing import Any
-
 from django.db.models import F, Q
 
 from accounts.models import User
@@ -17,7 +15,7 @@ from games.services.core.relations import remove_from_waitlist
 from games.services.play.seating import vacate
 
 
-def erase_player(user: User, **_: Any) -> None:
+def erase_player(user: User, **_: object) -> None:
     """Delete an anonymised user's personal data, and remove them from their open games."""
     # Someone may have spoken in a room and left it before the deal.
     spoke_in = set(ChatMessage.objects.filter(author=user).values_list("game", flat=True))

@@ -10,7 +10,7 @@ from games.services.core.table import Draft
 from .opening import COMPUTER_NAMES
 from .seating import seat_waitlist
 
-_GOES_WITH_THE_PERSON = (
+_PLAYER_FIELDS = (
     "player",
     "seated_at",
     "offline_since",
@@ -24,7 +24,7 @@ _GOES_WITH_THE_PERSON = (
 def rearrange(draft: Draft, order: Sequence[Seat]) -> None:
     """Move the players into the order of these seats, and drop any seats beyond them."""
     moves = [
-        (seat, {name: getattr(source, name) for name in _GOES_WITH_THE_PERSON})
+        (seat, {name: getattr(source, name) for name in _PLAYER_FIELDS})
         for seat, source in zip(draft.seats, order, strict=False)
         if seat.player_id != source.player_id
     ]

@@ -1,7 +1,5 @@
 """Table chat, muting and blocking."""
 
-from typing import Any
-
 from django.db import transaction
 
 from accounts.limits import RateLimit
@@ -51,15 +49,10 @@ def say(*, token: str, player_id: int, text: str) -> None:
 def set_muted(*, token: str, player_id: int, person_id: int, muted: bool) -> None:
     with edit_table(token) as draft:
         _require_met(draft, player_id, person_id)
-        mute: dict[str, Any] = {
-            "game_id": draft.game.pk,
-            "player_id": player_id,
-            "muted_id": person_id,
-        }
         if muted:
-            Mute.objects.get_or_create(**mute)
+            Mute.objects.get_or_create(game=draft.game, player_id=player_id, muted_id=person_id)
         else:
-            Mute.objects.filter(**mute).delete()
+            Mute.objects.filter(game=draft.game, player=player_id, muted=person_id).delete()
         refresh(draft)
 
 

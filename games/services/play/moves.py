@@ -22,7 +22,8 @@ def submit_move(*, token: str, player_id: int, turn: str, kind: MoveKind, value:
     """Make a player's move, or raise `LateError` if `turn` is no longer the current turn."""
     with edit_table(token) as draft:
         seat = draft.own_seat(player_id)
-        if turn != draft.turn or (kind == MoveKind.PASS and _has_passed(draft, seat.index)):
+        has_passed = draft.round and draft.round.passes[seat.index]
+        if turn != draft.turn or (kind == MoveKind.PASS and has_passed):
             raise LateError
         mark_present(draft, seat)
         before = draft.view(seat.index) if draft.game.coach_on else None
@@ -97,10 +98,6 @@ def _end_round_if_over(draft: Draft, after: rules.Round) -> None:
             replace_absentees(draft)
         if draft.latest_standing.over and draft.game.is_open:
             finish_game(draft)
-
-
-def _has_passed(draft: Draft, seat: int) -> bool:
-    return draft.round is not None and bool(draft.round.passes[seat])
 
 
 def _as_written(kind: MoveKind, value: str) -> str:

@@ -1,7 +1,6 @@
 """The public puzzles: choosing one that fits a player, and rating the answer."""
 
 from contextlib import suppress
-from typing import Any
 from zlib import crc32
 
 from django.db import transaction
@@ -96,7 +95,7 @@ def _rate(skill: PuzzleSkill, puzzle: PublicPuzzle, *, is_right: bool) -> None:
     row.save()
 
 
-def merge_guest(guest: User, user: User, **_: Any) -> None:
+def merge_guest(guest: User, user: User, **_: object) -> None:
     """Move a guest's puzzle attempts to their account, and their rating unless it has one."""
     known = PuzzleAttempt.objects.filter(player=user).values("key")
     moved = PuzzleAttempt.objects.filter(player=guest).exclude(key__in=known)

@@ -1,7 +1,5 @@
 """Rating a game against computers. One that is not finished counts as last place."""
 
-from typing import Any
-
 from accounts.models import User
 from games.models import Cause, Participant, Status
 from games.models.results.solo_rating import SoloRating, SoloRatingChange
@@ -29,7 +27,7 @@ def rate_solo_game(draft: Draft) -> None:
     )
 
 
-def merge_guest(guest: User, user: User, **_: Any) -> None:
+def merge_guest(guest: User, user: User, **_: object) -> None:
     """Move a guest's solo rating to their account, unless it has one already."""
     theirs = SoloRating.objects.filter(player=guest).values("mu", "sigma", "games").first()
     if theirs and SoloRating.objects.get_or_create(player=user, defaults=theirs)[1]:

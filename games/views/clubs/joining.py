@@ -18,7 +18,7 @@ from games.models import Club
 from games.presenters import presenter_for
 from games.services.clubs import members, nights
 from games.services.core.errors import RefusedError
-from games.views.common import form_page, read_only_page, viewer
+from games.views.common import form_page, posted_data, read_only_page, viewer
 from games.views.idempotency import idempotent
 from games.views.naming import name_form, name_is_free, named_player
 from games.words import alphabetical
@@ -60,7 +60,7 @@ def new(request: HttpRequest) -> HttpResponse:
     founder = viewer(request)
     if founder is None or founder.is_guest:
         return redirect_to_login(request.path)
-    form = NewClubForm(request.POST if request.method == "POST" else None)
+    form = NewClubForm(posted_data(request))
     if form.is_valid():
         try:
             if FOUNDED.allow(founder.pk):

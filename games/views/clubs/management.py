@@ -11,6 +11,7 @@ from games.models.clubs import Membership
 from games.services.clubs import members
 from games.services.core.errors import RefusedError
 from games.services.results.club_seasons import current_season
+from games.views.common import posted_data
 from games.words import alphabetical
 
 from .access import for_members, for_organisers, number_in
@@ -54,7 +55,7 @@ def people(request: HttpRequest, member: Membership) -> HttpResponse:
 @for_organisers
 def settings(request: HttpRequest, member: Membership) -> HttpResponse:
     """The club's settings page. A POST sets or clears the date of the next night."""
-    club, night = member.club, NightForm(request.POST if request.method == "POST" else None)
+    club, night = member.club, NightForm(posted_data(request))
     if night.is_valid():
         when = None if "clear" in request.POST else night.cleaned_data["when"]
         members.configure(club=club, by=member.player_id, next_night=when)
@@ -72,7 +73,7 @@ def settings(request: HttpRequest, member: Membership) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_organisers
 def house_rules(request: HttpRequest, member: Membership) -> HttpResponse:
-    form = ClubForm(request.POST if request.method == "POST" else None, club=member.club)
+    form = ClubForm(posted_data(request), club=member.club)
     if not form.is_valid():
         return render(request, "clubs/rules.html", {"club": member.club, "form": form})
     members.configure(club=member.club, by=member.player_id, **form.settings)

@@ -18,6 +18,7 @@ from games.services.duplicate import events
 from games.services.pad import pads_of
 from games.services.results.club_seasons import current_season
 from games.views.charts import Chart, line_chart
+from games.views.common import posted_data
 from games.views.idempotency import idempotent
 
 from .access import for_members, for_organisers, number_in
@@ -128,9 +129,7 @@ def count_pad(request: HttpRequest, member: Membership) -> HttpResponse:
     context = {"club": club, "finding": finding, "own": own}
     if finding.is_valid():
         pad = finding.cleaned_data["pad"]
-        form = PadPlayersForm(
-            request.POST if request.method == "POST" else None, club=club, pad=pad
-        )
+        form = PadPlayersForm(posted_data(request), club=club, pad=pad)
         try:
             if form.is_valid():
                 standings.count_pad(club=club, by=member.player_id, pad=pad, members=form.members)

@@ -19,7 +19,7 @@ from games.rules import Rules
 from games.services import pad as pads
 from games.services.core.errors import RefusedError
 from games.services.core.text import printable
-from games.views.common import form_page, read_only_page
+from games.views.common import form_page, posted_data, read_only_page
 from games.views.history.data import DOWNLOADS
 from games.views.idempotency import idempotent
 
@@ -36,7 +36,7 @@ def start(request: HttpRequest) -> HttpResponse:
     like = Pad.objects.filter(token=printable(request.GET.get("like", ""))).first()
     last = like or own.first()
     form = PadForm(
-        request.POST if request.method == "POST" else None,
+        posted_data(request),
         rules=last.rules if last else Rules(),
         names=like.names if like else (),
     )

@@ -14,7 +14,7 @@ from games.models.pad import Pad
 from games.rules.messages.message import Message
 from games.services import pad as pads
 from games.services.core.errors import RefusedError
-from games.views.common import form_page, read_only_page
+from games.views.common import form_page, posted_data, read_only_page
 from games.views.idempotency import idempotent
 from games.views.links import shared_link
 from games.words import say
@@ -36,7 +36,7 @@ def keep(request: HttpRequest, key: str) -> HttpResponse:
     pad = get_object_or_404(Pad, key=key)
     if _is_up_to_date(request, pad):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    form = RoundForm(_post_data(request), before=pad.score().standing, names=pad.names)
+    form = RoundForm(posted_data(request), before=pad.score().standing, names=pad.names)
     seen = _seen(form, default=pad.rounds[-1].id if pad.entered else 0)
     if form.is_valid() and form.taken:
         try:
@@ -68,7 +68,7 @@ def correct(request: HttpRequest, key: str, round_id: int) -> HttpResponse:
         return redirect("pad", key)
     number, standings = pad.number_of(round_id), pad.score().standings
     before = standings[min(number, len(standings)) - 1]
-    form = RoundForm(_post_data(request), before=before, names=pad.names, old=old.taken)
+    form = RoundForm(posted_data(request), before=before, names=pad.names, old=old.taken)
     seen = _seen(form, default=old.version)
     if form.is_valid() and form.taken:
         try:
@@ -114,7 +114,7 @@ def restore(request: HttpRequest, key: str, round_id: int) -> HttpResponse:
 
 @form_page
 def rename(request: HttpRequest, key: str) -> HttpResponse:
-    form = NamesForm(_post_data(request), names=get_object_or_404(Pad, key=key).names)
+    form = NamesForm(posted_data(request), names=get_object_or_404(Pad, key=key).names)
     if form.is_valid():
         try:
             pads.rename(key=key, names=form.names)
@@ -122,10 +122,6 @@ def rename(request: HttpRequest, key: str) -> HttpResponse:
         except RefusedError as refusal:
             form.add_error(None, str(refusal))
     return render(request, "pad/names.html", {"form": form, "key": key})
-
-
-def _post_data(request: HttpRequest) -> Any:
-    return request.POST if request.method == "POST" else None
 
 
 def _is_up_to_date(request: HttpRequest, pad: Pad) -> bool:

@@ -61,7 +61,7 @@ def retry(request: HttpRequest, visit: ReviewRequest) -> HttpResponse:
         "number": mistakes.index(mistake) + 1,
         "count": len(mistakes),
         "following": first_after(mistakes, place),
-        "options": sorted(options, key=_as_in_the_hand),
+        "options": sorted(options, key=_hand_order),
         "attempt": attempt,
         "tried": codes(attempt.cards),
         "named": codes(told.reason.cards),
@@ -71,7 +71,7 @@ def retry(request: HttpRequest, visit: ReviewRequest) -> HttpResponse:
     return render(request, "review/retry/page.html", context)
 
 
-def _as_in_the_hand(option: list[str]) -> list[int]:
+def _hand_order(option: list[str]) -> list[int]:
     """A sort key in hand order. The stored order is best first, and would reveal the answer."""
     return [*map(_ORDER.index, option)]
 

@@ -8,7 +8,7 @@ from games.forms.reports import ReportForm
 from games.models import Game, Reason
 from games.services.core.errors import RefusedError
 from games.services.moderation import reports
-from games.views.common import form_page
+from games.views.common import form_page, posted_data
 
 
 @form_page
@@ -17,8 +17,7 @@ def report(request: HttpRequest, token: str) -> HttpResponse:
     people = reports.reportable_players(game, player_id)
     if player_id is None or people is None:
         raise PermissionDenied("Only someone who has sat at a table can report from it.")
-    data = request.POST if request.method == "POST" else None
-    form = ReportForm(data, people=people, chosen=request.GET.get("person_id"))
+    form = ReportForm(posted_data(request), people=people, chosen=request.GET.get("person_id"))
     if form.is_valid():
         try:
             reports.send_report(

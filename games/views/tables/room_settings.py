@@ -10,7 +10,7 @@ from games.forms.rules import RoomForm
 from games.models import Game, Status
 from games.services.core.errors import RefusedError
 from games.services.modes import rooms
-from games.views.common import form_page, table_or_404
+from games.views.common import form_page, posted_data, table_or_404
 
 
 @form_page
@@ -19,8 +19,7 @@ def room_settings(request: HttpRequest, token: str) -> HttpResponse:
     game, player_id = table_or_404(token).game, request.user.pk
     if not game.policy.hosted or player_id is None or game.host_id != player_id:
         raise PermissionDenied("Only the host can change a room's rules.")
-    data = request.POST if request.method == "POST" else None
-    form = RoomForm(data, rules=game.rules, room=rooms.RoomSettings.of(game))
+    form = RoomForm(posted_data(request), rules=game.rules, room=rooms.RoomSettings.of(game))
     if game.status != Status.WAITING:
         return _back_to_room(request, game)
     if form.is_valid():

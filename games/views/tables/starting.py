@@ -15,7 +15,7 @@ from games.rules import Rules
 from games.services.core.errors import RefusedError
 from games.services.core.text import printable
 from games.services.modes import guided, matchmaking, rooms, solo
-from games.views.common import redirect_on_refusal, viewer
+from games.views.common import posted_data, redirect_on_refusal, viewer
 from games.views.idempotency import idempotent
 
 
@@ -37,9 +37,10 @@ def new_game(request: HttpRequest) -> HttpResponse:
     rules, level, rated = solo.last_settings(viewer(request))
     if "rated" in request.GET:
         rules, rated = rules if rules.definition.can_be_rated else Rules(), True
-    posted = request.POST if request.method == "POST" else None
     prefers_coach = preferences_for(request)["coach"] == "on"
-    form = SoloGameForm(posted, rules=rules, level=level, coach=prefers_coach, rated=rated)
+    form = SoloGameForm(
+        posted_data(request), rules=rules, level=level, coach=prefers_coach, rated=rated
+    )
     if not form.is_valid():
         return render(request, "games/new.html", {"form": form})
     chosen = form.cleaned_data

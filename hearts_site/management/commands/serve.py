@@ -61,7 +61,7 @@ class Command(BaseCommand):
 
     def announce(self, address: str, port: int) -> None:
         reachable = [] if ip_address(address).is_loopback else [address]
-        if addresses.is_every_interface(address):
+        if ip_address(address).is_unspecified:
             address, reachable = "localhost", addresses.lan_addresses()
         if reachable and not settings.HEARTS_ORIGIN:
             settings.HEARTS_LAN_ORIGIN = addresses.origin(reachable[0], port)
