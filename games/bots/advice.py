@@ -9,9 +9,6 @@ from games.rules.messages.message import Message
 from . import reasons
 from .estimates import Estimate, costs_more, find
 from .knowledge.goals import goal_of
-from .reasons import cards_named
-
-__all__ = ["Advice", "advise", "cards_named"]
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,6 @@ from random import Random
 
 from games import bots, rules
 
-NICENESS = 10  # below the live tables' priority, but not the lowest
-
 
 def play_deals(
     game_rules: rules.Rules, levels: Sequence[str], deals: Sequence[Sequence[rules.Cards]]

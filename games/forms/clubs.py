@@ -59,7 +59,7 @@ class NightForm(forms.Form):
         required=False,
         widget=forms.DateTimeInput({"type": "datetime-local"}),
     )
-    zone = forms.CharField(required=False, max_length=64, widget=forms.HiddenInput)
+    zone = forms.CharField(required=False, widget=forms.HiddenInput({"data-zone": True}))
 
     def full_clean(self) -> None:
         with timezone.override(time_zone(self.data.get("zone", ""))):

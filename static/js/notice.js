@@ -1,5 +1,7 @@
 // An administrator's notices. Each stays until it is dismissed, also over a reload.
 
+import { load, store } from "./storage.js";
+
 const KEY = `notices:${location.pathname}`;
 const holder = document.getElementById("admin-notices");
 const template = document.getElementById("admin-notice");
@@ -11,25 +13,13 @@ export function showNotice(text) {
   notice.querySelector("bdi").textContent = text;
   notice.querySelector("button").addEventListener("click", () => {
     notice.remove();
-    remember();
+    store(KEY, shown());
   });
   holder.append(notice);
-  remember();
+  store(KEY, shown());
 }
 
-function remember() {
-  withStorage((storage) => storage.setItem(KEY, JSON.stringify(shown())));
-}
-
-function withStorage(use) {
-  try {
-    use(sessionStorage);
-  } catch {
-    // A browser may deny storage. The notice is then lost only to a reload.
-  }
-}
-
-withStorage((storage) => JSON.parse(storage.getItem(KEY) ?? "[]").forEach(showNotice));
+load(KEY)?.forEach(showNotice);
 
 document.addEventListener("table:frame", ({ detail: header }) => {
   if (header.notice) showNotice(header.notice);

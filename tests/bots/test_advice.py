@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 
-from games.bots.advice import Advice, advise, cards_named
+from games.bots.advice import Advice, advise
 from games.bots.estimates import Cause, Estimate
 from games.bots.neural.allowed import allowed_cards
+from games.bots.reasons import cards_named
 from games.rules import IllegalMoveError, parse_cards
 from games.rules.stored_messages import read_message, write_message
 from games.words import Voice, say

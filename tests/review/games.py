@@ -3,8 +3,8 @@
 from random import Random
 
 from games import bots, rules
+from games.bots.estimates import Estimate
 from games.bots.review import judging
-from games.bots.review.analysis import Estimate
 from games.models import Chooser, MoveKind
 from games.services.archive import review_queue, uploads
 from games.services.core.editing import edit_table

@@ -1,1 +1,1 @@
-"""Positions with one best answer: what one is, the file of them, and making more."""
+"""Puzzles: positions with one best answer, their file format and their generator."""

@@ -22,8 +22,6 @@ from games.bots.search.breakdown import breakdown
 from games.bots.search.playouts import Playouts
 from games.rules import PASS_SIZE, Cards, IllegalMoveError, SeatView, Standing
 
-__all__ = ["VERSION", "Estimate", "evaluate", "solved", "win_chances"]
-
 VERSION = f"2-{fingerprint()[:12]}"
 """Names the method and the weights. Estimates from different versions are not comparable."""
 

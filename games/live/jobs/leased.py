@@ -1,12 +1,12 @@
-"""Lease renewal and failure handling for a job from a queue in the database."""
+"""The consumer loop of a queue in the database: claiming jobs, renewing leases, and failures."""
 
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable
+from functools import partial
 from types import ModuleType
+from typing import Any
 
 from django.db import InterfaceError, OperationalError
-from django.db.models import Model
 
 from games.live.runtime import database
 from games.live.runtime.tasks import every, spawn
@@ -14,22 +14,23 @@ from games.live.runtime.tasks import every, spawn
 logger = logging.getLogger(__name__)
 
 
-@asynccontextmanager
-async def leased(queue: ModuleType, job: Model, *, gone: type[Exception]) -> AsyncIterator[None]:
-    """`queue` has `LEASE`, `renew` and `record_failure`. `gone` means that the job was deleted."""
-
-    async def renew_lease() -> None:
-        await database.write(queue.renew, job=job)
-
-    renewing = spawn(every(queue.LEASE.total_seconds() / 3, renew_lease))
-    try:
-        yield
-    except gone:
-        pass
-    except (OperationalError, InterfaceError):
-        raise  # the database's fault: the job is retried when its lease expires
-    except Exception:
-        logger.exception("%s %s failed", type(job).__name__, job.pk)
-        await database.write(queue.record_failure, job=job)
-    finally:
-        renewing.cancel()
+async def consume(
+    queue: ModuleType, do: Callable[[Any], Awaitable[None]], *, gone: type[Exception]
+) -> None:
+    """Do each job that is due. `gone` is the error which means that the job was deleted."""
+    while job := await database.read(queue.next_job):
+        if not await database.write(queue.claim, job=job):
+            continue
+        renew = partial(database.write, queue.renew, job=job)
+        renewing = spawn(every(queue.LEASE.total_seconds() / 3, renew))
+        try:
+            await do(job)
+        except gone:
+            pass
+        except (OperationalError, InterfaceError):
+            raise  # the database's fault: the job is retried when its lease expires
+        except Exception:
+            logger.exception("%s %s failed", type(job).__name__, job.pk)
+            await database.write(queue.record_failure, job=job)
+        finally:
+            renewing.cancel()

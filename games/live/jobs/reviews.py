@@ -5,15 +5,14 @@ from games.live.runtime import background, database
 from games.models import Review, Round
 from games.services.archive import review_accuracy, review_queue
 
-from .leased import leased
+from .leased import consume
 
 SECONDS = 1
 
 
 async def process_queue() -> None:
-    while job := await database.read(review_queue.next_job):
-        if await database.write(review_queue.claim, job=job):
-            await _do(job)
+    # Deleting or reopening a round deletes its job.
+    await consume(review_queue, _do, gone=Round.DoesNotExist)
     await background.process.stop_if_idle()
 
 
@@ -23,9 +22,7 @@ async def sum_earlier_reviews() -> None:
 
 
 async def _do(job: Review) -> None:
-    # Deleting or reopening a round deletes its job.
-    async with leased(review_queue, job, gone=Round.DoesNotExist):
-        work = await database.read(review_queue.review_function, job)
-        findings = await background.process.run(work)
-        version = await background.process.run(judging.version)
-        await database.write(review_queue.store, job=job, findings=findings, version=version)
+    work = await database.read(review_queue.review_function, job)
+    findings = await background.process.run(work)
+    version = await background.process.run(judging.version)
+    await database.write(review_queue.store, job=job, findings=findings, version=version)

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from games import rules
 from games.live.runtime import bot_workers, database
-from games.live.runtime.tasks import spawn
+from games.live.runtime.tasks import logging_faults, spawn
 from games.models import Game
 from games.services.core.announce import Commit, committed
 from games.services.core.deadlines import THINK_AHEAD, Deadline, Task, next_deadline
@@ -69,12 +69,8 @@ class Scheduler:
     async def _run(self) -> None:
         while True:
             self._wakes_at = time.monotonic() + POLL.total_seconds()
-            try:
+            with logging_faults("The scheduler"):
                 await self._poll()
-            except (OperationalError, InterfaceError) as error:
-                logger.warning("The scheduler cannot use the database: %s", error)
-            except Exception:
-                logger.exception("The scheduler failed, and goes on")
             while (seconds := self._wakes_at - time.monotonic()) > 0:
                 self._woken.clear()
                 with suppress(TimeoutError):
@@ -167,7 +163,7 @@ async def _think(table: Table, deadline: Deadline) -> rules.Cards | None:
     # The result stands for this level, or is compared with another table's.
     if game.is_rated_solo or game.policy.contest or game.policy.duplicate:
         return await bot_workers.pool.choose_exactly(level, view, person=person)
-    return await bot_workers.choose(level, view, person=person, hurried=table.unwatched)
+    return await bot_workers.pool.choose(level, view, person=person, hurried=table.unwatched)
 
 
 def _seconds_until(moment: datetime) -> float:

@@ -91,16 +91,15 @@ class Pool:
         level: str,
         view: rules.SeatView,
         *,
-        seconds: float,
+        seconds: float | None = None,
         person: Hashable = None,
         hurried: bool = False,
     ) -> rules.Cards:
         """Choose a move. Medium chooses it if the worker is late, dead or hung."""
         cards = None
         if level not in FAST_LEVELS and len(view.legal) != 1:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(seconds):
-                    cards = await self._queue_and_ask(level, view, person, 0 if hurried else None)
+            effort = 0 if hurried else None
+            cards = await self._queue_and_ask(level, view, person, effort, seconds or MOVE_SECONDS)
         return cards or bots.choose(level if level in FAST_LEVELS else PLAIN_LEVEL, view, _rng)
 
     async def choose_exactly(
@@ -111,22 +110,22 @@ class Pool:
             return view.legal
         if level in FAST_LEVELS:
             return bots.choose(level, view, _rng)
-        with suppress(TimeoutError):
-            async with asyncio.timeout(EXACT_SECONDS):
-                return await self._queue_and_ask(level, view, person, 1)
-        return None
+        return await self._queue_and_ask(level, view, person, 1, EXACT_SECONDS)
 
     async def _queue_and_ask(
-        self, level: str, view: rules.SeatView, person: Hashable, effort: float | None
+        self, level: str, view: rules.SeatView, person: Hashable, effort: float | None, limit: float
     ) -> rules.Cards | None:
-        """With no `effort`, the length of the queue sets it."""
-        await self._turns.acquire(person)
-        effort = self._effort_for(person) if effort is None else effort
-        # Shielded: a worker that is merely slow, or still starting, is left to finish.
-        task = asyncio.create_task(self._ask(self._idle.pop(), level, view, effort))
-        self._asking.add(task)
-        task.add_done_callback(self._asking.discard)
-        return await asyncio.shield(task)
+        """None after `limit` seconds. With no `effort`, the length of the queue sets it."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(limit):
+                await self._turns.acquire(person)
+                effort = self._effort_for(person) if effort is None else effort
+                # Shielded: a worker that is merely slow, or still starting, is left to finish.
+                task = asyncio.create_task(self._ask(self._idle.pop(), level, view, effort))
+                self._asking.add(task)
+                task.add_done_callback(self._asking.discard)
+                return await asyncio.shield(task)
+        return None
 
     async def _ask(
         self, chosen: Worker, level: str, view: rules.SeatView, effort: float
@@ -150,9 +149,3 @@ class Pool:
 
 
 pool = Pool(WORKERS)
-
-
-async def choose(
-    level: str, view: rules.SeatView, *, person: Hashable = None, hurried: bool = False
-) -> rules.Cards:
-    return await pool.choose(level, view, seconds=MOVE_SECONDS, person=person, hurried=hurried)

@@ -2,18 +2,20 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from contextvars import Context
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db import InterfaceError, OperationalError
 
 logger = logging.getLogger(__name__)
 
-_running: set[asyncio.Task[None]] = set()
+T = TypeVar("T")
+_running: set[asyncio.Task[Any]] = set()
 
 
-def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+def spawn(work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
     # An empty context: the task must not inherit a request's database connection.
     task = asyncio.get_running_loop().create_task(work, context=Context())
     _running.add(task)
@@ -24,18 +26,23 @@ def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
 async def every(seconds: float, work: Callable[[], Awaitable[object]]) -> None:
     while True:
         await asyncio.sleep(seconds)
-        try:
+        with logging_faults(work):
             await work()
-        except (OperationalError, InterfaceError) as error:
-            logger.warning("%s cannot use the database: %s", work.__qualname__, error)
-        except Exception:
-            logger.exception("%s failed, and will be tried again", work.__qualname__)
 
 
-def _finished(task: asyncio.Task[None]) -> None:
+@contextmanager
+def logging_faults(work: object) -> Iterator[None]:
+    """Log and suppress an exception. A database that is down gets no traceback."""
+    try:
+        yield
+    except (OperationalError, InterfaceError) as error:
+        logger.warning("%s cannot use the database: %s", getattr(work, "__qualname__", work), error)
+    except Exception:
+        logger.exception("%s failed", getattr(work, "__qualname__", work))
+
+
+def _finished(task: asyncio.Task[Any]) -> None:
     _running.discard(task)
-    error = None if task.cancelled() else task.exception()
-    if isinstance(error, OperationalError | InterfaceError):
-        logger.warning("A background task cannot use the database: %s", error)
-    elif error:
-        logger.error("A background task failed", exc_info=error)
+    if not task.cancelled():
+        with logging_faults(task.get_coro()):
+            task.result()

@@ -34,7 +34,7 @@ class CoachResponder:
         question = coach.open_question(table, self._player_id)
         if question is None:
             return
-        advice = await advice_worker.advise(
+        advice = await advice_worker.adviser.advise(
             question.view, question.feedback.cards, player_id=self._player_id
         )
         # A commit restarts the computer's search, so save only feedback that is shown.

@@ -27,10 +27,11 @@ async def give_hint(token: str, player_id: int, turn: str, view: SeatView) -> No
 
 async def _find_hint(token: str, player_id: int, turn: str, view: SeatView) -> None:
     """A hint that comes after the move is dropped. Medium's fallback hint is free."""
-    advice = await advice_worker.advise(view, player_id=player_id) if len(view.legal) != 1 else None
-    cards = advice.cards if advice else await bot_workers.choose(bot_workers.PLAIN_LEVEL, view)
+    is_choice = len(view.legal) != 1
+    advice = await advice_worker.adviser.advise(view, player_id=player_id) if is_choice else None
+    cards = advice.cards if advice else await bot_workers.pool.choose(bot_workers.PLAIN_LEVEL, view)
     why = advice.reason if advice else reason(view, cards)
-    if advice is None and len(view.legal) != 1:
+    if advice is None and is_choice:
         why = Message("why", first=Message("why_hurried"), second=why)
     with suppress(LateError, RefusedError, Game.DoesNotExist):
         await database.write(

@@ -1,6 +1,7 @@
 // The pad's round form: the buttons beside each number, the count of hearts, and a draft that
 // survives a reload. The form works without any of it.
 
+import { load, store } from "../storage.js";
 import { gettext, ngettext } from "../words.js";
 
 const DRAFT = `pad:${location.pathname}`;
@@ -34,25 +35,16 @@ function showProgress(form) {
   }
 }
 
-function withDrafts(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return null; // A browser may forbid storage.
-  }
-}
-
 function saveDraft(form) {
   const entered = [...heartFields(form), ...form.querySelectorAll("[data-question]:checked")];
   const fields = entered.map(({ name, value }) => [name, value]);
-  const draft = JSON.stringify({ seen: form.elements.seen.value, fields });
-  withDrafts((drafts) => drafts.setItem(DRAFT, draft));
+  store(DRAFT, { seen: form.elements.seen.value, fields });
 }
 
 function restoreDraft(form) {
-  const draft = withDrafts((drafts) => JSON.parse(drafts.getItem(DRAFT)));
+  const draft = load(DRAFT);
   if (draft?.seen !== form?.elements.seen.value) {
-    withDrafts((drafts) => drafts.removeItem(DRAFT));
+    store(DRAFT, null);
   } else if (draft && !("touched" in form.dataset)) {
     for (const [name, value] of draft.fields) form.elements[name].value = value;
     form.dataset.touched = "";

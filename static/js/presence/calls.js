@@ -1,5 +1,8 @@
 // Shows a call as a notification card, or follows its link at once if it asks and no input is lost.
 
+import { load, store } from "../storage.js";
+
+const FOLLOWED = "presence:followed"; // Someone who presses Back is not sent there again.
 const IN_PLAY = '#table:not([data-watching], [data-phase="over"])';
 const TYPED_FIELD = "form[method=post] :is(textarea, input:not([type=checkbox], [type=radio]))";
 
@@ -10,7 +13,8 @@ let hasTyped = false;
 export function showCall({ url, go, html }) {
   if (url === location.pathname || shown.has(url)) return;
   shown.add(url);
-  if (go && !isInUse() && isFirstTime(url)) {
+  if (go && !isInUse() && load(FOLLOWED) !== url) {
+    store(FOLLOWED, url);
     location.assign(url);
     return;
   }
@@ -23,17 +27,6 @@ export function showCall({ url, go, html }) {
 function isInUse() {
   const isSetAside = document.hidden && !document.querySelector("[data-presence]");
   return hasTyped || isSetAside || document.querySelector(IN_PLAY);
-}
-
-// Someone who presses Back is not sent there again.
-function isFirstTime(url) {
-  try {
-    if (sessionStorage.getItem("presence:followed") === url) return false;
-    sessionStorage.setItem("presence:followed", url);
-  } catch {
-    // A browser may deny storage.
-  }
-  return true;
 }
 
 // Unsent chat does not stop the page from going to the next game.

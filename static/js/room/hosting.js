@@ -1,21 +1,13 @@
 // Sending the invitation, the host's form of rules, and what the host can do with a seat.
 
-import { copyFrom } from "../clipboard.js";
+import { copyLink } from "../clipboard.js";
 import { gettext } from "../words.js";
-
-const COPIED_MS = 2000;
-
-async function copyLink(button, invitation) {
-  const field = invitation.querySelector("input");
-  const label = button.querySelector("span");
-  label.textContent = (await copyFrom(field)) ? gettext("Copied") : gettext("Copy it below");
-  setTimeout(() => (label.textContent = gettext("Copy link")), COPIED_MS);
-}
 
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   const invitation = target.closest("[data-invitation]");
-  if (button?.matches("[data-copy-link]")) copyLink(button, invitation);
+  if (button?.matches("[data-copy-link]"))
+    copyLink(button, invitation.querySelector("input"), gettext("Copy it below"));
   if (button?.matches("[data-share-link]")) {
     // It rejects when the person closes the share sheet.
     navigator

@@ -1,14 +1,15 @@
 // The viewer's hand: its order, the cards picked, and a move that the server has yet to confirm.
 
+import { load, store } from "../storage.js";
 import { gettext } from "../words.js";
 import { shake } from "./motion.js";
 import { clearNotice, notify, OFFLINE } from "./notices.js";
-import { savedPicks, savePicks } from "./picks.js";
 import { morph } from "./regions.js";
 import { layOut } from "./rows.js";
 import { expectAnswer, send } from "./socket.js";
 import { $, $$, emit, eventIn, on, preferences, readTurn, state, table } from "./state.js";
 
+const PICKS = `picks:${location.pathname}`;
 const PASS_SIZE = 3;
 const STILL_TO_PICK = {
   1: gettext("Pick one more card first"),
@@ -66,7 +67,7 @@ function pick(card, code) {
   if (picked.includes(code)) picked = picked.filter((other) => other !== code);
   else if (picked.length < PASS_SIZE) picked.push(code);
   else return refuse(card, gettext("Three are picked: tap one to put it back"));
-  savePicks(decidedFor, picked);
+  store(PICKS, { turn: decidedFor, picked });
   emit("table:picked", card);
   showLocalState();
 }
@@ -147,7 +148,8 @@ function playForcedCard() {
 
 export function startHand() {
   decidedFor = state.header.turn;
-  picked = savedPicks(decidedFor).filter((code) => $(`#card-${code}`));
+  const saved = load(PICKS);
+  if (saved?.turn === decidedFor) picked = saved.picked.filter((code) => $(`#card-${code}`));
   redraw();
   new ResizeObserver(fitHand).observe(table);
 }

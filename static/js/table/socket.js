@@ -1,13 +1,11 @@
 // Keeps htmx's socket to the table open, and says when it is not.
 
+import { reloadForNewSession, SESSION_ENDED, SILENCE_MS, serverAnswers } from "../socket.js";
 import { gettext } from "../words.js";
 import { $, emit, on, state } from "./state.js";
 
-const SILENCE_MS = 17_000; // More than two heartbeats.
 const ANSWER_MS = 4000;
 const NEVER_MS = 2 ** 31 - 1;
-const SESSION_ENDED = 4001;
-const NEW_COOKIE_MS = 800; // Signing up or in ends a session just before the next one arrives.
 const FINAL = {
   4002: gettext("You have too many tables open. Close one, then reload this page."),
   4004: gettext("This table no longer exists."),
@@ -43,14 +41,12 @@ function showDown(why = gettext("Connection lost. Reconnecting…")) {
   if ($("#connection-state").textContent !== why) $("#connection-state").textContent = why;
 }
 
-// Firefox delays a socket for longer after each one that failed, so ask with fetch until the
-// server answers, and only then open one.
 async function reconnect() {
   if (stopped) return;
   showDown();
   clearTimeout(retry);
   const attempt = ++attempts;
-  const answered = await serverAnswers();
+  const answered = await serverAnswers(2 * ANSWER_MS);
   if (stopped || !down || attempt !== attempts) return;
   if (!answered) reconnectSoon();
   else if (wrapper) wrapper.reconnect();
@@ -60,15 +56,6 @@ async function reconnect() {
 function reconnectSoon() {
   clearTimeout(retry);
   retry = setTimeout(reconnect, 400 + Math.random() * 1200);
-}
-
-// A proxy answers 502 for a server that is down, and may refuse this address when it is up.
-function serverAnswers() {
-  const options = { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(2 * ANSWER_MS) };
-  return fetch("/healthz", options).then(
-    ({ status }) => status < 500,
-    () => false,
-  );
 }
 
 function wake() {
@@ -101,7 +88,7 @@ on("htmx:wsOpen", ({ socketWrapper }) => {
 on("htmx:wsClose", ({ event: { code }, socketWrapper }) => {
   wrapper = socketWrapper;
   stopped = code in FINAL || code === SESSION_ENDED;
-  if (code === SESSION_ENDED) return setTimeout(() => location.reload(), NEW_COOKIE_MS);
+  if (code === SESSION_ENDED) return reloadForNewSession();
   showDown(FINAL[code]);
   reconnectSoon();
 });

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 
-from games.bots.advice import cards_named
+from games.bots.reasons import cards_named
 from games.live.render.scene import Scene
 from games.presenters import presenter_for
 from games.rules import Card, Cards, Rules, SeatView, Suit, Trick

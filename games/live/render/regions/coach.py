@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.bots.advice import cards_named
+from games.bots.reasons import cards_named
 from games.live.render.scene import Scene
 from games.models import Status
 from games.rules import Cards, SeatView, format_cards
