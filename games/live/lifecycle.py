@@ -12,6 +12,7 @@ from games.services.ops import outages
 
 from .jobs import (
     absences,
+    deliveries,
     duplicate_daily,
     housekeeping,
     presence,
@@ -58,6 +59,7 @@ def start(*, after_outage: bool = False) -> None:
     committed.connect(process_stats.meter.count_moves)
     scheduler.start()
     _tasks.extend(spawn(every(seconds, work)) for seconds, work in _PERIODIC_JOBS)
+    _tasks.append(spawn(deliveries.run()))
     if after_outage:
         _tasks.append(spawn(absences.mark_offline()))
     if settings.REDIS_URL:
