@@ -24,6 +24,7 @@ class GamesConfig(AppConfig):
         from games.services.results import solo_ratings, statistics
 
         announce.committed.connect(commits.push_commit)
+        announce.committed_privately.connect(commits.push_private_commit)
         announce.committed.connect(rematch.show_at_former_table)
         announce.committed.connect(club_presence.on_table_commit)
         presence.topic_changed.connect(presence_pushes.push_change)

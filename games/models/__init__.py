@@ -4,7 +4,7 @@ from .club_seasons import Season
 from .clubs import Club
 from .duplicate.challenges import Challenge
 from .duplicate.daily import DailyAttempt, DailyDeal, utc_today
-from .game import Cause, Game, Pace, Status
+from .game import MOVE_HOURS, Cause, Game, MoveHours, Pace, Status
 from .notifications.notification import (
     Delivery,
     Notification,
@@ -24,6 +24,7 @@ from .server.presence import Presence
 from .server.process import Process
 from .tables.chat import MAX_CHAT_LENGTH, Block, ChatMessage
 from .tables.chips import ChipEntry, ChipPool, EntryKind
+from .tables.private_seat import PrivateSeat
 from .tables.report import Reason, Report
 from .tables.round import (
     Chooser,

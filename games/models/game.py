@@ -1,5 +1,6 @@
 """The `Game` model: its kind, rules, status and next deadline."""
 
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
@@ -45,6 +46,14 @@ class Pace(models.TextChoices):
     QUICK = "quick", _("Quick")
 
 
+class MoveHours(models.IntegerChoices):
+    HALF_DAY = 12, _("12 hours")
+    DAY = 24, _("1 day")
+    THREE_DAYS = 72, _("3 days")
+    WEEK = 168, _("7 days")
+
+
+MOVE_HOURS = tuple(MoveHours.values)
 MOST_SEATS = max(SEAT_COUNTS)
 OPEN_STATUSES = (Status.WAITING, Status.PLAYING, Status.PAUSED)
 
@@ -109,6 +118,13 @@ class Game(models.Model):
     pace = models.CharField(max_length=10, choices=Pace, default=Pace.NORMAL)
     card_seconds = models.FloatField(null=True, blank=True, help_text=_("Empty: no clocks."))
     pass_seconds = models.FloatField(null=True, blank=True)
+    move_hours = models.PositiveSmallIntegerField(
+        _("time for a move"),
+        choices=MoveHours,
+        null=True,
+        blank=True,
+        help_text=_("Empty: a live table. Otherwise the game is played by turns."),
+    )
     hints_allowed = models.BooleanField(default=True)
     rated = models.BooleanField(default=False, help_text=_("Decided at the deal."))
     used_counter = models.BooleanField(default=False)
@@ -138,6 +154,8 @@ class Game(models.Model):
     cause = models.CharField(max_length=10, choices=Cause, blank=True)
     round_number = models.PositiveIntegerField(default=0)
     version = models.PositiveIntegerField(default=0)
+    # Raised with each change to a `PrivateSeat`, and never sent to a browser.
+    private_version = models.PositiveIntegerField(default=0, db_default=0, editable=False)
     turn_from = models.DateTimeField(
         default=timezone.now, help_text=_("When the present turn, wait or pause began.")
     )
@@ -150,6 +168,14 @@ class Game(models.Model):
         default=0, null=True, blank=True, help_text=_("The seat whose person paused the game.")
     )
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
+
+    # Play by turns. A proposal of 0 hours is to play on live; `agreed` holds players' ids.
+    proposed_hours = models.PositiveSmallIntegerField(null=True, blank=True, editable=False)
+    proposed_at = models.DateTimeField(null=True, blank=True, editable=False)
+    agreed = models.JSONField(default=list, db_default=[], blank=True, editable=False)
+    reminded_turn = models.CharField(max_length=40, db_default="", default="", editable=False)
+    # A person's last own move. Never shown: it would tell a forced card from a chosen one.
+    acted_at = models.DateTimeField(null=True, blank=True, editable=False)
 
     created_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True, blank=True)
@@ -221,7 +247,21 @@ class Game(models.Model):
 
     @property
     def has_clocks(self) -> bool:
-        return self.card_seconds is not None
+        """True at a live table with clocks. A game by turns keeps them for when it goes live."""
+        return self.card_seconds is not None and not self.by_turns
+
+    @property
+    def by_turns(self) -> bool:
+        return self.move_hours is not None
+
+    @property
+    def move_time(self) -> timedelta:
+        return timedelta(hours=self.move_hours or 0)
+
+    @property
+    def move_due_at(self) -> datetime:
+        """In a game by turns, when a computer makes the move that is awaited."""
+        return self.turn_from + self.move_time
 
     @property
     def allows_aids(self) -> bool:

@@ -15,7 +15,7 @@ from games.rules import Card, Direction, HeartsError, Suit
 from games.rules.messages import english
 from games.rules.messages.message import Message
 
-from . import cards, clubs, limits, notes, pad, reasons, refusals, story
+from . import cards, clubs, limits, notes, pad, reasons, refusals, story, turns
 from .numbers import listed, number
 
 SENTENCES: dict[str, Any] = {
@@ -26,6 +26,7 @@ SENTENCES: dict[str, Any] = {
     **notes.SENTENCES,
     **pad.SENTENCES,
     **story.SENTENCES,
+    **turns.SENTENCES,
     **reasons.SENTENCES,
 }
 

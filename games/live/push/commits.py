@@ -2,6 +2,7 @@
 
 import hashlib
 from collections import defaultdict
+from collections.abc import Container
 from typing import Any
 
 from django.db import transaction
@@ -44,7 +45,7 @@ def push_commit(commit: Commit, **_: Any) -> None:
             "version": after.game.version,
             "holders": holders,
             "offline": [seat.player_id for seat in after.people if seat.offline_since],
-            "frames": _frames(commit),
+            "frames": _frames(commit, {None, *(seat.index for seat in after.people)}),
         }
         hub.publish(group, push)
     if after.game.policy.listed and _lobby_state(before) != _lobby_state(after):
@@ -54,13 +55,22 @@ def push_commit(commit: Commit, **_: Any) -> None:
         push_change(presence.game_topic(after.game.token))
 
 
+def push_private_commit(commit: Commit, **_: Any) -> None:
+    """Push a change of private state to the sockets of its own player, and to no others."""
+    after, group = commit.after, game_group(commit.after.game.token)
+    for seat in after.people:
+        if after.private_of(seat) != commit.before.private_of(seat) and hub.has_listeners(group):
+            frames = _frames(commit, {seat.index})
+            push = {"version": after.game.version, "private": seat.player_id, "frames": frames}
+            hub.publish(group, push)
+
+
 def _lobby_state(table: Table) -> object:
     seats = [(s.player_id, s.attendance, s.arriving, bool(s.offline_since)) for s in table.seats]
     return table.game.status, table.game.round_number, seats
 
 
-def _frames(commit: Commit) -> dict[str, str]:
-    held = {None, *(seat.index for seat in commit.after.people)}
+def _frames(commit: Commit, held: Container[int | None]) -> dict[str, str]:
     seats_by_language = defaultdict(list)
     for seat, language in viewers.of(commit.after.game.token):
         if seat in held:

@@ -4,7 +4,9 @@ from typing import NamedTuple, Self
 
 from accounts.models import User
 from games.models import Attendance, Game, Seat
-from games.rules import Board, Result, Rules, SeatView, Standing
+from games.rules import Board, Card, Result, Rules, SeatView, Standing
+from games.services.core.plans import automatic_card, plannable_tricks, plans_of
+from games.services.core.private import Plan, Position
 from games.services.core.table import ChatLine, Rematch, Table
 from games.services.modes.claims import approver_of
 from games.services.play.chat import spectators_may_read
@@ -27,7 +29,13 @@ class Scene(NamedTuple):
     forfeits: frozenset[int]
     claims: tuple[tuple[Seat, Seat | None], ...]  # each claimed seat, and who is asked to vouch
     seat: Seat | None = None  # the viewer's; None for a spectator
-    view: SeatView | None = None  # the only place where a card in a hand can be found
+    view: SeatView | None = None  # the only place where a hand can be found
+    # The viewer's own private state, and nobody else's.
+    plans: tuple[Plan, ...] = ()
+    plannable_tricks: tuple[int, ...] = ()
+    plays_itself: Card | None = None  # the planned or forced card that is about to be played
+    plays_forced: bool = True
+    seen: Position = Position()
 
     @classmethod
     def of(cls, table: Table, seat: int | None) -> Self:
@@ -52,7 +60,18 @@ class Scene(NamedTuple):
 
     def from_seat(self, table: Table, seat: int) -> Self:
         view = table.view(seat) if table.round else None
-        return self._replace(seat=table.seats[seat], view=view, chat=table.chat)
+        own = table.seats[seat]
+        is_due = seat in table.to_act and own.played_by_person and not table.foregone
+        return self._replace(
+            seat=own,
+            view=view,
+            chat=table.chat,
+            plans=plans_of(table, own),
+            plannable_tricks=plannable_tricks(table, own),
+            plays_itself=automatic_card(table, own) if is_due else None,
+            plays_forced=table.private_of(own).plays_forced,
+            seen=table.private_of(own).seen,
+        )
 
     @property
     def rules(self) -> Rules:

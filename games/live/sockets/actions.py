@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from games.models import MoveKind, Pace
 from games.services.core.errors import RefusedError
 from games.services.modes import claims, coach, rematch, rooms, solo, waitlist
-from games.services.play import attendance, chat, moves, pausing, seating
+from games.services.play import attendance, chat, moves, pausing, planning, seating
+from games.services.turns import switching
 
 
 class Action(NamedTuple):
@@ -41,6 +42,16 @@ ACTIONS = {
     "play": Action(partial(moves.submit_move, kind=MoveKind.PLAY), _MOVE),
     "moon": Action(partial(moves.submit_move, kind=MoveKind.MOON), _MOVE),
     "continue": Action(moves.press_continue, _TURN),
+    "plan": Action(
+        planning.set_plan,
+        {"round_number": _number, "trick": _number, "condition": _text, "card": _text},
+    ),
+    "clear_plans": Action(planning.clear_own_plans, {}),
+    "plays_forced": Action(planning.set_plays_forced, {"on": _switch}),
+    "seen": Action(planning.mark_seen, {"round_number": _number, "cards_played": _number}),
+    "propose": Action(switching.propose, {"hours": _number}),
+    "agree": Action(switching.agree, {"hours": _number}),
+    "decline": Action(switching.decline, {}),
     "take_back": Action(solo.take_back, _TURN),
     "counter": Action(solo.show_counter, {}),
     "coach": Action(coach.set_coach, {"on": _switch}),

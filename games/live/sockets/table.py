@@ -66,7 +66,7 @@ class TableSocket(Socket, ViewerSocket):
         if self.player_id and seat is not None and table.game.allows_coach:
             self._coach = self._coach or CoachResponder(self.token, self.player_id)
             self._coach.check_for_question()  # a question may have outlived its last socket
-        if seat is not None and table.seats[seat].offline_since:
+        if seat is not None and (table.seats[seat].offline_since or table.seats[seat].claimed_at):
             spawn(self._save_online(online=True))
         for push in buffered:
             await self.pushed(push)
@@ -74,6 +74,9 @@ class TableSocket(Socket, ViewerSocket):
     async def pushed(self, message: Message) -> None:
         if self._buffered is not None:
             self._buffered.append(message)
+            return
+        if "private" in message:
+            await self._pushed_privately(message)
             return
         if message["version"] <= self.version:
             return
@@ -89,6 +92,16 @@ class TableSocket(Socket, ViewerSocket):
         await self.send_if_open(own)
         if self.player_id in message["offline"]:
             spawn(self._save_online(online=True))  # the tab that closed was on another process
+
+    async def _pushed_privately(self, message: Message) -> None:
+        """Show a player's own change of plans, which leaves the game's version as it was."""
+        if message["private"] != self.player_id:
+            return
+        own = message["frames"].get(self.viewer.key)
+        if own is None or message["version"] != self.version:
+            spawn(self.send_whole())
+        else:
+            await self.send_if_open(own)
 
     async def show_notice(self, text: str) -> None:
         await self.send_if_open(frame({"notice": text}))

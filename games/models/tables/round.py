@@ -70,11 +70,15 @@ class MoveKind(models.TextChoices):
 
 
 class Chooser(models.TextChoices):
-    """The source of a move: a person, a computer, a timeout, automatic play or a copied game."""
+    """The source of a move: a person, a computer, a timeout, automatic play or a copied game.
+
+    A planned or forced card is stored as its person's, so that nothing can tell them apart.
+    """
 
     PERSON = "person"
     COMPUTER = "computer"
     CLOCK = "clock"
+    OVERDUE = "overdue"  # a timeout in a game by turns, which never counts towards a forfeit
     FOREGONE = "foregone"
     COPY = "copy"
 

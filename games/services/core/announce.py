@@ -36,6 +36,10 @@ class Commit:
         alone = not self.events and self.after.game.status == self.before.game.status
         return alone and self.seats_changed == {"continued_round"}
 
+    @property
+    def is_private(self) -> bool:
+        return self.after.game.version == self.before.game.version
+
     @cached_property
     def movers(self) -> frozenset[int]:
         """The seats whose turn it was before this change, or is now."""
@@ -44,3 +48,7 @@ class Commit:
 
 # Sent with `commit` once a change to a game is on disk, in the thread that made it.
 committed = Signal()
+# Sent instead if only private state changed: `version` is the same, and nobody else is told.
+committed_privately = Signal()
+# Sent with `commit` inside the transaction, for a game that is or was played by turns.
+saving_turns = Signal()

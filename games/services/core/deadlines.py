@@ -9,6 +9,7 @@ from games import rules
 from games.models import Cause, Seat, Status
 
 from . import timing
+from .plans import automatic_card
 from .table import Table
 
 ROOM_LIFE = timedelta(days=1)
@@ -23,6 +24,9 @@ SLOWEST_PAGE = timedelta(minutes=1)
 HOST_GRACE = timedelta(minutes=2)  # long enough to send the link from another app
 CLAIM_LIFE = timedelta(minutes=5)
 THINK_AHEAD = timedelta(seconds=1)
+TURNS_LIFE = timedelta(days=30)  # of a game or room by turns, since a person last moved
+REMINDER_SHARE = 0.8  # of the time for a move
+LIVE_PROPOSAL_LIFE = timedelta(minutes=10)  # those who agreed earlier may have gone
 
 
 class Task(Enum):
@@ -30,7 +34,11 @@ class Task(Enum):
 
     COMPUTER_MOVE = auto()
     TIMEOUT = auto()
+    OVERDUE_MOVE = auto()
+    AUTOMATIC_MOVE = auto()
     FOREGONE_MOVE = auto()
+    REMIND = auto()
+    DROP_PROPOSAL = auto()
     NEXT_ROUND = auto()
     START = auto()
     FREE_SEAT = auto()
@@ -77,7 +85,7 @@ def _deadlines(table: Table) -> Iterator[Deadline]:
     elif game.status == Status.WAITING and game.policy.listed:
         yield from _in_matchmaking(table)
     elif game.status == Status.WAITING:
-        yield Deadline(game.turn_from + ROOM_LIFE, Task.EXPIRE)
+        yield Deadline(game.turn_from + (TURNS_LIFE if game.by_turns else ROOM_LIFE), Task.EXPIRE)
     elif game.cause != Cause.ADMIN:
         life = DESERTED_LIFE if game.policy.listed else PAUSE_LIFE
         yield Deadline(game.turn_from + life, Task.EXPIRE)
@@ -104,13 +112,18 @@ def _in_a_room(table: Table) -> Iterator[Deadline]:
         yield Deadline(host.offline_since + HOST_GRACE, Task.NEW_HOST)
     for seat in table.seats:
         if seat.claimed_at:
-            yield Deadline(seat.claimed_at + CLAIM_LIFE, Task.DROP_CLAIM, seat.index)
+            life = table.game.move_time or CLAIM_LIFE
+            yield Deadline(seat.claimed_at + life, Task.DROP_CLAIM, seat.index)
+    if table.game.proposed_hours == 0 and table.game.proposed_at:
+        yield Deadline(table.game.proposed_at + LIVE_PROPOSAL_LIFE, Task.DROP_PROPOSAL)
 
 
 def _in_play(table: Table) -> Iterator[Deadline]:
     begun = table.game.turn_from
     if table.game.is_rated_solo:
         yield Deadline(begun + RATED_LIFE, Task.EXPIRE)
+    if table.game.by_turns:
+        yield Deadline((table.game.acted_at or begun) + TURNS_LIFE, Task.EXPIRE)
     if table.phase == rules.Phase.SCORE:
         readers = (seat for seat in table.seats if seat.played_by_person)
         if all(seat.continued_round == table.game.round_number for seat in readers):
@@ -118,15 +131,25 @@ def _in_play(table: Table) -> Iterator[Deadline]:
         elif closes := timing.score_sheet_closes(table):
             yield Deadline(closes, Task.NEXT_ROUND)
     for index in table.to_act:
-        seat = table.seats[index]
-        if table.foregone:
-            pause = timing.pause(table, timing.FOREGONE_CARD_PAUSE)
-            yield Deadline(begun + pause, Task.FOREGONE_MOVE, index)
-        elif not seat.played_by_person:
-            pause = timing.pause(table, timing.COMPUTER_PAUSE * (table.phase != rules.Phase.PASS))
-            yield Deadline(begun + pause, Task.COMPUTER_MOVE, index)
-        elif length := timing.clock_length(table, seat):
-            yield Deadline(begun + length, Task.TIMEOUT, index)
+        yield from _for_move(table, index)
+
+
+def _for_move(table: Table, index: int) -> Iterator[Deadline]:
+    begun, seat = table.game.turn_from, table.seats[index]
+    if table.foregone:
+        pause = timing.pause(table, timing.FOREGONE_CARD_PAUSE)
+        yield Deadline(begun + pause, Task.FOREGONE_MOVE, index)
+    elif not seat.played_by_person:
+        pause = timing.pause(table, timing.COMPUTER_PAUSE * (table.phase != rules.Phase.PASS))
+        yield Deadline(begun + pause, Task.COMPUTER_MOVE, index)
+    elif automatic_card(table, seat):
+        yield Deadline(begun + timing.automatic_wait(table), Task.AUTOMATIC_MOVE, index)
+    elif table.game.by_turns:
+        if table.game.reminded_turn != table.turn:
+            yield Deadline(begun + table.game.move_time * REMINDER_SHARE, Task.REMIND)
+        yield Deadline(table.game.move_due_at, Task.OVERDUE_MOVE, index)
+    elif length := timing.clock_length(table, seat):
+        yield Deadline(begun + length, Task.TIMEOUT, index)
 
 
 def _in_matchmaking(table: Table) -> Iterator[Deadline]:

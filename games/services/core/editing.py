@@ -12,9 +12,11 @@ from django.utils import timezone
 from games.models import Game, Seat
 
 from . import statements
-from .announce import Commit, committed
+from .announce import Commit, committed, committed_privately, saving_turns
 from .deadlines import next_due
 from .django_internals import awaiting_commit
+from .plans import update_private
+from .private import save_private
 from .reading import cache_table, current_table
 from .table import Draft, Table
 
@@ -28,15 +30,18 @@ _TABLE_FIELDS = [field.name for field in fields(Table)]
 def edit_table(token: str, *, salvage: bool = False) -> Iterator[Draft]:
     """Lock a game and yield a draft of it. An exception leaves everything as it was."""
     with transaction.atomic():
-        version = statements.version_of(token, lock=True)
-        before = _uncommitted(token, version) or current_table(token, version, salvage=salvage)
+        versions = statements.versions_of(token, lock=True)
+        before = _uncommitted(token, versions) or current_table(token, versions, salvage=salvage)
         draft = Draft(**_parts(before), now=timezone.now())
         draft.game, draft.seats = copy(before.game), [copy(seat) for seat in before.seats]
         yield draft
         seats_changed = _save_seats(before, draft)
-        if seats_changed or draft.events or _changed_columns(before.game, draft.game):
-            _save_game(before, draft)
+        is_public = bool(seats_changed or draft.events or _changed_columns(before.game, draft.game))
+        if _save_private(before, draft) or is_public:
+            _save_game(before, draft, is_public=is_public)
             commit = Commit(before, Table(**_parts(draft)), tuple(draft.events), seats_changed)
+            if before.game.by_turns or draft.game.by_turns:
+                saving_turns.send(Game, commit=commit)
             transaction.on_commit(_Announcement(commit))
 
 
@@ -58,10 +63,20 @@ def _save_seats(before: Table, draft: Draft) -> frozenset[str]:
     return frozenset(changed)
 
 
-def _save_game(before: Table, draft: Draft) -> None:
+def _save_private(before: Table, draft: Draft) -> bool:
+    update_private(draft)
+    if draft.private == before.private:
+        return False
+    save_private(draft.game.pk, before.private, draft.private)
+    draft.game.private_version = draft.private_version = before.private_version + 1
+    return True
+
+
+def _save_game(before: Table, draft: Draft, *, is_public: bool) -> None:
     game = draft.game
-    game.version += 1
-    game.updated_at = draft.now
+    if is_public:
+        game.version += 1
+        game.updated_at = draft.now
     game.due_at = next_due(draft)
     # The scheduler writes these two without a new version, so the copy in memory may be behind.
     columns = _changed_columns(before.game, game) | {"due_at": game.due_at, "failures": 0}
@@ -81,12 +96,13 @@ class _Announcement:
     def __call__(self) -> None:
         cache_table(self.commit.after)
         # A listener's fault must not make a saved move look refused.
-        committed.send_robust(Game, commit=self.commit)
+        signal = committed_privately if self.commit.is_private else committed
+        signal.send_robust(Game, commit=self.commit)
 
 
-def _uncommitted(token: str, version: int) -> Table | None:
+def _uncommitted(token: str, versions: tuple[int, int]) -> Table | None:
     """The game as this very transaction left it. Django drops a rolled-back change's callback."""
     for callback in awaiting_commit():
         if isinstance(callback, _Announcement) and callback.commit.after.game.token == token:
-            return callback.commit.after if callback.commit.after.game.version == version else None
+            return callback.commit.after if callback.commit.after.versions == versions else None
     return None

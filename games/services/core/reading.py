@@ -4,6 +4,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from threading import Lock
 from typing import Any, NamedTuple
 
@@ -14,8 +15,9 @@ from games import rules
 from games.models import Game, Move, MoveKind, Round, Seat, Status, apply_move, read_hands
 
 from .catching_up import catch_up
+from .private import load_private
 from .relations import load_relations
-from .statements import version_of
+from .statements import versions_of
 from .table import Table
 
 logger = logging.getLogger(__name__)
@@ -119,27 +121,35 @@ def _replay_table(game: Game, seats: list[Seat]) -> Table:
         table.moves_made = len(current.moves)
         table.take_backs = sum(move.kind == MoveKind.TAKE_BACK for move in current.moves)
     load_relations(table)
-    return table
+    return _with_private(table, game.private_version)
 
 
-def current_table(token: str, version: int, *, salvage: bool = False) -> Table:
-    """The table at `version` from the cache, or else loaded. Without a lock it may be newer."""
+def _with_private(table: Table, private_version: int) -> Table:
+    if table.private_version == private_version:
+        return table
+    return replace(table, private=load_private(table.game.pk), private_version=private_version)
+
+
+def current_table(token: str, versions: tuple[int, int], *, salvage: bool = False) -> Table:
+    """The table at `versions` from the cache, or else loaded. Without a lock it may be newer."""
+    version, private_version = versions
     known = _cached(token)
-    if known and known.game.version == version:
-        return known
-    return (known and catch_up(known, version)) or load_table(token, salvage=salvage)
+    if known and known.game.version != version:
+        known = catch_up(known, version)
+    return _with_private(known, private_version) if known else load_table(token, salvage=salvage)
 
 
 def read_table(token: str) -> Table:
     """The game as it stands, without locking it. Raises `Game.DoesNotExist`."""
-    version = version_of(token)
-    if (known := _cached(token)) and known.game.version == version:
+    versions = versions_of(token)
+    if (known := _cached(token)) and known.versions == versions:
         return known
     while True:
         # Loading takes several queries; an unchanged version shows that no commit fell between.
-        table = current_table(token, version)
-        if table.game.version == (version := version_of(token)):
+        table = current_table(token, versions)
+        if (latest := versions_of(token)) == versions:
             break
+        versions = latest
     if not connection.in_atomic_block:
         cache_table(table)
     return table

@@ -15,11 +15,12 @@ from games.models import Game
 Fields = tuple["models.Field[Any, Any]", ...]
 
 
-def version_of(token: str, *, lock: bool = False) -> int:
+def versions_of(token: str, *, lock: bool = False) -> tuple[int, int]:
+    """The game's `version` and `private_version`."""
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         cursor.execute(_version_sql(lock=lock), [token])
         if row := cursor.fetchone():
-            return int(row[0])
+            return int(row[0]), int(row[1])
     raise Game.DoesNotExist(token)
 
 
@@ -57,7 +58,8 @@ def _execute(sql: str, fields: Fields, values: list[Any], *more: Any) -> None:
 @cache
 def _version_sql(*, lock: bool) -> str:
     locks = lock and connections[DEFAULT_DB_ALIAS].features.has_select_for_update
-    select = f'SELECT "version" FROM "{Game._meta.db_table}" WHERE "token" = %s'  # noqa: S608
+    table = Game._meta.db_table
+    select = f'SELECT "version", "private_version" FROM "{table}" WHERE "token" = %s'  # noqa: S608
     return f"{select} FOR UPDATE" if locks else select
 
 

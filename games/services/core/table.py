@@ -1,5 +1,6 @@
 """A game in memory: its rows, and what the rules derive from them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -10,6 +11,9 @@ from games.models import Attendance, Game, Seat, Status
 from games.rules.messages.message import Message
 
 from .errors import RefusedError
+from .private import Position, Private
+
+_NOTHING_PRIVATE = Private()
 
 
 class ChatLine(NamedTuple):
@@ -46,6 +50,8 @@ class Table:
     rematch: Rematch | None = None
     waitlist: tuple[User, ...] = ()  # players waiting for a seat, in order of arrival
     forfeits: frozenset[int] = frozenset()  # current only during a moon's choice, for its forecast
+    private: Mapping[int, Private] = field(default_factory=dict)  # by player
+    private_version: int = 0
 
     @property
     def phase(self) -> str:
@@ -56,8 +62,17 @@ class Table:
     @property
     def turn(self) -> str:
         """An id of the current turn, sent with each move to detect late or repeated ones."""
+        round_number, played = self.position
+        return f"{round_number}.{self.phase}.{self.take_backs}.{played}"
+
+    @property
+    def position(self) -> Position:
         played = self.round.board.cards_played if self.round and self.round.board else 0
-        return f"{self.game.round_number}.{self.phase}.{self.take_backs}.{played}"
+        return Position(self.game.round_number, played)
+
+    @property
+    def versions(self) -> tuple[int, int]:
+        return self.game.version, self.private_version
 
     @property
     def to_act(self) -> tuple[int, ...]:
@@ -78,6 +93,9 @@ class Table:
 
     def seat_of(self, player_id: int | None) -> Seat | None:
         return next((seat for seat in self.people if seat.player_id == player_id), None)
+
+    def private_of(self, seat: Seat) -> Private:
+        return self.private.get(seat.player_id or 0, _NOTHING_PRIVATE)
 
     def waitlisted(self, player_id: int | None) -> User | None:
         return next((each for each in self.waitlist if each.pk == player_id), None)
@@ -111,6 +129,11 @@ class Draft(Table):
     def note(self, code: str, /, **params: Any) -> None:
         """Add a message from `words.notes`, shown to everyone at the table after the commit."""
         self.tell("note", says=Message(code, **params))
+
+    def set_private(self, seat: Seat, **changes: Any) -> None:
+        """Change a seated player's private state, which only that player is told."""
+        assert seat.player_id
+        self.private = {**self.private, seat.player_id: self.private_of(seat)._replace(**changes)}
 
     def require(self, *statuses: Status) -> None:
         if self.game.status not in statuses:

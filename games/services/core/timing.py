@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from django.conf import settings
+from django.utils.crypto import salted_hmac
 
 from games import rules
 from games.models import Pace, Seat
@@ -17,6 +18,10 @@ TRICK_PAUSE = 1.4
 FOREGONE_CARD_PAUSE = 0.12
 FOREGONE_TRICK_PAUSE = 0.6
 SCORE_SHEET_PAUSE = 15.0
+TURNS_SHEET_PAUSE = 8.0
+# The shortest and longest wait before a card plays itself, which looks like a person's thinking.
+PREMOVE_WAIT = (0.4, 1.6)
+TURNS_WAIT = (1.5, 6.0)
 
 SHORTEST_CLOCK = 5.0
 _PACE_FACTORS: dict[str, float] = {Pace.RELAXED: 1.5, Pace.NORMAL: 1.0, Pace.QUICK: 0.55}
@@ -35,6 +40,8 @@ def clock_length(table: Table, seat: Seat) -> timedelta | None:
     """How long this seat has for the move that is due, if it is timed."""
     game = table.game
     seconds = game.card_seconds if table.phase == rules.Phase.PLAY else game.pass_seconds
+    if game.by_turns:
+        seconds = game.move_time.total_seconds()
     if seconds is None or table.foregone or not seat.played_by_person:
         return None
     if game.policy.listed:
@@ -43,8 +50,19 @@ def clock_length(table: Table, seat: Seat) -> timedelta | None:
     return timedelta(seconds=seconds)
 
 
+def automatic_wait(table: Table) -> timedelta:
+    """The wait before a planned or forced card: fixed for a turn, and unknown to any player."""
+    shortest, longest = TURNS_WAIT if table.game.by_turns else PREMOVE_WAIT
+    chance = salted_hmac("automatic-wait", f"{table.game.token} {table.turn}", algorithm="sha256")
+    return pause(
+        table, shortest + (longest - shortest) * int.from_bytes(chance.digest()[:4]) / 2**32
+    )
+
+
 def score_sheet_closes(table: Table) -> datetime | None:
     """When the next round is dealt without waiting for Continue."""
+    if table.game.by_turns:
+        return table.game.turn_from + pause(table, TURNS_SHEET_PAUSE)
     if table.game.has_clocks or not pace(table):
         return table.game.turn_from + pause(table, SCORE_SHEET_PAUSE)
     return None

@@ -1,7 +1,7 @@
 """Friends' rooms: creating one, joining by its code, and the host's actions."""
 
 import unicodedata
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, fields, replace
 from typing import Self
 
 from django.conf import settings
@@ -19,14 +19,16 @@ from games.services.core.table import Draft
 from games.services.play.arranging import apply_rules, rearrange
 from games.services.play.attendance import mark_away
 from games.services.play.dealing import start_game
-from games.services.play.opening import check_game_limits, create_table
+from games.services.play.opening import check_game_limits, check_turns_limit, create_table
 from games.services.play.seating import drop_from_queue, occupy, vacate
+from games.services.play.turns import set_move_hours
 
 from .solo import DEFAULT_LEVEL
 
 # No character that can be taken for another: 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V.
 CODE_ALPHABET = "ACDEFHJKMNPRTWXY3479"
 CODE_LENGTH = 6
+TURNS_ROUNDS = 4
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class RoomSettings:
     card_seconds: float | None
     pass_seconds: float | None
     hints_allowed: bool
+    move_hours: int | None = None
 
     @classmethod
     def default(cls) -> Self:
@@ -44,7 +47,7 @@ class RoomSettings:
 
     @classmethod
     def of(cls, game: Game) -> Self:
-        return cls(game.level, game.pace, game.card_seconds, game.pass_seconds, game.hints_allowed)
+        return cls(*(getattr(game, field.name) for field in fields(cls)))
 
 
 def clean_code(typed: str) -> str:
@@ -59,10 +62,14 @@ def new_code() -> str:
 
 
 @transaction.atomic
-def open_room(*, host: User) -> Game:
+def open_room(*, host: User, move_hours: int | None = None) -> Game:
+    """Open a live room, or with `move_hours` one for a short game by turns."""
     check_game_limits(host)
-    room = asdict(RoomSettings.default())
-    game = create_table(Kind.FRIENDS, rules.Rules(), host=host, code=new_code(), **room)
+    if move_hours:
+        check_turns_limit(host.pk)
+    room = asdict(replace(RoomSettings.default(), move_hours=move_hours))
+    game_rules = rules.Rules(max_rounds=TURNS_ROUNDS) if move_hours else rules.Rules()
+    game = create_table(Kind.FRIENDS, game_rules, host=host, code=new_code(), **room)
     with edit_table(game.token) as draft:
         occupy(draft, draft.seats[0], host)
     return draft.game
@@ -77,6 +84,8 @@ def join_room(*, token: str, player: User, seat_index: int | None = None) -> Non
         if player.pk in draft.game.barred:
             raise RefusedError("barred")
         check_game_limits(player)
+        if draft.game.by_turns:
+            check_turns_limit(player.pk)
         free = free_seats(draft.game, draft.seats, player.pk)
         seat = next((each for each in free if seat_index in (None, each.index)), None)
         if seat is None:
@@ -91,6 +100,9 @@ def configure_room(
     with edit_table(token) as draft:
         _require_host(draft, player_id)
         apply_rules(draft, game_rules)
+        if room.move_hours and not draft.game.by_turns:
+            check_turns_limit(player_id)
+        set_move_hours(draft, room.move_hours)
         for name, value in asdict(room).items():
             setattr(draft.game, name, value)
 
@@ -122,6 +134,8 @@ def lend_seat(*, token: str, player_id: int, person_id: int) -> None:
     with edit_table(token) as draft:
         seat = _seat_for_host_action(draft, player_id, person_id)
         draft.require(Status.PLAYING, Status.PAUSED)
+        if draft.game.by_turns:
+            raise RefusedError("not_by_turns")
         if seat.played_by_person:
             mark_away(draft, seat)
 

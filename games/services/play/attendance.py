@@ -29,7 +29,11 @@ def set_online(*, token: str, player_id: int, online: bool) -> None:
     """Record that a seat's first socket opened, or that its last one closed."""
     with edit_table(token) as draft:
         seat = draft.seat_of(player_id)
-        if seat and draft.game.is_open:
+        if seat and draft.game.by_turns:
+            # Being online is not recorded: it would tell a planned card from a chosen one.
+            if online:
+                drop_claim(seat)
+        elif seat and draft.game.is_open:
             seat.offline_since = None if online else seat.offline_since or draft.now
             seat.arriving = False
             if online:

@@ -6,6 +6,7 @@ from games import rules
 from games.models import Participant, PresetDeal, Round, Status, read_hands, write_hands
 from games.rules import story
 from games.services.core import timing
+from games.services.core.plans import clear_plans
 from games.services.core.relations import remove_from_waitlist
 from games.services.core.table import Draft
 from games.services.results import ledger, ratings
@@ -18,6 +19,8 @@ def start_game(draft: Draft) -> None:
     draft.require(Status.WAITING)
     remove_from_waitlist(draft)
     draft.game.status, draft.game.started_at = Status.PLAYING, draft.now
+    if draft.game.by_turns:
+        draft.game.acted_at = draft.now
     Participant.objects.bulk_create(
         Participant(
             game_id=draft.game.pk,
@@ -45,5 +48,6 @@ def deal_round(draft: Draft) -> None:
     draft.standing = draft.latest_standing
     draft.round = rules.Round.start(game.rules, game.round_number, hands)
     draft.round_id, draft.moves_made, draft.take_backs, draft.foregone = row.pk, 0, 0, ""
+    clear_plans(draft)
     ledger.announce_and_write(draft, story.of_deal(draft.standing))
     game.turn_from = draft.now + timing.pause(draft, timing.DEAL_PAUSE)

@@ -1,12 +1,13 @@
 """Moves by people and computers: passes, cards, moon choices, take-backs and Continue."""
 
 from games import rules
-from games.models import Chooser, Foregone, Move, MoveKind, Round, Status, apply_move
+from games.models import Chooser, Foregone, Move, MoveKind, Round, Seat, Status, apply_move
 from games.rules import story
 from games.services.core import statements, timing
 from games.services.core.editing import edit_table
 from games.services.core.errors import LateError, RefusedError
 from games.services.core.forfeits import forfeited_seats
+from games.services.core.plans import automatic_card, clear_plans, planned_card
 from games.services.core.table import Draft
 from games.services.results.ending import finish_game
 from games.services.results.scoring import reopen_round, settle_round
@@ -25,11 +26,28 @@ def submit_move(*, token: str, player_id: int, turn: str, kind: MoveKind, value:
         has_passed = draft.round and draft.round.passes[seat.index]
         if turn != draft.turn or (kind == MoveKind.PASS and has_passed):
             raise LateError
+        _make_own_move(draft, seat, kind, value)
+        if draft.game.by_turns:
+            draft.game.acted_at = draft.now
+            draft.set_private(seat, seen=draft.position)
+
+
+def play_automatic_card(draft: Draft, seat: Seat) -> None:
+    """Play a planned or forced card, exactly as if its person had tapped it."""
+    card = automatic_card(draft, seat)
+    assert card
+    if draft.game.by_turns and planned_card(draft, seat):
+        draft.game.acted_at = draft.now
+    _make_own_move(draft, seat, MoveKind.PLAY, card.code)
+
+
+def _make_own_move(draft: Draft, seat: Seat, kind: MoveKind, value: str) -> None:
+    if not draft.game.by_turns:  # there it would drop a claim, though nobody may be present
         mark_present(draft, seat)
-        before = draft.view(seat.index) if draft.game.coach_on else None
-        make_move(draft, seat.index, kind, value, Chooser.PERSON)
-        if before and kind != MoveKind.MOON:
-            record_choice(seat, before, rules.parse_cards(value))
+    before = draft.view(seat.index) if draft.game.coach_on else None
+    make_move(draft, seat.index, kind, value, Chooser.PERSON)
+    if before and kind != MoveKind.MOON:
+        record_choice(seat, before, rules.parse_cards(value))
 
 
 def press_continue(*, token: str, player_id: int, turn: str) -> None:
@@ -81,6 +99,7 @@ def make_move(draft: Draft, seat: int, kind: MoveKind, value: str, chooser: Choo
         if before.phase is rules.Phase.SCORE:
             reopen_round(draft)
         draft.take_backs += 1
+        clear_plans(draft)
         draft.tell("taken_back", seat=seat)
         _set_foregone(draft, "")
         _next_turn(draft, 0)

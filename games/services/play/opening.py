@@ -9,6 +9,7 @@ from games.models import Game, Seat
 from games.services.core.errors import RefusedError
 
 MAX_OPEN_TABLES = 30
+MAX_GAMES_BY_TURNS = 20
 NEW_SEATS = RateLimit("new-seats", count=600, seconds=3600)
 
 # Never translated. Each has a face in static/faces/faces.svg.
@@ -40,3 +41,10 @@ def check_game_limits(player: User) -> None:
         raise RefusedError("too_many_games", count=MAX_OPEN_TABLES)
     if not NEW_SEATS.allow(player.pk):
         raise RefusedError("too_many_new_games", most=NEW_SEATS.count)
+
+
+def check_turns_limit(player_id: int) -> None:
+    """Refuse one more game by turns. They stay open for weeks, and must leave room for others."""
+    games = Game.objects.open().filter(seats__player=player_id, move_hours__isnull=False)
+    if games.count() >= MAX_GAMES_BY_TURNS:
+        raise RefusedError("too_many_by_turns", most=MAX_GAMES_BY_TURNS)

@@ -13,6 +13,8 @@ def pause_game(*, token: str, player_id: int) -> None:
         seat = draft.own_seat(player_id)
         if not draft.game.policy.hosted:
             raise RefusedError("pause_needs_friends")
+        if draft.game.by_turns:
+            raise RefusedError("not_by_turns")
         suspend_play(draft, Cause.PLAYER)
         draft.game.asked_by = seat.index
         draft.note("person_paused", name=seat.name)
@@ -40,4 +42,6 @@ def resume_play(draft: Draft) -> None:
     """Resume a paused game, with a fresh clock for whoever is to move."""
     draft.require(Status.PAUSED)
     draft.game.status, draft.game.cause, draft.game.turn_from = Status.PLAYING, "", draft.now
+    if draft.game.by_turns:
+        draft.game.acted_at, draft.game.reminded_turn = draft.now, ""
     apply_attendance(draft)

@@ -8,7 +8,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from games import rules
-from games.models import Cause, Chooser, Game, MoveKind, Status
+from games.models import Cause, Chooser, Game, MoveKind, Seat, Status
 from games.rules.standing import best_moon_choice
 from games.services.core import leases
 from games.services.core.deadlines import Deadline, Task, next_deadline, next_due, next_host
@@ -18,9 +18,10 @@ from games.services.results.ending import abandon_game
 
 from .attendance import count_timeout, drop_claim, mark_away, transfer_host
 from .dealing import deal_round, start_game
-from .moves import make_move
+from .moves import make_move, play_automatic_card
 from .pausing import resume_play
 from .seating import drop_from_queue
+from .turns import drop_proposal
 
 LEASE = timedelta(seconds=6)
 CLAIMS_AT_ONCE = 50
@@ -29,6 +30,7 @@ FAILURES_UNTIL_STUCK = 4
 CHOOSERS = {
     Task.COMPUTER_MOVE: Chooser.COMPUTER,
     Task.TIMEOUT: Chooser.CLOCK,
+    Task.OVERDUE_MOVE: Chooser.OVERDUE,
     Task.FOREGONE_MOVE: Chooser.FOREGONE,
 }
 
@@ -57,7 +59,8 @@ def claim_due(*, horizon: timedelta) -> Claims:
 
 def release(*, table: Table) -> None:
     """Release a game's lease by restoring its due time, unless the game has changed since."""
-    Game.objects.filter(pk=table.game.pk, version=table.game.version).update(due_at=next_due(table))
+    unchanged = {"version": table.game.version, "private_version": table.private_version}
+    Game.objects.filter(pk=table.game.pk, **unchanged).update(due_at=next_due(table))
 
 
 def perform(*, token: str, turn: str, deadline: Deadline, cards: rules.Cards = ()) -> None:
@@ -81,10 +84,23 @@ def perform(*, token: str, turn: str, deadline: Deadline, cards: rules.Cards = (
                 _play_on(draft)
             case Task.EXPIRE:
                 abandon_game(draft, Cause.EXPIRED)
+            case Task.REMIND:
+                draft.game.reminded_turn = turn
+            case Task.DROP_PROPOSAL:
+                drop_proposal(draft.game)
             case _:
-                make_move(draft, deadline.seat, *_as_move(draft, cards), CHOOSERS[deadline.task])
-                if deadline.task is Task.TIMEOUT:
-                    count_timeout(draft, seat)
+                _move_for(draft, seat, deadline.task, cards)
+
+
+def _move_for(draft: Draft, seat: Seat, task: Task, cards: rules.Cards) -> None:
+    if task is Task.AUTOMATIC_MOVE:
+        play_automatic_card(draft, seat)
+        return
+    make_move(draft, seat.index, *_as_move(draft, cards), CHOOSERS[task])
+    if task is Task.TIMEOUT:
+        count_timeout(draft, seat)
+    elif task is Task.OVERDUE_MOVE:
+        draft.tell("timed_out", seat=seat.index)
 
 
 def _play_on(draft: Draft) -> None:

@@ -15,6 +15,7 @@ from games.services.results.ending import abandon_game
 from .attendance import apply_attendance, drop_claim, transfer_host
 from .naming import ensure_unique_name_at
 from .opening import check_game_limits
+from .turns import begin_turns, switch_if_agreed
 
 
 def leave_table(*, token: str, player_id: int) -> None:
@@ -55,9 +56,12 @@ def occupy(draft: Draft, seat: Seat, player: User, *, among_namesakes: bool = Fa
             drop_claim(other)
         if other.first_holder_id == player.pk:
             other.first_holder = None
-    if draft.game.policy.shared:
+    if draft.game.by_turns:
+        begin_turns(draft, seat)
+    elif draft.game.policy.shared:
         # Until their socket opens: a tab that is closed while it loads never tells the server.
         seat.offline_since, seat.arriving = draft.now, True
+    if draft.game.policy.shared:
         load_relations(draft)
     if draft.game.status != Status.WAITING:
         _record_participant(draft, seat, player)
@@ -125,6 +129,7 @@ def vacate(draft: Draft, seat: Seat, ending: EndReason) -> None:
     if player_id == game.host_id:
         transfer_host(draft, next_host(draft) or draft.people[0])
     apply_attendance(draft)
+    switch_if_agreed(draft)
     seat_waitlist(draft)
 
 

@@ -45,6 +45,7 @@ _EXPLANATIONS = {
 }
 _NOT_A_DECISION: dict[str, StrOrPromise] = {
     Chooser.CLOCK: gettext_lazy("The clock ran out, so this choice is not judged."),
+    Chooser.OVERDUE: gettext_lazy("The clock ran out, so this choice is not judged."),
     Chooser.COMPUTER: gettext_lazy("A computer stood in, so this choice is not judged."),
     Chooser.FOREGONE: gettext_lazy("The round played itself out from here."),
     Chooser.COPY: gettext_lazy("This choice was copied from the original game."),

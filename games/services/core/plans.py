@@ -1,0 +1,79 @@
+"""Cards that play themselves: a seat's plans, and its only legal card in a game by turns."""
+
+from games import rules
+from games.models import Seat
+
+from .private import ANY, LEAD, Plan
+from .table import Draft, Table
+
+
+def plannable_tricks(table: Table, seat: Seat) -> tuple[int, ...]:
+    """This trick, unless the seat has played to it, and the next. After a pass, the first."""
+    round_ = table.round
+    if round_ is None or table.foregone:
+        return ()
+    if table.phase == rules.Phase.PASS:
+        return (1,) if round_.passes[seat.index] else ()
+    if table.phase != rules.Phase.PLAY or round_.board is None:
+        return ()
+    current, last = len(round_.board.tricks) + 1, round_.rules.hand_size
+    first = last - len(round_.hands[seat.index]) + 1
+    return tuple(range(first, min(current + 1, last) + 1))
+
+
+def plannable_cards(table: Table, seat: Seat) -> rules.Cards:
+    """The seat's hand, without the cards that it is passing."""
+    view = table.view(seat.index)
+    return tuple(card for card in view.hand if card not in view.passed)
+
+
+def plans_of(table: Table, seat: Seat) -> tuple[Plan, ...]:
+    """The seat's plans that can still come about."""
+    if not (plans := table.private_of(seat).plans):
+        return ()
+    tricks, cards = plannable_tricks(table, seat), plannable_cards(table, seat)
+    return tuple(plan for plan in plans if plan.trick in tricks and plan.card in cards)
+
+
+def planned_card(table: Table, seat: Seat) -> rules.Card | None:
+    """The legal card that the seat to move has planned. A plan for any lead comes second."""
+    plans = plans_of(table, seat)
+    if not plans or table.round is None or (board := table.round.board) is None:
+        return None
+    cards = {plan.condition: plan.card for plan in plans if plan.trick == len(board.tricks) + 1}
+    legal = table.view(seat.index).legal
+    choices = (cards.get(board.trick.led or LEAD), cards.get(ANY))
+    return next((card for card in choices if card in legal), None)
+
+
+def automatic_card(table: Table, seat: Seat) -> rules.Card | None:
+    """The card that a person's seat is about to play without them, if any."""
+    if card := planned_card(table, seat):
+        return card
+    if table.game.by_turns and table.private_of(seat).plays_forced:
+        legal = table.view(seat.index).legal
+        return legal[0] if len(legal) == 1 else None
+    return None
+
+
+def is_awaited(table: Table, seat: Seat) -> bool:
+    """True if play cannot go on until this seat's person moves."""
+    is_due = seat.index in table.to_act and seat.played_by_person and not table.foregone
+    return is_due and automatic_card(table, seat) is None
+
+
+def clear_plans(draft: Draft) -> None:
+    draft.private = {player: own._replace(plans=()) for player, own in draft.private.items()}
+
+
+def update_private(draft: Draft) -> None:
+    """Before saving, record whom a game by turns waits for, and forget players who have left."""
+    if not draft.private and not draft.game.by_turns:
+        return
+    seated = {seat.player_id for seat in draft.people}
+    draft.private = {player: own for player, own in draft.private.items() if player in seated}
+    if not draft.game.is_open:
+        clear_plans(draft)
+    for seat in draft.people:
+        awaited = draft.game.by_turns and is_awaited(draft, seat)
+        draft.set_private(seat, awaited_turn=draft.turn if awaited else "")

@@ -1,0 +1,46 @@
+"""Changes to a table as it goes from live play to play by turns, or back."""
+
+from games.models import Attendance, Cause, Game, PrivateSeat, Seat, Status
+from games.services.core.table import Draft
+
+
+def set_move_hours(draft: Draft, hours: int | None) -> None:
+    """Make the game one by turns, or with None a live one."""
+    game = draft.game
+    was_by_turns, game.move_hours = game.by_turns, hours
+    if was_by_turns == game.by_turns:
+        return
+    game.acted_at = draft.now
+    for seat in draft.people:
+        # By turns nobody is offline or away. Live, each open page marks its player online again.
+        seat.offline_since = None if game.by_turns else draft.now
+        seat.arriving, seat.timeouts_in_a_row = False, 0
+        if seat.attendance == Attendance.AWAY:
+            seat.attendance = Attendance.PRESENT
+        if game.by_turns:
+            begin_turns(draft, seat)
+
+
+def begin_turns(draft: Draft, seat: Seat) -> None:
+    """Start a player's private state, with the forced-card switch of their latest such game."""
+    earlier = PrivateSeat.objects.filter(player=seat.player_id, game__move_hours__isnull=False)
+    plays_forced = earlier.order_by("pk").values_list("plays_forced", flat=True).last()
+    draft.set_private(seat, seen=draft.position, plays_forced=plays_forced is not False)
+
+
+def switch_if_agreed(draft: Draft) -> None:
+    """Carry out the open proposal if everyone who still plays has agreed."""
+    game = draft.game
+    if game.proposed_hours is None or game.cause == Cause.ADMIN:
+        return
+    voters = (seat for seat in draft.people if seat.attendance != Attendance.SITTING_OUT)
+    if any(seat.player_id not in game.agreed for seat in voters):
+        return
+    set_move_hours(draft, game.proposed_hours or None)
+    drop_proposal(game)
+    game.status, game.cause, game.turn_from, game.reminded_turn = Status.PLAYING, "", draft.now, ""
+    draft.note("now_by_turns" if game.by_turns else "now_live")
+
+
+def drop_proposal(game: Game) -> None:
+    game.proposed_hours, game.proposed_at, game.agreed = None, None, []

@@ -1,0 +1,5 @@
+"""Play by turns: games in which each move may take hours or days."""
+
+from .waiting import next_game, waiting_for
+
+__all__ = ["next_game", "waiting_for"]
