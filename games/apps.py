@@ -19,6 +19,7 @@ class GamesConfig(AppConfig):
         from games.services.duplicate import challenges
         from games.services.moderation import administration, reports
         from games.services.modes import rematch
+        from games.services.notifications import upkeep as notifications
         from games.services.ops import accounts, erasure
         from games.services.puzzles import puzzles
         from games.services.results import solo_ratings, statistics
@@ -46,7 +47,9 @@ class GamesConfig(AppConfig):
         signals.guest_merged.connect(puzzles.merge_guest)
         signals.guest_merged.connect(statistics.merge_guest)
         signals.guest_merged.connect(log_names.merge_guest)
+        signals.guest_merged.connect(notifications.merge_guest)
         signals.deleting.connect(erasure.erase_player)
+        signals.deleting.connect(notifications.erase_player)
         signals.renamed.connect(accounts.apply_rename)
         signals.session_ended.connect(commits.close_sockets)
         signals.made_private.connect(admission.close_guest_sockets)

@@ -47,6 +47,7 @@ urlpatterns = [
     path("daily/", daily.daily, name="daily"),
     path("daily/<slug:day>/", daily.earlier, name="daily_earlier"),
     path("puzzles/", puzzles.page, name="puzzles"),
+    path("notifications/", include("games.views.notifications.urls")),
     path("pad/", include("games.views.pad.urls")),
     path("clubs/", include("games.views.clubs.urls")),
     path("games/<slug:token>/challenge/", challenges.of_game, name="challenge_of"),

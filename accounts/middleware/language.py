@@ -9,6 +9,7 @@ from django.utils import translation
 from django.utils.cache import patch_vary_headers
 from django.utils.translation.trans_real import parse_accept_lang_header
 
+from accounts.models import User
 from accounts.preferences import preferences_for
 
 # These are the same for everyone, and must not need the session or the database.
@@ -19,11 +20,22 @@ def choose(preferred: str, accept_language: str) -> str:
     """Return the player's preferred language, else the browser's, else the site's."""
     if preferred in dict(settings.LANGUAGES):
         return preferred
+    return _of_browser(accept_language) or settings.HEARTS_LANGUAGE
+
+
+def _of_browser(accept_language: str) -> str:
     for asked, quality in parse_accept_lang_header(accept_language):
         with suppress(LookupError):
             if quality:
                 return translation.get_supported_language_variant(asked)
-    return settings.HEARTS_LANGUAGE
+    return ""
+
+
+def _remember(request: HttpRequest) -> None:
+    """Store the browser's language, for notifications that are written outside any request."""
+    user, asked = request.user, _of_browser(request.headers.get("Accept-Language", ""))
+    if isinstance(user, User) and user.is_active and asked not in ("", user.browser_language):
+        User.objects.filter(pk=user.pk).update(browser_language=asked)
 
 
 class LanguageMiddleware:
@@ -37,6 +49,7 @@ class LanguageMiddleware:
         language = choose(preferred, request.headers.get("Accept-Language", ""))
         with translation.override(language):
             response = self.get_response(request)
+        _remember(request)  # Afterwards, since the view may have made a guest.
         patch_vary_headers(response, ["Accept-Language"])
         response.headers.setdefault("Content-Language", language)
         return response

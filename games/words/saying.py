@@ -15,7 +15,7 @@ from games.rules import Card, Direction, HeartsError, Suit
 from games.rules.messages import english
 from games.rules.messages.message import Message
 
-from . import cards, clubs, limits, notes, pad, reasons, refusals, story, turns
+from . import cards, clubs, limits, notes, notifications, pad, reasons, refusals, story, turns
 from .numbers import listed, number
 
 SENTENCES: dict[str, Any] = {
@@ -24,6 +24,7 @@ SENTENCES: dict[str, Any] = {
     **limits.SENTENCES,
     **clubs.SENTENCES,
     **notes.SENTENCES,
+    **notifications.SENTENCES,
     **pad.SENTENCES,
     **story.SENTENCES,
     **turns.SENTENCES,

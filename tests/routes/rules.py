@@ -95,6 +95,8 @@ PAGES = {
     "leaderboard/": PAGE,
     "daily/": Rule(SHOWN, only(DONE, stranger=SIGN_IN, guest=SIGN_IN)),
     "daily/<slug:day>/": Rule(DONE, NO_METHOD),  # Today's leads to /daily/.
+    "notifications/": Rule(*[only(SHOWN, stranger=SIGN_IN)] * 2),
+    "notifications/notifications.json": Rule(only(SHOWN, stranger=SIGN_IN), NO_METHOD),
     "pad/": FORM,
     "pad/pads.json": DOWNLOAD,
     "pad/follow/<slug:pad_token>/": PAGE,

@@ -1,7 +1,8 @@
 """The presence socket, which every page of a player opens.
 
 The page names its topics in the address, and sends "visible" or "hidden". It is sent
-`{"changed": [topic, ...]}` and `{"call": {"url", "go", "html"}}`.
+`{"changed": [topic, ...]}` and `{"call": {"url", "go", "html"}}`. With `bell` in the address it
+is also sent `{"bell": {"unread", "sound"}}`, and may send "read URL". `zone` is the browser's.
 """
 
 import asyncio
@@ -15,16 +16,21 @@ from django.utils import translation
 
 from games.live.push.hub import Message, hub
 from games.live.push.presence import calls_group, topic_group
+from games.live.runtime import database
 from games.live.runtime.batching import BatchLoader
 from games.live.runtime.tasks import spawn
 from games.services.core.presence import Call, pending_calls
+from games.services.notifications import choices, inbox
+from games.services.notifications.site import bell_topic
 
 from .base import Closed, Socket
 
 MOST_TOPICS = 4
+READ_COST = 3  # in messages, against the rate limit
 CHANGE_SECONDS = 0.25  # changes within this time are sent as one
 
 _calls = BatchLoader(pending_calls)
+_bells = BatchLoader(inbox.bells)
 
 
 def topic_signer() -> Signer:
@@ -35,6 +41,7 @@ def topic_signer() -> Signer:
 class PresenceSocket(Socket):
     pool = "presence"
     _changed: frozenset[str] = frozenset()
+    _bell_topic = ""
 
     async def opened(self) -> None:
         if self.player_id is None:
@@ -46,6 +53,11 @@ class PresenceSocket(Socket):
                 self.topics += (topic_signer().unsign(signed),)
         for group in (calls_group(self.player_id), *map(topic_group, self.topics)):
             self.join(group)
+        if "bell" in query:
+            self._bell_topic = bell_topic(self.player_id)
+            self.join(topic_group(self._bell_topic))
+        if zone := query.get("zone"):
+            spawn(database.write(choices.adopt_time_zone, player_id=self.player_id, name=zone[0]))
         await hub.flush()
         await self.catch_up()
 
@@ -55,9 +67,15 @@ class PresenceSocket(Socket):
         if self.player_id:
             for call in await _calls.load(self.player_id):
                 await self._show(call)
+        await self._send_bell()
 
     async def received(self, text: str) -> None:
-        self.is_visible = text == "visible"
+        verb, _, url = text.partition(" ")
+        if verb != "read":
+            self.is_visible = text == "visible"
+        elif self.player_id and url.isprintable():
+            self.charge(READ_COST)
+            spawn(database.write(inbox.mark_read, player_id=self.player_id, url=url))
 
     async def pushed(self, message: Message) -> None:
         if "call" in message:
@@ -70,7 +88,14 @@ class PresenceSocket(Socket):
     async def _send_changes(self) -> None:
         await asyncio.sleep(CHANGE_SECONDS)
         topics, self._changed = self._changed, frozenset()
-        await self.send_if_open(json.dumps({"changed": sorted(topics)}))
+        if others := topics - {self._bell_topic}:
+            await self.send_if_open(json.dumps({"changed": sorted(others)}))
+        if self._bell_topic in topics:
+            await self._send_bell()
+
+    async def _send_bell(self) -> None:
+        if self.player_id and self._bell_topic:
+            await self.send_if_open(json.dumps({"bell": await _bells.load(self.player_id)}))
 
     async def _show(self, call: Call) -> None:
         with translation.override(self.language):

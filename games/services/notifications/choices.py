@@ -4,9 +4,11 @@ from collections.abc import Collection, Iterable
 from datetime import UTC, datetime, timedelta
 
 from django.db import transaction
+from django.utils import timezone
 
 from accounts.models import User
-from games.models import NotificationKind, NotificationSettings
+from accounts.time_zones import zone_names
+from games.models import Delivery, NotificationKind, NotificationSettings
 
 from .base import Way
 
@@ -26,6 +28,19 @@ def switch(*, player_id: int, way: str, on: bool, kinds: Iterable[str] = Notific
     chosen, _ = NotificationSettings.objects.select_for_update().get_or_create(player_id=player_id)
     chosen.switches |= {f"{way}.{kind}": on for kind in kinds}
     chosen.save()
+
+
+def reconsider_held(player_id: int) -> None:
+    """Make held deliveries due, so that the queue applies the player's new quiet hours."""
+    now = timezone.now()
+    held = Delivery.objects.filter(player=player_id, attempts=0, notification__at__lte=now)
+    held.update(due_at=now)
+
+
+def adopt_time_zone(*, player_id: int, name: str) -> None:
+    """Give the player their browser's time zone, unless they already have one."""
+    if name in zone_names():
+        User.objects.filter(pk=player_id, time_zone="").update(time_zone=name)
 
 
 def end_of_quiet_hours(chosen: NotificationSettings, player: User, now: datetime) -> datetime:

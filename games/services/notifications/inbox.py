@@ -1,6 +1,7 @@
 """Reading a player's notifications: the list, the bell's count, and their sentences."""
 
 from collections.abc import Collection
+from datetime import datetime
 from typing import Any
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -55,11 +56,13 @@ def bells(player_ids: Collection[int]) -> dict[int, dict[str, Any]]:
     return states
 
 
-def mark_read(*, player_id: int, url: str | None = None) -> None:
-    """Mark as read those that lead to this address, or all. They are then not pushed or mailed."""
+def mark_read(*, player_id: int, url: str | None = None, until: datetime | None = None) -> None:
+    """Mark as read those with this address, or up to this time. They are then not sent."""
     unread = current().filter(player=player_id, is_listed=True, is_read=False)
     if url is not None:
         unread = unread.filter(url=url)
+    if until is not None:
+        unread = unread.filter(at__lte=until)
     if unread.exists():  # Spares most visits the write lock.
         unread.update(is_read=True)
         refresh_bell(player_id)

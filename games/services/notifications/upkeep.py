@@ -1,14 +1,17 @@
-"""Pruning old notifications, and following a player's merging or deletion."""
+"""Pruning of old notifications, and a player's export, merging and deletion."""
 
 from datetime import timedelta
 from typing import Any
 
 from django.db.models import Q, QuerySet
+from django.forms import model_to_dict
 from django.utils import timezone
 
 from accounts.models import User
 from games.models import Delivery, Notification, NotificationSettings
 
+from . import inbox
+from .choices import settings_of
 from .posting import remove
 from .queue import DAY
 from .site import refresh_bell
@@ -26,6 +29,20 @@ def old_deliveries() -> QuerySet[Delivery]:
     now = timezone.now()
     is_old = Q(error="", attempted_at__lt=now - DAY) | Q(attempted_at__lt=now - FAILURE_KEPT)
     return Delivery.objects.filter(is_old, due_at=None)
+
+
+def export(player: User) -> dict[str, Any]:
+    chosen = settings_of([player.pk])[player.pk]
+    own = inbox.current().filter(player=player).select_related("sender").order_by("-at", "-pk")
+    return {
+        "time_zone": player.time_zone,
+        "browser_language": player.browser_language,
+        "settings": model_to_dict(chosen, exclude=["player"]),
+        "notifications": [
+            {"at": each.at, "kind": each.kind, "text": inbox.sentence(each), "url": each.url}
+            for each in own
+        ],
+    }
 
 
 def merge_guest(guest: User, user: User, **_: Any) -> None:

@@ -14,6 +14,7 @@ from accounts.models import User
 from accounts.services.devices import expired_links
 from games.models import Game, NamedLock, Status
 from games.models.server.idempotency import IdempotencyKey
+from games.services.notifications.upkeep import old_deliveries, old_notifications
 from games.services.pad import stale_pads
 
 INTERVAL = timedelta(hours=1)
@@ -56,6 +57,8 @@ CLEANUPS: tuple[Cleanup, ...] = (
     stale_rooms,
     stale_pads,
     expired_links,
+    old_notifications,
+    old_deliveries,
     empty_guests,
     expired_sessions,
 )

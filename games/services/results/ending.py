@@ -4,6 +4,7 @@ from games.models import Cause, DailyAttempt, EndReason, Participant, Status
 from games.services.core.relations import remove_from_waitlist
 from games.services.core.table import Draft
 
+from .challenge_answers import notify_challenger
 from .club_seasons import record_club_game
 from .placing import place_everyone
 from .ratings import rate_game
@@ -17,6 +18,7 @@ def finish_game(draft: Draft) -> None:
     draft.game.status, draft.game.ended_at = Status.FINISHED, draft.now
     record_results(draft)
     review_game(draft)
+    notify_challenger(draft.game)
     draft.tell("over", winners=tuple(seat.index for seat in draft.seats if seat.place == 1))
 
 
