@@ -4,14 +4,12 @@ from django import forms
 from django.contrib.auth import forms as auth
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.utils import translation
 from django.utils.translation import gettext, gettext_lazy
 
 from accounts import names, stock_names
 from accounts.limits import RateLimit
 from accounts.models import User
-from accounts.preferences import preferences_of
-from accounts.services import moderation
+from accounts.services import addresses, moderation
 from accounts.signals import renamed
 
 DELETION_ATTEMPTS = RateLimit("delete-account", count=10, seconds=300)
@@ -57,7 +55,7 @@ class SignUpForm(ErrorsOnFirstPasswordMixin, auth.BaseUserCreationForm[User]):
         label=gettext_lazy("E-mail address (optional)"),
         required=False,
         max_length=254,
-        help_text=gettext_lazy("Used only to reset a forgotten password."),
+        help_text=gettext_lazy("For notifications, and to reset a forgotten password."),
         widget=forms.EmailInput(attrs={"autocomplete": "email"}),
     )
     field_order = ["username", "password1", "password2", "email"]
@@ -161,7 +159,7 @@ class EmailForm(PasswordConfirmationForm):
         required=False,
         max_length=254,
         help_text=gettext_lazy(
-            "Used only to reset a forgotten password. Leave it empty to remove it."
+            "For notifications, and to reset a forgotten password. Leave it empty to remove it."
         ),
         widget=forms.EmailInput(attrs={"autocomplete": "email"}),
     )
@@ -172,8 +170,7 @@ class EmailForm(PasswordConfirmationForm):
         self.initial["email"] = self.user.email
 
     def save(self) -> None:
-        self.user.email = self.cleaned_data["email"]
-        self.user.save(update_fields=["email"])
+        addresses.change_address(user=self.user, address=self.cleaned_data["email"])
 
 
 class NewPasswordForm(ErrorsOnFirstPasswordMixin, auth.SetPasswordForm):  # type: ignore[type-arg]
@@ -194,9 +191,3 @@ class PasswordResetForm(auth.PasswordResetForm):
         max_length=254,
         widget=forms.EmailInput(attrs={"autocomplete": "email", "autofocus": True}),
     )
-
-    def send_mail(self, subject: str, body: str, context: Any, *args: Any, **kwargs: Any) -> None:  # type: ignore[override]
-        """Send the mail in the recipient's preferred language, if they have one."""
-        preferred = preferences_of(context["user"])["language"]
-        with translation.override(translation.get_language() if preferred == "auto" else preferred):
-            super().send_mail(subject, body, context, *args, **kwargs)

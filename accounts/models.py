@@ -2,6 +2,7 @@ import secrets
 from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import Any, ClassVar
+from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -18,6 +19,13 @@ from accounts import names
 from accounts.stock_names import StockName, in_english
 
 NAME_TAKEN = gettext_lazy("That name is taken.")
+
+
+class EmailState(models.TextChoices):
+    PENDING = "pending", gettext_lazy("Not confirmed: gets only a confirmation link")
+    # Entered by staff, or stored before addresses were confirmed.
+    TRUSTED = "trusted", gettext_lazy("Not confirmed: gets password resets, but no notifications")
+    CONFIRMED = "confirmed", gettext_lazy("Confirmed by its owner")
 
 
 class UserManager(auth.UserManager["User"]):
@@ -92,6 +100,14 @@ class User(auth.AbstractUser):
     # Identifies the browser that signed up: see `accounts.services.resubmission`.
     sign_up_mark = models.CharField(
         max_length=64, blank=True, default="", db_default="", editable=False
+    )
+    email_state = models.CharField(
+        gettext_lazy("state of the address"),
+        max_length=9,
+        choices=EmailState,
+        default=EmailState.TRUSTED,
+        db_default=EmailState.TRUSTED,
+        editable=False,
     )
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
@@ -290,3 +306,72 @@ class DeviceLink(models.Model):
 
     def __str__(self) -> str:
         return self.guest.name
+
+
+class OutgoingMail(models.Model):
+    """A password reset or confirmation in the outbox. It is deleted once it is sent."""
+
+    class Purpose(models.TextChoices):
+        RESET = "reset", gettext_lazy("Password reset")
+        CONFIRMATION = "confirmation", gettext_lazy("Confirmation link")
+
+    user = models.ForeignKey(
+        User, models.CASCADE, related_name="outgoing_mail", verbose_name=gettext_lazy("player")
+    )
+    address = models.EmailField(gettext_lazy("E-mail address"))
+    purpose = models.CharField(gettext_lazy("kind"), max_length=12, choices=Purpose)
+    language = models.CharField(max_length=12)
+    created_at = models.DateTimeField(gettext_lazy("queued"), default=timezone.now)
+    due_at = models.DateTimeField(null=True, default=timezone.now, db_index=True)
+    attempts = models.PositiveSmallIntegerField(gettext_lazy("attempts"), default=0)
+    attempted_at = models.DateTimeField(null=True)
+    error = models.CharField(gettext_lazy("last error"), max_length=300, blank=True)
+
+    class Meta:
+        verbose_name = gettext_lazy("unsent account mail")
+        verbose_name_plural = gettext_lazy("outbox of account mail")
+        default_permissions = ("view", "change", "delete")
+
+    def __str__(self) -> str:
+        return self.get_purpose_display()
+
+
+class PushDevice(models.Model):
+    """A browser's Web Push subscription."""
+
+    player = models.ForeignKey(
+        User, models.CASCADE, related_name="push_devices", verbose_name=gettext_lazy("player")
+    )
+    endpoint = models.CharField(max_length=2000, unique=True)
+    p256dh = models.CharField(max_length=100)
+    auth = models.CharField(max_length=30)
+    name = models.CharField(gettext_lazy("name"), max_length=40, blank=True)
+    # The site's host name in that browser. Push services want it as the sender's contact.
+    site_host = models.CharField(max_length=255)
+    created_at = models.DateTimeField(gettext_lazy("added"), default=timezone.now)
+
+    class Meta:
+        verbose_name = gettext_lazy("push device")
+        verbose_name_plural = gettext_lazy("push devices")
+        default_permissions = ("view", "delete")
+
+    def __str__(self) -> str:
+        return self.name or gettext("A browser")
+
+    @property
+    def service(self) -> str:
+        """The push service's host. The rest of the endpoint is a secret."""
+        return urlsplit(self.endpoint).netloc
+
+
+class PushKey(models.Model):
+    """The site's VAPID key. In the database, it is shared by all processes and is in backups."""
+
+    private_value = models.CharField(max_length=64)  # on the curve P-256, in hexadecimal
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.CheckConstraint(name="push_key_one_row", condition=models.Q(id=1))]
+
+    def __str__(self) -> str:
+        return "VAPID key"

@@ -33,6 +33,7 @@ HEARTS_ORIGIN: str | None = f"{_origin.scheme}://{_origin.netloc.lower()}" if _o
 HEARTS_LAN_ORIGIN: str | None = None  # `serve` fills this in when it listens on every interface.
 HEARTS_PROXIES = environment.count("HEARTS_PROXIES")
 HEARTS_PRIVATE = environment.flag("HEARTS_PRIVATE")
+HEARTS_PUSH_ORIGINS = environment.origins("HEARTS_PUSH_ORIGINS")
 HEARTS_METRICS_TOKEN = environment.text("HEARTS_METRICS_TOKEN")
 
 # Until the site is given an address it answers to any, so that a family needs no settings.

@@ -8,6 +8,7 @@ from accounts.admin.users import AdminSignInView
 from games.words.site_name import admin_name
 from hearts_site.views.manifest import manifest
 from hearts_site.views.script_words import script_words
+from hearts_site.views.service_worker import service_worker
 
 admin.site.site_header = admin.site.site_title = admin_name
 
@@ -22,6 +23,7 @@ handler400 = "hearts_site.views.errors.bad_request"
 urlpatterns = [
     path("favicon.ico", favicon, name="favicon"),
     path("manifest.json", manifest, name="manifest"),
+    path("service-worker.js", service_worker, name="service_worker"),
     path("words/<slug:language>/<slug:build>.js", script_words, name="script_words"),
     path("accounts/", include("accounts.urls")),
     path("admin/login/", AdminSignInView.as_view(), name="admin_sign_in"),

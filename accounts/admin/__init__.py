@@ -1,3 +1,3 @@
-"""The admin panel's pages for players and invitations."""
+"""The admin panel's pages for players, invitations and the outbox."""
 
-from . import admission, users  # noqa: F401 (importing them registers their pages)
+from . import admission, outbox, users  # noqa: F401 (importing them registers their pages)

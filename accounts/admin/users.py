@@ -16,7 +16,7 @@ from django.utils.translation import gettext, gettext_lazy
 
 from accounts.admin.base import search_text
 from accounts.admin.user_actions import PlayerActions, may_moderate
-from accounts.models import User
+from accounts.models import EmailState, User
 from accounts.services.deletion import delete_account
 from accounts.signals import renamed
 from accounts.stock_names import translated
@@ -47,9 +47,9 @@ class UserAdmin(PlayerActions, auth.UserAdmin[User]):
     list_filter = [StandingFilter, "is_guest", "is_staff"]
     search_fields = ["username_key"]  # Only shows the search box: see `get_search_results`.
     search_help_text = gettext_lazy("A name or an e-mail address, or part of one.")
-    readonly_fields = ["standing", "last_login", "date_joined"]
+    readonly_fields = ["standing", "email_state", "last_login", "date_joined"]
     fieldsets = [
-        (None, {"fields": ["standing", "username", "password", "email"]}),
+        (None, {"fields": ["standing", "username", "password", "email", "email_state"]}),
         (gettext_lazy("Powers"), {"fields": PERMISSION_FIELDS, "classes": ["collapse"]}),
         (gettext_lazy("Dates"), {"fields": ["date_joined", "last_login"]}),
     ]
@@ -107,6 +107,8 @@ class UserAdmin(PlayerActions, auth.UserAdmin[User]):
         return queryset, False
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        if "email" in form.changed_data:
+            obj.email_state = EmailState.TRUSTED
         super().save_model(request, obj, form, change)
         if change and {"username", "nickname"} & {*form.changed_data}:
             renamed.send(User, user=obj)

@@ -20,12 +20,15 @@ PUBLIC_ROUTES = {
     "favicon",
     "manifest",
     "script_words",
+    "service_worker",
+    "unsubscribe",
     "accounts:logout",
     "accounts:language",
 }
 SIGN_IN_ROUTES = {
     "accounts:login",
     "accounts:invitation",
+    "accounts:confirm_address",
     "accounts:password_reset",
     "accounts:password_reset_done",
     "accounts:password_reset_confirm",

@@ -13,7 +13,7 @@ from accounts.models import User
 from accounts.preferences import preferences_for
 
 # These are the same for everyone, and must not need the session or the database.
-SESSIONLESS_PATHS = ("/words/", "/healthz", "/metrics", "/favicon.ico")
+SESSIONLESS_PATHS = ("/words/", "/healthz", "/metrics", "/favicon.ico", "/service-worker.js")
 
 
 def choose(preferred: str, accept_language: str) -> str:

@@ -24,6 +24,7 @@ def delete_account(*, user: User) -> None:
     user.set_unusable_password()
     user.save()
     DeviceLink.objects.filter(guest=user).delete()
+    user.outgoing_mail.all().delete()
     user.groups.clear()
     user.user_permissions.clear()
     log_entries_about(user).update(object_repr=DELETED_NAME)

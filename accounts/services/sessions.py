@@ -9,7 +9,8 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from accounts.models import Invitation, User
+from accounts.models import EmailState, Invitation, User
+from accounts.services import push_devices
 from accounts.services.guests import guest_of, start_session
 from accounts.services.moderation import inherit_mute, log_entries_about
 from accounts.services.resubmission import browser_mark
@@ -24,7 +25,7 @@ def sign_up(request: HttpRequest, *, user: User, invitation: Invitation | None =
         raise ValidationError(gettext("You have just signed up or in, in another tab."))
     if invitation:
         _use_invitation(invitation.pk)
-    user.is_guest, user.nickname = False, ""
+    user.is_guest, user.nickname, user.email_state = False, "", EmailState.PENDING
     user.invitation, user.sign_up_mark = invitation, browser_mark(request)
     if guest is None:
         user.save()
@@ -42,14 +43,18 @@ def sign_up(request: HttpRequest, *, user: User, invitation: Invitation | None =
 def sign_in(request: HttpRequest, *, user: User) -> None:
     """Sign in someone whose password or device link has been checked, with a guest's games."""
     if guest := guest_of(request):
-        end_all_sessions(user=guest)  # the guest may be open on other devices too
-        _merge(guest_id=guest.pk, user=user)
-    elif request.user != user:
+        with push_devices.keeping_subscription(request):
+            end_all_sessions(user=guest)  # the guest may be open on other devices too
+            _merge(guest_id=guest.pk, user=user)
+            start_session(request, user)
+        return
+    if request.user != user:
         _announce_end(request)
     start_session(request, user)
 
 
 def end_all_sessions(*, user: User) -> None:
+    user.push_devices.all().delete()
     session_ended.send(User, user_id=user.pk, session_key=None)
 
 
@@ -82,6 +87,7 @@ def _merge(*, guest_id: int, user: User) -> None:
 def _announce_end(request: HttpRequest, **kwargs: object) -> None:
     # Without a key the signal would mean every session of the user.
     if request.user.is_authenticated and (key := request.session.session_key):
+        push_devices.unsubscribe_browser(request)
         session_ended.send(User, user_id=request.user.pk, session_key=key)
 
 

@@ -28,6 +28,7 @@ from accounts.services.access import has_account
 from accounts.services.deletion import delete_account
 from accounts.services.guests import guest_of
 from accounts.services.resubmission import account_already_made
+from accounts.views.addresses import ask_to_confirm
 
 NEW_ACCOUNTS = RateLimit("new-accounts", count=1000, seconds=3600)
 
@@ -77,7 +78,11 @@ class SignUpView(auth.RedirectURLMixin, FormView[SignUpForm]):
             if not User.objects.named(user.username).exists():
                 raise
             form.add_error("username", NAME_TAKEN)  # Taken since the form was validated.
-        return self.form_invalid(form) if form.errors else self.welcome(user)
+        if form.errors:
+            return self.form_invalid(form)
+        response = self.welcome(user)
+        ask_to_confirm(self.request, user)
+        return response
 
     def form_invalid(self, form: SignUpForm) -> HttpResponse:
         return self.resubmission_response() or super().form_invalid(form)
@@ -143,6 +148,8 @@ def account(request: HttpRequest) -> HttpResponse:
             form.add_error("nickname", refusal.messages[0])
         else:
             messages.success(request, gettext("Saved."))
+            if "email" in form.changed_data:
+                ask_to_confirm(request, user)
             return redirect("accounts:account")
     template = "accounts/guest.html" if user.is_guest else "accounts/account.html"
     return render(request, template, {"form": form})

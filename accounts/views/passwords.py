@@ -1,7 +1,6 @@
 """Changing a password, and resetting a forgotten one by e-mail."""
 
 from typing import Any
-from urllib.parse import urlsplit
 
 from axes.utils import reset as forget_failed_attempts
 from django.conf import settings
@@ -16,11 +15,14 @@ from django.utils.translation import gettext
 from accounts import mail
 from accounts.forms import NewPasswordForm, PasswordChangeForm, PasswordResetForm
 from accounts.limits import RateLimit, client_address
+from accounts.models import OutgoingMail
+from accounts.services import addresses, letters, push_devices
 from accounts.services.guests import guest_of
 from accounts.services.resubmission import browser_mark
 
 RESETS_FROM_ADDRESS = RateLimit("resets-from", count=100, seconds=3600)
 RESETS_TO_MAILBOX = RateLimit("resets-to", count=5, seconds=3600)
+DAILY_RESETS_TO_MAILBOX = RateLimit("daily-resets-to", count=10, seconds=86400)
 RESET_RESUBMISSIONS = RateLimit("reset-resubmissions", count=1, seconds=60)
 CHANGES = RateLimit("password-changes", count=10, seconds=300)
 RECEIPT_COOKIE = "password_changed"
@@ -47,7 +49,8 @@ class PasswordChangeView(auth.PasswordChangeView):
         messages.success(
             self.request, gettext("Your password is changed. Other devices are signed out.")
         )
-        response = super().form_valid(form)
+        with push_devices.keeping_subscription(self.request):
+            response = super().form_valid(form)
         response.set_cookie(
             RECEIPT_COOKIE, _receipt(form), RESUBMIT_SECONDS, path=self.request.path, httponly=True
         )
@@ -73,47 +76,48 @@ class PasswordResetView(auth.PasswordResetView):
     template_name = "accounts/password_reset.html"
     success_url = reverse_lazy("accounts:password_reset_done")
 
-    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        return super().get_context_data(to_console=mail.goes_to_console(), **kwargs)
-
     def form_valid(self, form: Any) -> HttpResponse:
-        address = form.cleaned_data["email"]
+        mailbox = addresses.mailbox(form.cleaned_data["email"])
         too_many = gettext("Too many links have been asked for. Try again in an hour.")
         if not RESETS_FROM_ADDRESS.allow(client_address(self.request)):
-            return self.refuse(form, too_many, status=429)
-        if not mail.would_be_accepted(address):
-            why = gettext(
-                "No link was sent: this site cannot send mail to that address just now. "
-                "Try again later, or ask whoever runs the site to set a new password for you."
+            return self.refuse(form, too_many)
+        if RESETS_TO_MAILBOX.exceeded(mailbox):
+            return self.refuse(form, too_many)
+        if DAILY_RESETS_TO_MAILBOX.exceeded(mailbox):
+            return self.refuse(
+                form, gettext("Too many links have been asked for. Try again tomorrow.")
             )
-            return self.refuse(form, why, status=503)
-        if RESETS_TO_MAILBOX.exceeded(address.casefold()):
-            return self.refuse(form, too_many, status=429)
         browser = browser_mark(self.request)
-        is_repeat = browser and not RESET_RESUBMISSIONS.allow((browser, address.casefold()))
-        if not is_repeat and RESETS_TO_MAILBOX.allow(address.casefold()):
+        is_repeat = browser and not RESET_RESUBMISSIONS.allow(
+            (browser, form.cleaned_data["email"].casefold())
+        )
+        if (
+            not is_repeat
+            and RESETS_TO_MAILBOX.allow(mailbox)
+            and DAILY_RESETS_TO_MAILBOX.allow(mailbox)
+        ):
             self.send_link(form)
         return redirect(self.get_success_url())
 
-    def refuse(self, form: Any, why: str, *, status: int) -> HttpResponse:
+    def refuse(self, form: Any, why: str) -> HttpResponse:
         form.add_error(None, why)
-        return self.render_to_response(self.get_context_data(form=form), status=status)
+        return self.render_to_response(self.get_context_data(form=form), status=429)
 
     def send_link(self, form: Any) -> None:
-        origin = urlsplit(trusted_origin(self.request))
-        form.save(
-            domain_override=origin.netloc,
-            use_https=origin.scheme == "https",
-            subject_template_name="accounts/password_reset_subject.txt",
-            email_template_name="accounts/password_reset_email.txt",
-        )
+        for user in form.get_users(form.cleaned_data["email"]):
+            if mail.goes_to_console():  # Nothing is mailed: the host passes the link on.
+                letters.write(
+                    user=user,
+                    purpose=OutgoingMail.Purpose.RESET,
+                    language=addresses.language_of(user),
+                    origin=trusted_origin(self.request),
+                ).send()
+            else:
+                addresses.ask_to_reset(user=user, network=client_address(self.request))
 
 
 class PasswordResetDoneView(auth.PasswordResetDoneView):
     template_name = "accounts/password_reset_done.html"
-
-    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        return super().get_context_data(to_console=mail.goes_to_console(), **kwargs)
 
 
 class PasswordResetConfirmView(auth.PasswordResetConfirmView):

@@ -42,6 +42,7 @@ NAMES = (
     "HEARTS_PASS_SECONDS",
     "HEARTS_PRIVATE",
     "HEARTS_PROXIES",
+    "HEARTS_PUSH_ORIGINS",
     "HEARTS_SECRET_KEY",
     "HEARTS_SITE_NAME",
     "REDIS_URL",
@@ -138,6 +139,16 @@ def origin(name: str) -> SplitResult | None:
             raise ImproperlyConfigured(f"{name} has a malformed host: {error}.") from None
         return parts._replace(netloc=f"{host}:{parts.port}" if parts.port else host)
     return parts
+
+
+def origins(name: str) -> list[str]:
+    """Read a list of origins, separated by commas or spaces."""
+    listed = [each.lower().rstrip("/") for each in text(name).replace(",", " ").split()]
+    if not all(re.fullmatch(r"https?://[a-z0-9.-]+(:[0-9]{1,5})?", each) for each in listed):
+        raise ImproperlyConfigured(
+            f"{name} must list addresses with no path, such as https://push.example.org."
+        )
+    return listed
 
 
 def ascii_host(host: str) -> str:

@@ -10,6 +10,7 @@ from django.db import connection
 
 from games.live.runtime import database
 from games.live.runtime.tasks import every, spawn
+from games.services.notifications import outbox
 from games.services.notifications.posting import queued
 from games.services.notifications.queue import DeliveryQueue
 from games.services.notifications.ways import WAYS
@@ -25,7 +26,7 @@ class Queue(Protocol):
     def attempt(self, row: Any, /) -> object: ...
 
 
-QUEUES: tuple[Queue, ...] = (*map(DeliveryQueue, WAYS.values()),)
+QUEUES: tuple[Queue, ...] = (*map(DeliveryQueue, WAYS.values()), outbox)
 
 _threads = ThreadPoolExecutor(AT_ONCE * len(QUEUES), "hearts-send")
 

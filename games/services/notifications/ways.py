@@ -1,9 +1,11 @@
 """The ways of notifying, in the order of their columns in the settings."""
 
 from .base import Way
+from .mail import MailWay
+from .push import PushWay
 from .site import SiteWay
 
-WAYS: dict[str, Way] = {way.name: way for way in (SiteWay(),)}
+WAYS: dict[str, Way] = {way.name: way for way in (SiteWay(), PushWay(), MailWay())}
 
 
 def available_ways() -> list[Way]:
