@@ -5,6 +5,7 @@ from contextlib import suppress
 from accounts.models import User
 from games.models import Attendance, Cause, EndReason, Participant, Round, Seat, Status
 from games.models.clubs import Membership
+from games.rules import Phase
 from games.services.core.deadlines import next_host
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
@@ -89,7 +90,8 @@ def _record_participant(draft: Draft, seat: Seat, player: User) -> None:
         player=player,
         defaults={
             "seat": seat.index,
-            "first_round": game.round_number,
+            # Someone who sits down at a score sheet had no part in that round.
+            "first_round": game.round_number + (draft.phase == Phase.SCORE),
             "variant": game.variant,
             "kind": game.kind,
         },
