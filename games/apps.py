@@ -23,9 +23,11 @@ class GamesConfig(AppConfig):
         from games.services.ops import accounts, erasure
         from games.services.puzzles import puzzles
         from games.services.results import solo_ratings, statistics
+        from games.services.turns import notices
 
         announce.committed.connect(commits.push_commit)
         announce.committed_privately.connect(commits.push_private_commit)
+        announce.saving_turns.connect(notices.update_notifications)
         announce.committed.connect(rematch.show_at_former_table)
         announce.committed.connect(club_presence.on_table_commit)
         presence.topic_changed.connect(presence_pushes.push_change)

@@ -17,6 +17,7 @@ urlpatterns = [
     path("play/guided/", starting.guided_hand, name="guided"),
     path("play/online/", starting.play_online, name="play_online"),
     path("play/friend/", starting.play_friend, name="play_friend"),
+    path("play/turns/", starting.play_turns, name="play_turns"),
     path("play/name/", rooms.rename, name="rename"),
     path("accounts/device/", devices.new_link, name="new_device_link"),
     path("accounts/device/<str:secret>/", devices.use_link, name="use_device_link"),

@@ -45,7 +45,9 @@ def _rules(game: Game) -> list[str]:
         return [gettext("The stored rules cannot be read: %(cause)s") % {"cause": explain(error)}]
     return [
         *lines,
-        clocks(game.card_seconds, game.pass_seconds),
+        gettext("By turns, %(time)s for a move") % {"time": game.get_move_hours_display()}
+        if game.by_turns
+        else clocks(game.card_seconds, game.pass_seconds),
         gettext("%(level)s computers. Pace: %(pace)s")
         % {"level": level_name(game.level), "pace": game.get_pace_display()},
         gettext("Hints are allowed") if game.hints_allowed else gettext("No hints"),

@@ -12,7 +12,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games import bots
-from games.models import Pace
+from games.models import MoveHours, Pace
 from games.models.game import variant_choices
 from games.presenters import PRESENTERS
 from games.rules import (
@@ -258,7 +258,21 @@ def _clock_choices() -> list[tuple[str, str]]:
     return [*timed, ("none", clocks(None, None))]
 
 
+def _move_hours_choices() -> list[tuple[int | str, str]]:
+    by_turns = gettext("By turns, %(time)s for a move")
+    timed = ((hours, by_turns % {"time": label}) for hours, label in MoveHours.choices)
+    return [("", gettext("Live, all at once")), *timed]
+
+
 class RoomForm(NewGameForm):
+    move_hours = forms.TypedChoiceField(
+        label=_("How you play"),
+        choices=_move_hours_choices,
+        coerce=int,
+        empty_value=None,
+        required=False,
+        help_text=_("By turns, everyone moves when it suits them."),
+    )
     clocks = forms.ChoiceField(
         label=_("Clocks"),
         choices=_clock_choices,
@@ -276,6 +290,7 @@ class RoomForm(NewGameForm):
             rules=rules,
             level=room.level,
             clocks=next(named, "usual" if room.card_seconds else "none"),
+            move_hours=room.move_hours,
             pace=room.pace,
             hints_allowed=room.hints_allowed,
         )
@@ -285,10 +300,21 @@ class RoomForm(NewGameForm):
         seats: int = (self.cleaned_data if self.data.get("seats") else self.initial)["seats"]
         return seats
 
+    def clean_move_hours(self) -> int | None:
+        """Keep the room's choice if none is sent."""
+        sent = "move_hours" in self.data
+        hours: int | None = (self.cleaned_data if sent else self.initial)["move_hours"]
+        return hours
+
     @property
     def room(self) -> RoomSettings:
         chosen = self.cleaned_data
         card_seconds, pass_seconds = _clocks(chosen["clocks"])
         return RoomSettings(
-            chosen["level"], chosen["pace"], card_seconds, pass_seconds, chosen["hints_allowed"]
+            chosen["level"],
+            chosen["pace"],
+            card_seconds,
+            pass_seconds,
+            chosen["hints_allowed"],
+            chosen["move_hours"],
         )

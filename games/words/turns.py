@@ -3,8 +3,17 @@
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 
 SENTENCES: dict[str, Any] = {
+    "your_pass": _("Round %(number)s has been dealt. Choose the cards to pass."),
+    "your_move": _("Your game by turns waits for you, in round %(number)s."),
+    "move_runs_out": _("Make your move soon, or a computer will make it for you."),
+    "room_has_company": ngettext_lazy(
+        "%(count)s player waits in your room. Start the game when everyone has joined.",
+        "%(count)s players wait in your room. Start the game when everyone has joined.",
+        "n",
+    ),
     "plan_too_far": _("You can plan only for this trick and the next."),
     "cannot_switch": _("This game cannot be played by turns."),
     "not_by_turns": _("A game by turns waits for everyone, so this is not needed."),

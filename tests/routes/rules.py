@@ -67,6 +67,7 @@ PAGES = {
     "play/guided/": BUTTON,
     "play/online/": BUTTON,
     "play/friend/": BUTTON,
+    "play/turns/": BUTTON,
     "play/name/": Rule(NO_METHOD, only(FORBIDDEN, guest=SHOWN)),
     "lobby/": PAGE,
     "lobby/unblock/": BUTTON,

@@ -23,7 +23,7 @@ COLUMNS = (
     *("left", "across", "right", "ending", "place", *UNITS),
     *("rating_before", "rating_after", "used_counter", "used_take_back"),
     *("seats", "second_left", "second_right", "used_coach"),
-    *("solo_rating_before", "solo_rating_after", "club"),
+    *("solo_rating_before", "solo_rating_after", "club", "move_hours"),
 )
 PUZZLE_COLUMNS = ("puzzle", "met", "answer", "result", "rating_before", "rating_after")
 _CLOCKWISE = {  # the columns that name the opponents, by the number of seats
@@ -100,6 +100,7 @@ def _row(played: Participant) -> Sequence[object]:
         game.used_coach,
         *((solo.before, solo.after) if solo else (None, None)),
         game.club_id,
+        game.move_hours,
     )
 
 

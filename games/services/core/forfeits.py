@@ -23,7 +23,8 @@ def forfeited_seats(table: Table) -> frozenset[int]:
         moves = sum(rounds, Counter())
         if table.phase == rules.Phase.MOON and seat in table.to_act:
             moves[Chooser.PERSON] += 1  # the choice that is about to be made
-        if moves[Chooser.COMPUTER] + moves[Chooser.CLOCK] > moves[Chooser.PERSON]:
+        own = moves[Chooser.PERSON] + moves[Chooser.OVERDUE]  # by turns, nobody forfeits
+        if moves[Chooser.COMPUTER] + moves[Chooser.CLOCK] > own:
             forfeited.add(seat)
     if table.game.policy.seasonal:
         left = Participant.objects.filter(

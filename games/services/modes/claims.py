@@ -16,7 +16,9 @@ from games.services.play.seating import occupy
 def can_be_claimed(game: Game, seat: Seat) -> bool:
     is_guests = seat.player is not None and seat.player.is_guest
     has_invitation = game.policy.by_code
-    return is_guests and seat.is_missing and has_invitation and game.is_open
+    # By turns nobody counts as offline, and before the deal there is no hand to come back to.
+    is_missing = game.started_at is not None if game.by_turns else seat.is_missing
+    return is_guests and is_missing and has_invitation and game.is_open
 
 
 def claimable_seats(table: Table, player_id: int | None) -> list[Seat]:

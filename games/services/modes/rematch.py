@@ -14,7 +14,7 @@ from games.services.core.reading import read_table
 from games.services.core.refreshing import refresh
 from games.services.core.relations import free_seats
 from games.services.core.table import Draft, Table
-from games.services.play.opening import check_game_limits, create_table
+from games.services.play.opening import check_game_limits, check_turns_limit, create_table
 from games.services.play.seating import occupy
 
 from .matchmaking import create_public_table, find_table, public_table_of
@@ -94,6 +94,8 @@ def _rejoin(game: Game, old_seat: Seat, player: User) -> bool:
         if not free:
             return False
         check_game_limits(player)
+        if draft.game.by_turns:
+            check_turns_limit(player.pk)
         mutes = Mute.objects.filter(game_id=old_seat.game_id, player=player)
         Mute.objects.bulk_create(
             (Mute(game=game, player=player, muted_id=each.muted_id) for each in mutes),

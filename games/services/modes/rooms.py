@@ -1,6 +1,7 @@
 """Friends' rooms: creating one, joining by its code, and the host's actions."""
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Self
 
@@ -140,6 +141,15 @@ def lend_seat(*, token: str, player_id: int, person_id: int) -> None:
             mark_away(draft, seat)
 
 
+def may_start(game: Game, seats: Sequence[Seat], player_id: int | None) -> bool:
+    """True for a room's host, and for anyone in a full room by turns, whose host may be gone."""
+    players = [seat.player_id for seat in seats]
+    is_full_by_turns = game.by_turns and all(players)
+    return player_id is not None and (
+        player_id == game.host_id or (is_full_by_turns and player_id in players)
+    )
+
+
 def start_now(*, token: str, player_id: int) -> None:
     """The host of a room, or anyone waiting at a public table, starts without more waiting."""
     with edit_table(token) as draft:
@@ -147,7 +157,8 @@ def start_now(*, token: str, player_id: int) -> None:
         if draft.game.status != Status.WAITING:
             return
         if draft.game.policy.hosted:
-            _require_host(draft, player_id)
+            if not may_start(draft.game, draft.seats, player_id):
+                raise RefusedError("host_only")
         else:
             for other in draft.people:
                 since = other.offline_since

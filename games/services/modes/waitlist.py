@@ -14,7 +14,7 @@ from games.services.core.refreshing import refresh
 from games.services.core.relations import remove_from_waitlist
 from games.services.core.table import Table
 from games.services.play.naming import ensure_unique_name_at
-from games.services.play.opening import check_game_limits
+from games.services.play.opening import check_game_limits, check_turns_limit
 from games.services.play.seating import seat_waitlist
 
 
@@ -35,6 +35,8 @@ def join_waitlist(*, token: str, player: User) -> None:
             raise RefusedError("barred" if player.pk in draft.game.barred else "room_full")
         ensure_unique_name_at(draft, player)
         check_game_limits(player)
+        if draft.game.by_turns:
+            check_turns_limit(player.pk)
         records.mark_page_loading(player.pk, presence.game_topic(token))
         WaitlistEntry.objects.create(game_id=draft.game.pk, player=player)
         refresh(draft)

@@ -87,7 +87,9 @@ def _merge_at_table(draft: Draft, guest: User, user: User) -> None:
     else:
         participants.filter(player=guest).update(player=user)
         if seat:
-            seat.player = user
+            private, seat.player = draft.private_of(seat), user
+            draft.private = {**draft.private, user.pk: private}
+            game.agreed = [user.pk if each == guest.pk else each for each in game.agreed]
     if game.host_id == guest.pk:
         game.host_id = user.pk
     if guest.pk in game.barred:

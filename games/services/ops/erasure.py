@@ -9,6 +9,7 @@ from games.models.puzzles import MistakeAttempt, PuzzleAttempt, PuzzleSkill
 from games.models.results.solo_rating import SoloRating
 from games.models.server.idempotency import IdempotencyKey
 from games.models.tables.chat import Mute
+from games.models.tables.private_seat import PrivateSeat
 from games.services.core.editing import edit_table
 from games.services.core.refreshing import refresh
 from games.services.core.relations import remove_from_waitlist
@@ -41,7 +42,7 @@ def erase_player(user: User, **_: object) -> None:
             for each in draft.seats:
                 each.hint = {}  # its reason may name the player
             refresh(draft)
-    for personal in (SoloRating, PuzzleSkill, PuzzleAttempt):
+    for personal in (PrivateSeat, SoloRating, PuzzleSkill, PuzzleAttempt):
         personal.objects.filter(player=user).delete()
     MistakeAttempt.objects.filter(review__participant__player=user).delete()
     # An upload's names are the player's own text, and a practice game may have copied them.

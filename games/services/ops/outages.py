@@ -5,7 +5,7 @@ from collections.abc import Container
 from datetime import datetime, timedelta
 
 from django.db import DatabaseError, transaction
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from games.models import Game, NamedLock, Review, Seat, Status, Upload
@@ -19,6 +19,7 @@ logger = logging.getLogger(__name__)
 HEARTBEAT = timedelta(seconds=2)
 OUTAGE = timedelta(seconds=5)
 SOON = timedelta(hours=1)  # after a shorter gap, a deadline further off than this is left alone
+BRIEF = timedelta(minutes=1)  # the same for games by turns, which are cheap to correct
 RECONNECT_GRACE = timedelta(seconds=5)
 
 Connected = Container[tuple[str, int | None]]  # each socket's game and player
@@ -43,7 +44,7 @@ def heartbeat(*, restarted: bool = False, connected: Connected = frozenset()) ->
 
 def seats_without_socket(connected: Connected) -> list[tuple[str, int]]:
     """The (game token, player id) pairs marked online at shared tables but with no socket here."""
-    games = Game.objects.open().filter(kind__in=kinds_that_are("shared"))
+    games = Game.objects.open().filter(kind__in=kinds_that_are("shared"), move_hours=None)
     online = Seat.objects.filter(game__in=games, offline_since=None).exclude(player=None)
     return [each for each in online.values_list("game__token", "player") if each not in connected]
 
@@ -55,14 +56,29 @@ def _recover_from_gap(gap: timedelta, connected: Connected) -> None:
     affected = Q(due_at__lt=now + SOON + abs(gap)) if abs(gap) < SOON else Q(due_at__isnull=False)
     online = Seat.objects.filter(game=OuterRef("pk"), offline_since=None).exclude(player=None)
     attended = Q(Exists(online), kind__in=kinds_that_are("shared"))
-    timed = Game.objects.open().filter(affected | Q(stuck=True) | attended)
-    for token in timed.order_by("token").values_list("token", flat=True):
+    live = Game.objects.open().filter(affected | Q(stuck=True) | attended, move_hours=None)
+    by_turns = Game.objects.open().exclude(move_hours=None)
+    # A turn that began during the gap has not lost all of it.
+    recent = Q(turn_from__gt=now - gap)
+    if gap < timedelta(0):
+        recent = Q(turn_from__range=(now - OUTAGE, now + OUTAGE))
+    special = recent | Q(stuck=True) | Q(proposed_hours=0)
+    tokens = sorted((live | by_turns.filter(special)).values_list("token", flat=True))
+    soon = Q(due_at__lt=now + SOON) if abs(gap) < BRIEF else Q(due_at__isnull=False)
+    _shift(by_turns.filter(soon).exclude(special), gap)
+    for token in tokens:
         try:
             _restart_clocks(token, gap, connected)
         except DatabaseError:
             raise
         except Exception:
             logger.exception("Game %s could not be taken up again", token)
+
+
+def _shift(games: QuerySet[Game], gap: timedelta) -> None:
+    """Give games by turns back exactly the time lost, in one statement: there may be thousands."""
+    times = {name: F(name) + gap for name in ("turn_from", "acted_at", "due_at")}
+    games.update(version=F("version") + 1, **times)
 
 
 def _shorten_leases(now: datetime) -> None:
@@ -81,6 +97,7 @@ def _restart_clocks(token: str, gap: timedelta, connected: Connected) -> None:
             game.turn_from = draft.now
         else:  # a pause, a waiting room or a rated game's week keeps the time that it had left
             game.turn_from = _moved(game.turn_from, gap, draft.now)
+        game.acted_at = game.acted_at and _moved(game.acted_at, gap, draft.now)
         game.stuck = False  # the restart may have fixed the cause
         for seat in draft.seats:
             seat.offline_since = seat.offline_since and _moved(seat.offline_since, gap, draft.now)
@@ -89,7 +106,8 @@ def _restart_clocks(token: str, gap: timedelta, connected: Connected) -> None:
         Game.objects.filter(pk=game.pk).update(due_at=next_due(draft))
         # Sockets closed unrecorded, so mark players offline until they reconnect. Games with
         # clocks are checked later instead, which saves a commit for each player.
-        if game.policy.shared and (game.status == Status.WAITING or not game.has_clocks):
+        is_live = game.policy.shared and not game.by_turns
+        if is_live and (game.status == Status.WAITING or not game.has_clocks):
             for seat in draft.people:
                 if (token, seat.player_id) not in connected:
                     seat.offline_since = draft.now + RECONNECT_GRACE

@@ -10,7 +10,7 @@ from accounts.preferences import preferences_for
 from accounts.services.guests import player_for
 from games import bots
 from games.forms.rules import SoloGameForm
-from games.models import Status
+from games.models import MOVE_HOURS, MoveHours, Status
 from games.rules import Rules
 from games.services.core.errors import RefusedError
 from games.services.core.text import printable
@@ -94,3 +94,12 @@ def play_online(request: HttpRequest) -> HttpResponse:
 @redirect_on_refusal
 def play_friend(request: HttpRequest) -> HttpResponse:
     return redirect(rooms.open_room(host=player_for(request)))
+
+
+@require_POST
+@idempotent()
+@redirect_on_refusal
+def play_turns(request: HttpRequest) -> HttpResponse:
+    chosen = request.POST.get("move_hours")
+    hours = next((each for each in MOVE_HOURS if str(each) == chosen), MoveHours.DAY.value)
+    return redirect(rooms.open_room(host=player_for(request), move_hours=hours))

@@ -1,0 +1,73 @@
+"""Notifications of a game by turns: your move, the reminder, and arrivals in a room."""
+
+from games import rules
+from games.models import Status
+from games.rules.messages.message import Message
+from games.services.core import presence
+from games.services.core.announce import Commit
+from games.services.core.table import Table
+from games.services.notifications import NotificationKind, notify, withdraw
+
+
+def update_notifications(commit: Commit, **_: object) -> None:
+    """In a change's transaction, tell those newly awaited and withdraw what no longer holds."""
+    table = commit.after
+    before, after = _awaited(commit.before), _awaited(table)
+    if done := before.keys() - after.keys():
+        withdraw(key=_key(table), player_ids=done)
+    if news := [player for player, state in after.items() if state != before.get(player)]:
+        _notify(table, news, *_move_notice(table))
+    if commit.before.game.status == Status.WAITING:
+        _update_room(commit)
+
+
+def _awaited(table: Table) -> dict[int, tuple[str, bool]]:
+    """For each awaited player, the turn and whether its reminder has come due."""
+    return {
+        player: (own.awaited_turn, own.awaited_turn == table.game.reminded_turn)
+        for player, own in table.private.items()
+        if own.awaited_turn
+    }
+
+
+def _move_notice(table: Table) -> tuple[NotificationKind, Message]:
+    if table.game.reminded_turn == table.turn:
+        return NotificationKind.CLOCK, Message("move_runs_out")
+    code = "your_pass" if table.phase == rules.Phase.PASS else "your_move"
+    return NotificationKind.YOUR_TURN, Message(code, number=table.game.round_number)
+
+
+def _update_room(commit: Commit) -> None:
+    """Tell the host of each arrival, as friends may come days after the host has gone."""
+    before, table = commit.before, commit.after
+    host_id = table.game.host_id
+    is_waiting = table.game.status == Status.WAITING and table.game.by_turns
+    others = len(table.people) - 1
+    if not is_waiting or not others or host_id != before.game.host_id:
+        withdraw(key=_room_key(table))
+    if not (is_waiting and others and host_id) or table.game.policy.organised:
+        return
+    if (len(table.people), host_id) != (len(before.people), before.game.host_id):
+        message = Message("room_has_company", count=others)
+        _notify(table, [host_id], NotificationKind.YOUR_TURN, message, key=_room_key(table))
+
+
+def _notify(
+    table: Table, player_ids: list[int], kind: NotificationKind, message: Message, key: str = ""
+) -> None:
+    notify(
+        player_ids=player_ids,
+        kind=kind,
+        key=key or _key(table),
+        message=message,
+        url=table.game.get_absolute_url(),
+        topic=presence.game_topic(table.game.token),
+    )
+
+
+def _key(table: Table) -> str:
+    return f"turn.{table.game.token}"
+
+
+def _room_key(table: Table) -> str:
+    return f"room.{table.game.token}"
