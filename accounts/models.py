@@ -262,7 +262,7 @@ class Invitation(models.Model):
         null=True,
         blank=True,
         default=in_two_weeks,
-        help_text=gettext_lazy("In UTC. Leave it empty for never."),
+        help_text=gettext_lazy("In the site’s time zone. Leave it empty for never."),
     )
     is_withdrawn = models.BooleanField(default=False, editable=False)
 

@@ -97,7 +97,7 @@ HEARTS_LANGUAGE = languages.from_environment("HEARTS_LANGUAGE")
 LANGUAGE_CODE = languages.SOURCE  # What commands and logs speak, whatever the site's language.
 LANGUAGES = languages.available()
 LOCALE_PATHS = [languages.LOCALE_PATH]
-TIME_ZONE = "UTC"
+TIME_ZONE = environment.time_zone("HEARTS_TIME_ZONE")
 
 # With no `loaders` option, Django compiles each template once and keeps it.
 TEMPLATES = [

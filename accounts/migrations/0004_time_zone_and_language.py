@@ -2,6 +2,8 @@
 
 from django.db import migrations, models
 
+import accounts.models
+
 
 class Migration(migrations.Migration):
     dependencies = [
@@ -18,5 +20,16 @@ class Migration(migrations.Migration):
             model_name="user",
             name="time_zone",
             field=models.CharField(blank=True, db_default="", default="", max_length=64),
+        ),
+        migrations.AlterField(
+            model_name="invitation",
+            name="expires_at",
+            field=models.DateTimeField(
+                blank=True,
+                default=accounts.models.in_two_weeks,
+                help_text="In the site’s time zone. Leave it empty for never.",
+                null=True,
+                verbose_name="expires",
+            ),
         ),
     ]

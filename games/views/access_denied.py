@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from games.models import DailyAttempt, DailyDeal, Game, utc_today
+from games.models import DailyAttempt, Game, day_of, today
 from games.services.core import access, duplicate_seals
 
 
@@ -15,11 +15,11 @@ def access_denied(request: HttpRequest, game: Game) -> HttpResponse:
     if not (game.policy.contest or day):
         context = {"game": game, "being_played": access.may_review(game, user_id)}
         return render(request, "duplicate/closed.html", context, status=403)
-    own = DailyAttempt.objects.filter(player_id=user_id or 0, deal_id=day or utc_today())
+    own = DailyAttempt.objects.filter(player_id=user_id or 0, deal_id=day or today().date)
     context = {
         "game": game,
         "being_played": access.may_review(game, user_id),
-        "opens_at": DailyDeal(day=day).closes_at if day else None,
+        "opens_at": day_of(day).ends_at if day else None,
         "attempt": own.select_related("game").first(),
     }
     return render(request, "duplicate/daily/closed.html", context, status=403)

@@ -7,6 +7,7 @@ import secrets
 import tempfile
 import unicodedata
 import warnings
+import zoneinfo
 from collections.abc import Callable
 from difflib import get_close_matches
 from pathlib import Path
@@ -45,6 +46,7 @@ NAMES = (
     "HEARTS_PUSH_ORIGINS",
     "HEARTS_SECRET_KEY",
     "HEARTS_SITE_NAME",
+    "HEARTS_TIME_ZONE",
     "REDIS_URL",
 )
 # Kubernetes sets these in every pod, for a service called hearts, or hearts-db and the like.
@@ -109,6 +111,25 @@ def count(name: str, default: int = 0, *, least: int = 0) -> int:
     if not value.isdecimal() or int(value) < least:
         raise ImproperlyConfigured(f"{name} must be a whole number from {least} up, not {value!r}.")
     return int(value)
+
+
+def time_zone(name: str) -> str:
+    """Read a variable as the name of a time zone, in any case and with spaces or underscores."""
+    value = text(name, "UTC")
+    if value == "UTC":
+        return value  # Listing the zones opens 600 files.
+    zones = {each.lower(): each for each in zoneinfo.available_timezones() - {"localtime"}}
+    typed = "_".join(value.lower().split())
+    if typed in zones:
+        return zones[typed]
+    cities = {key.rpartition("/")[2]: zones[key] for key in sorted(zones, reverse=True)}
+    known = cities | zones
+    # Etc/GMT+2 is two hours behind UTC, so no zone is suggested for an offset.
+    nearest = [] if re.search(r"\d", typed) else get_close_matches(typed, known, n=1, cutoff=0.8)
+    hint = f" Did you mean {known[nearest[0]]}?" if nearest else ""
+    raise ImproperlyConfigured(
+        f"{name} must name a time zone, such as America/Los_Angeles, not {value!r}.{hint}"
+    )
 
 
 def url(name: str, *schemes: str) -> SplitResult | None:

@@ -11,7 +11,7 @@ from django.test.utils import CaptureQueriesContext
 from accounts.admin import base
 from accounts.models import User
 from games.admin import search
-from games.models import DailyAttempt, DailyDeal, Game, Kind, utc_today
+from games.models import DailyAttempt, DailyDeal, Game, Kind, today
 from games.rules import Rules, Variant
 from games.services.play import chat, seating
 from tests.admin.steps import GAMES, PLAYERS, REPORTS, act, game, listed, moderator, page_of
@@ -102,7 +102,7 @@ def test_a_daily_game_is_sealed_until_its_day_is_over(staff, ann):
     play_until(token, second_round)
     Game.objects.update(kind=Kind.DAILY)
     today, past = (
-        DailyDeal.objects.create(day=utc_today() - timedelta(days), deals=[]) for days in (0, 1)
+        DailyDeal.objects.create(day=today().date - timedelta(days), deals=[]) for days in (0, 1)
     )
     DailyAttempt.objects.create(deal=today, player=ann, game=game(token))
     page = staff.get(page_of(token))

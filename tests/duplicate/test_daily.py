@@ -131,7 +131,7 @@ def test_the_page_warns_when_midnight_is_near(ann_client, at, hour, warned):
 def test_a_game_that_crosses_midnight_says_what_becomes_of_it(ann_client, ann, next_day):
     game = daily.attempt_daily(player=ann)
     regions = all_regions(read_table(game.token), 0)
-    assert "only if it ends by midnight UTC" in regions["in_force"]
+    assert re.search(r"only if it ends by midnight on .* \(UTC\)", regions["in_force"])
     assert "No place" not in regions["status"]
 
     next_day()

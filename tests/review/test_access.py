@@ -6,10 +6,10 @@ import pytest
 from django.utils import timezone
 
 from accounts.models import User
-from games.models import DailyAttempt, Game, Kind, Status, utc_today
+from games.models import DailyAttempt, Game, Kind, Status, today
 from games.rules import Rules
 from games.services.archive import review_queue
-from games.services.core import access, duplicate_seals
+from games.services.core import access
 from games.services.duplicate import daily
 from tests.support.people import person
 from tests.support.tables import room
@@ -33,7 +33,8 @@ def attempt(status, player=None):
 
 
 def a_day_later(monkeypatch):
-    monkeypatch.setattr(duplicate_seals, "utc_today", lambda: utc_today() + timedelta(days=1))
+    now = timezone.now
+    monkeypatch.setattr(timezone, "now", lambda: now() + timedelta(days=1))
 
 
 def test_the_link_to_any_other_game_is_enough():
@@ -65,7 +66,6 @@ def test_a_visitor_is_not_taken_for_the_sites_first_player():
 
 def test_finishing_one_days_deal_does_not_open_anothers(monkeypatch):
     earlier = attempt(Status.FINISHED)
-    monkeypatch.setattr(daily, "utc_today", lambda: utc_today() + timedelta(days=1))
     a_day_later(monkeypatch)
     later = attempt(Status.FINISHED)
     assert may(later, earlier.host) == [(False, False)]
@@ -74,7 +74,7 @@ def test_finishing_one_days_deal_does_not_open_anothers(monkeypatch):
 
 def test_practice_of_todays_deal_is_open_to_those_who_have_finished_it():
     game = started()
-    game.kind, game.practised_day = Kind.PRACTICE, utc_today()
+    game.kind, game.practised_day = Kind.PRACTICE, today().date
     assert may(game, attempt(Status.FINISHED).host, None) == [(True, True), (False, False)]
 
 

@@ -14,7 +14,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from accounts.models import Admission, Invitation, User
 from accounts.services import devices, moderation
 from accounts.services.guests import BACKEND
-from games.models import Club, Game, Round, utc_today
+from games.models import Club, Game, Round, today
 from games.rules import QUEEN_OF_SPADES, Rules
 from games.rules.pad import Taken
 from games.services.clubs import members
@@ -75,7 +75,7 @@ class Scene:
             "token": table.game.token,
             "code": table.game.code,
             "name": "Ann",
-            "day": utc_today(),
+            "day": today().date,
             "language": "en",
             "build": "any",
             "uidb64": "MQ",

@@ -3,7 +3,7 @@
 from typing import NamedTuple, Self
 
 from accounts.models import User
-from games.models import Attendance, Game, Seat
+from games.models import Attendance, Day, Game, Seat
 from games.rules import Board, Card, Result, Rules, SeatView, Standing
 from games.services.core.plans import automatic_card, plannable_tricks, plans_of
 from games.services.core.private import Plan, Position
@@ -27,6 +27,7 @@ class Scene(NamedTuple):
     rematch: Rematch | None
     waitlist: tuple[User, ...]
     forfeits: frozenset[int]
+    day: Day | None  # of a daily deal
     claims: tuple[tuple[Seat, Seat | None], ...]  # each claimed seat, and who is asked to vouch
     seat: Seat | None = None  # the viewer's; None for a spectator
     view: SeatView | None = None  # the only place where a hand can be found
@@ -54,6 +55,7 @@ class Scene(NamedTuple):
             rematch=table.rematch,
             waitlist=table.waitlist,
             forfeits=table.forfeits,
+            day=table.day,
             claims=tuple((s, approver_of(table, s)) for s in table.seats if s.claimed_at),
         )
         return scene if seat is None else scene.from_seat(table, seat)

@@ -19,7 +19,7 @@ from games.models import (
     PresetDeal,
     Round,
     Status,
-    utc_today,
+    today,
 )
 from games.models.policy import kinds_that_are
 
@@ -43,7 +43,7 @@ def seals_on(game: Game) -> Iterator[Seal]:
     """Yield the seals on this game's deals. A copied game may have several."""
     if (day := daily_deal_date(game)) or game.policy.contest:
         that_day = Game.objects.filter(daily_attempt__deal=day) if day else Game.objects.none()
-        yield Seal(that_day, is_lifted=day is not None and day < utc_today())
+        yield Seal(that_day, is_lifted=day is not None and day < today().date)
     sources = _playable_sources(game) if game.policy.copied else set()
     if game.deals_from_id or (game.policy.anchored and game.ended_at):
         sources.add(game.deals_from_id or game.pk)
@@ -85,7 +85,7 @@ def daily_deal_date(game: Game) -> date | None:
     if game.policy.contest:
         attempt = DailyAttempt.objects.filter(game_id=game.pk)
         return attempt.values_list("deal_id", flat=True).first()
-    today = DailyDeal.objects.filter(day=utc_today()).first() if game.policy.copied else None
-    if today and game.rounds.filter(hands__in=today.deals).exists():
-        return today.day
+    deal = DailyDeal.objects.filter(day=today().date).first() if game.policy.copied else None
+    if deal and game.rounds.filter(hands__in=deal.deals).exists():
+        return deal.day
     return game.practised_day

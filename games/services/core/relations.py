@@ -1,11 +1,20 @@
-"""A table's related rows: chat, mutes, blocks, the waiting list and the rematch."""
+"""A table's related rows: chat, mutes, blocks, the waiting list, the rematch and the day."""
 
 from collections.abc import Sequence
 
 from django.db.models import Q
 
 from games import rules
-from games.models import Block, ChatMessage, Game, Participant, Seat, Status, WaitlistEntry
+from games.models import (
+    Block,
+    ChatMessage,
+    Game,
+    Participant,
+    Seat,
+    Status,
+    WaitlistEntry,
+    day_of_attempt,
+)
 from games.models.tables.chat import Mute
 
 from .forfeits import forfeited_seats
@@ -17,6 +26,7 @@ CHAT_LINES = 30
 def load_relations(table: Table) -> None:
     """Load the related rows into a newly built table or a draft."""
     game = table.game
+    table.day = day_of_attempt(game)
     if not game.policy.shared:
         return
     table.chat = load_chat(game)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from accounts.models import User
 from games import rules
-from games.models import Attendance, Game, Seat, Status
+from games.models import Attendance, Day, Game, Seat, Status
 from games.rules.messages.message import Message
 
 from .errors import RefusedError
@@ -50,6 +50,7 @@ class Table:
     rematch: Rematch | None = None
     waitlist: tuple[User, ...] = ()  # players waiting for a seat, in order of arrival
     forfeits: frozenset[int] = frozenset()  # current only during a moon's choice, for its forecast
+    day: Day | None = None  # of a daily deal
     private: Mapping[int, Private] = field(default_factory=dict)  # by player
     private_version: int = 0
 

@@ -1,6 +1,6 @@
 """The daily deal: starting an attempt, Expert's score with the same cards, and the day's places."""
 
-from datetime import UTC, date, timedelta
+from datetime import date, timedelta
 from secrets import SystemRandom
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games import rules
-from games.models import DailyAttempt, DailyDeal, Game, Kind, read_hands, utc_today, write_hands
+from games.models import DailyAttempt, DailyDeal, Day, Game, Kind, read_hands, today, write_hands
 from games.services.core import leases
 from games.services.core.errors import RefusedError
 from games.services.modes.solo import start_solo_game
@@ -45,30 +45,26 @@ def attempt_daily(*, player: User) -> Game:
     if player.is_guest:
         raise RefusedError("daily_needs_account")
     User.objects.select_for_update(no_key=True).get(pk=player.pk)  # a double click waits here
-    deal, _ = DailyDeal.objects.get_or_create(day=utc_today(), defaults={"deals": _shuffle})
+    day = today()
+    deal, _ = DailyDeal.objects.get_or_create(
+        day=day.date, defaults={"deals": _shuffle, "zone": day.zone}
+    )
     if attempt := deal.attempts.filter(player=player).first():
         return attempt.game
-    game = start_solo_game(
+    return start_solo_game(
         player=player,
         game_rules=RULES,
         level=LEVEL,
         kind=Kind.DAILY,
         seat=SEAT,
         deals=dict(enumerate(hands_of(deal), start=1)),
+        attempt=DailyAttempt(deal=deal, player=player),
     )
-    DailyAttempt.objects.create(deal=deal, player=player, game=game)
-    return game
 
 
-def day_dealt(game: Game) -> date:
-    """The UTC date on which a daily deal's game was created. It makes no query."""
-    return game.created_at.astimezone(UTC).date()
-
-
-def is_late(game: Game) -> bool:
+def is_late(game: Game, day: Day | None) -> bool:
     """True for a daily deal's game that was still being played after its day ended."""
-    latest = game.ended_at or game.updated_at
-    return game.policy.contest and latest.astimezone(UTC).date() > day_dealt(game)
+    return day is not None and (game.ended_at or game.updated_at) >= day.ends_at
 
 
 def _shuffle() -> list[str]:

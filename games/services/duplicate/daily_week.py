@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 from datetime import date, timedelta
-from itertools import count
 from statistics import fmean
 from typing import NamedTuple
 
 from accounts.models import User
-from games.models import DailyAttempt
+from games.models import DailyAttempt, Day
 from games.services.archive.review_accuracy import summaries
 
 
@@ -60,9 +59,18 @@ def week_table(day: date, accuracy: dict[int, float]) -> list[WeekRow]:
     return sorted(rows, key=lambda row: row.place)
 
 
-def streak(player_id: int, today: date) -> int:
+def streak(player_id: int, today: Day) -> int:
     """The number of consecutive days, up to today or yesterday, on which the player finished."""
     placed = DailyAttempt.objects.filter(player_id=player_id, total__isnull=False)
-    days = set(placed.values_list("deal_id", flat=True))
-    last = today if today in days else today - timedelta(days=1)
-    return next(back for back in count() if last - timedelta(days=back) not in days)
+    days = [Day(*row) for row in placed.order_by("-deal_id").values_list("deal_id", "deal__zone")]
+    gaps = (
+        n
+        for n, (day, later) in enumerate(zip(days, [today, *days], strict=False))
+        if _missed(day, later)
+    )
+    return next(gaps, len(days))
+
+
+def _missed(day: Day, later: Day) -> bool:
+    """True if a whole day lies between these. A change of zone may skip or shorten one."""
+    return later.date > day.next.date and later.starts_at >= day.next.ends_at

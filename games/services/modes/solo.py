@@ -8,7 +8,7 @@ from django.db import transaction
 from accounts.models import User
 from accounts.preferences import preferences_of
 from games import rules
-from games.models import Chooser, Game, Kind, MoveKind, Pace, PresetDeal, write_hands
+from games.models import Chooser, DailyAttempt, Game, Kind, MoveKind, Pace, PresetDeal, write_hands
 from games.models.policy import kinds_that_are
 from games.services.core.editing import edit_table
 from games.services.core.errors import LateError, RefusedError
@@ -51,11 +51,13 @@ def start_solo_game(
     coach_on: bool | None = None,
     rated: bool = False,
     deals_from: Game | None = None,
+    attempt: DailyAttempt | None = None,
 ) -> Game:
     """Create and deal a game against computers. `deals` gives preset hands by round number.
 
     Unless `coach_on` says, the coach is on if the player prefers that and the game allows it.
     A player has one rated game at a time, so asking for another gives that one.
+    A daily deal's `attempt` is saved before the deal, so that the cached table knows its day.
     """
     check_game_limits(player)
     rated = rated and game_rules.definition.can_be_rated
@@ -64,6 +66,9 @@ def start_solo_game(
     pace = preferences_of(player)["pace"]
     chosen = {"level": level, "pace": pace, "rated": rated, "hints_allowed": not rated}
     game = create_table(kind, game_rules, bottom=seat, host=player, deals_from=deals_from, **chosen)
+    if attempt:
+        attempt.game = game
+        attempt.save()
     PresetDeal.objects.bulk_create(
         PresetDeal(game=game, number=number, hands=write_hands(hands))
         for number, hands in (deals or {}).items()

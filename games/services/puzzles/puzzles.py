@@ -45,7 +45,7 @@ def next_key(player_id: int | None, theme: Theme | None) -> str:
     skill = PuzzleSkill.objects.filter(player_id=player_id or 0).first()
     own, rated = skill.mu if skill else FIRST_PUZZLE_RATING, _ratings()
     nearest = sorted(fresh, key=lambda key: abs(rated[key] - own))[:NEAREST]
-    seed = f"{player_id or timezone.now().date()} {len(seen)}"
+    seed = f"{player_id or timezone.localdate()} {len(seen)}"
     return nearest[crc32(seed.encode()) % len(nearest)]
 
 

@@ -40,7 +40,6 @@ def record_results(draft: Draft) -> None:
     rate_game(draft)
     rate_solo_game(draft)
     record_club_game(draft)
-    if draft.game.policy.contest and draft.game.status == Status.FINISHED:
-        # After its day anyone may read the deals, so a late finish takes no place.
-        in_time = DailyAttempt.objects.filter(game_id=draft.game.pk, deal_id=draft.now.date())
-        in_time.update(total=draft.people[0].total)
+    # After its day anyone may read a daily deal, so a late finish takes no place.
+    if draft.day and draft.now < draft.day.ends_at and draft.game.status == Status.FINISHED:
+        DailyAttempt.objects.filter(game_id=draft.game.pk).update(total=draft.people[0].total)

@@ -13,7 +13,7 @@ from django.urls import reverse
 from django.utils import dateformat, timezone
 from django.utils.translation import gettext, ngettext, pgettext_lazy
 
-from games.models import DailyAttempt, DailyDeal, Review, Status, utc_today
+from games.models import DailyAttempt, Day, Review, Status, day_of, today
 from games.presenters import presenter_for
 from games.services.duplicate import daily_week
 from games.services.duplicate.daily import RULES, SEAT, DayResults, attempt_daily, day_results
@@ -42,7 +42,7 @@ class RoundScore(NamedTuple):
 @redirect_on_refusal
 def daily(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return _page(request, utc_today())
+        return _page(request, today(), is_today=True)
     player = viewer(request)
     if player is None or player.is_guest:
         return redirect_to_login(request.path)
@@ -56,15 +56,17 @@ def earlier(request: HttpRequest, day: str) -> HttpResponse:
         wanted = date.fromisoformat(day)
     except ValueError:
         raise Http404("There is no such day") from None
-    return _page(request, wanted) if wanted < utc_today() else redirect("daily")
+    if wanted >= today().date:
+        return redirect("daily")
+    return _page(request, day_of(wanted), is_today=False)
 
 
-def _page(request: HttpRequest, day: date) -> HttpResponse:
+def _page(request: HttpRequest, shown: Day, *, is_today: bool) -> HttpResponse:
+    day, closes_at = shown.date, shown.ends_at
     own = DailyAttempt.objects.filter(player_id=request.user.pk or 0).select_related("game", "deal")
     attempt, field = own.filter(deal_id=day).first(), day_results(day)
     finished = DailyAttempt.objects.filter(deal_id=day, total__isnull=False)
     leaders = finished.select_related("player").order_by("total", "pk")[:LEADERS]
-    closes_at, is_today = DailyDeal(day=day).closes_at, day == utc_today()
     minutes_left = ceil((closes_at - timezone.now()) / timedelta(minutes=1))
     unplaced = own.filter(total=None).exclude(game__status=Status.ABANDONED)
     monday = daily_week.monday_of(day)
@@ -85,7 +87,7 @@ def _page(request: HttpRequest, day: date) -> HttpResponse:
         "accuracy": accuracy.get(attempt.game_id) if attempt else None,
         "monday": monday,
         "week": [row for n, row in enumerate(week) if n < LEADERS or row.player == request.user],
-        "streak": daily_week.streak(request.user.pk or 0, day) if is_today else 0,
+        "streak": daily_week.streak(request.user.pk or 0, shown) if is_today else 0,
         "earlier": own.filter(deal_id__lt=day).order_by("-deal_id")[:EARLIER_DAYS],
     }
     if attempt and attempt.game.status == Status.FINISHED:

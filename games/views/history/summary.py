@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
-from games.models import Cause, EndReason, Game, Participant, Seat, Status
+from games.models import Cause, EndReason, Game, Participant, Seat, Status, day_of_attempt
 from games.presenters import presenter_for
 from games.services.archive.finished_rounds import FinishedRounds
 from games.services.core import access
@@ -151,7 +151,7 @@ def _notes(game: Game, people: list[Participant]) -> Iterator[str]:
                 yield " ".join(_departure(game, each))
             elif each.ending == EndReason.ABSENT:
                 yield " ".join(_absence(each))
-    if game.status == Status.FINISHED and daily.is_late(game):
+    if game.status == Status.FINISHED and daily.is_late(game, day_of_attempt(game)):
         yield gettext("It was finished after its day was over, so it takes no place that day.")
     if game.used_coach:
         yield gettext("Played with the coach, so it counts in no statistic.")

@@ -166,7 +166,7 @@ def _result(scene: Scene, board: Board, voice: Voice) -> Sheet:
     after = scene.results[-1].after
     winners = tuple(seat.index for seat in scene.seats if seat.place == 1)
     notes = (*_forfeits(scene), say(after.why_over(), voice), *_story(scene, board, voice))
-    if daily.is_late(scene.game):
+    if daily.is_late(scene.game, scene.day):
         notes = (_("It was finished after its day was over, so it takes no place."), *notes)
     return Sheet(
         eyebrow=_("Game over"),
@@ -223,8 +223,8 @@ def _no_result(scene: Scene) -> Sheet:
 
 
 def _ending(scene: Scene, *, won: bool) -> Ending:
-    game, is_daily = scene.game, scene.game.policy.contest
-    is_attempt = is_daily or game.policy.duplicate
+    game = scene.game
+    is_attempt = game.policy.contest or game.policy.duplicate
     again, news = _rematch(scene) if game.policy.shared else (_("Play again"), "")
     if game.policy.lesson:
         again = _("Play a full game")
@@ -235,7 +235,7 @@ def _ending(scene: Scene, *, won: bool) -> Ending:
         played=bool(scene.results),
         reviewable=bool(scene.results) and not (is_attempt and game.status == Status.ABANDONED),
         rated=game.rated,
-        day=daily.day_dealt(game).isoformat() if is_daily else "",
+        day=scene.day.date.isoformat() if scene.day else "",
         won=won,
         club=game.club_id,
         challenge=_challenge(scene),

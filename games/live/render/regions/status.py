@@ -1,7 +1,6 @@
 """The status bar, the chip pool, the scores so far and the rules in force."""
 
 from collections.abc import Hashable, Sequence
-from datetime import date
 from typing import Any, NamedTuple
 
 from django.utils import dateformat
@@ -9,6 +8,7 @@ from django.utils.translation import gettext
 from django_stubs_ext import StrOrPromise
 
 from games.live.render.scene import Scene
+from games.models import Day
 from games.presenters import Presenter, presenter_for
 from games.rules import Result
 from games.services.duplicate import daily
@@ -41,7 +41,7 @@ class Scores(NamedTuple):
 class InForce(NamedTuple):
     presenter: Presenter
     seconds: tuple[float | None, float | None] | None
-    day: date | None  # of a daily deal
+    day: Day | None  # of a daily deal
     late: bool
 
     @property
@@ -53,15 +53,16 @@ class InForce(NamedTuple):
         )
 
 
-def _deadline(day: date | None, *, late: bool) -> str:
+def _deadline(day: Day | None, *, late: bool) -> str:
     if day is None:
         return ""
     if late:
         words = gettext("This is the deal of %(day)s. Its day is over, so it takes no place")
     else:
-        words = gettext("It takes a place only if it ends by midnight UTC on %(day)s")
+        words = gettext("It takes a place only if it ends by midnight on %(day)s (%(zone)s)")
     # Translators: a day and its month, in the letters of Django's date filter.
-    return words % {"day": dateformat.format(day, gettext("j F"))}
+    written = dateformat.format(day.date, gettext("j F"))
+    return words % {"day": written, "zone": day.zone.replace("_", " ")}
 
 
 def status(scene: Scene) -> Status:
@@ -70,7 +71,10 @@ def status(scene: Scene) -> Status:
     broken = scene.board.hearts_broken if scene.board and must_break else None
     heading = game.policy.label if game.policy.lesson or game.policy.contest else ""
     presenter = presenter_for(game.rules)
-    late, for_sun = daily.is_late(game), scene.phase == "play" and scene.sun_seeker is not None
+    late, for_sun = (
+        daily.is_late(game, scene.day),
+        scene.phase == "play" and scene.sun_seeker is not None,
+    )
     return Status(presenter, heading, game.round_number, game.rated, broken, late, for_sun)
 
 
@@ -87,8 +91,7 @@ def scores(scene: Scene) -> Scores:
 def in_force(scene: Scene) -> InForce:
     game = scene.game
     seconds = (game.card_seconds, game.pass_seconds) if game.policy.shared else None
-    day = daily.day_dealt(game) if game.policy.contest else None
-    return InForce(presenter_for(game.rules), seconds, day, daily.is_late(game))
+    return InForce(presenter_for(game.rules), seconds, scene.day, daily.is_late(game, scene.day))
 
 
 REGIONS = (
