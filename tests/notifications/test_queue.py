@@ -32,7 +32,9 @@ def test_a_notification_is_sent_once_and_only_if_its_event_commits(ann, pager, w
         raise ZeroDivisionError
     tell(ann)
     wait(days=1)
-    assert [(each.player, each.title, each.url) for each in pager.sent] == [(ann, "Your turn", "/a/")]
+    assert [(each.player, each.title, each.url) for each in pager.sent] == [
+        (ann, "Your turn", "/a/")
+    ]
 
 
 def test_a_newer_one_replaces_the_older_and_a_withdrawn_one_is_not_sent(ann, bob, pager):
@@ -221,6 +223,15 @@ def test_the_admin_panel_shows_what_failed_for_good(staff, ann, pager, wait, mon
     assert "No such &lt;box&gt;" in page
     assert "Still down" in page
     assert "Still down" not in staff.get("/admin/games/delivery/?state=sent").text
+
+
+def test_a_failure_stays_on_record_when_its_notification_is_withdrawn(ann, pager, wait):
+    pager.faults = [TemporaryError("Down")]
+    tell(ann)
+    deliver()
+    withdraw(key="a")
+    wait(hours=1)
+    assert (pager.sent, Delivery.objects.get(way="pager").error) == ([], "Down")
 
 
 def test_of_two_processes_one_sends_and_a_dead_ones_lease_runs_out(ann, pager, wait):

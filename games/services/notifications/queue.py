@@ -11,7 +11,7 @@ from django.utils import timezone, translation
 
 from accounts.models import Admission, User
 from accounts.preferences import preferences_of
-from games.models import Delivery, Notification, NotificationKind
+from games.models import Delivery, NamedLock, Notification, NotificationKind
 from games.services.core import presence
 
 from . import inbox, retries
@@ -49,12 +49,14 @@ class DeliveryQueue:
 
     def _claim(self, delivery: Delivery) -> Notification | None:
         """Return the notification if it is to be sent now. Otherwise hold or drop the delivery."""
-        # The lock keeps two processes from both taking the last place under a limit.
-        User.objects.select_for_update(no_key=True).filter(pk=delivery.player_id).exists()
+        if self.way.interrupts:  # Or two processes could both take the last place under a limit.
+            NamedLock.lock(f"deliveries.{self.way.name}")
         found = inbox.current().filter(deliveries=delivery).select_related("player", "sender")
         notification, now = found.first(), timezone.now()
-        when = notification and self._time_to_send(delivery, notification, now)
-        if when is None:
+        when = self._time_to_send(delivery, notification, now) if notification else None
+        if when is None and delivery.error:
+            retries.update(delivery, due_at=None)  # Kept, for the host to see that it failed.
+        elif when is None:
             Delivery.objects.filter(pk=delivery.pk, due_at=delivery.due_at).delete()
         elif when > now:
             retries.update(delivery, due_at=when)
