@@ -14,8 +14,8 @@ ILLEGIBLE = """() => {
             faults.push(`${after.fontSize}: ${after.content}`);
         }
         const clips = style.textOverflow == "ellipsis" || (ownText && style.overflowX == "hidden");
-        // The site's menu has no room for a long name, which is the reader's own.
-        if (node.matches(".site-nav a:last-child span") && text.length > 10) continue;
+        // The header has no room for a long name, which is the reader's own.
+        if (node.matches(".site-account span") && text.length > 12) continue;
         if (clips && node.scrollWidth > node.clientWidth) faults.push(`cut off: ${text}`);
     }
     return faults;
