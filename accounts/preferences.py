@@ -111,7 +111,7 @@ DEFAULTS = {preference.name: preference.default for preference in _ALL}
 
 
 def preferences_of(user: object) -> dict[str, str]:
-    """Every preference of a user; the defaults for anyone else."""
+    """Return all of a user's preferences, or the defaults for an anonymous visitor."""
     return DEFAULTS | _known(user.preferences if isinstance(user, User) else None)
 
 
@@ -157,7 +157,10 @@ def _from_cookie(request: HttpRequest) -> dict[str, str]:
 
 
 def _known(stored: object) -> dict[str, str]:
-    """Drop unknown names and values. These become HTML attributes, so they must be safe."""
+    """Return the stored preferences without unknown names and values.
+
+    Preferences become HTML attributes, so they must be safe.
+    """
     if not isinstance(stored, dict):
         return {}
     return {

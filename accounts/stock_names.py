@@ -35,7 +35,7 @@ def translated(name: str) -> str:
 
 
 def in_english(typed: str) -> str | None:
-    """The stock name that this is in one of the site's languages, if it is one."""
+    """Return the English form of a stock name typed in any site language, or else None."""
     key, digits = names.key(typed), "".join(filter(str.isdecimal, typed))
     for language, _ in settings.LANGUAGES:
         with translation.override(language):

@@ -14,7 +14,7 @@ admin.site.site_header = admin.site.site_title = admin_name
 
 
 def favicon(request: HttpRequest) -> HttpResponse:
-    """For the pages that name no icon, such as the admin panel's."""
+    """Redirect to the site's icon, for pages that name none, such as the admin panel's."""
     return redirect(static("icons/favicon.svg"))
 
 

@@ -128,7 +128,7 @@ class UserAdmin(PlayerActions, auth.UserAdmin[User]):
             return redirect(request.get_full_path())
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """List nothing: the row is anonymised, so no related row is deleted or blocks it."""
+        """Report no related rows to the delete page: deleting a user only anonymises their row."""
         return [], {}, set(), []
 
     def delete_model(self, request: HttpRequest, obj: User) -> None:

@@ -22,11 +22,15 @@ from accounts import preferences
 def session_key(cookies: Mapping[str, str], host: str) -> str:
     """Return the session key in a socket's cookies, without a database query."""
     name = settings.SESSION_COOKIE_NAME
-    return cookies.get(name + _suffix(host), next(iter(_earlier(cookies, name)), ""))
+    return cookies.get(name + _suffix(host), next(iter(_earlier_values(cookies, name)), ""))
 
 
 class SiteCookiesMiddleware:
-    """Adds the site's suffix to cookie names, and adopts those from before an upgrade or move."""
+    """Adds this site's suffix to cookie names.
+
+    It also adopts cookies that were set under an earlier name, before the site was upgraded or
+    moved.
+    """
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
@@ -44,7 +48,7 @@ class SiteCookiesMiddleware:
             for name in inherited.keys() - response.cookies.keys():
                 _set_lasting(response, name, inherited[name])
         session = response.cookies.get(settings.SESSION_COOKIE_NAME)
-        if session is not None and not session.value and _earlier(sent, session.key):
+        if session is not None and not session.value and _earlier_values(sent, session.key):
             # Without a cookie of its own, whoever signs out could inherit an earlier session.
             _set_lasting(response, session.key, "")
         renamed = SimpleCookie()
@@ -65,18 +69,24 @@ def _suffix(host: str) -> str:
     return f"_{_hash('')}_{_hash(str(settings.DATABASES['default']['NAME']))}_{port[:5] or 0}"
 
 
-def _earlier(cookies: Mapping[str, str], name: str) -> list[str]:
-    """The values under the plain name, and under the names of any site with this secret key."""
+def _earlier_values(cookies: Mapping[str, str], name: str) -> list[str]:
+    """Return the values of cookie `name` under names that this site may have used before.
+
+    Those are the plain name, and the suffixed names of any site with this secret key.
+    """
     prefix = f"{name}_{_hash('')}_"
     names = sorted(each for each in cookies if each == name or each.startswith(prefix))
     return [cookies[each] for each in names if cookies[each]]
 
 
 def _inherit(sent: Mapping[str, str], own: Mapping[str, str]) -> dict[str, str]:
-    """Return the values to adopt from earlier cookies, which may be another site's and so stay."""
+    """Return values from earlier cookie names, for the cookies that the request lacks.
+
+    The earlier cookies may be another site's, so they are not deleted.
+    """
     inherited = {}
     for name in (settings.SESSION_COOKIE_NAME, settings.CSRF_COOKIE_NAME, preferences.COOKIE):
-        values = [] if name in own else _earlier(sent, name)
+        values = [] if name in own else _earlier_values(sent, name)
         if values and name == settings.SESSION_COOKIE_NAME:
             values = _live_sessions(values)
         if values:

@@ -16,7 +16,7 @@ LIFE = timedelta(minutes=10)
 
 
 def create_link(*, guest: User, destination: str) -> str:
-    """Returns the link's secret. The guest's earlier link stops working."""
+    """Create a guest's device link and return its secret. Their earlier link stops working."""
     secret = secrets.token_hex(16)
     expires_at = timezone.now() + LIFE
     fields = {"digest": _digest(secret), "destination": destination, "expires_at": expires_at}
@@ -33,7 +33,10 @@ def find_link(secret: str) -> DeviceLink | None:
 
 @transaction.atomic
 def use_link(request: HttpRequest, *, link: DeviceLink) -> bool:
-    """False if another browser used it first. A guest already in this browser is merged in."""
+    """Sign this browser in as the device link's guest.
+
+    Return False if the link is used up. A guest who was already signed in here is merged in.
+    """
     if not DeviceLink.objects.filter(pk=link.pk, digest=link.digest).delete()[0]:
         return False
     sign_in(request, user=link.guest)

@@ -1,4 +1,7 @@
-"""The text of account mail. It is written as it is sent, so the outbox stores no link."""
+"""Composing password-reset and address-confirmation mail.
+
+A mail is composed as it is sent, so the outbox stores no link.
+"""
 
 from django.contrib.auth.tokens import default_token_generator
 from django.core.mail import EmailMessage

@@ -32,7 +32,7 @@ def subscribe(request: HttpRequest, *, device: PushDevice) -> None:
 
 
 def of_browser(request: HttpRequest) -> list[PushDevice]:
-    """Return the subscriptions that were made in this session."""
+    """Return the Web Push subscriptions that were made in this browser's session."""
     keys = request.session.get(SESSION_KEY, [])
     return list(PushDevice.objects.filter(pk__in=keys, player=request.user.pk).order_by("pk"))
 

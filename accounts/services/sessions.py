@@ -41,7 +41,10 @@ def sign_up(request: HttpRequest, *, user: User, invitation: Invitation | None =
 
 @transaction.atomic
 def sign_in(request: HttpRequest, *, user: User) -> None:
-    """Sign in someone whose password or device link has been checked, with a guest's games."""
+    """Sign in a user whose password or device link has been checked.
+
+    If the browser was signed in as a guest, the guest's games move to the user.
+    """
     if guest := guest_of(request):
         with push_devices.keeping_subscription(request):
             end_all_sessions(user=guest)  # the guest may be open on other devices too
@@ -98,7 +101,7 @@ class EndSessionsOnNewPassword:
     """
 
     def validate(self, password: str, user: User | None = None) -> None:
-        """Any password will do."""
+        """Accept every password: this validator exists only to be told of changes."""
 
     def get_help_text(self) -> str:
         return gettext("A new password signs the player out everywhere else.")

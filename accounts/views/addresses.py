@@ -15,7 +15,7 @@ from accounts.services import addresses
 
 
 def ask_to_confirm(request: HttpRequest, user: User) -> None:
-    """Queue a confirmation link if the user's address needs one, and tell them."""
+    """Queue a confirmation link if the user's e-mail address needs one, and show a message."""
     if not addresses.needs_confirming(user):
         return
     if addresses.ask_to_confirm(user=user, network=client_address(request)):

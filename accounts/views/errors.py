@@ -19,7 +19,7 @@ SIGN_IN_REDIRECTS = {
 
 
 def locked_out(request: HttpRequest, *_: object) -> HttpResponse:
-    """django-axes calls this after too many failed sign-ins."""
+    """Render the 429 page that django-axes shows after too many failed sign-ins."""
     seconds = int(settings.AXES_COOLOFF_TIME.total_seconds())
     response = render(request, "accounts/locked_out.html", {"minutes": seconds // 60}, status=429)
     response["Retry-After"] = seconds

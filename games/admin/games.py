@@ -40,7 +40,7 @@ class StateFilter(admin.SimpleListFilter):
 
 
 class PlayerFilter(admin.SimpleListFilter):
-    """Shown only after following the link on a player's page."""
+    """Filters the list of games to one player's. It shows only after a link from their page."""
 
     title = gettext_lazy("player")
     parameter_name = "player"

@@ -16,7 +16,10 @@ _HAND_OVER = re.compile(rf"{_HANDED_OVER}(\d+)")
 
 
 def fill_in_names(entries: Collection[LogEntry]) -> None:
-    """Put current names into the entries, in two queries. Never save them afterwards."""
+    """Fill players' current names into admin log entries, in memory and in two queries.
+
+    Never save the entries afterwards.
+    """
     _name_players(entries)
     _name_tables(entries)
 

@@ -1,4 +1,4 @@
-"""The admin pages for notifications and their deliveries. Neither shows a link or a sentence."""
+"""Admin pages for notifications and deliveries. They hide each notification's text and link."""
 
 from typing import Any
 

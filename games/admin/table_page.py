@@ -75,7 +75,7 @@ def _notes(game: Game, results: list[dict[str, Any]]) -> Iterator[tuple[str, ...
 
 
 def _ledger(game: Game, seats: int) -> list[dict[str, Any]]:
-    """A line for each round's antes and for its payouts, with the pool that they leave."""
+    """Return the chip ledger's lines: each round's antes, its payouts, and the pool after each."""
     entries = ChipEntry.objects.filter(pool__game=game)
     lines: dict[tuple[int, str], dict[str, Any]] = {}
     pool = 0

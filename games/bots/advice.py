@@ -30,14 +30,14 @@ class Advice:
         return reasons.reason(self.view, self.cards, self.estimates)
 
     def why_not(self, cards: Cards) -> Message:
-        """The drawback of a choice; for the advised choice, its reason."""
+        """Return the drawback of choosing `cards`, or the reason for them if they are advised."""
         asked = find(self.estimates, cards).cards
         if asked == self.cards:
             return self.reason
         return reasons.drawback(self.view, asked, self.cards, self.estimates)
 
     def cost(self, cards: Cards) -> float:
-        """How many points or chips a choice is behind the advised one."""
+        """Return how many points or chips worse choosing `cards` is than the advised choice."""
         return max(self.estimates[0].worth - find(self.estimates, cards).worth, 0.0)
 
     def is_mistake(self, cards: Cards) -> bool:
@@ -45,7 +45,7 @@ class Advice:
         return costs_more(find(self.estimates, cards), self.estimates[0], least)
 
     def favouring(self, cards: Cards) -> "Advice":
-        """A copy in which this choice is the advised one."""
+        """Return a copy of this advice in which `cards` is the advised choice."""
         first = find(self.estimates, cards)
         ranked = sorted(self.estimates, key=lambda each: (each is not first, each.gap))
         return replace(self, estimates=tuple(ranked))

@@ -12,7 +12,10 @@ NOISE = 2.0
 
 
 class Cause(StrEnum):
-    """A source of a choice's worth. Each but `GAME` names a figure of `Estimate`."""
+    """A reason why one choice is worth more than another, such as the queen or a moon.
+
+    Each but `GAME` names a figure of `Estimate`.
+    """
 
     QUEEN = "queen"
     HEARTS = "hearts"
@@ -76,7 +79,10 @@ class Estimate:
         return self.proof is not None and other.cards[0] in self.proof.over
 
     def error_against(self, other: "Estimate") -> float:
-        """The standard error of the gap to another choice, or a bound if it was not measured."""
+        """Return the standard error of the gap between this choice's worth and `other`'s.
+
+        If it was not measured, return an upper bound.
+        """
         return self.errors.get(other.cards, self.error + other.error)
 
 
@@ -89,6 +95,9 @@ def find(estimates: Iterable[Estimate], cards: Cards) -> Estimate:
 
 
 def costs_more(worse: Estimate, better: Estimate, least: float) -> bool:
-    """Whether `worse` is significantly behind, by `least` or more, and no likelier to win."""
+    """Whether choice `worse` is behind `better` by at least `least`, and beyond noise.
+
+    It must also be no likelier to win the game.
+    """
     is_behind = better.worth - worse.worth >= max(least, NOISE * worse.error_against(better))
     return is_behind and worse.chance <= better.chance and not worse.is_proved_over(better)

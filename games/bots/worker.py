@@ -15,7 +15,10 @@ _rng = Random()
 
 
 def prepare(niceness: int) -> None:
-    """Lower this process's priority and limit numpy to one thread. Call it before importing it."""
+    """Set up a worker process: lower its priority, and limit numpy to one thread.
+
+    Call it before numpy is imported.
+    """
     os.environ.update(ONE_THREAD)
     if hasattr(os, "nice"):
         os.nice(niceness)
@@ -27,7 +30,7 @@ def choose(level: str, view: rules.SeatView, effort: float) -> rules.Cards:
 
 
 def advise(view: rules.SeatView, also: rules.Cards) -> advice.Advice:
-    """Seeded by the hand, so that a hint and the coach agree however often they are asked."""
+    """Compute advice for a view, seeded by the hand so that hints and the coach always agree."""
     return advice.advise(view, Random(rules.format_cards(view.hand)), also=also)
 
 

@@ -67,7 +67,7 @@ def radio_field(
 
 
 def choice_help(lines: Iterable[StrOrPromise]) -> SafeString:
-    """Help for a group of radio buttons. The page shows the line of the one that is chosen."""
+    """Return help text for radio buttons, a line for each. The page shows the chosen one's."""
     return format_html_join("", '<span class="choice-help">{}</span>', ((line,) for line in lines))
 
 

@@ -41,7 +41,7 @@ class NotificationSettingsForm(forms.Form):
         zones.choices = [(name, name.replace("_", " ")) for name in zone_names()]
 
     def rows(self) -> list[tuple[NotificationKind, list[tuple[Any, forms.BoundField]]]]:
-        """Each kind, with a label and a checkbox for each way."""
+        """Return a row for each kind of notification, with a checkbox for each delivery method."""
         return [
             (kind, [(way.label, self[f"{way.name}.{kind}"]) for way in self.ways])
             for kind in NotificationKind

@@ -186,7 +186,10 @@ class RoundForm(forms.Form):
         return MoonOption(value, label % points, effect, value == self["reading"].value())
 
     def _value(self, way: Taken) -> str:
-        """An option's form value. It has the shooter, so it cannot apply to another's moon."""
+        """Return the form value for one way to score a moon.
+
+        It names the shooter, so it cannot apply to another seat's moon.
+        """
         shooter = way.shooter(self.rules)
         return f"{shooter}-{'sun' if way.sun else 'moon'}-{way.moon or 'fixed'}"
 

@@ -247,7 +247,10 @@ class Game(models.Model):
 
     @property
     def has_clocks(self) -> bool:
-        """True at a live table with clocks. A game by turns keeps them for when it goes live."""
+        """True if moves are timed by live clocks.
+
+        A game by turns keeps its clock settings unused, for when it goes live.
+        """
         return self.card_seconds is not None and not self.by_turns
 
     @property
@@ -260,7 +263,7 @@ class Game(models.Model):
 
     @property
     def move_due_at(self) -> datetime:
-        """In a game by turns, when a computer makes the move that is awaited."""
+        """In a game by turns, the time at which a computer moves for the player who has not."""
         return self.turn_from + self.move_time
 
     @property

@@ -229,7 +229,7 @@ class Presenter:
         return tuple(card for card in self.rules.special_cards if card in taken)
 
     def _worded(self, event: Message) -> Message:
-        """Replace an event with the message that words it for this variant."""
+        """Return the message to show for a round's event, in this variant's terms and units."""
         if event.code == "gathered" and event["points"]:
             return Message("gathered_with", seat=event["seat"], taken=self.taken(event["points"]))
         if event.code in ("penalty_taken", "bonus_taken"):

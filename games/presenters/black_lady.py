@@ -99,7 +99,7 @@ class BlackLady(Presenter):
 
     @property
     def _ends_by_rounds_alone(self) -> bool:
-        """Whether nobody can reach the target before the last round."""
+        """Whether the game always runs to its round limit, as no total can end it sooner."""
         rounds, most = self.rules.max_rounds, self.rules.moon_points * (1 + self.rules.sun)
         return rounds is not None and most * (rounds - 1) < self.rules.target
 

@@ -119,14 +119,14 @@ class Board:
 
     @property
     def finished(self) -> bool:
-        """Every scoring card has been taken, and no sun is still being played for."""
+        """Whether play is over: every scoring card is taken, and nobody can still shoot the sun."""
         if sum(map(len, self.taken)) < len(self.rules.scoring_cards):
             return False
         return self.sweeper is None or len(self.tricks) == self.rules.hand_size
 
     @property
     def sweeper(self) -> int | None:
-        """The seat on lead, if its side has taken every trick and the rules have a sun."""
+        """The seat on lead if its side can still shoot the sun, having taken every trick so far."""
         if not (self.rules.sun and self.rules.definition.has_moon and self.tricks):
             return None
         taker = self.trick.leader
@@ -135,7 +135,7 @@ class Board:
 
     @property
     def points(self) -> tuple[int, ...]:
-        """What each seat has taken, before any moon: points, or hearts in Chip pool."""
+        """The points that each seat has taken, before any moon is scored. In Chip pool, hearts."""
         return tuple(sum(map(self.rules.value, cards)) for cards in self.taken)
 
     @property

@@ -30,7 +30,7 @@ def read_takers(given: Mapping[str, Any]) -> dict[Card, int]:
 
 
 class _SunBoard(Board):
-    """A board without tricks, on which the shooter counts as having taken every trick."""
+    """A pad's board for a round entered as a sun: the shooter counts as taking every trick."""
 
     @property
     def sweeper(self) -> int | None:
@@ -97,7 +97,10 @@ class Taken:
 
 
 class Scored(NamedTuple):
-    """A pad's standings and results. Rounds entered after the game's end are left out."""
+    """The standings and round results computed from a score pad's rounds.
+
+    Rounds entered after the game's end are left out.
+    """
 
     standings: list[Standing]  # before each round, and after the last
     results: list[Result]

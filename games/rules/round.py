@@ -125,7 +125,7 @@ class Round:
         return replace(self, moon_choice=choice)
 
     def rewound(self, cards_played: int) -> Self:
-        """This round as it stood after so many cards; with fewer than none, before the pass."""
+        """Return this round as it was after `cards_played` cards; if negative, before the pass."""
         if cards_played < 0:
             return self.start(self.rules, self.number, self.dealt)
         if self.board is None:

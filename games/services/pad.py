@@ -1,4 +1,7 @@
-"""Score pad services. Each change names the version that it saw, so two phones cannot double it."""
+"""Score pad services: creating pads, and adding and correcting their rounds.
+
+Each change names the version that it saw, so the same entry from two phones counts once.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager

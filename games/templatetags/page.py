@@ -32,7 +32,7 @@ def idempotency_key() -> SafeString:
 
 @register.filter
 def key(english: str) -> str:
-    """The active language's shortcut key for the action that has this key in English."""
+    """Translate an English keyboard shortcut into the active language's key for that action."""
     return str(KEYS[english])
 
 

@@ -47,7 +47,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 def _aids_notice(request: HttpRequest) -> str:
-    """Names a preference that keeps the games of Play now out of the statistics."""
+    """Return a warning if the coach or card counter keeps a new game out of the statistics."""
     preferences = preferences_for(request)
     if preferences["coach"] == "on":
         return gettext("The coach is on, so the game stays out of your statistics.")

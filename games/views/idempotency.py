@@ -75,7 +75,10 @@ def _run_once(
 
 
 def _authenticate(request: HttpRequest, key: IdempotencyKey) -> bool:
-    """Return whether the key is this user's. If it has just created their guest, sign them in."""
+    """Return whether this idempotency key belongs to the requester.
+
+    If the key's first request has just created their guest, sign them in as that guest.
+    """
     if player := viewer(request):
         return player.pk == key.player_id
     guest, answered_at = key.player, key.answered_at
@@ -101,13 +104,13 @@ def _fingerprint(request: HttpRequest) -> str:
 
 
 def _hash(request: HttpRequest, *parts: object) -> str:
-    """Hash these with the CSRF cookie, which identifies a browser that has no session yet."""
+    """Hash `parts` with the CSRF cookie, which identifies a browser that has no session yet."""
     text = json.dumps([request.COOKIES[settings.CSRF_COOKIE_NAME], *parts], sort_keys=True)
     return hashlib.sha256(text.encode()).hexdigest()
 
 
 def _merge_messages(request: HttpRequest, extra: list[tuple[int, str]]) -> list[tuple[int, str]]:
-    """Add these to the request's pending messages, without duplicates, and return them all."""
+    """Add `extra` to the request's pending flash messages without duplicates, and return all."""
     pending = [(each.level, str(each.message)) for each in messages.get_messages(request)]
     merged = list(dict.fromkeys((level, text) for level, text in pending + extra))
     for level, text in merged:

@@ -389,7 +389,10 @@ _USUAL_WORDING = {
 
 
 def wording(message: Message) -> str:
-    """The code of a message's sentence: the usual queen and jack have shorter ones of their own."""
+    """Return the code of the sentence to use for a reason's message.
+
+    The usual queen and jack have shorter sentences of their own.
+    """
     params = message.params
     if message.code not in _USUAL_WORDING:
         return message.code

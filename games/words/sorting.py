@@ -12,5 +12,5 @@ _collator = cache(Collator)  # Its table is read at the first use.
 
 
 def alphabetical(things: Iterable[T], name: Callable[[T], object] = str) -> list[T]:
-    """By the Unicode Collation Algorithm, on the names as the reader sees them."""
+    """Sort things by their displayed names, using the Unicode Collation Algorithm."""
     return sorted(things, key=lambda each: _collator().sort_key(str(name(each))))

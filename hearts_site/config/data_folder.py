@@ -15,7 +15,10 @@ RESTORING = "unfinished-restore"
 
 
 def database_parts(database: Path) -> list[Path]:
-    """An SQLite file, the log that may hold its latest moves, and that log's index."""
+    """Return the paths of an SQLite database, its write-ahead log, and that log's index.
+
+    The log may hold the latest moves.
+    """
     return [database.with_name(database.name + ending) for ending in ("", "-wal", "-shm")]
 
 

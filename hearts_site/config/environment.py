@@ -173,7 +173,7 @@ def origins(name: str) -> list[str]:
 
 
 def ascii_host(host: str) -> str:
-    """A host's name as browsers send it. Raises UnicodeError for one that cannot be."""
+    """Return a host name in the ASCII (IDNA) form that browsers send, or raise UnicodeError."""
     return idna.encode(host, uts46=True).decode().removesuffix(".")
 
 
@@ -237,7 +237,7 @@ def secret_key(name: str, folder: Path) -> str:
 
 
 def _write_once(path: Path, content: str) -> None:
-    """Make a private file whole or not at all. Of processes that race, the first one wins."""
+    """Create a private file atomically, unless it exists. If processes race, the first wins."""
     descriptor, draft = tempfile.mkstemp(dir=path.parent)
     try:
         with os.fdopen(descriptor, "w") as file:

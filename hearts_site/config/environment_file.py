@@ -38,7 +38,10 @@ def load(setting: str) -> None:
 
 
 def parse(text: str) -> dict[str, str]:
-    """A ValueError names the line, but never quotes it: it may hold a password."""
+    """Parse an environment file's text into a dictionary.
+
+    A ValueError names the bad line, but never quotes it: it may hold a password.
+    """
     values = {}
     for number, line in enumerate(text.split("\n"), start=1):
         if not line.strip() or line.lstrip().startswith(("#", ";")):
@@ -56,7 +59,7 @@ def parse(text: str) -> dict[str, str]:
 
 
 def with_values(text: str, values: dict[str, str]) -> str:
-    """The file's text with these values set, and every other line unchanged."""
+    """Return an environment file's text with `values` set, and every other line unchanged."""
     missing = dict(values)
     lines = text.removesuffix("\n").split("\n")
     for index, line in enumerate(lines):

@@ -18,7 +18,7 @@ class Address(NamedTuple):
 
     @property
     def is_public(self) -> bool:
-        """Whether an authority that browsers know would give it a certificate."""
+        """Whether this is a public domain, for which a certificate authority would issue HTTPS."""
         try:
             ip_address(self.host)
         except ValueError:

@@ -28,7 +28,10 @@ class Plan:
     port: int
 
     def files(self) -> dict[str, str]:
-        """Each file's text, with the settings that the host has already made."""
+        """Return the text of each deployment file, such as `hearts.env`, by file name.
+
+        Settings that the host made in existing copies are kept.
+        """
         settings_file = str(self.folder / "hearts.env")
         values = {
             "address": self.address,
@@ -79,7 +82,10 @@ class Plan:
 
 
 def _merge_settings(existing: str, fresh: str) -> str:
-    """Only the address is replaced. Whatever else the site needs is added if it is missing."""
+    """Merge newly generated settings into the text of an existing `hearts.env`.
+
+    Only the address is replaced. Whatever else the site needs is added if it is missing.
+    """
     theirs = environment_file.parse(existing)
     changes = {
         name: value

@@ -23,7 +23,10 @@ THREADS = 32  # Most are for requests that wait for mail or the database.
 
 
 def _queue_key(request: HttpRequest) -> str | None:
-    """The session or the address. It is not verified, since it only sets the order of requests."""
+    """Return a key for the browser that sent a request: its session cookie or IP address.
+
+    It is not verified, since it only sets the order of requests.
+    """
     session = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
     return session or request.headers.get("X-Forwarded-For") or request.META.get("REMOTE_ADDR")
 

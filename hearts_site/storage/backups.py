@@ -87,7 +87,10 @@ def sync(*paths: Path) -> None:
 
 
 def write_marker(path: Path, text: str) -> None:
-    """Write a note of unfinished work that survives a power cut."""
+    """Write a file that marks an upgrade or restore as unfinished, and sync it to disk.
+
+    It must survive a power cut.
+    """
     path.write_text(text, "utf-8", "replace")
     sync(path, path.parent)
 

@@ -62,7 +62,10 @@ def _database_in(folder: Path) -> Path:
 
 
 def _copy_site(database: Path, key: Path, target: Path) -> None:
-    """Copy the files without SQLite, since they may be damaged or read-only."""
+    """Copy a database's files and the secret key as plain files.
+
+    SQLite does not open them, since they may be damaged or read-only.
+    """
     pairs = [
         *zip(data_folder.database_parts(database), data_folder.database_parts(target), strict=True)
     ]

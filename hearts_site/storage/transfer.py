@@ -63,7 +63,10 @@ def _copy(model: Model) -> None:
 
 
 def _summary(model: Model, alias: str) -> tuple[int, int]:
-    """The number of rows, and a sum of their hashes: the two databases sort text differently."""
+    """Return a table's row count and the sum of its rows' hashes, to compare two databases.
+
+    A sum needs no order, and the two databases sort text differently.
+    """
     count = total = 0
     for row in _rows(model, alias):
         text = json.dumps(_plain(row), sort_keys=True, default=str)

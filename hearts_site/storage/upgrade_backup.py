@@ -15,7 +15,10 @@ from hearts_site.storage.schema import Schema
 
 @contextmanager
 def backup_before_migrating(say: Callable[[str], None]) -> Iterator[None]:
-    """Wraps a run of migrations. An interrupted upgrade keeps the copy from its first attempt."""
+    """A context manager that backs the site up before migrations are run inside it.
+
+    An interrupted upgrade keeps the copy from its first attempt.
+    """
     marker = settings.HEARTS_DATA_DIR / data_folder.UPGRADING
     schema = Schema(connection)
     has_site = "games_game" in connection.introspection.table_names()

@@ -14,7 +14,10 @@ from django.views.decorators.http import require_safe
 @require_safe
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
-    """The script carries the offline page, so the worker needs no cache. It is the same for all."""
+    """Serve the service worker's script, which is the same for every user.
+
+    It includes the offline page, so the worker needs no cache.
+    """
     language = request.GET.get("language", "")
     if language not in dict(settings.LANGUAGES):
         language = settings.HEARTS_LANGUAGE

@@ -44,7 +44,10 @@ class Match:
 
     @property
     def deals_in_record(self) -> int:
-        """How many deals one saved record holds: a whole cycle of passes, since it starts at 1."""
+        """The number of deals in one saved record of the match.
+
+        It is a whole cycle of pass directions, since a record starts at round 1.
+        """
         return 1 if self.whole_games else len(self.rules.pass_cycle)
 
     def side_of(self, seat: int, swap: int) -> int:
@@ -56,7 +59,10 @@ class Match:
 
 @dataclass
 class Pair:
-    """One deal or game, played both ways. Lists of two are by side, but `rounds` is by swap."""
+    """The results of one deal or game, played twice with the two players' seats swapped.
+
+    `rounds` has an entry for each of the two plays, and the other fields one for each player.
+    """
 
     scores: list[float] = field(default_factory=lambda: [0.0, 0.0])
     moons: list[int] = field(default_factory=lambda: [0, 0])
@@ -99,7 +105,7 @@ class _Table:
         return ((after.totals[seat] - before.totals[seat]) / seats for seat in range(seats))
 
     def play_game(self) -> Iterator[float]:
-        """Play one game. Return half of each seat's share of the win, since games come in pairs."""
+        """Play one game, and return each seat's share of the win, halved as games come in pairs."""
         standing = opening_standing(self.match.rules)
         while not standing.over:
             standing = self._play_round(standing)

@@ -39,7 +39,7 @@ class Tally:
 
     @property
     def margin(self) -> float | None:
-        """How much better the first player did."""
+        """The first player's mean lead over the second, for each deal or game played."""
         if not self.played:
             return None
         first, second = self.scores

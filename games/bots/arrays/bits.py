@@ -46,7 +46,7 @@ def count(masks: Array) -> Array:
 
 
 def lanes(masks: Array) -> Array:
-    """Split masks by suit, along a new last axis."""
+    """Split 64-bit card masks into four 16-bit masks, one for each suit, on a new last axis."""
     return np.ascontiguousarray(masks, dtype="<u8").view("<u2").reshape(*masks.shape, 4)
 
 
@@ -57,7 +57,7 @@ def unpack(masks: Array) -> Array:
 
 
 def members(masks: Array) -> tuple[Array, Array]:
-    """For every card in a row of masks, in order: the index of its mask, and its code."""
+    """Return two arrays with an entry for each card in `masks`: its mask's index, and its code."""
     found = np.flatnonzero(unpack(masks))
     return found >> 6, found & 63
 
@@ -68,7 +68,10 @@ def lowest(masks: Array) -> Array:
 
 
 def tops_of_runs(cards: Array, gone: Array) -> Array:
-    """Keep the highest of each run of cards that have only `gone` cards between them."""
+    """Return the mask `cards` with only the highest card of each run of equivalent cards.
+
+    Cards of a suit are equivalent if only `gone` cards lie between them.
+    """
     reach = cards
     for shift in (1, 2, 4, 8):
         reach = reach | (gone & (reach >> np.uint64(shift)))

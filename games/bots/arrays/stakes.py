@@ -38,7 +38,10 @@ def _shares(weights: Array) -> Array:
 
 
 def _chip_chances(stacks: Array, pool: Array, playing: Array, ante: Array, left: Array) -> Array:
-    """Each seat's chance in the chip game: its share of the chips, or more for a late leader."""
+    """Estimate each seat's chance of winning a chip game.
+
+    It is the seat's share of the chips, or more for a leader late in the game.
+    """
     equity = _shares(stacks + pool * _shares(playing))
     total = stacks.sum(axis=-1, keepdims=True) + pool
     swing = ante * np.sqrt(np.maximum(left, 1))
@@ -73,11 +76,14 @@ class PointStakes:
         return np.ones(self.totals.shape, dtype=bool)
 
     def chances(self) -> Array:
-        """Each seat's chance of winning the game."""
+        """Estimate each seat's chance of winning the game, from the totals before the round."""
         return self._chances(self.totals, self.rounds_left)
 
     def settle(self, tally: Tally) -> Payoff:
-        """Score the round. A shooter with a choice takes the one with the better chance."""
+        """Score the round from the cards taken, and return its value to each seat.
+
+        A shooter who may choose how to score a moon takes the way that is likelier to win the game.
+        """
         shooter, scores = tally.moon, tally.penalty + tally.bonus
         prize = self.moon_points * (1 + tally.sun.any(axis=-1, keepdims=True))
         add, subtract = prize * ~shooter + tally.bonus, -prize * shooter + tally.bonus
@@ -103,7 +109,10 @@ class PointStakes:
         return self._chances(totals, self.rounds_left - 1)
 
     def _chances(self, totals: Array, rounds_left: Array) -> Array:
-        """Exact once the game is over. Until then, a lead counts for more as the end nears."""
+        """Estimate each seat's chance of winning the game with these totals.
+
+        It is exact once the game is over. Until then, a lead counts for more as the end nears.
+        """
         scale, sides = point_scale(self.moon_points), totals.shape[-1] // self.side_size
         room = self.target - totals.max(axis=-1, keepdims=True)
         behind = totals - totals.min(axis=-1, keepdims=True)
@@ -116,7 +125,7 @@ class PointStakes:
 
 @dataclass(frozen=True)
 class ChipStakes:
-    """The state of chip games once the ante is paid."""
+    """The stacks and pools of a batch of chip games once the ante is paid, for scoring a round."""
 
     stacks: Array
     rounds_left: Array  # this one included, or NO_LIMIT
@@ -147,7 +156,10 @@ Stakes = PointStakes | ChipStakes
 
 
 def stakes_of(standings: Sequence[Standing], seat: int = 0) -> Stakes:
-    """The stakes of the next round of each game, all of one kind. `seat` becomes seat 0."""
+    """Return the totals and scoring rules of each game's next round, as arrays.
+
+    The games must be all for points or all for chips. `seat` becomes seat 0.
+    """
     rules = [each.rules for each in standings]
     order = clockwise(rules[0].seats)[seat]
     totals = np.array([each.totals_in_play for each in standings])[:, order]
@@ -179,6 +191,6 @@ def _column(values: Iterable[object]) -> Array:
 
 
 def avoider_utility(tally: Tally) -> Array:
-    """The utility for a seat that only keeps its own points down, such as one out of chips."""
+    """Return a round's value to a seat that only avoids points, such as one out of chips."""
     points = tally.penalty + tally.bonus
     return 0.12 * (points.mean(axis=-1, keepdims=True) - points)

@@ -25,14 +25,20 @@ def clockwise(seats: int) -> Array:
 
 
 def unusual_cards(values: Mapping[Card, int]) -> list[Card]:
-    """The cards whose value is not the commonest in their suit, so no other can stand for them."""
+    """Return the cards whose value differs from the commonest value in their suit.
+
+    A search may not treat such a card as equivalent to its neighbours.
+    """
     usual = {suit: mode(values.get(c, 0) for c in DECK if c.suit is suit) for suit in Suit}
     return [card for card in DECK if values.get(card, 0) != usual[card.suit]]
 
 
 @lru_cache(maxsize=1024)
 def _rule_fields(rules: Rules, round_number: int, seat: int) -> dict[str, Any]:
-    """One table's entries in the fields of `Tables` that the rules set, counting from `seat`."""
+    """Return one table's values for the fields of `Tables` that depend only on the rules.
+
+    Seats are counted from `seat`.
+    """
     values = np.zeros(64, np.int8)
     values[CODES] = [rules.value(card) for card in DECK]
     leader = rules.first_leader(round_number)
@@ -56,7 +62,10 @@ def _rule_fields(rules: Rules, round_number: int, seat: int) -> dict[str, Any]:
 
 
 class Tally(NamedTuple):
-    """The totals of the cards that each seat's side has taken. Each array is [table, seat]."""
+    """Each side's penalty and bonus points in a round, and whether it shot the moon or sun.
+
+    Each array is [table, seat].
+    """
 
     penalty: Array  # the sum of its penalty cards
     bonus: Array  # the sum of its bonus cards: 0 or less
@@ -101,7 +110,7 @@ class Tables:
 
     @classmethod
     def start(cls, standings: Sequence[Standing], seat: int = 0) -> Self:
-        """The next round of each game, with empty hands. `seat` becomes seat 0."""
+        """Create a table for each game's next round, with empty hands. `seat` becomes seat 0."""
         rows = [_rule_fields(each.rules, each.rounds_played + 1, seat) for each in standings]
         size, rules = len(rows), standings[0].rules
         return cls(
@@ -132,12 +141,12 @@ class Tables:
 
     @property
     def end(self) -> int:
-        """The step at which every card has been played."""
+        """The value of `step` once every card of the round has been played."""
         return self.seats * self.hand_size
 
     @property
     def last_choice(self) -> int:
-        """The step at which the last trick begins. Every card from there on is forced."""
+        """The value of `step` at which the last trick begins. Every card from then on is forced."""
         return self.end - self.seats
 
     @property
@@ -174,14 +183,14 @@ class Tables:
         return _or_else(allowed, hand)
 
     def candidates(self) -> Array:
-        """The legal cards, less those that are equivalent to the next higher one."""
+        """Return each table's legal cards, keeping only the highest of equivalent ones."""
         legal, gone = self.legal(), _ALL_CARDS & ~self.unplayed
         if self.on_trick:
             gone &= ~BIT.take(self.best)
         return bits.tops_of_runs(legal & ~self.unusual, gone) | (legal & self.unusual)
 
     def undecided(self) -> Array:
-        """For each table, whether the next card can still change the score."""
+        """Return, for each table, whether the next card can still change the round's score."""
         if self.passing:
             return self.pass_offset != 0
         scoring = ((self.unplayed | self.trick) & (self.penalties | self.bonuses)) != 0
@@ -190,13 +199,16 @@ class Tables:
         return scoring
 
     def sun_in_play(self) -> Array:
-        """For each table, whether a sun counts and one side has every trick so far."""
+        """Return, for each table, whether a side can still shoot the sun (take every trick)."""
         has_taken = self.taken != 0
         first = self.side[np.arange(len(self)), has_taken.argmax(axis=1), None]
         return self.sun & has_taken.any(axis=1) & ~(has_taken & (self.side != first)).any(axis=1)
 
     def advance(self, codes: Array) -> None:
-        """Each mover picks or plays a card. A table with no pass ignores a pick."""
+        """Make one move at every table: play the card in `codes`, or pick it for the pass.
+
+        A table with no pass ignores a pick.
+        """
         if self.passing:
             self._pick(codes)
         else:
@@ -249,7 +261,7 @@ class Tables:
         self.trick = np.zeros_like(self.trick)
 
     def same_side(self) -> Array:
-        """[table, seat, seat]: whether the two seats score together."""
+        """Return booleans, [table, seat, seat], for whether the two seats score together."""
         return self.side[:, :, None] == self.side[:, None]
 
     def taken_by_side(self) -> Array:

@@ -47,12 +47,12 @@ Cost = Callable[[int, Card], int]
 
 
 def proved_better(view: SeatView, card: Card, limits: Limits = QUICK) -> Card:
-    """The card to play: this one, unless the ending proves another to be better."""
+    """Return `card`, or another card if the endgame solver proves that one to be better."""
     return _EndgameCheck(Sight(view), limits).check(card)[0]
 
 
 def with_proof(view: SeatView, card: Card) -> tuple[Card, Proof | None]:
-    """As `proved_better`, and what another card was proved to do better than this one."""
+    """Return `card` or a card that the solver proves better, with the evidence if any."""
     ending = _EndgameCheck(Sight(view), QUICK)
     better, cause = ending.check(card)
     if cause is not None:
@@ -63,7 +63,10 @@ def with_proof(view: SeatView, card: Card) -> tuple[Card, Proof | None]:
 
 
 class _EndgameCheck:
-    """The checks for one position. Each returns the card that it is given, or a better one."""
+    """Uses the endgame solver to look for a better card than a chosen one, in one position.
+
+    Each check returns the card that it is given, or a better one.
+    """
 
     def __init__(self, sight: Sight, limits: Limits) -> None:
         self.sight, self.limits, self.budget = sight, limits, Budget(limits.positions)
@@ -75,16 +78,16 @@ class _EndgameCheck:
 
     @cached_property
     def may_shoot(self) -> bool:
-        """Whether the seat's own moon is possible and worth playing for."""
+        """Whether this seat can still shoot the moon, and would gain by trying."""
         return self.sight.could_shoot(self.sight.seat) and moon_is_worth_trying(self.sight)
 
     @cached_property
     def rival(self) -> int | None:
-        """The seat whose moon should be stopped."""
+        """The opponent who may be shooting a moon that would hurt this seat, if any."""
         return moon_to_fear(self.sight)
 
     def check(self, card: Card) -> tuple[Card, Cause | None]:
-        """The card to play, and the cause of the last check that changed it."""
+        """Return the best card found, and the cause for which it replaced `card`, if it did."""
         found = None
         if self.cards_left > self.limits.moon_cards or len(self.sight.view.legal) < 2:
             return card, found
@@ -105,7 +108,7 @@ class _EndgameCheck:
         return card, found
 
     def proof(self, cause: Cause, better: Card, worse: Card) -> Proof | None:
-        """The two cards' figures for this cause, or None if they do not show the difference."""
+        """Return the figures that show `better` to beat `worse` for this cause, or else None."""
         if cause is Cause.HEARTS and self.sight.goal.clear(self.sight.board) is not None:
             cause = Cause.CLEAR
 
@@ -167,7 +170,10 @@ class _EndgameCheck:
         return card
 
     def _share_improved(self, cost: Cost, card: Card, other: Card) -> float:
-        """The share of the deals in which the other card is better, or 0 if it is worse in one."""
+        """Return the share of sampled deals in which `other` costs less than `card`.
+
+        It is 0 if `other` costs more in any of them.
+        """
         better = 0
         for number in range(len(self.deals)):
             gain = cost(number, card) - cost(number, other)
@@ -185,13 +191,17 @@ class _EndgameCheck:
 
     @property
     def _least_cost(self) -> int:
-        """A cost that no other card needs to be tried against."""
+        """The lowest cost possible. No alternative is tried against a card that achieves it."""
         if self.may_shoot:
             return -self.sight.rules.moon_points
         return -UNBOUNDED if self.sight.rules.bonus_cards else 0
 
     def _wants_few_points(self) -> bool:
-        """False once a chip seat has a heart, or if the round may end the game or halve a total."""
+        """Whether this seat is sure to gain by taking fewer points in the rest of the round.
+
+        It is not, once it has a heart in a chip game, or if the round may end the game or halve a
+        total.
+        """
         sight = self.sight
         if (clear := sight.goal.clear(sight.board)) is not None:
             return sight.seat in clear
@@ -229,7 +239,10 @@ class _EndgameCheck:
 
     @cached_property
     def deals(self) -> Sequence[Deal]:
-        """Different deals that fit the view, all equally likely, and always the same ones."""
+        """Distinct deals of the hidden cards that fit the seat's view, sampled uniformly.
+
+        The seed is fixed, so they are always the same ones.
+        """
         sight, unseen, sizes = self.sight, self.sight.view.unseen, hand_sizes(self.sight.view)
         others = sorted(sight.others)
         allowed = np.array([[card in sight.possible[s] for s in others] for card in unseen], float)

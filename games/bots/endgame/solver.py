@@ -38,7 +38,10 @@ class Budget:
 
 @lru_cache(maxsize=64)
 def _unusual(rules: Rules, for_moon: bool) -> int:
-    """For a moon, all that matters about a card's value is whether it is a penalty."""
+    """Return a mask of the cards that the solver may not treat as equal to their neighbours.
+
+    For a moon, all that matters about a card's value is whether it is a penalty.
+    """
     return bitset(
         unusual_cards(dict.fromkeys(rules.penalty_cards, 1) if for_moon else rules.values)
     )
@@ -64,7 +67,7 @@ class Solver:
         self.bounds: dict[tuple[int, ...], tuple[int, int]] = {}
 
     def cost(self, deal: Deal, card: Card, cap: int = UNBOUNDED) -> int:
-        """The cost once the seat to move has played this card, or `cap` if that is less."""
+        """Solve `deal` after the seat to move plays `card`, and return the cost, at most `cap`."""
         board, trick = self.board, self.board.trick
         self.hands = list(deal)
         best, winner = (1 << trick.best.index, trick.winner) if trick.cards else (0, 0)
@@ -110,7 +113,10 @@ class Solver:
         high: int,
         only: int = 0,
     ) -> int:
-        """Alpha-beta: a cost outside `low` to `high` is only a bound."""
+        """Search one seat's turn by alpha-beta, and return the cost with best play.
+
+        A cost outside `low` to `high` is only a bound.
+        """
         self.budget.positions -= 1
         if self.budget.positions < 0:
             raise BudgetSpentError
@@ -146,7 +152,7 @@ class Solver:
         return points + self._lead(taker, broken, low - points, high - points)
 
     def _choices(self, hand: int, best: int, broken: bool, is_own: bool) -> Sequence[int]:
-        """The legal cards without equivalent ones, the likeliest to be best first."""
+        """Return the legal cards to search, without equivalent ones, the most promising first."""
         cards: tuple[int, ...]
         if best and (follows := hand & _SUIT[best]):
             if not follows & (follows - 1):
@@ -166,7 +172,7 @@ class Solver:
 
 @lru_cache(maxsize=4096)
 def _tops_of_runs(legal: int, held: int, unusual: int) -> tuple[int, ...]:
-    """One suit's legal cards, highest first, less those equivalent to the next higher one."""
+    """Return one suit's legal cards, highest first, keeping only the top of equivalent ones."""
     plain, tops = legal & ~unusual, []
     while legal:
         card = 1 << legal.bit_length() - 1
@@ -184,6 +190,6 @@ def _ducks_first(cards: tuple[int, ...], best: int, is_own: bool) -> tuple[int, 
 
 
 def _ducks_everything(hand: int, held: int) -> bool:
-    """Whether every card that the others could lead is above all of its suit in the hand."""
+    """Whether `hand` can play under, or discard on, every card that the others could lead."""
     others = held ^ hand
     return not any(0 < (led := others & suit) & -led < hand & suit for suit in _SUITS)

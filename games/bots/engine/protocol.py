@@ -197,7 +197,10 @@ def _plays_by_seat(board: Board) -> dict[int, Cards]:
 
 
 def _check_plays(view: SeatView, board: Board) -> None:
-    """Each card must have been legal among those that its seat is known to have held."""
+    """Raise `IllegalMoveError` if a card in the request's plays broke the rules.
+
+    Each card is checked against the cards that its seat is known to have held.
+    """
     held = _plays_by_seat(board)
     held[view.seat] += view.hand
     earlier = Board.replay(view.rules, board.opener)

@@ -42,7 +42,7 @@ class Sight:
 
     @property
     def moon_pays(self) -> bool:
-        """Shooting the moon is rewarded under these rules."""
+        """Whether these rules reward shooting the moon."""
         unrewarded = (Moon.SHOOTER_ADDS, Moon.NO_SCORE)
         return self.rules.definition.has_moon and self.rules.moon not in unrewarded
 
@@ -53,12 +53,12 @@ class Sight:
         return tuple(other for other in self.out[card.suit] if other.rank < card.rank)
 
     def heads_trick(self, card: Card) -> bool:
-        """This card would be the best in the trick so far."""
+        """Whether playing `card` would put this seat ahead in the current trick."""
         trick = self.trick
         return not trick.cards or (card.suit is trick.led and card.rank > trick.best.rank)
 
     def leading_with(self, card: Card) -> tuple[int, Card]:
-        """The seat and the card that head the trick once this one is added."""
+        """Return the seat and card that would be winning the trick once `card` is played."""
         return (self.seat, card) if self.heads_trick(card) else (self.trick.winner, self.trick.best)
 
     def points_with(self, card: Card) -> int:
@@ -77,7 +77,7 @@ class Sight:
 
     @property
     def rival_scorer(self) -> int | None:
-        """The other seat that has every penalty card taken so far."""
+        """The opponent who has taken every penalty card played so far, if there is one."""
         return self.scorers[0] if len(self.scorers) == 1 and self.seat not in self.scorers else None
 
     def hearts_taken(self, seat: int) -> int:
@@ -92,22 +92,25 @@ class Sight:
         return list(map(sum, zip(self.view.standing.totals, self.board.points, strict=True)))
 
     def reaches_target(self, total: float) -> bool:
-        """This total ends the game. Under `exact_target`, one on the target is halved instead."""
+        """Whether a seat with this total ends the game.
+
+        Under `exact_target`, a total exactly on the target is halved instead.
+        """
         return total > self.rules.target if self.rules.exact_target else total >= self.rules.target
 
     def could_shoot(self, seat: int) -> bool:
-        """No other seat has taken a penalty card."""
+        """Whether `seat` can still shoot the moon: no other seat has taken a penalty card."""
         return self.scorers in ((), (seat,))
 
     def spoils_moon(self, card: Card, shooter: int) -> bool:
-        """With this card, a penalty card is sure to go to another seat than the shooter."""
+        """Whether playing `card` surely gives a penalty card to a seat other than `shooter`."""
         header, best = self.leading_with(card)
         if header == shooter or not self.penalties_with(card):
             return False
         return shooter not in self.still_to_play or not self.could_beat(shooter, best)
 
     def could_beat(self, seat: int, card: Card) -> bool:
-        """The seat may hold a higher card of this suit."""
+        """Whether `seat` may hold a card of the same suit that is higher than `card`."""
         return not self.possible[seat].isdisjoint(self.higher_out(card))
 
     @cached_property

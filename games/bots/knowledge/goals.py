@@ -23,7 +23,10 @@ class LowestTotal:
 
     @property
     def sweep(self) -> Literal["moon", "jack"] | None:
-        """The result when one seat takes every penalty card. In a jack, nobody wins the pool."""
+        """The name for one seat taking every penalty card: "moon", "jack" or None.
+
+        A jack is the chip game's round in which nobody wins the pool.
+        """
         return "moon" if self.standing.rules.definition.has_moon else None
 
     @property
@@ -32,15 +35,18 @@ class LowestTotal:
         return LEAST_POINTS
 
     def clear(self, board: Board) -> tuple[int, ...] | None:
-        """The seats that can still win the pool by taking no heart. None in a points game."""
+        """Return None, as a game for points has no pool.
+
+        In the chip game, this returns the seats that can still win the pool, having taken no heart.
+        """
         return None
 
     def par(self, seat: int, mean_gain: Gain) -> Gain:
-        """What a seat must gain in the round to do no better and no worse than the table."""
+        """Return the gain with which a seat would do exactly as well as the table in this round."""
         return mean_gain
 
     def worth_made(self, result: Result, seat: int) -> float:
-        """How far above par the seat ended the round."""
+        """Return how many points below the table's mean the seat scored in the round."""
         scores = result.changes(self.standing)
         return sum(scores) / len(scores) - scores[seat]
 
@@ -68,7 +74,10 @@ class WinThePool:
         return still_in[seat] * self.standing.pool_after_ante / sum(still_in)
 
     def worth_made(self, result: Result, seat: int) -> float:
-        """Chips won above par. A pool that is carried over counts as shared among those in."""
+        """Return the chips that the seat won in the round, less an equal share of the pool.
+
+        A pool that is carried over counts as shared among the seats that are still in.
+        """
         after = result.after
         assert isinstance(after, Stacks)
         won = after.chips[seat] - self.standing.chips_after_ante[seat]

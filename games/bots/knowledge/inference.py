@@ -46,7 +46,10 @@ def hand_sizes(view: SeatView) -> list[int]:
 
 
 def some_deal_fits(view: SeatView) -> bool:
-    """Some deal fits this view: no group of seats needs more cards than it may hold."""
+    """Whether the unseen cards can be dealt in a way that agrees with this view.
+
+    They can if no group of seats needs more cards than it may hold.
+    """
     possible, sizes = possible_cards(view), hand_sizes(view)
     return all(
         len(frozenset().union(*(possible[seat] for seat in group)))

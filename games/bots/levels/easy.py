@@ -25,7 +25,7 @@ def choose(view: SeatView, rng: Random) -> Cards:
 
 
 def _is_risky(sight: Sight, card: Card) -> bool:
-    """It is a costly card, or above one in its suit."""
+    """Whether `card` is a costly card, such as the Q♠, or is above one in its suit."""
     return any(each.suit is card.suit and each.rank <= card.rank for each in sight.costly)
 
 
@@ -34,7 +34,7 @@ def _danger(sight: Sight, card: Card) -> int:
 
 
 def _lead(sight: Sight, cards: Cards, rng: Random) -> Card:
-    """The lowest card of a suit picked partly at random, avoiding a high or risky one."""
+    """Choose a lead: the lowest card of a partly random suit, avoiding high or risky cards."""
     lowest = [suit[0] for suit in by_suit(cards).values() if suit]
     return min(lowest, key=lambda card: card.rank + 20 * _is_risky(sight, card) + rng.uniform(0, 6))
 

@@ -9,7 +9,7 @@ from games.rules import Cards, SeatView
 
 
 def choose(view: SeatView, rng: Random, effort: float = 1.0) -> Cards:
-    """`effort` scales the work of the search, and at 0 this is Hard."""
+    """Return Expert's pass or card. `effort` scales the search, and at 0 it plays as Hard."""
     cards = full_search(Position.of(view), rng, effort)
     limits = THOROUGH if effort >= 1 else QUICK
     return (proved_better(view, cards[0], limits),) if view.board else cards

@@ -32,7 +32,10 @@ class Decisions:
 
 
 def best_of_each(scores: Array, owner: Array) -> Array:
-    """The index of each owner's highest score. Owners are in order."""
+    """Return the index of the highest score in each group.
+
+    `owner` gives each score's group, and must be sorted.
+    """
     sizes = np.bincount(owner)
     starts = sizes.cumsum() - sizes
     padded = np.full((len(starts), sizes.max()), -np.inf, dtype=np.float32)

@@ -95,7 +95,10 @@ _SIDES = (BELOW, ABOVE)
 
 
 def _kinds_of_play(seats: int, plays: Array, penalties: Array, queen: Array) -> tuple[Array, Array]:
-    """For each card played: the kind of play, and the card that it had to beat (or itself)."""
+    """Classify each card played (lead, duck, discard...), and give the card it had to beat.
+
+    A card that had none to beat gets itself.
+    """
     size, length = plays.shape
     tricks = np.pad(plays, ((0, 0), (0, -length % seats))).reshape(size, -(-length // seats), seats)
     place, opening = np.arange(seats), np.arange(tricks.shape[1])[:, None] == 0
@@ -128,7 +131,7 @@ def _kinds_of_play(seats: int, plays: Array, penalties: Array, queen: Array) -> 
 def _play_counts(
     seats: int, players: Array, plays: Array, kind: Array, to_beat: Array, codes: Array
 ) -> Array:
-    """How often each opponent made each kind of play, in each relation to each hidden card."""
+    """Count each opponent's plays by their kind, and by their relation to each hidden card."""
     played, to_beat = plays[:, None], to_beat[:, None]
     hidden = codes.astype(np.int8)[:, :, None]
     same_suit = (hidden > played).view(np.int8) + (hidden > to_beat)
@@ -142,6 +145,6 @@ def _play_counts(
 
 
 def suit_means(codes: Array) -> Array:
-    """[table, suit, card]: multiplying by this averages over each suit's hidden cards."""
+    """Return weights, [table, suit, card], that average a value over each suit's hidden cards."""
     member = (codes[:, None] >> 4 == np.arange(4)[:, None]).astype(np.float32)
     return member / np.maximum(member.sum(axis=2, keepdims=True), 1)

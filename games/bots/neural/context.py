@@ -41,7 +41,10 @@ class Context:
 
 
 def context_of(tables: Tables, stakes: Stakes, styles: Array) -> Context:
-    """The context for each row of `styles`. The tables and the stakes may have just one row."""
+    """Build the network inputs that are constant for a round, for each row of `styles`.
+
+    `tables` and `stakes` may have just one row.
+    """
     styles = np.where(stakes.playing, styles, Style.AVOIDER)
     size, count = styles.shape
     around = clockwise(count)
@@ -89,7 +92,7 @@ def context_of(tables: Tables, stakes: Stakes, styles: Array) -> Context:
 
 
 def _signed_root(change: Array) -> Array:
-    """Scale a change of chance so that small ones stay distinct when rounded."""
+    """Rescale changes in the chance of winning, so that small ones survive rounding."""
     return 16 * np.sign(change) * np.sqrt(np.abs(change))
 
 

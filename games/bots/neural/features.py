@@ -21,7 +21,10 @@ _GONE, _HELD, _OUT = range(3)
 
 
 def _relations() -> Array:
-    """How a card lies to the queen or the jack, by that card's code and state and its own code."""
+    """Build a look-up table of how a card relates to the queen or jack: it, above or below.
+
+    It is indexed by the queen's or jack's code and state, and by the card's own code.
+    """
     key, state, code = np.indices((65, 3, 64)).reshape(3, -1)
     columns = [(code == key) & (state == _HELD)]
     for side in (code > key, code < key):
@@ -82,7 +85,7 @@ class Features:
         self.own = context.policy.reshape(seats * len(tables), -1).take(self.mover_index, axis=0)
 
     def position(self) -> Array:
-        """The policy's input that all the cards of a position share."""
+        """Return the policy network's input for each position, which all of its cards share."""
         tables, size = self.tables, len(self.rows)
         giver = (self.mover - tables.pass_offset.take(self.rows)) % tables.seats
         got = tables.passed.take(tables.seats * self.rows + giver)

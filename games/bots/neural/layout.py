@@ -16,21 +16,28 @@ _CODE_OR_QUEEN = np.array([*range(64), code_of(QUEEN_OF_SPADES)])
 
 
 def queen_code(queen: Array) -> Array:
-    """The code of each mask's card. The chip networks were trained with the Q♠ for no card."""
+    """Return the code of the one card in each mask, or of the Q♠ for an empty mask.
+
+    The chip networks were trained with the Q♠ standing for no card.
+    """
     return _CODE_OR_QUEEN.take(lowest(queen))
 
 
 @cache
 def places_of(seats: int) -> list[int]:
-    """The place of each seat, counted from the mover. A sixth seat shares its neighbour's.
+    """Return the slot in the network's input of each seat, counted from the mover.
 
-    The seats on the left and on the right always have the same places, so skill carries over.
+    A sixth seat shares its neighbour's. The seats on the left and on the right always have the same
+    places, so skill carries over.
     """
     return [*(min(seat, PLACES - 2) for seat in range(seats - 1)), PLACES - 1]
 
 
 def in_places(by_seat: Array, axis: int = 1) -> Array:
-    """Spread an axis of seats, counted from the mover, over the places. Unused ones hold zeros."""
+    """Spread an array's axis of seats, counted from the mover, over the input's five slots.
+
+    Unused slots hold zeros.
+    """
     spread = np.zeros((*by_seat.shape[:axis], PLACES, *by_seat.shape[axis + 1 :]), by_seat.dtype)
     places, seats = spread.swapaxes(0, axis), by_seat.swapaxes(0, axis)
     used = min(len(seats), PLACES) - 1

@@ -19,7 +19,10 @@ from .network import Network, load
 
 @lru_cache(maxsize=512)
 def contexts_with(standing: Standing, seat: int, others: tuple[Style, ...]) -> Context:
-    """One context for each of `others`, over which every opponent has each of those styles once."""
+    """Build one network context for each style in `others`, to vary the opponents' play.
+
+    Across the contexts, every opponent has each of those styles once.
+    """
     styles = np.tile(np.array(others)[:, None], standing.rules.seats)
     styles = np.random.default_rng(0).permuted(styles, axis=0)
     styles[:, 0] = Style.WINNER
@@ -68,7 +71,10 @@ def _trained_rules(variant: Variant, seats: int, has_bonus: bool) -> Rules:
 
 
 def _fill_in_play(tables: Tables, view: SeatView, board: Board) -> None:
-    """Set the table to the board's state. This is ten times as fast as playing each card."""
+    """Copy the cards played on `board` into `tables`.
+
+    This is ten times as fast as playing each card.
+    """
     if view.direction:
         tables.passed[0, 0] = mask_of(view.passed)
         tables.passed[0, -tables.pass_offset[0]] = mask_of(view.received)

@@ -13,7 +13,10 @@ _TERNARY = (((np.arange(1 << RANKS)[:, None] >> _RANKS) & 1) @ 3 ** (12 - _RANKS
 
 
 def _all_shapes() -> Array:
-    """The shape for each way that 13 cards can be gone (0), elsewhere (1) or held (2)."""
+    """Build the table of shapes for every state of a suit's 13 cards.
+
+    Each card is gone (0), in another hand (1) or held (2).
+    """
     shapes = np.ones(1, dtype=np.uint16)
     for _ in _RANKS:
         shapes = np.concatenate([shapes, shapes * 2, shapes * 2 + 1])
@@ -61,5 +64,5 @@ BRIEF = np.ascontiguousarray(FULL[:, :8])
 
 
 def shape(held: Array, unplayed: Array) -> Array:
-    """The shapes of lanes of held cards, which must be among the unplayed ones."""
+    """Look up the shape of each one-suit mask in `held`, which must be within `unplayed`."""
     return _SHAPES.take(_TERNARY.take(held) + _TERNARY.take(unplayed))

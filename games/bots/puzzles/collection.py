@@ -105,7 +105,10 @@ def _written(puzzle: PublicPuzzle) -> dict[str, Any]:
 
 
 def _written_estimates(estimates: Iterable[Estimate]) -> list[dict[str, Any]]:
-    """Equal cards have the same figures, which are written once. Errors are against the best."""
+    """Convert a puzzle's estimates to JSON data, with equivalent cards in one entry.
+
+    The standard errors are those of the gap to the best choice.
+    """
     groups: dict[str, dict[str, Any]] = {}
     for each in estimates:
         figures: dict[str, Any] = {

@@ -78,7 +78,7 @@ def puzzles_in(game: int, wanted: Wanted) -> Iterator[PublicPuzzle]:
 
 
 def is_instructive(puzzle: PublicPuzzle) -> bool:
-    """The puzzle's reason states a fact, and any moon in it does not rely on a rival's mistake."""
+    """Whether a puzzle's explanation gives a concrete fact, and needs no opponent's mistake."""
     sight, card = Sight(puzzle.view), puzzle.right[0][0]
     gambles = (
         Theme.MOON in puzzle.themes and sight.penalties_with(card) and not takes_trick(sight, card)
@@ -107,7 +107,10 @@ def _play(standing: Standing, hands: Sequence[Cards]) -> tuple[Round, list["Cand
 
 
 def _candidates(position: Position, favourites: list[Option]) -> Iterator["Candidate"]:
-    """The possible puzzles in a position. A pass asks for one card, so all answers can be rated."""
+    """Yield the candidate puzzles in a position.
+
+    A pass puzzle asks for only one of the three cards, so that every answer can be rated.
+    """
     view, (best, chance) = position.view, favourites[0]
     if view.board:
         equal = [c for c in view.legal if (position.equivalent(c),) == best and (c,) != best]
@@ -140,7 +143,7 @@ class Candidate:
 
     @cached_property
     def key(self) -> str:
-        """From what the seat knows, so the same question has the same key in any collection."""
+        """The puzzle's id: a hash of what the seat knows, so it is the same in any collection."""
         asked = json.dumps([write_request(self.view), rules.format_cards(self.given)])
         return hashlib.sha256(asked.encode()).hexdigest()[:10]
 
@@ -150,7 +153,7 @@ class Candidate:
         return [tuple(sorted((*self.given, card))) for card in cards]
 
     def confirmed(self, played: Round, wanted: set[Theme]) -> PublicPuzzle | None:
-        """The puzzle, if the position has a wanted theme and passes both searches."""
+        """Return the finished puzzle if it has a wanted theme and two searches agree, or None."""
         view, sight = self.view, Sight(self.view)
         if self.sureness < SURE or not possible_themes(sight) & wanted or not self._is_promising():
             return None
@@ -185,19 +188,25 @@ class Candidate:
         if 2 * len(self.right) > len(self.answers):
             return False
         if self.view.board is None:
-            return self._dangers_lead() >= DANGER_LEAD
+            return self._lead_by_danger() >= DANGER_LEAD
         nobody_misses_it = self._easy == 1 and self._medium
-        return not nobody_misses_it and self._critics_lead() >= CRITIC_LEAD
+        return not nobody_misses_it and self._lead_by_critic() >= CRITIC_LEAD
 
-    def _dangers_lead(self) -> float:
-        """The right pass's lead by Medium's estimate. The critic is too noisy for a pass."""
+    def _lead_by_danger(self) -> float:
+        """Return how far the right pass is ahead of the next best, by Medium's danger estimate.
+
+        The critic network is too noisy for a pass.
+        """
         sight = Sight(self.view)
         left = Danger(sight, pricing_for(sight)).after
         wrong = (each for each in self.answers if each not in self.right)
         return min(map(left, wrong)) - left(self.right[0])
 
-    def _critics_lead(self) -> float:
-        """The right card's lead over the next best, by the critic's estimate after this trick."""
+    def _lead_by_critic(self) -> float:
+        """Return how far the right card is ahead of the next best, by the critic network.
+
+        The critic judges the position after this trick.
+        """
         position, seats = Position.of(self.view), self.view.rules.seats
         tried = [self.right[0], *(each for each in self.answers if each not in self.right)]
         playouts = Playouts.prepare(position, CRITIC_WORLDS, Random(self.key))
@@ -218,7 +227,10 @@ class Candidate:
         return self._finds_it("medium", 0)
 
     def _rating(self, lead: float) -> int:
-        """A first guess: harder if the weaker levels miss it, among many cards, by a small lead."""
+        """Guess the puzzle's difficulty rating.
+
+        It is higher if the weaker levels miss the answer, the choices are many, or `lead` is small.
+        """
         missed = 300 * (1 - self._easy) + 300 * (not self._medium)
         return round(
             1000 + missed + 150 * log(len(self.answers) / len(self.right)) - 100 * log(lead)
@@ -226,13 +238,13 @@ class Candidate:
 
 
 def _is_ahead(better: Estimate, worse: Estimate, least: float, errors: float) -> bool:
-    """`better` is clearly ahead in the round, and no worse for winning the game."""
+    """Whether choice `better` clearly beats `worse` in the round, and is as likely to win."""
     gap = better.worth - worse.worth
     return gap >= max(least, errors * worse.error_against(better)) and better.chance >= worse.chance
 
 
 def _succeeds_in_play(sight: Sight, played: Round, themes: set[Theme], rival: Estimate) -> bool:
-    """The best answer succeeds in the round that will be shown."""
+    """Whether the best answer also works out in `played`, the round that the puzzle shows."""
     standing, seat = sight.view.standing, sight.seat
     assert played.board is not None
     if Theme.MOON in themes:

@@ -19,7 +19,10 @@ LINE_LEVEL = "medium"
 
 
 def makes_a_puzzle(decision: Decision) -> bool:
-    """The decision is a costly card play. Passes are left out, since a review rates only a few."""
+    """Whether a reviewed decision is a card play that cost enough to become a puzzle.
+
+    Passes are left out, since a review rates only a few.
+    """
     return decision.at != THE_PASS and decision.cost >= LEAST_COST * decision.least
 
 

@@ -59,11 +59,11 @@ class Puzzle(ABC):
 
     @abstractmethod
     def cost(self, wrong: Cards) -> float:
-        """How many points or chips it is behind."""
+        """Return how many points or chips worse a wrong answer is than the best one."""
 
     @abstractmethod
     def line(self) -> Round:
-        """The round played to its end, with the best answer."""
+        """Return the puzzle's round, played to its end after the best answer."""
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ class PublicPuzzle(Puzzle):
         return reasons.reason(self.view, best, [find(self.estimates, best), *wrong])
 
     def drawback(self, wrong: Cards) -> Message | None:
-        """Leaves out the fact and the figures that `reason` has already given."""
+        """Return the drawback of a wrong answer, without repeating what `reason` has said."""
         said = reasons.drawback(self.view, wrong, self.right[0], self.estimates)
         if said.code != "why":
             return said

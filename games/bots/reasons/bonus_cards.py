@@ -1,4 +1,7 @@
-"""Facts about one bonus card. Each function returns its message, or None if that is not so."""
+"""Explanations of a play that concern a bonus card, such as the J♦, for hints and reviews.
+
+Each function compares `play` with `other`, and returns a message, or None if it does not apply.
+"""
 
 from games.rules import Card
 from games.rules.messages.message import Message

@@ -27,7 +27,7 @@ LEAST_MOON_CHANCE = 0.15
 
 
 class Contrast(NamedTuple):
-    """The causes of a gap, and its figure worded for the better choice and for the worse."""
+    """Why one choice beats another: the causes, and a figure worded for each of the two."""
 
     causes: tuple[Cause, ...]  # the one that the figure shows; after `GAME`, what lies behind it
     for_better: Message
@@ -73,12 +73,12 @@ def contrast(sight: Sight, better: Estimate, worse: Estimate) -> Contrast | None
 
 
 def is_same(one: Estimate, other: Estimate) -> bool:
-    """The two choices had the same result in every deal tried."""
+    """Whether two choices had the same result in every sampled deal."""
     return one.worth == other.worth and one.error_against(other) == 0
 
 
 def likely_causes(sight: Sight, own: Estimate | None = None) -> tuple[Cause, ...]:
-    """The causes to look for facts in when the estimates show no gap."""
+    """Return the causes to explain a choice by, when its estimates show no clear difference."""
     if own and tries_for_moon(sight, own):
         return (Cause.MOON,)
     if (clear := sight.goal.clear(sight.board)) is None:
@@ -93,7 +93,10 @@ def tries_for_moon(sight: Sight, estimate: Estimate) -> bool:
 
 
 def trick_odds(better: Estimate, worse: Estimate, causes: Sequence[Cause]) -> Message | None:
-    """The two chances of taking this trick, if they would account for the cause."""
+    """Return a message that compares two cards' chances of taking the trick.
+
+    It is None unless that difference would account for the cause.
+    """
     if better.trick is None or worse.trick is None or not causes:
         return None
     toward = (causes[-1] in BY_TAKING) - (causes[-1] in BY_DUCKING)
@@ -116,7 +119,7 @@ def _contrast(
 
 
 def _figures(cause: Cause, better: Estimate, worse: Estimate) -> tuple[float, float] | None:
-    """The two figures, rounded as shown, or None unless they favour the better choice."""
+    """Return two choices' rounded figures for a cause, or None unless they favour `better`."""
     own, other = (_figure(cause, each) for each in (better, worse))
     points_the_way = own < other if cause in LESS_IS_BETTER else own > other
     return (own, other) if points_the_way else None
@@ -131,5 +134,5 @@ def _figure(cause: Cause, estimate: Estimate) -> float:
 
 
 def _percent(chance: float) -> int:
-    """Only a proved chance is rounded to a certainty."""
+    """Round a chance to a percentage. Only a proved chance becomes 0 or 100."""
     return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)

@@ -1,4 +1,7 @@
-"""Facts about one costly card. Each function returns its message, or None if that is not so."""
+"""Explanations of a play that concern a costly card, such as the Q♠, for hints and reviews.
+
+Each function compares `play` with `other`, and returns a message, or None if it does not apply.
+"""
 
 from games.rules import Card
 from games.rules.messages.message import Message
@@ -27,7 +30,10 @@ def takes(play: Play, other: Play, costly: Card) -> Message | None:
 
 
 def sheds_catcher(play: Play, other: Play, costly: Card) -> Message | None:
-    """A catcher is a higher card of the costly card's suit."""
+    """Return a message if the play safely sheds a card that could catch the costly card.
+
+    That is a higher card of the costly card's suit.
+    """
     if not play.could_catch(costly) or (play.holders_behind(costly) and not play.loses):
         return None
     if not play.loses and (holder := play.passed_to(costly)) is not None:
@@ -58,7 +64,7 @@ def stays_under(play: Play, other: Play, costly: Card) -> Message | None:
 
 
 def risks(play: Play, other: Play, costly: Card) -> Message | None:
-    """A seat still to play could put the costly card on this one."""
+    """Return a message if a later seat could drop the costly card on the card played."""
     holders = play.holders_behind(costly)
     if play.loses or not holders:
         return None

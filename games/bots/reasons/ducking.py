@@ -1,4 +1,7 @@
-"""Facts about losing tricks, now and later. Each returns its message, or None if that is not so."""
+"""Explanations of a play that concern ducking (losing tricks), for hints and reviews.
+
+Each function compares `play` with `other`, and returns a message, or None if it does not apply.
+"""
 
 from games.bots.knowledge.counting import without
 from games.rules.messages.message import Message

@@ -1,4 +1,4 @@
-"""The facts to try for each cause, most important first."""
+"""Choosing the fact that explains a play: those to try for each cause, in order."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -16,7 +16,7 @@ CardFact = Callable[[Play, Play, Card], Message | None]
 
 
 def for_any_card(fact: CardFact, *, bonus: bool = False) -> Fact:
-    """Try a fact on each costly card, or each bonus card, and give the first that holds."""
+    """Wrap `fact` to try each costly card, or each bonus card, and give the first message."""
 
     def first(play: Play, other: Play) -> Message | None:
         cards = play.sight.bonus if bonus else play.sight.costly
@@ -117,12 +117,12 @@ FAULTS: Mapping[Cause, Sequence[Fact]] = {
 
 
 def merit(play: Play, other: Play, causes: Sequence[Cause]) -> Message | None:
-    """The first fact in favour of `play` that does not also hold for `other`."""
+    """Return the first message in favour of `play` that does not also apply to `other`."""
     return _first(MERITS, causes, play, other)
 
 
 def fault(play: Play, other: Play, causes: Sequence[Cause]) -> Message | None:
-    """The first fact against `play` that does not also hold for `other`."""
+    """Return the first message against `play` that does not also apply to `other`."""
     return _first(FAULTS, causes, play, other)
 
 

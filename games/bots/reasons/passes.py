@@ -55,7 +55,7 @@ def _close(other: Cards, cards: Cards) -> Message:
 
 
 def _guards(sight: Sight, cards: Cards, costly: Card) -> Cards:
-    """Those of the cards that are below the costly card in its suit, and not costly themselves."""
+    """Return those of `cards` that protect `costly`: lower in its suit, and not costly."""
     return tuple(c for c in without(cards, *sight.costly) if c.suit is costly.suit and c < costly)
 
 

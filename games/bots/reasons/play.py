@@ -9,12 +9,12 @@ from games.rules.messages.message import Message
 
 
 def sweeping(sight: Sight) -> Message:
-    """The phrase for taking every penalty card in this variant."""
+    """Return this variant's phrase for taking every penalty card, as a message."""
     return Message("sweeping_hearts" if sight.goal.sweep == "jack" else "sweeping_moon")
 
 
 def describing(sight: Sight, cards: Cards) -> dict[str, object]:
-    """Message parameters from which `games.words` chooses the wording for these scoring cards."""
+    """Return these cards' codes and points, from which `games.words` picks a wording."""
     return {"codes": format_cards(cards), "points": sum(map(sight.rules.value, cards))}
 
 
@@ -42,7 +42,10 @@ class Play:
         return self.fact(code, sweeping=sweeping(self.sight), **params)
 
     def equals(self, card: Card) -> bool:
-        """It scores the same, and no card that still matters lies between the two."""
+        """Whether `card` is equivalent to the card played: of equal value, with none between.
+
+        Only cards that can still compete for a trick count as between.
+        """
         low, high = sorted((self.card, card))
         if card.suit is not self.suit or self.rules.value(low) != self.rules.value(high):
             return False
@@ -55,7 +58,7 @@ class Play:
 
     @cached_property
     def taker(self) -> int | None:
-        """Who takes the trick, if no seat still to play can change that."""
+        """The seat that wins the trick after this play, or None if a later seat may change that."""
         sight = self.sight
         in_doubt = any(sight.could_beat(seat, self.best) for seat in sight.still_to_play)
         return None if in_doubt else self.winner_so_far
@@ -67,24 +70,27 @@ class Play:
         return [seat for seat in self.sight.still_to_play if self.best.suit in voids[seat]]
 
     def could_catch(self, card: Card) -> bool:
-        """Another seat holds that card, and this one is above it in its suit."""
+        """Whether the card played outranks `card`, of the same suit, which another seat holds."""
         return card in self.sight.out[self.suit] and self.card > card
 
     def is_guard(self, costly: Card) -> bool:
-        """This card is below the costly card in its suit, and is not costly itself."""
+        """Whether the card played protects `costly`: it is lower in that suit, and not costly."""
         return self.suit is costly.suit and self.card < costly and not self.is_costly
 
     def holders_behind(self, card: Card) -> list[int]:
-        """The seats still to play that may hold that card."""
+        """Return the seats yet to play in this trick that may hold `card`."""
         return [seat for seat in self.sight.still_to_play if card in self.sight.possible[seat]]
 
     def passed_to(self, card: Card) -> int | None:
-        """The seat that was passed that card by this one, and still holds it."""
+        """Return the seat to which this seat passed `card`, if that seat still holds it."""
         view = self.sight.view
         return view.passes_to if card in self.sight.out[card.suit] and card in view.passed else None
 
     def guarded(self, costly: Card) -> Card | None:
-        """The card in hand that needs guards: the costly card, or the lowest that can catch it."""
+        """Return the card in hand that needs low cards of its suit to protect it, if any.
+
+        That is the costly card itself, or the lowest card that could catch it.
+        """
         high = [card for card in self.sight.mine[costly.suit] if card.rank >= costly.rank]
         out = self.sight.out[costly.suit]
         return min(high) if high and out and costly in (*out, *high) else None

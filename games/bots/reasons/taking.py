@@ -1,4 +1,7 @@
-"""Facts about moons, a seat's first heart and the totals. Each returns its message, or None."""
+"""Explanations of a play that concern moons, a first heart or the totals, for hints and reviews.
+
+Each function compares `play` with `other`, and returns a message, or None if it does not apply.
+"""
 
 from games.rules import Suit
 from games.rules.messages.message import Message

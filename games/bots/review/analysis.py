@@ -94,7 +94,10 @@ def evaluate(
 def solved(
     view: SeatView, estimates: Sequence[Estimate], cards: Cards
 ) -> tuple[Cards, list[Estimate]]:
-    """Check a choice with the endgame solver. Return it or a better one, and updated estimates."""
+    """Check `cards` with the endgame solver.
+
+    Return them or a better choice, and the estimates with the solver's proof added.
+    """
     if view.board is None:
         return cards, list(estimates)
     better, proof = with_proof(view, cards[0])
@@ -110,7 +113,7 @@ def win_chances(standing: Standing) -> tuple[float, ...]:
 
 
 def _choices(position: Position, passes: Sequence[Cards], also: Cards) -> dict[Cards, Cards]:
-    """Each choice to report, and the equally good one that is played out for it."""
+    """Map each pass or card to be estimated to the equivalent one that is simulated for it."""
     view = position.view
     if view.board is not None:
         return {(card,): (position.equivalent(card),) for card in reversed(view.legal)}
@@ -124,7 +127,7 @@ def _chance(happened: Array, proved: Proved) -> float:
 
 
 def _merits(utility: Array, priors: Array) -> Array:
-    """Score each choice against the network's favourite, trusting noisy play-outs less."""
+    """Score each choice against the network's favourite, giving noisy results less weight."""
     gaps, worlds = utility - utility[priors.argmax()], utility.shape[1]
     trust = PRIOR_SPREAD**2 / (PRIOR_SPREAD**2 + (gaps.var(axis=1, ddof=1) + 1 / worlds) / worlds)
     suggested = PRIOR_WEIGHT * np.log(np.maximum(priors / priors.max(), LEAST_PRIOR))

@@ -77,12 +77,12 @@ class Decision:
 
     @property
     def accuracy(self) -> float:
-        """From 0 to 100. The part of a gap that may be noise is forgiven."""
+        """This decision's score from 0 to 100. Any loss that may be only noise is forgiven."""
         loss = 0 if self.verdict is Verdict.FOR_THE_GAME else max(self.gap - self.error, 0)
         return 100 * exp(-loss / (LOSS_SCALE * self.least))
 
     def is_put_right_by(self, choice: Choice) -> bool:
-        """The choice is no mistake itself, and saves most of this mistake's cost."""
+        """Whether `choice` corrects this mistake: it is no mistake, and saves most of the cost."""
         return choice.cards == self.better or choice.cost < min(self.least, self.cost / 2)
 
     def to_dict(self) -> dict[str, Any]:
@@ -115,7 +115,10 @@ class Decision:
 
 @dataclass(frozen=True)
 class Findings:
-    """The review of one seat's round, in points below the table's mean or chips above its share."""
+    """The review of one seat's round: the deal's expected value, the result, and each decision.
+
+    Values are in points below the table's mean, or chips above an equal share.
+    """
 
     dealt: float  # what the cards were worth, played well
     made: float  # what came of them
@@ -136,7 +139,7 @@ class Findings:
 
 
 def accuracy(decisions: Iterable[Decision]) -> float | None:
-    """The mean over some decisions, from 0 to 100. None if there was nothing to decide."""
+    """Return the mean accuracy of these decisions, from 0 to 100, or None if there are none."""
     scores = [decision.accuracy for decision in decisions]
     return round(mean(scores), 1) if scores else None
 
@@ -171,14 +174,14 @@ def estimate(view: SeatView, passed: Cards, look: int) -> Sequence[Estimate]:
 
 
 def position(round_: rules.Round, at: int) -> rules.Round:
-    """The round as it was at that position."""
+    """Return the round as it was after `at` cards, or before the pass for `THE_PASS`."""
     if at == THE_PASS:
         return rules.Round.start(round_.rules, round_.number, round_.dealt)
     return round_.rewound(at)
 
 
 def turns(round_: rules.Round, seat: int) -> dict[int, Cards]:
-    """The seat's pass and each of its cards, by the position before it."""
+    """Return the seat's pass and cards, keyed by `THE_PASS` or the number of cards before."""
     assert round_.board is not None
     plays = (play for trick in round_.board.tricks for play in trick.by_seat())
     cards: dict[int, Cards] = {at: (card,) for at, (by, card) in enumerate(plays) if by == seat}
@@ -188,7 +191,10 @@ def turns(round_: rules.Round, seat: int) -> dict[int, Cards]:
 def judge_round(
     round_: rules.Round, standing: rules.Standing, seat: int, own: Collection[int], start: int
 ) -> Findings:
-    """Judge the turns at the positions `own`. `dealt` is estimated at the first from `start` on."""
+    """Review one seat's decisions in a finished round, at the positions listed in `own`.
+
+    The deal's expected value is estimated at the seat's first turn from position `start` on.
+    """
     if not standing.still_in[seat]:
         return Findings(0, 0, ())
     made = goal_of(standing).worth_made(rules.settle(standing, round_), seat)
@@ -207,7 +213,10 @@ def judge_round(
 
 
 def judge_record(record: rules.Record, seat: int) -> Iterator[tuple[int, Decision]]:
-    """Each decision and its round's number, as far as the last whole trick."""
+    """Review a seat's decisions in a game record, and yield each with its round's number.
+
+    An unfinished round is reviewed as far as its last whole trick.
+    """
     standings = (rules.opening_standing(record.rules), *(each.after for each in record.results))
     for round_, standing in zip(record.rounds, standings, strict=False):
         if round_.board is None or not standing.still_in[seat]:

@@ -23,17 +23,20 @@ class Breakdown(NamedTuple):
 
 def breakdown(played: PlayedOut, worth: Array, stakes: Stakes, rules: Rules) -> Breakdown:
     if isinstance(stakes, ChipStakes):
-        return _in_chips(played, stakes)
-    return _in_points(played, worth, rules)
+        return _split_chips(played, stakes)
+    return _split_points(played, worth, rules)
 
 
 def _moons(shot: Array) -> tuple[Array, Array]:
-    """Whether the seat's side took every penalty card, and whether another did."""
+    """Return, for each play-out, whether this side shot the moon, and whether another did."""
     return shot[:, :, 0], shot.any(axis=2) & ~shot[:, :, 0]
 
 
-def _in_points(played: PlayedOut, worth: Array, rules: Rules) -> Breakdown:
-    """A moon's part is its worth compared with a round in which the seat took nothing."""
+def _split_points(played: PlayedOut, worth: Array, rules: Rules) -> Breakdown:
+    """Split the worth of play-outs in a game for points by cause: queen, hearts, jack or moon.
+
+    A moon's part is its worth compared with a round in which the seat took nothing.
+    """
     tally, taken = played.tally, played.taken[:, :, 0]
     moon, against = _moons(tally.moon & rules.definition.has_moon)
     plain, costly = ~(moon | against), costly_cards(rules)
@@ -48,8 +51,11 @@ def _in_points(played: PlayedOut, worth: Array, rules: Rules) -> Breakdown:
     return Breakdown(events, parts | {Cause.MOON: rest * moon, Cause.MOON_AGAINST: rest * against})
 
 
-def _in_chips(played: PlayedOut, stakes: ChipStakes) -> Breakdown:
-    """Staying clear is worth the mean prize. The rest is due to a pool that stands or is shared."""
+def _split_chips(played: PlayedOut, stakes: ChipStakes) -> Breakdown:
+    """Split the chips won in play-outs of a chip game by cause.
+
+    Taking no heart is worth the mean prize. The rest is due to a pool that stands or is shared.
+    """
     gain, hearts = played.payoff.gain[:, :, 0], played.tally.penalty
     moon, against = _moons(played.tally.moon)
     clear = hearts[:, :, 0] == 0

@@ -65,7 +65,10 @@ def _sample_hands(
 
 
 def _sample_passes(deals: Tables, history: History, rng: np.random.Generator) -> None:
-    """Fill in each pass that the seat did not see with its receiver's cards, mostly high ones."""
+    """Guess the passes that this seat did not see, in each sampled deal.
+
+    Each is drawn from its receiver's cards, favouring high ones.
+    """
     offset = int(deals.pass_offset[0])
     if not offset:
         return

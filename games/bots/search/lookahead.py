@@ -81,7 +81,10 @@ def _shortlist(position: Position, size: int, min_prior: float) -> list[Option]:
 
 
 def _horizon(position: Position) -> int:
-    """The step at which play-outs stop. Early in a round the critic is less noisy than they are."""
+    """Return the step at which play-outs stop and the critic network estimates the rest.
+
+    Early in a round the critic is less noisy than playing to the end.
+    """
     tables = position.tables
     if not position.is_familiar:
         return tables.last_choice
@@ -91,12 +94,15 @@ def _horizon(position: Position) -> int:
 
 
 def _after_tricks(tables: Tables, tricks: int) -> int:
-    """The step at which so many tricks are over, counting the one in play."""
+    """Return the step at which `tricks` more tricks are over, counting the one in play."""
     return tables.seats * (tables.step // tables.seats + tricks)
 
 
 def _posterior(results: Array, shortlist: list[Option]) -> tuple[Array, Array]:
-    """Each choice's gap to the first, and its standard error, from the results and the priors."""
+    """Estimate each choice's lead over the first, and its standard error.
+
+    It combines the play-outs' results with the network's priors.
+    """
     gaps = results - results[0]
     # A small sample can miss a rare disaster, so its variance has a floor.
     noise = (gaps.var(axis=1, ddof=1) + 1 / gaps.shape[1]) / gaps.shape[1]

@@ -7,7 +7,10 @@ LOW_HEART, HIGH_HEART = 5, 10
 
 
 def has_excuse(sight: Sight) -> bool:
-    """A blunder may be right: a moon is still possible, or the game could be lost on this trick."""
+    """Whether a seeming blunder may be right here, so that none should be ruled out.
+
+    That is so while a moon is still possible, or if the game could be lost on this trick.
+    """
     return len(sight.scorers) < 2 or costly_card_could_lose_game(sight)
 
 
@@ -19,26 +22,26 @@ def without_blunders(sight: Sight, cards: Cards) -> Cards:
 
 
 def takes_costly_card(sight: Sight, card: Card) -> bool:
-    """The seat plays last, and this card wins a trick that has a costly card in it."""
+    """Whether the seat plays last, and `card` wins a trick that has a costly card in it."""
     is_there = any(each in sight.costly for each in sight.penalties_with(card))
     return is_there and not sight.still_to_play and sight.heads_trick(card)
 
 
 def keeps_costly_card(sight: Sight, card: Card) -> bool:
-    """The seat could follow suit with a costly card and lose the trick, but plays another."""
+    """Whether playing `card` wastes a chance to follow suit with a costly card that loses."""
     held = (each for each in sight.costly_in(sight.trick.led) if each in sight.view.hand)
     return next((each for each in held if not sight.heads_trick(each)), card) is not card
 
 
 def leads_exhausted_suit(sight: Sight, card: Card) -> bool:
-    """The lead is in a suit that nobody else has, so all can discard penalty cards on it."""
+    """Whether `card` leads a suit that nobody else has, so all can discard penalties on it."""
     if sight.trick.cards or sight.out[card.suit] or sight.rules.value(card) < 0:
         return False
     return any(not sight.rules.penalty_cards.isdisjoint(cards) for cards in sight.out.values())
 
 
 def costly_card_could_lose_game(sight: Sight) -> bool:
-    """The costliest card on this trick would end the game while this seat is behind."""
+    """Whether the costliest card falling on this trick would end the game with this seat behind."""
     if not (sight.costly and sight.goal.ends_at_target and sight.trick.cards):
         return False
     winner = sight.trick.winner
@@ -48,7 +51,7 @@ def costly_card_could_lose_game(sight: Sight) -> bool:
 
 
 def wastes_lowest_heart(sight: Sight, passed: Cards) -> bool:
-    """The pass gives away a low heart that is the seat's lowest, and keeps a middling one."""
+    """Whether the pass gives away the seat's lowest heart, a low one, and keeps a middling one."""
     hearts = sight.mine[Suit.HEARTS]
     kept = [card for card in hearts if card not in passed]
     gives_lowest = bool(kept) and hearts[0] in passed and hearts[0].rank <= LOW_HEART

@@ -5,12 +5,12 @@ from games.rules import Card, Cards, Moon
 
 
 def heeding_house_rules(sight: Sight, cards: Cards) -> Cards:
-    """Narrow the cards to those that a house rule makes clearly best."""
+    """Return those of `cards` that a house rule makes clearly best, or else all of them."""
     return _landing_on_the_target(sight, _contesting_the_sun(sight, cards))
 
 
 def _contesting_the_sun(sight: Sight, cards: Cards) -> Cards:
-    """Once the moon is shot, play to win the trick, which makes or stops a sun."""
+    """Once the moon is shot, keep the card that is best for making or stopping a sun."""
     board = sight.board
     if sight.rules.moon is Moon.NO_SCORE or board.sweeper is None:
         return cards
@@ -26,7 +26,7 @@ def _contesting_the_sun(sight: Sight, cards: Cards) -> Cards:
 
 
 def _landing_on_the_target(sight: Sight, cards: Cards) -> Cards:
-    """Take the round's last points when they put the seat exactly on the target, to be halved."""
+    """Keep the cards that end the round with this seat exactly on the target, to be halved."""
     if not sight.rules.exact_target or sight.still_to_play:
         return cards
 

@@ -5,7 +5,10 @@ from games.rules import Moon
 
 
 def moon_is_worth_trying(sight: Sight) -> bool:
-    """A moon would help this seat. Where it scores nothing, it only rescues a bad round."""
+    """Whether shooting the moon would help this seat.
+
+    Where a moon scores nothing, it only rescues a bad round.
+    """
     standing, taken = sight.view.standing, sight.board.points[sight.seat]
     if sight.goal.sweep is None:
         return False
@@ -20,6 +23,6 @@ def moon_is_worth_trying(sight: Sight) -> bool:
 
 
 def has_half_a_moon(sight: Sight) -> bool:
-    """The seat has half a moon's points already, so a failed moon costs it little more."""
+    """Whether the seat has half a moon's points, so that a failed moon costs little more."""
     taken = sight.board.points[sight.seat]
     return sight.goal.sweep == "moon" and taken >= sight.rules.moon_points // 2

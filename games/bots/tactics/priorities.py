@@ -38,7 +38,10 @@ def keeping_bonus_cards(sight: Sight, cards: Cards) -> Cards:
 
 
 def pushed_over(sight: Sight, card: Card) -> int | None:
-    """The seat that this trick is likely to take to the target, with this seat too far behind."""
+    """Return the seat that `card` would probably push to the target, ending the game.
+
+    It is None unless this seat is too far behind to catch up.
+    """
     rules = sight.rules
     if not sight.goal.ends_at_target or rules.max_rounds == sight.view.round_number:
         return None

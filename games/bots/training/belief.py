@@ -37,7 +37,7 @@ def collect_examples(scenario: Scenario, scorer: Scorer, rng: np.random.Generato
     casual = rng.random((size, tables.seats)) < 0.6
     while tables.step < tables.last_choice:
         codes = choose_cards(tables, scenario.context, scorer, rng)[0]
-        codes = _any_of_run(tables, codes, casual.take(tables.mover_indices()), rng)
+        codes = _vary_equivalents(tables, codes, casual.take(tables.mover_indices()), rng)
         if tables.passing:
             tables.advance(codes)
             continue
@@ -51,8 +51,13 @@ def collect_examples(scenario: Scenario, scorer: Scorer, rng: np.random.Generato
     return examples
 
 
-def _any_of_run(tables: Tables, codes: Array, casual: Array, rng: np.random.Generator) -> Array:
-    """Swap some cards for equivalent lower ones. People, unlike the network, play any of a run."""
+def _vary_equivalents(
+    tables: Tables, codes: Array, casual: Array, rng: np.random.Generator
+) -> Array:
+    """Replace some chosen cards with equivalent lower ones, to imitate people.
+
+    People, unlike the network, play any card of a run.
+    """
     legal, candidates = tables.legal(), tables.candidates()
     for chance in (0.6, 0.4):
         lower = bits.TOP_RANK[bits.lanes(legal & BELOW[codes]).max(axis=1)]

@@ -15,7 +15,10 @@ PRECISION = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.f
 
 
 def padded(rows: Array) -> Tensor:
-    """Rows with zeros added up to one of a few lengths: PyTorch compiles a kernel for each."""
+    """Return `rows` as a tensor, padded with rows of zeros to one of a few fixed lengths.
+
+    PyTorch compiles a kernel for each length.
+    """
     extra = -len(rows) % max(64, 1 << len(rows).bit_length() >> 4)
     return torch.from_numpy(np.concatenate([rows, np.zeros((extra, *rows.shape[1:]), rows.dtype)]))
 

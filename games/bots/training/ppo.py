@@ -38,7 +38,7 @@ class Experience:
 def play(
     scenario: Scenario, scorer: Scorer, rng: np.random.Generator, rival: Scorer | None = None
 ) -> list[tuple[Decisions, Array]]:
-    """Play the rounds out. Each step's decisions come with the critic's input for them."""
+    """Play a scenario's rounds to the end. Return each step's decisions and critic input."""
     tables, steps = scenario.tables, []
     while tables.step < tables.end:
         codes, decisions = choose_cards(tables, scenario.context, scorer, rng, rival)

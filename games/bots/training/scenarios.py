@@ -68,13 +68,13 @@ def mixed_styles(rng: np.random.Generator, size: int, seats: int) -> Array:
 
 
 def with_a_rival(rng: np.random.Generator, size: int, seats: int) -> Array:
-    """Mixed styles, with the rival network in one seat at a quarter of the tables."""
+    """Draw mixed styles of play, with the rival network in one seat at a quarter of the tables."""
     rivals = np.arange(seats) == rng.integers(4 * seats, size=(size, 1))
     return np.where(rivals, Style.RIVAL, mixed_styles(rng, size, seats))
 
 
 def among_rivals(rng: np.random.Generator, size: int, seats: int) -> Array:
-    """The learner in one seat, and the rival network in all the others."""
+    """Draw seatings with the network in training in one seat, and its rival in the others."""
     own = np.arange(seats) == rng.integers(seats, size=(size, 1))
     return np.where(own, Style.WINNER, Style.RIVAL)
 
@@ -86,7 +86,10 @@ def random_scenario(
     seating: Seating = mixed_styles,
     variety: float = 1.0,
 ) -> Scenario:
-    """So many dealt rounds. `variety` scales how often the rules and totals are not the default."""
+    """Deal `size` random rounds to train on.
+
+    `variety` scales how often the rules and totals are not the default.
+    """
     random_standing = _chip_standing if game.chips else _point_standing
     standings = [random_standing(rng, game.seats, variety) for _ in range(size)]
     tables, stakes = Tables.start(standings), stakes_of(standings)

@@ -45,7 +45,7 @@ class Progress:
 
 
 def stages(folder: Path, start: Path | None) -> Iterator[Stage]:
-    """The stages of self-play. Weights in `start` replace the first one."""
+    """Yield the stages of self-play training. Weights in `start` replace the first stage."""
 
     def own(name: str) -> Path:
         return folder / f"{name}.npz"

@@ -18,7 +18,10 @@ def connected() -> set[tuple[str, int | None]]:
 
 
 async def mark_offline() -> None:
-    """A player who is connected after all is marked online again by their socket."""
+    """After a delay, mark as offline the seated players who have no socket to this process.
+
+    A player who is connected after all is marked online again by their socket.
+    """
     await asyncio.sleep(AFTER_SECONDS)
     for token, player_id in await database.read(outages.seats_without_socket, connected()):
         await database.write(attendance.set_online, token=token, player_id=player_id, online=False)

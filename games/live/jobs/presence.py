@@ -41,7 +41,10 @@ class Recorder:
         await self._catch_up()
 
     async def _catch_up(self) -> None:
-        """Resend what the relay may have lost: every 30 s, or each time while Redis is down."""
+        """Resend presence messages that may have been lost between processes.
+
+        It does so every 30 s, or on each call while Redis is down.
+        """
         if hub.relay is None or (hub.relay.connected and time.monotonic() < self._catch_up_at):
             return
         self._catch_up_at = time.monotonic() + CATCH_UP_SECONDS * hub.relay.connected

@@ -123,7 +123,10 @@ class Scheduler:
             await database.write(scheduling.record_failure, token=token)
 
     async def _think_once(self, table: Table, deadline: Deadline) -> rules.Cards | None:
-        """A search can outlast its lease. The next claim then waits for the same search."""
+        """Choose the cards for a deadline's move, joining any search already running for it.
+
+        A search can outlast its lease, and the game is then claimed again.
+        """
         if deadline.task is not Task.COMPUTER_MOVE:
             return await _think(table, deadline)
         move = (table.game.token, table.turn, deadline.seat)
@@ -137,8 +140,8 @@ def _clock_offset() -> float:
     return timezone.now().timestamp() - time.monotonic()
 
 
-def _shares_answers(game: Game) -> bool:
-    """Everyone who plays these deals must meet the same computers' moves."""
+def _repeats_computer_moves(game: Game) -> bool:
+    """Whether this game's computers must repeat the moves made in others with the same deals."""
     return game.policy.contest or (game.policy.duplicate and not game.policy.shared)
 
 
@@ -147,7 +150,7 @@ def _needs_cards(table: Table, deadline: Deadline) -> bool:
 
 
 async def _stored_answer(table: Table, deadline: Deadline) -> rules.Cards | None:
-    if _shares_answers(table.game) and _needs_cards(table, deadline):
+    if _repeats_computer_moves(table.game) and _needs_cards(table, deadline):
         return await database.read(earlier_answer, table, deadline.seat)
     return None
 

@@ -33,7 +33,10 @@ def session_digest(session_key: str) -> str:
 
 
 def push_commit(commit: Commit, **_: Any) -> None:
-    """Render once for each seat and language that has a viewer. Each socket picks its own."""
+    """Push a saved change of a game to its table's sockets.
+
+    It is rendered once for each seat and language that has a viewer, and each socket picks its own.
+    """
     before, after = commit.before, commit.after
     holders = [seat.player_id for seat in after.seats]
     group = game_group(after.game.token)

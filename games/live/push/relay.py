@@ -89,7 +89,7 @@ class Relay:
             await self._listen_for_echoes(outbox)
 
     async def _send_outbox(self, outbox: asyncio.Queue[Callable[[], Awaitable[object]]]) -> None:
-        """One at a time, which keeps a game's pushes in order."""
+        """Make the queued channel-layer calls one at a time, to keep a game's pushes in order."""
         while True:
             call = await outbox.get()
             await call()

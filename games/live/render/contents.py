@@ -52,7 +52,7 @@ def public_changes(commit: Commit) -> Changed:
 
 
 def personal_changes(commit: Commit, seat: int | None, language: str) -> Changed:
-    """`language` must be the active one."""
+    """Return the regions of one seat's page that a commit changed. `language` must be active."""
     # The coach's feedback can expire with any seat's card.
     return _changes(commit, (seat, language), seat in commit.movers or commit.after.game.coach_on)
 

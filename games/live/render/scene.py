@@ -106,7 +106,7 @@ class Scene(NamedTuple):
 
     @property
     def latest(self) -> Standing:
-        """The standing before the round in play, or else after the last round."""
+        """The game's standing before the round in play, or else after the last round."""
         return self.results[-1].after if self.results and not self.in_round else self.standing
 
     @property
@@ -117,7 +117,7 @@ class Scene(NamedTuple):
 
     @property
     def unwatched(self) -> bool:
-        """Whether every person is out of chips and has skipped to the result."""
+        """Whether every person is out of chips and sitting out, so that only computers play."""
         return all(s.attendance == Attendance.SITTING_OUT for s in self.seats if s.player_id)
 
     def has_muted(self, player_id: int | None) -> bool:
@@ -128,7 +128,7 @@ class Scene(NamedTuple):
 
     @property
     def awaited(self) -> list[Seat]:
-        """The people for whom play waits: to move, or to press Continue."""
+        """The seats of the people whom the game is waiting for, to move or to press Continue."""
         people = [seat for seat in self.seats if seat.played_by_person]
         if self.phase == "score":
             return [seat for seat in people if seat.continued_round != self.game.round_number]

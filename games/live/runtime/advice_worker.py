@@ -27,9 +27,10 @@ class Adviser:
         self._turns = FairSemaphore()
 
     async def advise(self, view: SeatView, chosen: Cards = (), *, player_id: int) -> Advice | None:
-        """Get advice, or None on a timeout or failure. One that times out queued never runs.
+        """Compute advice in the worker process.
 
-        For a pass, the `chosen` cards are evaluated too.
+        Return None on a timeout or failure. A request that times out in the queue never runs. For a
+        pass, the `chosen` cards are evaluated too.
         """
         with suppress(TimeoutError):
             async with asyncio.timeout(LATE_SECONDS):

@@ -45,7 +45,10 @@ class Worker:
         return await self.call(partial(worker.choose, level, view, effort), HUNG_SECONDS)
 
     async def call(self, work: Callable[[], T], seconds: float) -> T:
-        """A process that fails or overruns is ended, and the next call starts another."""
+        """Run `work` in the worker process, and return its result within `seconds`.
+
+        A process that fails or overruns is ended, and the next call starts another.
+        """
         if self.process and not self.process.active:  # it died while idle
             await self.kill()
         self.process = self.process or pebble.ProcessPool(
@@ -78,7 +81,7 @@ class Pool:
         self._asking: set[asyncio.Task[rules.Cards | None]] = set()
 
     def _effort_for(self, person: Hashable) -> float:
-        """Expert's share of its full search, from 1 down to 0 as the queue grows.
+        """Return how much of its full search Expert may do, from 1 down to 0 as the queue grows.
 
         Each other person counts once, and the first not at all, so one cannot weaken all games.
         """
@@ -115,7 +118,10 @@ class Pool:
     async def _queue_and_ask(
         self, level: str, view: rules.SeatView, person: Hashable, effort: float | None, limit: float
     ) -> rules.Cards | None:
-        """None after `limit` seconds. With no `effort`, the length of the queue sets it."""
+        """Wait for a free worker and have it choose a move.
+
+        Return None after `limit` seconds. With no `effort`, the length of the queue sets it.
+        """
         with suppress(TimeoutError):
             async with asyncio.timeout(limit):
                 await self._turns.acquire(person)

@@ -6,7 +6,10 @@ from collections.abc import Hashable
 
 
 class FairSemaphore:
-    """A newcomer waits for at most one request of each other person, however many those have."""
+    """A semaphore that takes waiting people in turn.
+
+    A newcomer waits for at most one request of each other person, however many those have.
+    """
 
     def __init__(self, slots: int = 1) -> None:
         self._free = slots

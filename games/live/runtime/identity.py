@@ -12,7 +12,7 @@ _PACKAGES = ("accounts", "games", "hearts_site")
 
 
 def presence_key(process: str) -> str:
-    """The key that is in Redis for as long as a server runs."""
+    """Return the Redis key that exists for as long as this server process is running."""
     return f"hearts:server:{process}"
 
 

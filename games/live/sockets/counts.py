@@ -57,7 +57,10 @@ class SharedSocketCounts:
                 await redis.aclose()
 
     async def report(self, owner: str, *, room: int | None) -> bool:
-        """Write this process's count, and say whether the others' together fit in `room`."""
+        """Write this process's count of `owner`'s sockets to Redis.
+
+        Return whether the other processes together have at most `room` of them.
+        """
         if not (self._redis and self._in_sync):
             self._stale.add(owner)
             return True

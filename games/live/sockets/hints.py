@@ -26,7 +26,10 @@ async def give_hint(token: str, player_id: int, turn: str, view: SeatView) -> No
 
 
 async def _find_hint(token: str, player_id: int, turn: str, view: SeatView) -> None:
-    """A hint that comes after the move is dropped. Medium's fallback hint is free."""
+    """Compute a hint and save it, unless the player has moved meanwhile.
+
+    If the search fails, Medium gives the hint, and it does not count against the player's hints.
+    """
     is_choice = len(view.legal) != 1
     advice = await advice_worker.adviser.advise(view, player_id=player_id) if is_choice else None
     cards = advice.cards if advice else await bot_workers.pool.choose(bot_workers.PLAIN_LEVEL, view)

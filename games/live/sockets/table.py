@@ -94,7 +94,10 @@ class TableSocket(Socket, ViewerSocket):
             spawn(self._save_online(online=True))  # the tab that closed was on another process
 
     async def _pushed_privately(self, message: Message) -> None:
-        """Show a player's own change of plans, which leaves the game's version as it was."""
+        """Send this socket a change to its player's private state, such as a planned card.
+
+        Such a change leaves the game's version as it was.
+        """
         if message["private"] != self.player_id:
             return
         own = message["frames"].get(self.viewer.key)

@@ -104,7 +104,7 @@ class Command(StandaloneCommand):
             raise failure
 
     def _play(self, tally: Tally, jobs: int, save: Callable[[Pair], None]) -> None:
-        """Progress is one line that is redrawn on a terminal, and a line now and then in a log."""
+        """Play the match and report progress: redrawn on a terminal, or now and then in a log."""
         interval, ending = (0.2, "\x1b[K\r") if self.stderr.isatty() else (10, "\n")
         shown = -float("inf")
         with closing(play_match(tally.match, jobs)) as pairs:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 
 class NotificationKind(models.TextChoices):
-    """The label is also the title of a push or a mail."""
+    """The kinds of notification. A kind's label is also the title of its push or mail."""
 
     YOUR_TURN = "your_turn", _("Your turn")
     CLOCK = "clock", _("Time is running out")
@@ -89,7 +89,7 @@ class Delivery(models.Model):
 
 
 class NotificationSettings(models.Model):
-    """A player with no row has the defaults."""
+    """A player's notification switches, sound and quiet hours. No row means the defaults."""
 
     player = models.OneToOneField(
         settings.AUTH_USER_MODEL,

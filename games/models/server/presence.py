@@ -5,7 +5,10 @@ from django.db import models
 
 
 class Presence(models.Model):
-    """A player's open pages on one topic in one process. It is written only when that changes."""
+    """A record that a player has pages open on one topic, such as a game, in one process.
+
+    It is written only when that changes.
+    """
 
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="presences", db_index=False

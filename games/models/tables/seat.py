@@ -108,7 +108,7 @@ class EndReason(models.TextChoices):
 
 
 class Participant(models.Model):
-    """A person's time in one seat of a started game, and their result. They keep that seat."""
+    """A person's stay in one seat of a started game, and their result. They never change seats."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="participants", db_index=False)
     player = models.ForeignKey(

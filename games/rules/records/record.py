@@ -156,7 +156,10 @@ def _unfinished(round_: Round) -> Message:
 
 
 def _fields(value: object, known: Sequence[str], complaint: str) -> dict[str, Any]:
-    """The object with its keys normalised and its nulls dropped. A misspelt key is an error."""
+    """Return a JSON object with its keys normalised and its nulls dropped.
+
+    A misspelt key raises `MalformedError`.
+    """
     if not isinstance(value, Mapping):
         raise MalformedError(Message(complaint, given=quoted(value)))
     given = {as_word(key): item for key, item in value.items() if item is not None}

@@ -99,7 +99,7 @@ def _split_records(text: IO[str]) -> Iterator[tuple[int, str | None]]:
 
 
 def _lines(text: IO[str]) -> Iterator[tuple[int, str]]:
-    """Each line and its number. A long run of blank ones comes in a few large pieces."""
+    """Yield each line of the file with its number. Long runs of blank lines come in blocks."""
     number = 1
     while block := text.read(_BLOCK) + text.readline(MAX_RECORD_BYTES + 1):
         for line in [block] if block.isspace() else io.StringIO(block):

@@ -46,7 +46,7 @@ class Scoreboard:
 
     @property
     def playing_off(self) -> tuple[int, ...]:
-        """The seats whose tie for first place keeps the game going past its target."""
+        """The seats tied for first place, if that tie keeps the game going past its target."""
         rules = self.rules
         if rules.ties is Ties.SHARE or max(self.totals) < rules.target:
             return ()
@@ -89,7 +89,7 @@ class Scoreboard:
         return replace(self, rounds_played=self.rounds_played + 1, totals=(*stored["totals"],))
 
     def is_foregone(self, board: Board) -> bool:
-        """Whether the round's result is settled while scoring cards are still out."""
+        """Return False: a round for points is never decided while scoring cards are still out."""
         return False
 
     def opening_events(self) -> Iterator[Message]:

@@ -93,13 +93,13 @@ class Stacks:
         return first_placed(self.places) if self.over else ()
 
     def clear(self, hearts: tuple[int, ...]) -> tuple[int, ...]:
-        """The seats that are in and have taken no heart."""
+        """Return the seats that are still in the game and have taken no heart in this round."""
         return tuple(
             seat for seat in range(self.rules.seats) if self.still_in[seat] and not hearts[seat]
         )
 
     def pay(self, hearts: tuple[int, ...]) -> "ChipsResult":
-        """Take the ante, and settle a round in which each seat took so many hearts."""
+        """Collect the antes and pay out the pool, given how many hearts each seat took."""
         number, pool = self.rounds_played + 1, self.pool_after_ante
         paid = () if self.rules.moon_points in hearts else self.clear(hearts)
         payouts = tuple(

@@ -35,9 +35,10 @@ _FORMULA_MARKS = ("=", "+", "-", "@")
 
 
 def record_lines(player_id: int) -> Iterator[str]:
-    """One record on each line: the games played and then the uploads, each newest first.
+    """Yield a player's games as JSON records, one on each line, for download.
 
-    Left out are deals that are still closed to the player, and a game with no finished round.
+    The games played come before the uploads, each newest first. Left out are deals that are still
+    closed to the player, and a game with no finished round.
     """
     played = ([each.game for each in batch] for batch in _batches(player_id, RECORDS_AT_ONCE))
     for batch in chain(played, _batches_of_uploads(player_id)):

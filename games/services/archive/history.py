@@ -124,7 +124,10 @@ def _participations_by_name(name: str) -> QuerySet[Participant]:
 
 
 def _against(played: QuerySet[Participant], theirs: QuerySet[Participant]) -> QuerySet[Participant]:
-    """Filter `played` to games shared with `theirs`, querying from whichever side is smaller."""
+    """Filter the participations `played` to the games that are also in `theirs`.
+
+    It queries from whichever side is smaller.
+    """
     games = list(theirs.values_list("game_id", flat=True)[: FEW_GAMES + 1])
     if len(games) > FEW_GAMES:
         return played.filter(Exists(theirs.filter(game_id=OuterRef("game_id"))))

@@ -69,7 +69,7 @@ def sums_of(findings: judging.Findings) -> dict[str, float]:
 
 
 def next_unsummed() -> dict[int, dict[str, Any]]:
-    """Compute the missing summary columns of a batch of the first release's reviews, by id."""
+    """Compute the summary columns that a batch of older reviews lack, keyed by review id."""
     rows = Review.objects.unsummed().select_related("round__game").order_by("-pk")
     return {row.pk: _completed(row) for row in rows[:SUMMED_AT_ONCE]}
 

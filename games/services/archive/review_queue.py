@@ -46,7 +46,7 @@ class Progress(NamedTuple):
 
 
 def may_see(game: Game, seat: int, player_id: int | None) -> bool:
-    """True if the player may see this seat's review. In an open game only its own player may."""
+    """True if the player may see this seat's review. Until the game ends, only its player may."""
     if not game.is_open:
         return True
     return game.policy.reviewed and game.seats.filter(index=seat, player=player_id or 0).exists()
@@ -83,7 +83,7 @@ def _reviewable(game: Game, seat: int) -> dict[int, int]:
 
 
 def request_review(*, game: Game, seat: int, first: int = 1, person: object = None) -> None:
-    """Queue the rounds that have no current review, from the round `first` on.
+    """Queue reviews of a seat's rounds that have no current one, from the round `first` on.
 
     They count towards the share of `person`. A full queue still takes one who has none waiting.
     """

@@ -99,7 +99,7 @@ def _is_history_csv(head: bytes) -> bool:
 def store_record(
     *, owner: User, record: rules.Record, on_commit: OnCommit | None = None
 ) -> StoredRecord:
-    """Store a record, unless its owner has that game already."""
+    """Store an uploaded record as a game, unless its owner has that game already."""
     if known := _game_that_holds(record, owner):
         return StoredRecord(known, is_new=False)
     game = import_record(owner=owner, record=record, on_commit=on_commit)
@@ -133,7 +133,7 @@ def _game_that_holds(record: rules.Record, player: User, before: int | None = No
 
 
 def begins_with(record: dict[str, Any], part: dict[str, Any]) -> bool:
-    """Whether a written record has the rules of another, and starts with all its rounds."""
+    """Whether the JSON `record` has the same rules as `part`, and starts with all its rounds."""
     start = record["rounds"][: len(part["rounds"])]
     return (record["rules"], start) == (part["rules"], part["rounds"])
 
@@ -198,7 +198,10 @@ def delete_upload(*, player_id: int, token: str) -> bool:
 
 
 def discard(game: Game) -> None:
-    """Delete an upload from its end, in short commits. Housekeeping clears what a crash leaves."""
+    """Delete an uploaded game in short transactions, the last rounds first.
+
+    Housekeeping clears what a crash leaves.
+    """
     same = Game.objects.filter(pk=game.pk)
     same.update(host=None, status=Status.ABANDONED, round_number=0, version=F("version") + 1)
     for kept in reversed(range(0, game.rounds.count(), ROUNDS_IN_A_REQUEST)):

@@ -1,4 +1,8 @@
-"""Access checks for games. A link is enough, unless it is a club's or its cards are sealed."""
+"""Access checks for games.
+
+Anyone with a game's link may see it, unless it is a club's, or others may still play its deals in
+duplicate.
+"""
 
 from games.models import Game, Participant, Seat
 from games.models.clubs import Membership

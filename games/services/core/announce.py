@@ -21,7 +21,7 @@ class Commit:
 
     @cached_property
     def is_plain_card(self) -> bool:
-        """A card was played or a pass made in the middle of a phase, and nothing else happened."""
+        """True if this change is only a card played or a pass made, with no change of phase."""
         codes = {event.code for event in self.events}
         plain = codes == {"passed"} or {"played"} <= codes <= {
             "played",

@@ -9,7 +9,10 @@ from .table import Table
 
 
 def catch_up(known: Table, version: int) -> Table | None:
-    """Apply the new moves to `known`. None unless all were passes or cards in an open round."""
+    """Return the cached table `known` brought up to `version` by applying the new moves.
+
+    It is None unless all the changes were passes or cards in a round that is still open.
+    """
     round_ = known.round
     if round_ is None or round_.phase not in (rules.Phase.PASS, rules.Phase.PLAY):
         return None

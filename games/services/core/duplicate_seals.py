@@ -51,7 +51,10 @@ def seals_on(game: Game) -> Iterator[Seal]:
 
 
 def _playable_sources(copy: Game) -> set[int]:
-    """The first games of the open challenges and events that share a deal with this copy."""
+    """Return the ids of the games behind open challenges and events that share a deal with `copy`.
+
+    Each is the game on which those deals were first dealt.
+    """
     challenged = Challenge.objects.filter(closes_at__gt=timezone.now()).values("game")
     in_play = Game.objects.open().filter(kind__in=kinds_that_are("duplicate")).values("deals_from")
     playable = challenged.order_by().union(in_play.order_by())

@@ -50,7 +50,10 @@ def _parts(table: Table) -> dict[str, Any]:
 
 
 def _save_seats(before: Table, draft: Draft) -> frozenset[str]:
-    """Gives the columns that changed. A waiting room may have lost seats, or gained some."""
+    """Save a draft's changed seats, and return the names of the columns that changed.
+
+    A waiting room may have lost seats, or gained some.
+    """
     changed = set(_COLUMNS[Seat] if len(before.seats) != len(draft.seats) else ())
     if removed := before.seats[len(draft.seats) :]:
         Seat.objects.filter(pk__in=[seat.pk for seat in removed]).delete()
@@ -84,7 +87,10 @@ def _save_game(before: Table, draft: Draft, *, is_public: bool) -> None:
 
 
 def _changed_columns(old: Row, new: Row) -> dict[str, Any]:
-    """A JSON column counts as changed only if it was replaced, not altered in place."""
+    """Return the columns that differ between two versions of a row, with their new values.
+
+    A JSON column counts as changed only if it was replaced, not altered in place.
+    """
     was, now = old.__dict__, new.__dict__
     return {name: now[name] for name in _COLUMNS[type(new)] if now[name] != was[name]}
 
@@ -101,7 +107,10 @@ class _Announcement:
 
 
 def _uncommitted(token: str, versions: tuple[int, int]) -> Table | None:
-    """The game as this very transaction left it. Django drops a rolled-back change's callback."""
+    """Return the table as an earlier edit in this same transaction left it, if there was one.
+
+    It is read from the commit callbacks, since Django drops those of a rolled-back change.
+    """
     for callback in awaiting_commit():
         if isinstance(callback, _Announcement) and callback.commit.after.game.token == token:
             return callback.commit.after if callback.commit.after.versions == versions else None

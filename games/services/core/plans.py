@@ -8,7 +8,11 @@ from .table import Draft, Table
 
 
 def plannable_tricks(table: Table, seat: Seat) -> tuple[int, ...]:
-    """This trick, unless the seat has played to it, and the next. After a pass, the first."""
+    """Return the numbers of the tricks for which the seat may plan a card in advance.
+
+    Those are the current trick, unless it has played to it, and the next. After its pass, the
+    first.
+    """
     round_ = table.round
     if round_ is None or table.foregone:
         return ()
@@ -28,7 +32,7 @@ def plannable_cards(table: Table, seat: Seat) -> rules.Cards:
 
 
 def plans_of(table: Table, seat: Seat) -> tuple[Plan, ...]:
-    """The seat's plans that can still come about."""
+    """Return the cards that the seat has planned in advance and that can still be played."""
     if not (plans := table.private_of(seat).plans):
         return ()
     tricks, cards = plannable_tricks(table, seat), plannable_cards(table, seat)
@@ -36,7 +40,10 @@ def plans_of(table: Table, seat: Seat) -> tuple[Plan, ...]:
 
 
 def planned_card(table: Table, seat: Seat) -> rules.Card | None:
-    """The legal card that the seat to move has planned. A plan for any lead comes second."""
+    """Return the legal card that the seat planned for this trick, if any.
+
+    A plan for the suit led takes precedence over a plan for any lead.
+    """
     plans = plans_of(table, seat)
     if not plans or table.round is None or (board := table.round.board) is None:
         return None
@@ -67,7 +74,10 @@ def clear_plans(draft: Draft) -> None:
 
 
 def update_private(draft: Draft) -> None:
-    """Before saving, record whom a game by turns waits for, and forget players who have left."""
+    """Update a draft's private seat state before it is saved.
+
+    It records whom a game by turns waits for, and forgets players who have left.
+    """
     if not draft.private and not draft.game.by_turns:
         return
     seated = {seat.player_id for seat in draft.people}

@@ -19,7 +19,7 @@ class Plan(NamedTuple):
 
 
 class Position(NamedTuple):
-    """A point in a game. Later ones compare greater."""
+    """A point in a game: a round's number and the cards played. Later ones compare greater."""
 
     round_number: int = 0
     cards_played: int = 0

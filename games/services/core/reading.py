@@ -131,7 +131,10 @@ def _with_private(table: Table, private_version: int) -> Table:
 
 
 def current_table(token: str, versions: tuple[int, int], *, salvage: bool = False) -> Table:
-    """The table at `versions` from the cache, or else loaded. Without a lock it may be newer."""
+    """Return a game's table from the cache if it can match `versions`, or else load it.
+
+    Unless the game is locked, the table may be newer than `versions`.
+    """
     version, private_version = versions
     known = _cached(token)
     if known and known.game.version != version:

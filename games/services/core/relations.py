@@ -67,7 +67,10 @@ def _rematch(table: Table) -> Rematch | None:
 
 
 def seats_allowed(game: Game, seats: Sequence[Seat], player_id: int | None) -> list[Seat]:
-    """The seats that the player may take, free or not. A former participant gets only their own."""
+    """Return the seats that the player may take, whether free or not.
+
+    Someone who sat in this game before may take only the same seat.
+    """
     if player_id in game.barred or not game.is_open:
         return []
     if game.policy.listed and (

@@ -89,7 +89,7 @@ class Table:
 
     @property
     def unwatched(self) -> bool:
-        """True if every person is out of chips and has handed their seat to a computer."""
+        """True if every person is out of chips and sitting out, so that only computers play."""
         return all(seat.attendance == Attendance.SITTING_OUT for seat in self.people)
 
     def seat_of(self, player_id: int | None) -> Seat | None:
@@ -132,7 +132,7 @@ class Draft(Table):
         self.tell("note", says=Message(code, **params))
 
     def set_private(self, seat: Seat, **changes: Any) -> None:
-        """Change a seated player's private state, which only that player is told."""
+        """Change a seated player's private state, such as plans. Only that player is sent it."""
         assert seat.player_id
         self.private = {**self.private, seat.player_id: self.private_of(seat)._replace(**changes)}
 

@@ -51,7 +51,10 @@ def clock_length(table: Table, seat: Seat) -> timedelta | None:
 
 
 def automatic_wait(table: Table) -> timedelta:
-    """The wait before a planned or forced card: fixed for a turn, and unknown to any player."""
+    """Return the delay before a planned or forced card is played automatically.
+
+    It is fixed for a turn, and no player can predict it.
+    """
     shortest, longest = TURNS_WAIT if table.game.by_turns else PREMOVE_WAIT
     chance = salted_hmac("automatic-wait", f"{table.game.token} {table.turn}", algorithm="sha256")
     return pause(

@@ -47,6 +47,6 @@ def compare(games: list[Game]) -> list[Comparison]:
 
 
 def absentees(games: list[Game]) -> list[str]:
-    """The names of those for whom a computer played most of the event."""
+    """Return the names of the players for whom a computer played most of a duplicate event."""
     seats = (seat for game in games for seat in game.seats.all())
     return [seat.name for seat in seats if seat.player and seat.forfeited]

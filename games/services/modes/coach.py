@@ -82,7 +82,10 @@ def open_question(table: Table, player_id: int) -> Question | None:
 
 
 def answer(*, token: str, player_id: int, question: Question, advice: Advice | None) -> None:
-    """Store the coach's verdict if the question is still open. No advice means a timeout."""
+    """Store the coach's verdict on a player's choice, unless the question is out of date.
+
+    `advice` is None if the search timed out.
+    """
     with edit_table(token) as draft:
         if open_question(draft, player_id) == question:
             draft.own_seat(player_id).coach_feedback = question.feedback.judged(advice).to_dict()

@@ -1,4 +1,4 @@
-"""The guided hand: one round on a set deal, in which each rule soon comes up."""
+"""The guided hand, a tutorial: one round on a fixed deal in which each rule soon comes up."""
 
 from accounts.models import User
 from games import rules

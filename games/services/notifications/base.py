@@ -1,4 +1,4 @@
-"""The base class of a way of notifying, and the errors that its `send` may raise."""
+"""`Way`, the base class of notification delivery methods, and the errors of sending."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable
@@ -39,7 +39,10 @@ class PermanentError(Exception):
 
 
 class Way(ABC):
-    """One way of reaching a player. The queue applies settings, quiet hours and limits."""
+    """A method of delivering notifications, such as mail or Web Push.
+
+    The queue applies settings, quiet hours and limits.
+    """
 
     name: ClassVar[str]
     label: ClassVar[StrOrPromise]
@@ -59,7 +62,7 @@ class Way(ABC):
     daily_limit: ClassVar[int] = 200
 
     def is_available(self) -> bool:
-        """Whether the site offers this way at all."""
+        """Whether this delivery method is set up on this site."""
         return True
 
     @abstractmethod
@@ -71,4 +74,7 @@ class Way(ABC):
 
     @abstractmethod
     def send(self, outgoing: Outgoing) -> None:
-        """Send it, with the reader's language active. Do nothing if the target is gone."""
+        """Deliver one notification, with its reader's language active.
+
+        Do nothing if the target, such as a device, is gone.
+        """

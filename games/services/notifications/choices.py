@@ -1,4 +1,4 @@
-"""A player's notification settings: kinds for each way, and quiet hours."""
+"""A player's notification settings: which kinds go by which method, and quiet hours."""
 
 from collections.abc import Collection, Iterable
 from datetime import UTC, datetime, timedelta
@@ -24,14 +24,17 @@ def is_on(chosen: NotificationSettings, way: Way, kind: str) -> bool:
 
 @transaction.atomic
 def switch(*, player_id: int, way: str, on: bool, kinds: Iterable[str] = NotificationKind) -> None:
-    """Turn some kinds, or all, on or off for one way. It also affects what is already queued."""
+    """Turn kinds of notification on or off for one of a player's delivery methods.
+
+    It also affects what is already queued.
+    """
     chosen, _ = NotificationSettings.objects.select_for_update().get_or_create(player_id=player_id)
     chosen.switches |= {f"{way}.{kind}": on for kind in kinds}
     chosen.save()
 
 
 def reconsider_held(player_id: int) -> None:
-    """Make held deliveries due, so that the queue applies the player's new quiet hours."""
+    """Make a player's postponed notifications due, so that new quiet hours apply to them."""
     now = timezone.now()
     held = Delivery.objects.filter(player=player_id, attempts=0, notification__at__lte=now)
     held.update(due_at=now)

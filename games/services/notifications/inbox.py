@@ -18,7 +18,7 @@ MOST_LISTED = 100
 
 
 def current() -> QuerySet[Notification]:
-    """Those that are due, have not expired, and are not from a blocked or suspended sender."""
+    """Return the notifications that are due, unexpired, and from no blocked or suspended sender."""
     now = timezone.now()
     reader, sender = OuterRef("player"), OuterRef("sender")
     blocks = Block.objects.filter(
@@ -57,7 +57,10 @@ def bells(player_ids: Collection[int]) -> dict[int, dict[str, Any]]:
 
 
 def mark_read(*, player_id: int, url: str | None = None, until: datetime | None = None) -> None:
-    """Mark as read those with this address, or up to this time. They are then not sent."""
+    """Mark a player's notifications as read: those that link to `url`, or those up to `until`.
+
+    A notification that has been read is not sent.
+    """
     unread = current().filter(player=player_id, is_listed=True, is_read=False)
     if url is not None:
         unread = unread.filter(url=url)

@@ -1,4 +1,4 @@
-"""The mail way, which writes only to confirmed addresses."""
+"""Delivery of notifications by e-mail, to confirmed addresses only."""
 
 from collections.abc import Collection, Iterable
 from datetime import timedelta

@@ -1,4 +1,4 @@
-"""The Web Push way, the site's VAPID key, and the push services that it may send to."""
+"""Delivery of notifications by Web Push, with the VAPID key and the allowed push services."""
 
 import hashlib
 import json
@@ -61,7 +61,9 @@ class PushWay(Way):
         if status in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
             device.delete()
         elif status == HTTPStatus.TOO_MANY_REQUESTS or status >= 500:
-            raise TemporaryError(cause, retry_after=_wait(response.headers.get("Retry-After", "")))
+            raise TemporaryError(
+                cause, retry_after=_retry_after(response.headers.get("Retry-After", ""))
+            )
         elif status >= 300:
             raise PermanentError(cause)
 
@@ -137,7 +139,7 @@ def _post(device: PushDevice, outgoing: Outgoing) -> "Response":
     return response
 
 
-def _wait(retry_after: str) -> timedelta:
+def _retry_after(retry_after: str) -> timedelta:
     """Read a Retry-After header, which has seconds or a date."""
     if retry_after.isdecimal():
         seconds = float(retry_after)

@@ -28,7 +28,7 @@ PRESENCE_DELAY = timedelta(seconds=2)
 
 @dataclass(frozen=True)
 class DeliveryQueue:
-    """The deliveries of one way."""
+    """The queue of notifications to be sent by one delivery method, such as mail."""
 
     way: Way
 
@@ -125,7 +125,10 @@ def _is_shut_out(player: User) -> bool:
 
 
 def _time_under_limit(sent: QuerySet[Delivery], most: int, period: timedelta) -> datetime | None:
-    """When fewer than `most` of these fall within the last period. None if there are fewer."""
+    """Return when the `sent` deliveries will be under the limit of `most` in a `period`.
+
+    It is None if fewer than `most` were sent at all.
+    """
     times = sent.order_by("-attempted_at").values_list("attempted_at", flat=True)
     oldest = next(iter(times[most - 1 : most]), None)
     return oldest and oldest + period

@@ -1,4 +1,4 @@
-"""The on-site way: the bell on a player's open pages."""
+"""Delivery of notifications on the site itself, by the bell on a player's open pages."""
 
 from collections.abc import Collection, Iterable
 

@@ -1,4 +1,4 @@
-"""Pruning of old notifications, and a player's export, merging and deletion."""
+"""Pruning of old notifications, and their part in data export, guest merging and deletion."""
 
 from datetime import timedelta
 from typing import Any
@@ -25,7 +25,11 @@ def old_notifications() -> QuerySet[Notification]:
 
 
 def old_deliveries() -> QuerySet[Delivery]:
-    """Sent ones that the limits no longer count, and failures that the host has had time to see."""
+    """Return the notification deliveries that can be deleted.
+
+    Those are sent ones that the limits no longer count, and failures that the host has had time to
+    see.
+    """
     now = timezone.now()
     is_old = Q(error="", attempted_at__lt=now - DAY) | Q(attempted_at__lt=now - FAILURE_KEPT)
     return Delivery.objects.filter(is_old, due_at=None)

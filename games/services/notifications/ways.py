@@ -1,4 +1,4 @@
-"""The ways of notifying, in the order of their columns in the settings."""
+"""The registry of notification delivery methods, in the order that the settings show them."""
 
 from .base import Way
 from .mail import MailWay

@@ -26,13 +26,16 @@ Cleanup = Callable[[], QuerySet[Any]]
 
 
 def stale_rooms() -> QuerySet[Game]:
-    """Tables that ended before a card was dealt."""
+    """Return the games that were abandoned before their first deal, long enough ago to delete."""
     ended_before = timezone.now() - ROOM_KEPT
     return Game.objects.filter(status=Status.ABANDONED, round_number=0, ended_at__lt=ended_before)
 
 
 def empty_guests() -> QuerySet[User]:
-    """Old guests with no related rows. One with a name or preferences lasts with its cookie."""
+    """Return the old guests that no other row refers to, which can be deleted.
+
+    One with a name or preferences is kept until its cookie expires.
+    """
     now = timezone.now()
     long_ago = now - timedelta(seconds=settings.SESSION_COOKIE_AGE)
     cookie_expired = Q(date_joined__lt=long_ago) & ~Q(last_login__gte=long_ago)
@@ -80,7 +83,7 @@ def next_batch(cleanup: Cleanup, after: object = None) -> list[Any]:
 
 @transaction.atomic
 def clear(cleanup: Cleanup, keys: list[Any]) -> None:
-    """Delete those of these rows that are still stale, checking again under their locks."""
+    """Lock the rows with these keys, and delete those that `cleanup` still finds stale."""
     model = cleanup().model
     list(model._base_manager.filter(pk__in=keys).select_for_update().values_list("pk"))
     cleanup().filter(pk__in=keys).delete()

@@ -82,7 +82,7 @@ def _shift(games: QuerySet[Game], gap: timedelta) -> None:
 
 
 def _shorten_leases(now: datetime) -> None:
-    """After the clock is set back, queued work waits no longer than one lease."""
+    """After the system clock is set back, make queued reviews and uploads due within a lease."""
     for model, lease in ((Review, review_queue.LEASE), (Upload, upload_queue.LEASE)):
         model.objects.filter(due_at__gt=now + lease).update(due_at=now + lease)
 
@@ -96,12 +96,12 @@ def _restart_clocks(token: str, gap: timedelta, connected: Connected) -> None:
         if game.status != Status.PAUSED and (has_short_clock or game.stuck):
             game.turn_from = draft.now
         else:  # a pause, a waiting room or a rated game's week keeps the time that it had left
-            game.turn_from = _moved(game.turn_from, gap, draft.now)
-        game.acted_at = game.acted_at and _moved(game.acted_at, gap, draft.now)
+            game.turn_from = _shifted(game.turn_from, gap, draft.now)
+        game.acted_at = game.acted_at and _shifted(game.acted_at, gap, draft.now)
         game.stuck = False  # the restart may have fixed the cause
         for seat in draft.seats:
-            seat.offline_since = seat.offline_since and _moved(seat.offline_since, gap, draft.now)
-            seat.claimed_at = seat.claimed_at and _moved(seat.claimed_at, gap, draft.now)
+            seat.offline_since = seat.offline_since and _shifted(seat.offline_since, gap, draft.now)
+            seat.claimed_at = seat.claimed_at and _shifted(seat.claimed_at, gap, draft.now)
         # If nothing else changed, this still replaces a lease taken before the clock was set.
         Game.objects.filter(pk=game.pk).update(due_at=next_due(draft))
         # Sockets closed unrecorded, so mark players offline until they reconnect. Games with
@@ -113,6 +113,6 @@ def _restart_clocks(token: str, gap: timedelta, connected: Connected) -> None:
                     seat.offline_since = draft.now + RECONNECT_GRACE
 
 
-def _moved(moment: datetime, gap: timedelta, now: datetime) -> datetime:
+def _shifted(moment: datetime, gap: timedelta, now: datetime) -> datetime:
     """Shift a time forward by the gap, but never backward or past `now`."""
     return min(moment + max(gap, timedelta(0)), now)

@@ -22,7 +22,7 @@ _PLAYER_FIELDS = (
 
 
 def rearrange(draft: Draft, order: Sequence[Seat]) -> None:
-    """Move the players into the order of these seats, and drop any seats beyond them."""
+    """Reseat a room's players in the order of the seats in `order`, and drop any further seats."""
     moves = [
         (seat, {name: getattr(source, name) for name in _PLAYER_FIELDS})
         for seat, source in zip(draft.seats, order, strict=False)

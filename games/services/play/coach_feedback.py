@@ -82,7 +82,7 @@ class Feedback:
         return f"{self.round_number}.{self.at}.{format_cards(self.cards)}"
 
     def is_open(self, view: SeatView) -> bool:
-        """True if the seat is still at the decision that this feedback is about."""
+        """True if the seat has yet to make the decision that this feedback is about."""
         plays = view.board.plays if view.board else None
         undecided = view.board is not None or not view.passed
         return (self.round_number, self.plays) == (view.round_number, plays) and undecided
@@ -115,7 +115,10 @@ def current_feedback(seat: Seat, view: SeatView) -> Feedback | None:
 
 
 def record_choice(seat: Seat, view: SeatView, cards: Cards) -> None:
-    """Store a player's choice for the coach to judge. A forced card keeps the earlier feedback."""
+    """Store a player's choice for the coach to judge.
+
+    A forced card leaves the feedback as it is.
+    """
     if len(view.legal) == 1:
         return
     hint = current_hint(seat, view)

@@ -17,7 +17,10 @@ def hints_left(seat: Seat) -> int:
 
 
 def position(view: rules.SeatView) -> str:
-    """An id of the current decision. Unlike a turn's, it is the same again after a take-back."""
+    """Return an id of the seat's current decision, to store a hint under.
+
+    Unlike a turn's id, it is the same again after a take-back.
+    """
     played = rules.format_cards(view.board.plays) if view.board else "pass"
     return f"{view.round_number}:{played}"
 

@@ -30,7 +30,10 @@ def people_at(table: Table) -> list[User]:
 
 
 def neighbours_of(player: User) -> list[User]:
-    """Everyone who shares a table in use, a waiting list, a club or an open challenge with them."""
+    """Return the users whose names must differ from this player's.
+
+    They share a table in use, a waiting list, a club or an open challenge with the player.
+    """
     tables = [
         *Game.objects.seating(player).filter(is_in_use()).values_list("pk", flat=True),
         *player.waitlist_entries.values_list("game", flat=True),

@@ -13,7 +13,10 @@ from .attendance import mark_present
 def set_plan(
     *, token: str, player_id: int, round_number: int, trick: int, condition: str, card: str
 ) -> None:
-    """Plan a card, in place of any for the same trick and condition. No card removes that plan."""
+    """Plan a card to be played automatically in a trick, if `condition` on the lead holds.
+
+    It replaces any plan for the same trick and condition. An empty `card` removes that plan.
+    """
     with edit_table(token) as draft:
         seat = draft.own_seat(player_id)
         draft.require(Status.PLAYING, Status.PAUSED)
@@ -54,7 +57,7 @@ def set_plays_forced(*, token: str, player_id: int, on: bool) -> None:
 
 
 def mark_seen(*, token: str, player_id: int, round_number: int, cards_played: int) -> None:
-    """Record how far a player has followed a game by turns. It never moves back."""
+    """Record the last card that a player has seen in a game by turns. It never moves back."""
     with edit_table(token) as draft:
         seat = draft.own_seat(player_id)
         if draft.game.by_turns:

@@ -64,7 +64,7 @@ def release(*, table: Table) -> None:
 
 
 def perform(*, token: str, turn: str, deadline: Deadline, cards: rules.Cards = ()) -> None:
-    """Perform a deadline's action, if the game is still at `turn` and it is still the next one."""
+    """Carry out a scheduled action, such as a computer's move, unless the game has moved on."""
     with edit_table(token) as draft:
         if (turn, deadline) != (draft.turn, next_deadline(draft)):
             return

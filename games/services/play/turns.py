@@ -1,4 +1,4 @@
-"""Changes to a table as it goes from live play to play by turns, or back."""
+"""Switching a table between live play and play by turns, which allows hours for each move."""
 
 from games.models import Attendance, Cause, Game, PrivateSeat, Seat, Status
 from games.services.core.table import Draft
@@ -22,7 +22,10 @@ def set_move_hours(draft: Draft, hours: int | None) -> None:
 
 
 def begin_turns(draft: Draft, seat: Seat) -> None:
-    """Start a player's private state, with the forced-card switch of their latest such game."""
+    """Set up a player's private state for a game by turns.
+
+    Whether a forced card plays itself is copied from their latest such game.
+    """
     earlier = PrivateSeat.objects.filter(player=seat.player_id, game__move_hours__isnull=False)
     plays_forced = earlier.order_by("pk").values_list("plays_forced", flat=True).last()
     draft.set_private(seat, seen=draft.position, plays_forced=plays_forced is not False)

@@ -23,7 +23,7 @@ def fitting_level(rating: float) -> str:
 
 
 def skill_after(skill: Skill, *, level: str, rules: Rules, share: float) -> Skill:
-    """A player's new rating after finishing ahead of this share of the computers."""
+    """Return a player's new rating after they beat the fraction `share` of a game's computers."""
     slope, prior = ELO_SLOPE * decisiveness(rules), skill.sigma**2 + DRIFT**2
     # A place among several varies less than a win or a loss, so it is worth this many of those.
     duels = 3 * (rules.seats - 1) / (rules.seats + 1)

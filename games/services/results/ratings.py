@@ -82,7 +82,7 @@ def new_skills(
 
 
 def _order(person: Participant) -> tuple[float, ...]:
-    """A sort key for players: by place, and then those who left, the first to go last of all."""
+    """Return a sort key for rating: finishers by place, then leavers, the earliest leaver last."""
     if person.ending == EndReason.FINISHED and person.place:
         return (person.place,)
     assert person.ended_at is not None

@@ -64,7 +64,10 @@ def has_room(rounds: int, longest: int) -> bool:
 
 
 def enqueue(rounds: Sequence[Round], seat: int, since: datetime, person: object) -> None:
-    """Queue one seat's reviews of these finished rounds, in order. Old findings stay meanwhile."""
+    """Queue reviews of one seat's play in these finished rounds, in order.
+
+    Earlier findings stay until they are replaced.
+    """
     own_ahead = waiting_for(person).count()
     Review.objects.bulk_create(
         (

@@ -17,7 +17,10 @@ def may_switch(game: Game) -> bool:
 
 
 def propose(*, token: str, player_id: int, hours: int) -> None:
-    """Propose to go on with so many hours for a move, or with `LIVE`. The same again agrees."""
+    """Propose switching the game to `hours` for each move, or to live play with `LIVE`.
+
+    Repeating the open proposal counts as agreeing to it.
+    """
     with edit_table(token) as draft:
         seat, game = draft.own_seat(player_id), draft.game
         if hours not in (LIVE, *MOVE_HOURS):

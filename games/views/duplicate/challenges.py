@@ -144,7 +144,7 @@ def _first_difference(one: Round, other: Round) -> int | None:
 
 
 def _choice(round_: Round, at: int, seat: int) -> tuple[int, Cards]:
-    """The seat that moved at this position, and its cards."""
+    """Return the seat that moved at position `at` of a round, and its card or pass."""
     assert round_.board
     if at == THE_PASS:
         return seat, round_.passes[seat]

@@ -18,7 +18,10 @@ from games.views.common import form_page, read_only_page
 @form_page
 @login_required
 def notifications(request: HttpRequest) -> HttpResponse:
-    """Opening the list marks it as read. A list that updates itself passes `peek`, and does not."""
+    """Show a player's notifications and settings, and mark the notifications as read.
+
+    A list that refreshes itself passes `peek`, which leaves them unread.
+    """
     player = cast("User", request.user)
     rows = [(each, inbox.sentence(each)) for each in inbox.listed(player.pk)]
     context: dict[str, Any] = {"rows": rows}

@@ -37,7 +37,7 @@ def keep(request: HttpRequest, key: str) -> HttpResponse:
     if _is_up_to_date(request, pad):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     form = RoundForm(posted_data(request), before=pad.score().standing, names=pad.names)
-    seen = _seen(form, default=pad.rounds[-1].id if pad.entered else 0)
+    seen = _version_seen(form, default=pad.rounds[-1].id if pad.entered else 0)
     if form.is_valid() and form.taken:
         try:
             return _redirect_with(
@@ -69,7 +69,7 @@ def correct(request: HttpRequest, key: str, round_id: int) -> HttpResponse:
     number, standings = pad.number_of(round_id), pad.score().standings
     before = standings[min(number, len(standings)) - 1]
     form = RoundForm(posted_data(request), before=before, names=pad.names, old=old.taken)
-    seen = _seen(form, default=old.version)
+    seen = _version_seen(form, default=old.version)
     if form.is_valid() and form.taken:
         try:
             said = pads.correct_round(key=key, round_id=round_id, seen=seen, taken=form.taken)
@@ -129,8 +129,8 @@ def _is_up_to_date(request: HttpRequest, pad: Pad) -> bool:
     return request.method == "GET" and request.GET.get("since") == str(pad.version)
 
 
-def _seen(form: RoundForm, *, default: int) -> int:
-    """The version that the submitted form was based on, or `default` for a new form."""
+def _version_seen(form: RoundForm, *, default: int) -> int:
+    """Return the pad's version that the submitted form was based on, or else `default`."""
     form.is_valid()
     seen: int = form.cleaned_data.get("seen", default) if form.is_bound else default
     return seen

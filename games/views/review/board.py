@@ -1,4 +1,7 @@
-"""The replay's table at one position. `js/review/board.js` draws the others in the same way."""
+"""Template context for the replay's table at its first position shown.
+
+`js/review/board.js` draws the other positions in the same way.
+"""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple

@@ -29,7 +29,7 @@ class ReviewRequest(NamedTuple):
         return self.finished.game
 
     def voice(self) -> Voice:
-        """The names for sentences. The reviewed seat is "you" only to the person who played it."""
+        """Return the seats' names for sentences. The reviewed seat is "you" only to its player."""
         names, seat = (
             [str(each.name) for each in self.game.seats.select_related("player")],
             self.place.seat,
@@ -47,7 +47,10 @@ class ReviewRequest(NamedTuple):
 def loads_review(
     view: Callable[[HttpRequest, ReviewRequest], HttpResponse],
 ) -> Callable[..., HttpResponse]:
-    """Pass a view the review in place of the game's token, or say why there is nothing to see."""
+    """Decorate a view to check access, and take a `ReviewRequest` in place of a game's token.
+
+    If there is nothing to see, a page says why.
+    """
 
     @wraps(view)
     def wrapped(request: HttpRequest, token: str) -> HttpResponse:
@@ -63,6 +66,6 @@ def loads_review(
 
 
 def _own_seat(request: HttpRequest, game: Game) -> int:
-    """The viewer's seat; for anyone else, the first that a person held."""
+    """Return the seat to review by default: the viewer's, or else the first that a person held."""
     held = dict(game.participants.order_by("seat").values_list("player_id", "seat"))
     return held.get(request.user.pk or 0, next(iter(held.values()), 0))

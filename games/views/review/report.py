@@ -37,7 +37,7 @@ _RESULT = (
 
 
 class Balance(NamedTuple):
-    """A result split into luck and skill: the deal's value, the cost of mistakes, the result."""
+    """A result split into luck and skill: the deal's expected value, and the cost of mistakes."""
 
     place: Place | None
     dealt: float

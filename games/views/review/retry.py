@@ -1,4 +1,7 @@
-"""The page on which a player tries a mistake again. The answer is sent only when found or asked."""
+"""The "Try again" page, on which a player retries a decision that was a mistake.
+
+The answer reaches the browser only once the player finds it or asks for it.
+"""
 
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -72,7 +75,10 @@ def retry(request: HttpRequest, visit: ReviewRequest) -> HttpResponse:
 
 
 def _hand_order(option: list[str]) -> list[int]:
-    """A sort key in hand order. The stored order is best first, and would reveal the answer."""
+    """Return a key that sorts choices as their cards lie in a hand.
+
+    The stored order is best first, and would reveal the answer.
+    """
     return [*map(_ORDER.index, option)]
 
 

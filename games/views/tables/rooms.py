@@ -173,7 +173,7 @@ def _no_room(request: HttpRequest, why: str, code: str, status: int) -> HttpResp
 
 @require_POST
 def rename(request: HttpRequest) -> HttpResponse:
-    """A guest picks a name without leaving the room."""
+    """Save a guest's new nickname from the form in a room, and render that form again."""
     guest = guest_of(request)
     if guest is None:
         raise PermissionDenied("Only a guest picks a name here.")

@@ -68,7 +68,7 @@ def _failures_to_connect(pool: Any) -> int:
 
 
 def _has_been_dropped(connection: Any) -> bool:
-    """An idle connection is readable only if the server has closed it."""
+    """Whether PostgreSQL has closed this idle connection. Only then is its socket readable."""
     if not hasattr(select, "poll"):  # Windows. Elsewhere `select` fails past 1,024 open files.
         return bool(select.select([connection], [], [], 0)[0])
     poll = select.poll()

@@ -74,7 +74,7 @@ class Command(BaseCommand):
 
 
 def this_program() -> str:
-    """The command as the host would type it."""
+    """Return the command that started this program, as the host would type it in a shell."""
     program = Path(sys.argv[0])
     if program.is_relative_to(Path.cwd()):
         program = program.relative_to(Path.cwd())

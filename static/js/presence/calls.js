@@ -1,4 +1,5 @@
-// Shows a call as a notification card, or follows its link at once if it asks and no input is lost.
+// Shows a call (a pushed message with a link, such as to a club's table) as a notification card.
+// If the call asks for it, and no typed input would be lost, the link is followed at once.
 
 import { load, store } from "../storage.js";
 

@@ -1,4 +1,4 @@
-// After the answer: the round with every hand shown, stepped through or played out.
+// Replays an answered puzzle's round with every hand shown, step by step or automatically.
 
 import { Board } from "../review/board.js";
 import { judgements } from "../review/notes.js";

@@ -1,4 +1,4 @@
-// Draws a position, as templates/review/_board.html draws the first one.
+// Draws a replay's position, as templates/review/_board.html draws the first one.
 
 import { turnUp } from "../card-face.js";
 import { gettext, pgettext } from "../words.js";

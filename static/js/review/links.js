@@ -1,4 +1,4 @@
-// The address of the position on show: in the address bar, in other links, and to share.
+// Keeps the address bar, the page's links and the share link at the replay's current position.
 
 import { copyFrom } from "../clipboard.js";
 import { gettext } from "../words.js";

@@ -1,4 +1,4 @@
-// Steps through a round. The page holds every position, so no step asks the server.
+// The replay's entry point. The page holds every position, so no step asks the server.
 
 import { whenReportChanges } from "./report.js";
 import { Board } from "./board.js";

@@ -1,4 +1,4 @@
-// Points Next mistake at the first after the position on show. After the last comes the first.
+// Points the "Next mistake" link at the first mistake after the current position, wrapping round.
 
 const order = (at) => (at === "pass" ? -1 : Number(at));
 

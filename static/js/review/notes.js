@@ -1,4 +1,4 @@
-// The verdict on the choice that comes next. A mistake keeps its answer until it is asked for.
+// Shows the review's verdict on the next choice. A mistake's answer is hidden until asked for.
 
 const JUDGEMENT_OF = { mistake: "mistake", unclear: "unclear" };
 const revealed = new Set();

@@ -1,4 +1,4 @@
-// Try again: a card in the hand answers as its button does, and the board shows what is judged.
+// The "Try again" page: tapping a card in the hand submits it, and the board shows that choice.
 
 import { judgements } from "./notes.js";
 

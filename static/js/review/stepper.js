@@ -1,4 +1,4 @@
-// The place in a replayed round, and the buttons, slider and keys that move it.
+// The current position in a replayed round, and the buttons, slider and keys that change it.
 
 import { gettext } from "../words.js";
 

@@ -1,4 +1,4 @@
-// Sending the invitation, the host's form of rules, and what the host can do with a seat.
+// A room's controls: sharing the invitation, and the host's rules form and actions on seats.
 
 import { copyLink } from "../clipboard.js";
 import { gettext } from "../words.js";

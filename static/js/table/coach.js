@@ -1,4 +1,4 @@
-// A game with the coach on: asking "why not?" of a card without playing it, and reading the coach out.
+// The coach: asks "why not?" about a card without playing it, and announces the coach's answers.
 
 import { gettext } from "../words.js";
 import { announce, cardName } from "./announcer.js";

@@ -27,12 +27,15 @@ BONUS_CATCHER = 0.15  # the worth of a card above a bonus card, as a share of th
 
 
 def costly_weight(sight: Sight, costly: Card) -> float:
-    """The factor for the danger tables: 1 for a high card worth half of `TUNED_MOON`."""
+    """Return how dangerous a costly card is, as a factor for the danger tables.
+
+    It is 1 for a high card worth half of `TUNED_MOON`.
+    """
     return sight.rules.value(costly) / (TUNED_MOON / 2) * min(1, (costly.rank - 2) / 10)
 
 
 class Holding(NamedTuple):
-    """The estimates for one suit of a hand."""
+    """Estimates for the cards held in one suit: their danger, and what offsets it."""
 
     danger: float
     relief: float  # the share of the hand's danger that can be discarded on this suit
@@ -55,7 +58,7 @@ class Danger:
         self._shortened: dict[Cards, Holding] = {}  # by the cards gone: passes share many
 
     def after(self, gone: Cards) -> float:
-        """The danger in the hand, less its assets, once these cards have left it."""
+        """Estimate the points that the hand will still take, net of gains, without `gone`."""
         holdings = dict(self._whole)
         for suit in {card.suit for card in gone}:
             cards = tuple(card for card in gone if card.suit is suit)
@@ -71,14 +74,14 @@ class Danger:
         danger = self._of_suit(cards) + sum(
             self._of_costly(c, cards) for c in sight.costly_in(suit)
         )
-        relief = self._by_count(RELIEF, len(cards)) * min(1, len(sight.out[suit]) / 6)
+        relief = self._interpolate(RELIEF, len(cards)) * min(1, len(sight.out[suit]) / 6)
         assets = sum(self._of_bonus(c, cards) for c in sight.bonus if c.suit is suit)
         if suit is Suit.HEARTS and sight.heart_cost:
             assets += self._heart_uses(cards)
         return Holding(danger, relief, assets)
 
     def of_leading_after(self, card: Card) -> float:
-        """What the safest lead would risk, were this card to take the trick."""
+        """Estimate the points risked by the hand's safest lead, if `card` wins this trick."""
         sight = self.sight
         lowest = (without(cards, card)[:1] for cards in sight.mine.values())
         may_lead_hearts = sight.board.hearts_broken or sight.rules.lead_hearts_any_time
@@ -98,19 +101,19 @@ class Danger:
         ]
         if caught:
             return COSTLY_DANGER[0] * max(caught)
-        return self._takes(card, rounds) * self._trick_price(card.suit, rounds)
+        return self._win_chance(card, rounds) * self._trick_price(card.suit, rounds)
 
     def _of_suit(self, cards: Cards) -> float:
         """Expected points from the tricks that these cards win, if they are played lowest first."""
         return sum(
-            self._takes(card, rounds)
+            self._win_chance(card, rounds)
             * self._trick_price(card.suit, rounds)
-            * self._still_led(card.suit, rounds)
+            * self._lead_chance(card.suit, rounds)
             for rounds, card in enumerate(cards)
         )
 
-    def _takes(self, card: Card, rounds: int) -> float:
-        """The chance that all the others can duck this card, after so many rounds of its suit."""
+    def _win_chance(self, card: Card, rounds: int) -> float:
+        """Estimate the chance that `card` wins a trick, after its suit is led `rounds` times."""
         out = self.sight.out[card.suit]
         lower = bisect(out, card)
         higher, seats, leads = len(out) - lower, self._others + 1, self._pace * rounds
@@ -122,7 +125,7 @@ class Danger:
         return float((1 - forced_above) ** self._others)
 
     def _trick_price(self, suit: Suit, rounds: int) -> float:
-        """Expected points in a trick of this suit, after so many rounds of it."""
+        """Estimate the points in a trick of `suit`, after the suit is led `rounds` times."""
         sight, others, seats = self.sight, self._others, self._others + 1
         left = max(0, len(sight.out[suit]) - others * rounds)
         void_now = max(self._voids[suit], others * self._elsewhere**left)
@@ -135,8 +138,8 @@ class Danger:
             voids * (costly + min(0.8, len(sight.out[Suit.HEARTS]) / 5) * sight.heart_cost)
         )
 
-    def _still_led(self, suit: Suit, rounds: int) -> float:
-        """The chance that the suit is led again after so many rounds of it."""
+    def _lead_chance(self, suit: Suit, rounds: int) -> float:
+        """Estimate the chance that `suit` is led again, after it is led `rounds` times."""
         return min(1, max(0.1, (len(self.sight.out[suit]) - 2.5 * self._pace * rounds) / 4))
 
     def _of_costly(self, costly: Card, cards: Cards) -> float:
@@ -145,14 +148,18 @@ class Danger:
         if costly in cards:
             can_be_led = min(1, 0.4 + len(sight.out[costly.suit]) / 6)
             guards = len(without(cards, *sight.costly))
-            return weight * self._by_count(COSTLY_DANGER, guards) * can_be_led
+            return weight * self._interpolate(COSTLY_DANGER, guards) * can_be_led
         is_out, passing = costly in sight.costly_out, sight.view.board is None
         if not is_out and not passing:
             return 0
         guards = sum(card < costly for card in cards)
-        danger = self._by_count(CATCHER_DANGER, guards) * (0, 1, 1.5)[min(len(cards) - guards, 2)]
+        danger = (
+            self._interpolate(CATCHER_DANGER, guards) * (0, 1, 1.5)[min(len(cards) - guards, 2)]
+        )
         # It may be among the cards received, and will then need guards.
-        return weight * (danger + passing * is_out * self._by_count(COSTLY_DANGER, len(cards)) / 4)
+        return weight * (
+            danger + passing * is_out * self._interpolate(COSTLY_DANGER, len(cards)) / 4
+        )
 
     def _of_bonus(self, bonus: Card, cards: Cards) -> float:
         """The expected gain from one bonus card, with these cards of its suit in the hand."""
@@ -166,7 +173,7 @@ class Danger:
         return 0
 
     def _heart_uses(self, hearts: Cards) -> float:
-        """The worth of these hearts for stopping a moon, or for giving a seat its first heart."""
+        """Estimate the worth of `hearts` for stopping a moon or giving a seat its first heart."""
         if not hearts:
             return 0
         above = len(self.sight.higher_out(hearts[-1]))
@@ -175,8 +182,8 @@ class Danger:
             self.pricing.threat, self.pricing.wariness
         ) * stopper + self.pricing.heart_worth * len(hearts)
 
-    def _by_count(self, table: tuple[float, ...], count: int) -> float:
-        """Interpolate in a table made for four seats."""
+    def _interpolate(self, table: tuple[float, ...], count: int) -> float:
+        """Look `count` up in a tuning table made for four seats, interpolating for other sizes."""
         whole, part = divmod(count * self._pace, 1)
         low, high = (table[min(int(whole) + step, len(table) - 1)] for step in (0, 1))
         return low + part * (high - low)

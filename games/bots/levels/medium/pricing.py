@@ -22,7 +22,10 @@ SPARE_HEART = 1.0
 
 
 class Pricing:
-    """Prices a trick by its points alone. Used as it is by a seat that is out of the chip game."""
+    """Base class that counts a trick's cost as just its points, if this side takes it.
+
+    A seat that is out of the chip game uses it directly.
+    """
 
     caution = 1.0  # how much the danger in its own hand matters
     heart_worth = 0.0  # what a heart in the hand is worth, to give away later
@@ -67,13 +70,19 @@ class PointPricing(Pricing):
         return self._ending(taker, points) - aim * points - gift - stops_moon
 
     def _halving_at_stake(self) -> float:
-        """The cost of one more point to a seat exactly on the target, which loses its halving."""
+        """Return the extra cost of taking a point for a seat whose total is exactly the target.
+
+        That point would stop its total from being halved.
+        """
         rules = self.sight.rules
         on_target = rules.exact_target and self.totals[self.sight.seat] == rules.target
         return on_target * rules.target / 2
 
     def _ending(self, taker: int, points: float) -> float:
-        """The cost of ending the game by giving these points: negative if this seat would win."""
+        """Return the cost to this seat if giving `taker` these points ends the game, or else 0.
+
+        It is negative if this seat would win.
+        """
         reaches, totals = self.sight.reaches_target, self.totals
         if reaches(max(totals)) or not reaches(totals[taker] + points):
             return 0

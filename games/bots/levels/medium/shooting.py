@@ -15,7 +15,7 @@ PASS_LOSERS = 0
 
 
 def should_shoot(sight: Sight) -> bool:
-    """The hand has so few losers that the seat should play for the moon."""
+    """Whether the hand would lose so few tricks that the seat should try to shoot the moon."""
     if not sight.could_shoot(sight.seat) or not moon_is_worth_trying(sight):
         return False
     hearts = sight.mine[Suit.HEARTS]
@@ -71,7 +71,7 @@ def pick_card(sight: Sight) -> Card:
 
 
 def _losers(sight: Sight, cards: Cards) -> int:
-    """The tricks lost in leading one suit from the top, until the others have none of it."""
+    """Count the tricks lost by leading one suit's `cards` from the top until it runs out."""
     if not cards:
         return 0
     theirs = list(sight.out[cards[0].suit])

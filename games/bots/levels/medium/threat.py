@@ -25,7 +25,7 @@ def moon_threat(sight: Sight) -> tuple[int | None, float]:
 
 
 def _high_lead_weight(trick: Trick, seat: int) -> int:
-    """1 if the seat led a high card, and 2 for a high heart. Both suggest a try for the moon."""
+    """Return how strongly `seat`'s lead suggests a moon: 2 for a high heart, 1 for a high card."""
     if trick.leader != seat or not trick.cards or trick.cards[0].rank < HIGH:
         return 0
     return 2 if trick.led is Suit.HEARTS else 1

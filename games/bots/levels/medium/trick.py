@@ -41,7 +41,7 @@ def trick_cost(sight: Sight, pricing: Pricing, danger: Danger, card: Card) -> fl
 
 
 def _overtakes(sight: Sight, seat: int, best: Card, card: Card) -> float:
-    """The chance that a seat plays above the best card: because it must, or wants to."""
+    """Estimate the chance that `seat` beats `best`, the trick's top card, by force or choice."""
     higher = sight.higher_out(best)
     can = 1 - sight.lacks(seat, higher)
     if sight.points_with(card) < 0:
@@ -54,7 +54,7 @@ def _overtakes(sight: Sight, seat: int, best: Card, card: Card) -> float:
 
 
 def _discards(sight: Sight, seat: int, suit: Suit) -> float:
-    """The chance that a seat cannot follow, and so may throw a penalty card."""
+    """Estimate the chance that `seat` cannot follow `suit`, and may discard a penalty card."""
     if not sight.board.tricks and not sight.rules.first_trick_points:
         return 0
     return sight.lacks(seat, sight.out[suit])
@@ -86,7 +86,10 @@ def _adds_bonus(sight: Sight, bonus: Card, best: Card) -> float:
 
 
 def _flushes(sight: Sight, card: Card) -> float:
-    """The weight of a costly card that this lead draws out, from a hand that cannot catch it."""
+    """Return the weight of an opponent's costly card that leading `card` may force out.
+
+    It is 0 if this hand has a higher card of that suit, which could catch it.
+    """
     out = [each for each in sight.costly_out if each.suit is card.suit]
     if sight.trick.cards or not out or sight.mine[card.suit][-1] > min(out):
         return 0

@@ -17,7 +17,10 @@ _PLACEHOLDER = "\0"  # No name can contain it.
 
 
 class Changes(Flag):
-    """The frequent commits that can change a region. Any other commit recomputes all regions."""
+    """Flags for which frequent events (a card, a pass, Continue) can change a region.
+
+    Any other commit recomputes all regions.
+    """
 
     OTHERWISE = 0
     WITH_OWN_TURN = auto()  # a card, for the seat that played it and the one that plays next

@@ -33,7 +33,7 @@ class Counter(NamedTuple):
 
 
 def counter(scene: Scene) -> Counter | None:
-    """Nothing is shown until the game has recorded that the counter is in use."""
+    """Return the card counter's content, or None until the game has recorded its use."""
     view = scene.view
     if not scene.game.used_counter or view is None:
         return None

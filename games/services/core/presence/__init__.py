@@ -42,7 +42,7 @@ def club_topic(slug: str) -> str:
 
 
 def here(player_ids: Collection[int]) -> set[int]:
-    """The ids of those of these players who have any page open, even in a background tab."""
+    """Return the ids in `player_ids` that have any page open, even in a background tab."""
     return set(Presence.objects.filter(player__in=player_ids).values_list("player", flat=True))
 
 
