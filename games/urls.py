@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from games.views import devices, health, home, metrics
+from games.views.clubs import calendar
 from games.views.duplicate import challenges, daily
 from games.views.history import data, games, statistics, summary
 from games.views.puzzles import pages as puzzles
@@ -50,6 +51,7 @@ urlpatterns = [
     path("puzzles/", puzzles.page, name="puzzles"),
     path("notifications/", include("games.views.notifications.urls")),
     path("pad/", include("games.views.pad.urls")),
+    path("calendar/<slug:calendar_key>.ics", calendar.feed, name="club_feed"),
     path("clubs/", include("games.views.clubs.urls")),
     path("games/<slug:token>/challenge/", challenges.of_game, name="challenge_of"),
     path("challenges/<slug:challenge_token>/", challenges.challenge, name="challenge"),

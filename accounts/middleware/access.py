@@ -20,6 +20,7 @@ PUBLIC_ROUTES = {
     "favicon",
     "manifest",
     "script_words",
+    "club_feed",  # it checks the owner of its key
     "service_worker",
     "unsubscribe",
     "accounts:logout",

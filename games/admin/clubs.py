@@ -3,12 +3,13 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy
 
 from accounts.admin.base import BaseAdmin, link_column
 from games.models import Challenge, Club
+from games.models.club_nights import Night, Reply, Schedule
 from games.models.clubs import Membership
 from games.services.clubs import members
 
@@ -26,6 +27,37 @@ class MembersInline(admin.TabularInline[Membership, Club]):
         return super().get_queryset(request).select_related("player").order_by("pk")
 
 
+class ReadOnlyInline(admin.TabularInline[Any, Club]):
+    """Shown to whoever may see the club. Its organisers make the changes."""
+
+    def has_view_permission(self, *_: Any) -> bool:
+        return True
+
+    def has_add_permission(self, *_: Any) -> bool:
+        return False
+
+    has_change_permission = has_delete_permission = has_add_permission
+
+
+class ScheduleInline(ReadOnlyInline):
+    model = Schedule
+    fields = ("repeat", "first_day", "time", "zone_name")
+
+
+class NightsInline(ReadOnlyInline):
+    model = Night
+    fields = readonly_fields = ("starts_at", "planned_at", "is_cancelled", "coming")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Night]:
+        return Night.objects.listed().annotate(
+            yes=Count("answers", filter=Q(answers__reply=Reply.YES))
+        )
+
+    @admin.display(description=gettext_lazy("Coming"))
+    def coming(self, night: Any) -> int:
+        return int(night.yes)
+
+
 class PlayerCreatedAdmin(BaseAdmin[Any]):
     forbidden = ("add", "delete")
     view_on_site = False
@@ -35,13 +67,15 @@ class PlayerCreatedAdmin(BaseAdmin[Any]):
 class ClubAdmin(PlayerCreatedAdmin):
     list_display = ("name", "slug", "created_at", "closed_at")
     search_fields = ["name", "slug"]
-    fields = ("name", "slug", "created_at", "next_night", "closed_at", "removed")
-    readonly_fields = ("slug", "created_at", "next_night", "removed")
-    inlines = [MembersInline]
+    fields = ("name", "slug", "created_at", "closed_at", "removed")
+    readonly_fields = ("slug", "created_at", "removed")
+    inlines = [ScheduleInline, NightsInline, MembersInline]
 
     def save_related(self, request: HttpRequest, form: Any, *args: Any) -> None:
         super().save_related(request, form, *args)
         members.ensure_organiser(form.instance)
+        if form.has_changed():
+            form.instance.nights.revise()
 
 
 @admin.register(Challenge)

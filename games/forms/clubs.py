@@ -1,25 +1,25 @@
-"""The forms of a club: its name, its rules, its next night, and a pad's game."""
+"""The forms of a club: its name, its rules, and a pad's game."""
 
 from dataclasses import asdict
-from datetime import datetime
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.db.models import Q
-from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from games.models import Club
+from games.models import Club, MoveHours
 from games.models.clubs import LONGEST_NAME, Seating
 from games.models.pad import Pad
 from games.services.modes.rooms import RoomSettings
 from games.words import alphabetical
 
-from .fields import NameField, radio_field, switch_field, time_zone
+from .fields import NameField, radio_field, switch_field
 from .rules import RoomForm
+
+_OWN = ("name", "seating", "prefers_fours", "anyone_starts")
 
 
 class NewClubForm(forms.Form):
@@ -41,35 +41,32 @@ class ClubForm(RoomForm):
         _("Tables of four"), _("Fill them with computers, and have no tables of three or five.")
     )
 
+    anyone_starts = switch_field(
+        _("Any member may press Start"), _("The club can then play without an organiser.")
+    )
+    turns_hours = forms.TypedChoiceField(
+        label=_("Games by turns"),
+        help_text=_("The time for each move. Without a round limit, these have four rounds."),
+        choices=[("", pgettext_lazy("games by turns", "None")), *MoveHours.choices],
+        coerce=int,
+        empty_value=None,
+        required=False,
+    )
+
     def __init__(self, data: Any = None, *, club: Club) -> None:
         super().__init__(data, rules=club.rules, room=RoomSettings(**club.table_settings))
-        self.initial.update(name=club.name, seating=club.seating, prefers_fours=club.prefers_fours)
+        self.initial.update(
+            {name: getattr(club, name) for name in _OWN}, turns_hours=club.move_hours
+        )
         self.fields["seats"].disabled = True  # a night's tables fit whoever has come
         self.fields["seats"].widget = forms.HiddenInput()
+        self.fields["move_hours"].disabled = True  # nights are live, beside any games by turns
 
     @property
     def settings(self) -> dict[str, Any]:
-        own = {name: self.cleaned_data[name] for name in ("name", "seating", "prefers_fours")}
+        own = {name: self.cleaned_data[name] for name in _OWN}
+        own["move_hours"] = self.cleaned_data["turns_hours"]
         return own | {"house_rules": self.rules.to_dict(), "table_settings": asdict(self.room)}
-
-
-class NightForm(forms.Form):
-    when = forms.DateTimeField(
-        label=_("Date and time"),
-        required=False,
-        widget=forms.DateTimeInput({"type": "datetime-local"}),
-    )
-    zone = forms.CharField(required=False, widget=forms.HiddenInput({"data-zone": True}))
-
-    def full_clean(self) -> None:
-        with timezone.override(time_zone(self.data.get("zone", ""))):
-            super().full_clean()
-
-    def clean_when(self) -> datetime | None:
-        when: datetime | None = self.cleaned_data["when"]
-        if when and not 0 <= (when - timezone.now()).days < 3650:
-            raise ValidationError(gettext("Choose a time in the next ten years."), code="range")
-        return when
 
 
 class FindPadForm(forms.Form):

@@ -12,6 +12,7 @@ from games.services.ops import outages
 
 from .jobs import (
     absences,
+    club_nights,
     deliveries,
     duplicate_daily,
     housekeeping,
@@ -38,6 +39,7 @@ _PERIODIC_JOBS = (
     (uploads.SECONDS, uploads.process_queue),
     (background.IDLE_SECONDS, advice_worker.stop_if_idle),
     (duplicate_daily.SECONDS, duplicate_daily.score_expert),
+    (club_nights.SECONDS, club_nights.remind),
     (housekeeping.SECONDS, housekeeping.sweep),
 )
 _tasks: list[asyncio.Task[None]] = []

@@ -1,5 +1,6 @@
 """The games app's models. Importing each module here registers it with Django."""
 
+from .club_nights import Night
 from .club_seasons import Season
 from .clubs import Club
 from .duplicate.challenges import Challenge

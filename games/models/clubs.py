@@ -12,6 +12,8 @@ from django.utils.translation import gettext_lazy as _
 
 from games.rules import Rules
 
+from .game import MoveHours
+
 LONGEST_NAME = 50
 
 
@@ -38,7 +40,9 @@ class Club(models.Model):
     seating = models.CharField(
         max_length=10, choices=Seating, default=Seating.MIXED, editable=False
     )
-    next_night = models.DateTimeField(_("next night"), null=True, blank=True)
+    anyone_starts = models.BooleanField(default=False, db_default=False, editable=False)
+    # Empty if the club has no games by turns. Its nights are live either way.
+    move_hours = models.PositiveSmallIntegerField(choices=MoveHours, null=True, editable=False)
     # No invitation admits them until an organiser undoes the removal.
     removed = models.ManyToManyField(
         settings.AUTH_USER_MODEL, related_name="removed_from", verbose_name=_("removed members")
@@ -74,6 +78,10 @@ class Membership(models.Model):
     joined_at = models.DateTimeField(_("joined"), default=timezone.now)
     seated_at = models.DateTimeField(null=True, blank=True, editable=False)
     gone_since = models.DateTimeField(null=True, blank=True, editable=False)
+    signed_up_at = models.DateTimeField(null=True, editable=False)  # for a game by turns
+    calendar_key = models.CharField(
+        max_length=32, null=True, blank=True, unique=True, editable=False
+    )
 
     # Annotations of `nights.sitting_down`.
     playing: bool
@@ -91,7 +99,7 @@ class Membership(models.Model):
 
 
 class Sitting(models.Model):
-    """One round of games on a club night: the tables that were dealt at the same time."""
+    """One round of a club's games: the tables that were dealt at the same time."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="sittings", db_index=False)
     number = models.PositiveIntegerField()

@@ -1,5 +1,6 @@
 """JSON serialisation of a `Message`. Seats are numbers, so no name is stored."""
 
+from datetime import datetime
 from typing import Any
 
 from .cards import Card, Suit, parse_card
@@ -15,6 +16,8 @@ def write_message(value: object) -> Any:
             return {"card": value.code}
         case Suit():
             return {"suit": value.value}
+        case datetime():
+            return {"moment": value.isoformat()}
         case tuple():
             return list(map(write_message, value))
     return value
@@ -29,6 +32,8 @@ def read_message(stored: object) -> Any:
             return parse_card(card)
         case {"suit": suit}:
             return Suit(suit)
+        case {"moment": moment}:
+            return datetime.fromisoformat(moment)
         case list():
             return tuple(map(read_message, stored))
     return stored

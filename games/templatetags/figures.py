@@ -1,17 +1,16 @@
 """Filters and tags that format numbers, dates and names in the active language."""
 
-import re
 from collections.abc import Iterable
 from datetime import UTC, date, datetime
 
 from django import template
-from django.utils import dateformat
 from django.utils.html import format_html
-from django.utils.translation import gettext, pgettext
+from django.utils.translation import gettext
 from django_stubs_ext import StrOrPromise
 
 from accounts import stock_names
 from games import words
+from games.words import numbers
 
 _LETTERS_IN_A_ROW = 27
 _LETTERS_OF_A_SCORE = 4
@@ -41,21 +40,18 @@ def are_long(names: Iterable[str]) -> bool:
 
 @register.filter(expects_localtime=True)
 def dated(day: date, pattern: StrOrPromise) -> str:
-    """Like Django's `date` filter, but with the French "1er février" for a first day."""
-    if day.day == 1:
-        first = re.sub(r"(.)", r"\\\1", pgettext("the first day of a month", "1"))
-        pattern = re.sub(r"(?<!\\)j", lambda _: first, str(pattern))
-    return dateformat.format(day, str(pattern))
+    return numbers.dated(day, str(pattern))
 
 
 @register.simple_tag
-def local_time(moment: datetime) -> str:
+def local_time(moment: datetime, *, weekday: bool = False) -> str:
     """A `<time>` element in UTC, which `js/local-time.js` converts to the viewer's zone."""
     moment = moment.astimezone(UTC)
     # Translators: a format for Django's `date` filter.
     written = dated(moment, gettext("j M Y, H:i"))
     return format_html(
-        '<time data-local datetime="{}">{}</time>',
+        '<time data-local="{}" datetime="{}">{}</time>',
+        "weekday" if weekday else "",
         moment.isoformat(timespec="seconds"),
-        gettext("%(time)s UTC") % {"time": written},
+        gettext("%(time)s UTC") % {"time": numbers.day_and_time(moment) if weekday else written},
     )

@@ -1,8 +1,10 @@
-"""Numbers and lists as the active language writes them."""
+"""Numbers, dates and lists as the active language writes them."""
 
 import re
 from collections.abc import Iterable
+from datetime import date, datetime
 
+from django.utils import dateformat
 from django.utils.formats import number_format
 from django.utils.text import get_text_list
 from django.utils.translation import gettext, pgettext
@@ -35,6 +37,20 @@ def ordinal(value: int) -> str:
     }
     words = None if value % 100 in (11, 12, 13) else by_last_digit.get(value % 10)
     return (words or pgettext("an ordinal, as in 4th", "%(number)sth")) % {"number": number(value)}
+
+
+def dated(day: date, pattern: str) -> str:
+    """Like Django's `date` filter, but with the French "1er février" for a first day."""
+    if day.day == 1:
+        first = re.sub(r"(.)", r"\\\1", pgettext("the first day of a month", "1"))
+        pattern = re.sub(r"(?<!\\)j", lambda _: first, pattern)
+    return dateformat.format(day, pattern)
+
+
+def day_and_time(moment: datetime) -> str:
+    """`Thursday 7 January, 19:30`, in the moment's own zone."""
+    # Translators: a format for Django's `date` filter.
+    return dated(moment, gettext("l j F, H:i"))
 
 
 def listed(names: Iterable[str]) -> str:

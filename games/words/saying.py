@@ -6,6 +6,7 @@ else how many `seats` there are. Beside `CODE` there may be `CODE.you`, for a re
 """
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from django.utils.text import capfirst
@@ -16,7 +17,7 @@ from games.rules.messages import english
 from games.rules.messages.message import Message
 
 from . import cards, clubs, limits, notes, notifications, pad, reasons, refusals, story, turns
-from .numbers import listed, number
+from .numbers import day_and_time, listed, number
 
 SENTENCES: dict[str, Any] = {
     **{code: gettext_lazy(sentence) for code, sentence in english.SENTENCES.items()},
@@ -74,6 +75,8 @@ def _format_param(name: str, value: Any, voice: Voice) -> str:
         return str(cards.PASSES[Direction[value.upper()]])
     if isinstance(value, Suit):
         return cards.one_of(value) if name.endswith("suit") else cards.suit_name(value)
+    if isinstance(value, datetime):
+        return day_and_time(value)
     if isinstance(value, int | float):
         return voice.names[int(value)] if name.endswith(("seat", "seats")) else number(value)
     return str(value)

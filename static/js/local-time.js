@@ -6,6 +6,13 @@ const { lang } = document.documentElement;
 // The browser's region decides the order of day and month: en-GB differs from en-US.
 const locale = navigator.languages.find((each) => each.startsWith(`${lang}-`)) ?? lang;
 const format = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
+const withWeekday = new Intl.DateTimeFormat(locale, {
+  weekday: "short",
+  day: "numeric",
+  month: "short",
+  hour: "numeric",
+  minute: "2-digit",
+});
 
 // Intl writes "1 févr." where French has "1er févr.".
 const written = ({ type, value }) =>
@@ -13,12 +20,13 @@ const written = ({ type, value }) =>
 
 function localise() {
   for (const time of document.querySelectorAll("time[data-local]")) {
-    time.textContent = format.formatToParts(new Date(time.dateTime)).map(written).join("");
+    const chosen = time.dataset.local === "weekday" ? withWeekday : format;
+    time.textContent = chosen.formatToParts(new Date(time.dateTime)).map(written).join("");
   }
 }
 
 localise();
 document.addEventListener("htmx:afterSwap", localise);
-for (const field of document.querySelectorAll("input[data-zone]")) {
+for (const field of document.querySelectorAll(":is(input, select)[data-zone]")) {
   field.value = format.resolvedOptions().timeZone;
 }

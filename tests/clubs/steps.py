@@ -1,8 +1,11 @@
 """A club of people, each with a browser of their own."""
 
-from games.models import Game
+from datetime import UTC, datetime
+
+from games.models import Game, Notification
 from games.rules import Rules
 from games.services.clubs import members
+from games.services.notifications import inbox
 from tests.history.games import play
 from tests.support.people import client_of, person
 
@@ -47,3 +50,30 @@ class Group:
 
 def seated(game):
     return [seat.player for seat in game.seats.all() if seat.player]
+
+
+def utc(text):
+    return datetime.fromisoformat(text).replace(tzinfo=UTC)
+
+
+def plan(group, when="2027-03-18T19:30", repeat="weekly", zone="Europe/Berlin"):
+    """Berlin's clocks go forward on 28 March. Gives the coming nights."""
+    group.answer = group.post(group.ann, "settings/", when=when, repeat=repeat, zone=zone)
+    return list(group.club.nights.coming())
+
+
+def change(group, night, **fields):
+    return group.post(group.ann, f"nights/{night.pk}/", **fields)
+
+
+def reply(group, player, night, answer):
+    return group.post(player, "nights/answer/", night=night.pk, reply=answer)
+
+
+def told():
+    """Each player's notifications since the last call."""
+    found = {}
+    for each in inbox.current().order_by("pk"):
+        found.setdefault(each.player.name, []).append(inbox.sentence(each))
+    Notification.objects.all().delete()
+    return found

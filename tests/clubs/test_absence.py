@@ -73,7 +73,10 @@ def test_someone_who_was_never_there_gets_no_result(group, game, first_by_totals
     assert not Performance.objects.filter(player=group.bob)
     bob = client_of(group.bob)
     for page in ("", "summary/"):
-        assert NOTHING in text_of(bob.get(game.get_absolute_url() + page))
+        assert "for you, so it earns you nothing" in text_of(
+            bob.get(game.get_absolute_url() + page)
+        )
+        assert NOTHING in text_of(client_of(group.ann).get(game.get_absolute_url() + page))
     assert "You win" not in text_of(bob.get(game.get_absolute_url()))
     assert "Mostly played by a computer" in text_of(bob.get("/history/?result=away"))
 

@@ -1,10 +1,6 @@
 """Sitting down, and being dealt in."""
 
-from datetime import UTC, datetime, timedelta
-
-import icalendar
 import pytest
-from django.utils import timezone
 
 from games.models import Game
 from games.services.clubs import standings
@@ -99,17 +95,6 @@ def test_the_page_is_sent_again_only_when_a_score_or_a_person_changes(group):
     assert news().status_code == 204
     play(game, rounds=1)
     assert news().context["tables"][0].seats == [(s.name, s.total) for s in game.seats.all()]
-
-
-def test_a_night_is_set_in_the_organisers_zone_and_has_a_calendar_file(group):
-    day = timezone.now().date() + timedelta(days=3)
-    group.set(name="Tea, cards; more")
-    group.post(group.ann, "settings/", when=f"{day}T19:30", zone="Asia/Tokyo")
-    (night,) = icalendar.Calendar.from_ical(group.get(group.bob, "night.ics").content).events
-    assert night.start == datetime(day.year, day.month, day.day, 10, 30, tzinfo=UTC)
-    assert night.summary == "Tea, cards; more"
-    past = group.post(group.ann, "settings/", when="2020-01-01T10:00", zone="../x")
-    assert "next ten years" in text_of(past)
 
 
 def test_a_host_can_lend_a_seat_but_not_empty_it_and_its_person_gets_no_second_one(group):

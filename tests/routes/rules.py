@@ -40,6 +40,7 @@ CLUB_FORM = Rule(only(FORBIDDEN, player=SHOWN), only(FORBIDDEN, player=SHOWN))
 CLUB_SWITCHES = Rule(only(FORBIDDEN, player=SHOWN), only(FORBIDDEN, player=DONE))
 
 SCRIPT_WORDS = "words/<slug:language>/<slug:build>.js"
+CALENDAR = "calendar/<slug:calendar_key>.ics"
 
 PAGES = {
     "": PAGE,
@@ -115,7 +116,14 @@ PAGES = {
     "clubs/<slug:slug>/sit/": CLUB_BUTTON,
     "clubs/<slug:slug>/start/": CLUB_BUTTON,
     "clubs/<slug:slug>/end/": CLUB_BUTTON,
+    "clubs/<slug:slug>/turns/": CLUB_BUTTON,
     "clubs/<slug:slug>/night.ics": CLUB_PAGE,
+    "clubs/<slug:slug>/nights/": CLUB_PAGE,
+    "clubs/<slug:slug>/nights/answer/": CLUB_BUTTON,
+    "clubs/<slug:slug>/nights/calendar/": CLUB_BUTTON,
+    "clubs/<slug:slug>/nights/<int:night_id>/": CLUB_FORM,
+    "clubs/answers.csv": DOWNLOAD,
+    CALENDAR: PAGE,
     "clubs/<slug:slug>/events/<int:number>/": Rule(only(FORBIDDEN, player=HIDDEN), NO_METHOD),
     "clubs/<slug:slug>/standings/": CLUB_PAGE,
     "clubs/<slug:slug>/standings.csv": CLUB_PAGE,
@@ -123,7 +131,7 @@ PAGES = {
     "clubs/<slug:slug>/standings/strike/": CLUB_BUTTON,
     "clubs/<slug:slug>/standings/pad/": CLUB_FORM,
     "clubs/<slug:slug>/members/": CLUB_SWITCHES,
-    "clubs/<slug:slug>/settings/": CLUB_SWITCHES,
+    "clubs/<slug:slug>/settings/": CLUB_FORM,
     "clubs/<slug:slug>/rules/": CLUB_FORM,
     "clubs/<slug:slug>/invitation/": CLUB_BUTTON,
     "clubs/<slug:slug>/close/": CLUB_BUTTON,
@@ -144,6 +152,7 @@ OPEN_TO_THE_SUSPENDED = {
     "healthz",
     "metrics",
     SCRIPT_WORDS,
+    CALENDAR,  # It goes by its key's owner, and ignores the cookie.
     "accounts/logout/",
 }
 # On a private site, every other route sends a stranger or a guest to sign in.

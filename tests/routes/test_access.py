@@ -2,6 +2,7 @@
 
 import re
 from contextlib import ExitStack
+from datetime import date, datetime, time
 from http.cookies import SimpleCookie
 from itertools import product
 
@@ -14,10 +15,10 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from accounts.models import Admission, Invitation, User
 from accounts.services import devices, moderation
 from accounts.services.guests import BACKEND
-from games.models import Club, Game, Round, today
+from games.models import Game, Round, today
 from games.rules import QUEEN_OF_SPADES, Rules
 from games.rules.pad import Taken
-from games.services.clubs import members
+from games.services.clubs import members, schedule
 from games.services.core.reading import read_table
 from games.services.duplicate import challenges
 from games.services.pad import add_round, start_pad
@@ -60,13 +61,19 @@ class Scene:
         pad = start_pad(owner=self.people["player"], rules=Rules(), names="ABCD")
         add_round(key=pad.key, after=0, taken=Taken((1, 2, 3, 7), {QUEEN_OF_SPADES: 0}))
         club = members.create_club(founder=self.people["player"], name="Thursday")
-        Club.objects.update(next_night=timezone.now())
+        first = datetime.combine(date(timezone.now().year + 2, 1, 1), time(19))
+        schedule.plan(
+            club=club, by=self.people["player"].pk, first=first, zone="UTC", repeat="never"
+        )
+        club.memberships.update(calendar_key="the-key-of-a-calendar")
         challenge = challenges.send(
             game=play(solo_game(self.people["player"])), player_id=self.people["player"].pk
         )
         self.values = {
             "secret": devices.create_link(guest=self.people["guest"], destination="/"),
             "slug": club.slug,
+            "night_id": club.nights.get().pk,
+            "calendar_key": "the-key-of-a-calendar",
             "invitation": club.invitation,
             "challenge_token": challenge.token,
             "key": pad.key,
@@ -115,6 +122,8 @@ class Scene:
             assert self.values["invitation"] not in body
         if role != "player" and self.values["key"] not in path:
             assert self.values["key"] not in body
+        if role != "player":
+            assert self.values["calendar_key"] not in body or "calendar/" in path
         if response.status_code in (301, 302):
             return rules.SIGN_IN if "/login/" in response["Location"] else rules.DONE
         return {200: rules.SHOWN, 204: rules.DONE}.get(

@@ -78,7 +78,7 @@ class Chooser(models.TextChoices):
     PERSON = "person"
     COMPUTER = "computer"
     CLOCK = "clock"
-    OVERDUE = "overdue"  # a timeout in a game by turns, which never counts towards a forfeit
+    OVERDUE = "overdue"  # a timeout in a game by turns, which can forfeit only a season's game
     FOREGONE = "foregone"
     COPY = "copy"
 

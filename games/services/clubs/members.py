@@ -8,6 +8,7 @@ from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.crypto import get_random_string
 from django.utils.text import slugify
 
 from accounts.models import User
@@ -145,17 +146,28 @@ def replace_invitation(*, club: Club, by: int, old: str) -> None:
         Club.objects.filter(pk=fresh.pk, invitation=old).update(invitation=new_invitation())
 
 
+def replace_calendar_key(member: Membership) -> None:
+    same = Membership.objects.filter(pk=member.pk, calendar_key=member.calendar_key)
+    same.update(calendar_key=get_random_string(32))
+
+
 def configure(*, club: Club, by: int, **fields: Any) -> None:
     with locked(club, organiser=by) as fresh:
         Club.objects.filter(pk=fresh.pk).update(**fields)
+        if fields.get("name", fresh.name) != fresh.name:
+            fresh.nights.revise()
+        if not fields.get("move_hours", fresh.move_hours):
+            fresh.memberships.update(signed_up_at=None)
 
 
 def set_closed(*, club: Club, by: int, closed: bool) -> None:
     """Close or reopen the club. A closed club is read-only, though games in play go on."""
     with locked(club, organiser=by, closed_too=True) as fresh:
+        if closed != bool(fresh.closed_at):
+            fresh.nights.revise()
         fresh.closed_at = (fresh.closed_at or timezone.now()) if closed else None
         fresh.save(update_fields=["closed_at"])
-        fresh.memberships.update(seated_at=None)
+        fresh.memberships.update(seated_at=None, signed_up_at=None)
 
 
 def ensure_organiser(club: Club) -> None:
@@ -189,8 +201,12 @@ def merge_guest(guest: User, user: User, **_: Any) -> None:
     user.removed_from.add(*guest.removed_from.exclude(memberships__player=user))
     for member in guest.memberships.exclude(club__removed=user):
         if own := user.memberships.filter(club=member.club_id).first():
+            member.answers.exclude(night__answers__member=own).update(member=own)
+            Membership.objects.filter(pk=member.pk).update(calendar_key=None)
             own.is_organiser |= member.is_organiser
-            own.save(update_fields=["is_organiser"])
+            own.signed_up_at = own.signed_up_at or member.signed_up_at
+            own.calendar_key = own.calendar_key or member.calendar_key
+            own.save(update_fields=["is_organiser", "signed_up_at", "calendar_key"])
         else:
             Membership.objects.filter(pk=member.pk).update(player=user)
     results = SeasonResult.objects.filter(player=guest)

@@ -1,7 +1,7 @@
 """Club nights: members sitting down to wait for a game, and dealing them into tables."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import timedelta
 from itertools import combinations
@@ -20,7 +20,7 @@ from games.services.core import presence
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
 from games.services.core.presence import records
-from games.services.modes.rooms import for_seats
+from games.services.modes.rooms import TURNS_ROUNDS, for_seats
 from games.services.play.dealing import start_game
 from games.services.play.opening import create_table
 from games.services.play.seating import occupy
@@ -45,13 +45,14 @@ _rng = SystemRandom()
 def sitting_down(club: Club | None = None) -> QuerySet[Membership]:
     """The members who have sat down to play, in order of arrival.
 
-    `playing` marks those at one of the club's tables, and `is_here` those with a page open.
+    `playing` marks those at one of the club's live tables, and `is_here` those with a page open.
     """
     now = timezone.now()
     at_a_table = Seat.objects.filter(
         player=OuterRef("player"),
         game__club=OuterRef("club__slug"),
         game__ended_at=None,
+        game__move_hours=None,
         game__updated_at__gt=now - IDLE_TABLE,
     )
     members = club.memberships.all() if club else Membership.objects.all()
@@ -90,9 +91,10 @@ def start(
 ) -> None:
     """Start a sitting: deal the waiting members into tables. Offline ones need to be `absentees`.
 
-    `after` is the number of sittings that the organiser saw, so a double click deals once.
+    `after` is the number of sittings that the page showed, so a double click deals once.
     """
-    with locked(club, organiser=by) as fresh:
+    with locked(club, organiser=by if event or absentees else None) as fresh:
+        check_may_start(fresh, by)
         if fresh.sittings_held != after:
             return
         chosen = {by, *absentees}
@@ -101,19 +103,32 @@ def start(
         if len(people) < 1 + event:
             nobody = "everyone_playing" if present and not people else "nobody_sitting"
             raise RefusedError("event_needs_two" if people else nobody)
-        sizes = (tables.event_sizes if event else tables.sizes)(
-            len(people), fours=fresh.prefers_fours
-        )
-        groups = _groups(fresh, list(people), sizes)
-        fresh.sittings_held += 1
-        fresh.save(update_fields=["sittings_held"])
-        sitting = Sitting.objects.create(club=fresh, number=fresh.sittings_held, is_event=event)
-        games = [_open_table(sitting, size.seats) for size in sizes]
-        if event:
-            _share_deals(games)
-        for game, group in zip(games, groups, strict=True):
-            _deal(game, [people[each] for each in _rng.sample(group, len(group))])
+        for game, group in deal_sitting(fresh, people, event=event):
             presence.call(group, table_call(game, fresh.name))
+
+
+def check_may_start(club: Club, player_id: int) -> None:
+    allowed = club.memberships.all() if club.anyone_starts else club.memberships.organisers()
+    if not allowed.filter(player=player_id).exists():
+        raise RefusedError("organisers_only")
+
+
+def deal_sitting(
+    club: Club, people: Mapping[int, User], *, event: bool = False, move_hours: int | None = None
+) -> list[tuple[Game, list[int]]]:
+    """Deal these people into tables, under the club's lock. Returns each game and its players."""
+    sizes = (tables.event_sizes if event else tables.sizes)(len(people), fours=club.prefers_fours)
+    groups = _groups(club, list(people), sizes)
+    club.sittings_held += 1
+    club.save(update_fields=["sittings_held"])
+    sitting = Sitting.objects.create(club=club, number=club.sittings_held, is_event=event)
+    games = [_open_table(sitting, size.seats, move_hours) for size in sizes]
+    if event:
+        _share_deals(games)
+    dealt = list(zip(games, groups, strict=True))
+    for game, group in dealt:
+        _deal(game, [people[each] for each in _rng.sample(group, len(group))])
+    return dealt
 
 
 def _groups(club: Club, players: list[int], sizes: Sequence[tables.Size]) -> list[list[int]]:
@@ -133,7 +148,7 @@ def _groups(club: Club, players: list[int], sizes: Sequence[tables.Size]) -> lis
     return tables.mixed(players, sizes, met, _rng)
 
 
-def _open_table(sitting: Sitting, seats: int) -> Game:
+def _open_table(sitting: Sitting, seats: int, move_hours: int | None) -> Game:
     club = sitting.club
     house = for_seats(club.rules, seats)
     if sitting.is_event:
@@ -141,8 +156,11 @@ def _open_table(sitting: Sitting, seats: int) -> Game:
         # No table may stop sooner than another because of its totals.
         target = RANGES["target"][-1] if "target" in house.definition.own_rules else house.target
         house = replace(house, max_rounds=rounds, target=target)
+    if move_hours:
+        house = replace(house, max_rounds=house.max_rounds or TURNS_ROUNDS)
     kind = Kind.EVENT if sitting.is_event else Kind.CLUB
-    return create_table(kind, house, club=club, sitting=sitting, **club.table_settings)
+    settings = club.table_settings | {"move_hours": move_hours}
+    return create_table(kind, house, club=club, sitting=sitting, **settings)
 
 
 def _share_deals(games: Sequence[Game]) -> None:

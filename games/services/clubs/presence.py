@@ -46,7 +46,7 @@ def on_table_commit(commit: Commit, **_: object) -> None:
 
 def _shown(table: Table) -> object:
     seats = [(seat.player_id, seat.total) for seat in table.seats]
-    return table.game.status, table.game.round_number, seats
+    return table.game.status, table.game.round_number, table.game.move_hours, seats
 
 
 def table_call(game: Game, club_name: str) -> presence.Call:

@@ -6,7 +6,16 @@ from collections.abc import Sequence
 from django.db.models import Count
 
 from games import rules
-from games.models import Chooser, EndReason, Move, Participant
+from games.models import (
+    Chooser,
+    EndReason,
+    Move,
+    MoveKind,
+    Participant,
+    Round,
+    apply_move,
+    read_hands,
+)
 
 from .table import Table
 
@@ -23,8 +32,14 @@ def forfeited_seats(table: Table) -> frozenset[int]:
         moves = sum(rounds, Counter())
         if table.phase == rules.Phase.MOON and seat in table.to_act:
             moves[Chooser.PERSON] += 1  # the choice that is about to be made
-        own = moves[Chooser.PERSON] + moves[Chooser.OVERDUE]  # by turns, nobody forfeits
-        if moves[Chooser.COMPUTER] + moves[Chooser.CLOCK] > own:
+        own, others = moves[Chooser.PERSON], moves[Chooser.COMPUTER] + moves[Chooser.CLOCK]
+        if not table.game.policy.seasonal:
+            own += moves[Chooser.OVERDUE]  # by turns, only a season has forfeits
+        elif moves[Chooser.OVERDUE]:
+            # A forced card plays itself, so it is no sign that its person was there.
+            own -= _forced_cards(table, seat, rounds)
+            others += moves[Chooser.OVERDUE]
+        if others > own:
             forfeited.add(seat)
     if table.game.policy.seasonal:
         left = Participant.objects.filter(
@@ -32,6 +47,19 @@ def forfeited_seats(table: Table) -> frozenset[int]:
         )
         forfeited |= set(left.values_list("seat", flat=True)) - {s.index for s in table.people}
     return frozenset(forfeited)
+
+
+def _forced_cards(table: Table, seat: int, rounds: Sequence[Counter[str]]) -> int:
+    """How many cards of the seat's person were the only legal one, in the rounds of `choosers`."""
+    game, count = table.game, 0
+    numbers = [game.round_number - back for back, made in enumerate(reversed(rounds)) if made]
+    for row in Round.objects.filter(game=game.pk, number__in=numbers):
+        round_ = rules.Round.start(game.rules, row.number, read_hands(row.hands))
+        for move in Move.objects.filter(round=row).order_by("sequence"):
+            if (move.seat, move.kind, move.chooser) == (seat, MoveKind.PLAY, Chooser.PERSON):
+                count += len(round_.legal) == 1
+            round_ = apply_move(round_, move.seat, move.kind, move.value)
+    return count
 
 
 def choosers(table: Table) -> dict[int, Sequence[Counter[str]]]:

@@ -112,7 +112,7 @@ def vacate(draft: Draft, seat: Seat, ending: EndReason) -> None:
         total=seat.total,
         place=len(draft.seats) if walked_out else None,
     )
-    if game.policy.organised and walked_out:  # or the next game would wait for them too
+    if game.policy.organised and walked_out and not game.by_turns:  # or the next would wait too
         Membership.objects.filter(club__slug=game.club_id, player=player_id).update(seated_at=None)
     if len(draft.people) == 1:
         if game.status == Status.WAITING:

@@ -1,7 +1,7 @@
 """Notifications of a game by turns: your move, the reminder, and arrivals in a room."""
 
 from games import rules
-from games.models import Status
+from games.models import Game, Status
 from games.rules.messages.message import Message
 from games.services.core import presence
 from games.services.core.announce import Commit
@@ -14,7 +14,7 @@ def update_notifications(commit: Commit, **_: object) -> None:
     table = commit.after
     before, after = _awaited(commit.before), _awaited(table)
     if done := before.keys() - after.keys():
-        withdraw(key=_key(table), player_ids=done)
+        withdraw(key=turn_key(table.game), player_ids=done)
     if news := [player for player, state in after.items() if state != before.get(player)]:
         _notify(table, news, *_move_notice(table))
     if commit.before.game.status == Status.WAITING:
@@ -58,15 +58,15 @@ def _notify(
     notify(
         player_ids=player_ids,
         kind=kind,
-        key=key or _key(table),
+        key=key or turn_key(table.game),
         message=message,
         url=table.game.get_absolute_url(),
         topic=presence.game_topic(table.game.token),
     )
 
 
-def _key(table: Table) -> str:
-    return f"turn.{table.game.token}"
+def turn_key(game: Game) -> str:
+    return f"turn.{game.token}"
 
 
 def _room_key(table: Table) -> str:

@@ -6,15 +6,16 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST
 
-from games.forms.clubs import ClubForm, NightForm, SeasonForm
+from games.forms.clubs import ClubForm, SeasonForm
 from games.models.clubs import Membership
-from games.services.clubs import members
+from games.services.clubs import members, schedule
 from games.services.core.errors import RefusedError
 from games.services.results.club_seasons import current_season
 from games.views.common import posted_data
 from games.words import alphabetical
 
 from .access import for_members, for_organisers, number_in
+from .schedule import rule_in_words, rule_of, schedule_form
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -54,16 +55,21 @@ def people(request: HttpRequest, member: Membership) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_organisers
 def settings(request: HttpRequest, member: Membership) -> HttpResponse:
-    """The club's settings page. A POST sets or clears the date of the next night."""
-    club, night = member.club, NightForm(posted_data(request))
-    if night.is_valid():
-        when = None if "clear" in request.POST else night.cleaned_data["when"]
-        members.configure(club=club, by=member.player_id, next_night=when)
+    """The club's settings page. A POST sets or clears the schedule of its nights."""
+    club, night = member.club, schedule_form(request, member)
+    if "clear" in request.POST:
+        schedule.clear(club=club, by=member.player_id)
         return redirect(club)
+    if night.is_valid():
+        first, zone, repeat = (night.cleaned_data[name] for name in ("when", "zone", "repeat"))
+        schedule.plan(club=club, by=member.player_id, first=first, zone=zone, repeat=repeat)
+        return redirect("club_nights", club.slug)
     context = {
         "club": club,
         "member": member,
         "night": night,
+        "rule": rule_in_words(rule_of(member)),
+        "has_nights": club.nights.listed().exists(),
         "season": current_season(club),
         "season_form": SeasonForm(),
     }

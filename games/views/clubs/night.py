@@ -5,20 +5,17 @@ from datetime import timedelta
 from http import HTTPStatus
 from typing import Any, NamedTuple
 
-import icalendar
 from django.db.models import Prefetch
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.links import link_to_share
 from games.models import Game, Participant, Seat
 from games.models.clubs import Membership, Sitting
 from games.presenters import presenter_for
-from games.services.clubs import nights, standings, tables
+from games.services.clubs import answers, nights, standings, tables, turns
 from games.services.duplicate import events
 from games.services.modes import rooms
 from games.services.results.club_seasons import current_season
@@ -29,7 +26,6 @@ from .access import for_members, for_organisers, number_in
 
 LEADERS = 5
 A_NIGHT = timedelta(hours=12)
-USUAL_LENGTH = timedelta(hours=2)
 
 
 class TableNow(NamedTuple):
@@ -45,7 +41,6 @@ class TableNow(NamedTuple):
 def club(request: HttpRequest, member: Membership) -> HttpResponse:
     club, season = member.club, current_season(member.club)
     ranked = standings.ranking(season)
-    is_ahead = club.next_night and club.next_night + USUAL_LENGTH > timezone.now()
     context = _night(member) | {
         "season": season,
         "ranked": [
@@ -54,7 +49,6 @@ def club(request: HttpRequest, member: Membership) -> HttpResponse:
         "members": club.memberships.count(),
         "invitation": shared_link(request, reverse("club_join", args=[club.invitation])),
         "presenter": presenter_for(club.rules),
-        "next_night": club.next_night if is_ahead else None,
     }
     return render(request, "clubs/club.html", context)
 
@@ -90,27 +84,51 @@ def _night(member: Membership) -> dict[str, Any]:
         for game in shown
     ]
     sizes = tables.sizes(len(waiting), fours=club.prefers_fours) if waiting else []
+    plans = _plans(member)
     state = (
+        plans["shown"],
+        club.anyone_starts,
+        club.move_hours,
         club.closed_at,
         club.sittings_held,
         member.is_organiser,
         [each.pk for each in gone],
+        [each.game.move_hours for each in now],
         [(each.player_id, each.player.name, each.playing) for each in present],
         [(each.game.pk, each.game.status, each.game.round_number, *each[1:]) for each in now],
     )
-    return {
+    live = [each for each in now if not each.game.by_turns]
+    return plans | {
+        "may_start": member.is_organiser or club.anyone_starts,
+        "tables_by_turns": sorted((e for e in now if e.game.by_turns), key=lambda e: not e.is_own),
         "club": club,
         "member": member,
         "waiting": waiting,
         "gone": gone,
         "sitting_down": free,
         "is_sitting": any(each.pk == member.pk for each in present),
-        "tables": now,
-        "own_game": next((each.game for each in now if each.is_own and each.game.is_open), None),
+        "tables": live,
+        "own_game": next((each.game for each in live if each.is_own and each.game.is_open), None),
         "sizes": [each.people for each in sizes],
         "computers": sum(each.seats - each.people for each in sizes),
         "state": hashlib.sha256(repr(state).encode()).hexdigest()[:12],
     }
+
+
+def _plans(member: Membership) -> dict[str, Any]:
+    """The next night, a cancelled one before it, and the list for games by turns."""
+    club = member.club
+    listed = list(club.nights.listed())
+    cancelled = listed[0] if listed and listed[0].is_cancelled else None
+    coming = [night for night in listed if not night.is_cancelled][:1]
+    turnout = next(iter(answers.turnouts(coming, member.player_id)), None)
+    signed_up = [each.player for each in turns.signed_up(club)] if club.move_hours else []
+    people = [signed_up, *((turnout.yes, turnout.maybe, turnout.no) if turnout else ())]
+    shown = (
+        [(night.pk, night.sequence) for night in listed],
+        [[(each.pk, each.name) for each in group] for group in people],
+    )
+    return {"turnout": turnout, "cancelled": cancelled, "signed_up": signed_up, "shown": shown}
 
 
 def _table_now(game: Game, player_id: int, *, sat: bool, is_sealed: bool) -> TableNow:
@@ -147,7 +165,7 @@ def sit(request: HttpRequest, member: Membership) -> HttpResponse:
 
 
 @require_POST
-@for_organisers
+@for_members
 def start(request: HttpRequest, member: Membership) -> HttpResponse:
     after = number_in(request, "after")
     nights.start(
@@ -168,23 +186,17 @@ def end_table(request: HttpRequest, member: Membership) -> HttpResponse:
     return redirect(member.club)
 
 
-@require_safe
+@require_POST
 @for_members
-def calendar(request: HttpRequest, member: Membership) -> HttpResponse:
-    club = member.club
-    if club.next_night is None:
-        raise Http404("No night has been set")
-    address = link_to_share(request, club.get_absolute_url())
-    night = icalendar.Event.new(
-        uid=f"{address}#{club.next_night.date()}",
-        summary=club.name,
-        start=club.next_night,
-        end=club.next_night + USUAL_LENGTH,
-        location=address,
-        url=address,
-    )
-    file = icalendar.Calendar.new(prodid="-//Hearts//Clubs//EN", subcomponents=[night])
-    disposition = content_disposition_header(True, f"{club.slug}.ics")
-    return HttpResponse(
-        file.to_ical(), "text/calendar; charset=utf-8", headers={"Content-Disposition": disposition}
-    )
+def by_turns(request: HttpRequest, member: Membership) -> HttpResponse:
+    club, own = member.club, member.player_id
+    match request.POST.get("do"):
+        case "sign_up":
+            turns.sign_up(club=club, player_id=own)
+        case "withdraw":
+            turns.withdraw(club=club, player_id=own)
+        case "start":
+            turns.start(club=club, by=own, after=(after := number_in(request, "after")))
+            club.refresh_from_db()
+            return redirect(nights.table_dealt_since(member, after) or club)
+    return redirect(f"{club.get_absolute_url()}#by-turns")

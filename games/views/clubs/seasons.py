@@ -78,6 +78,7 @@ def _chart(season: Season, ranked: list[standings.Ranked], own_id: int) -> Chart
         [(line.player.name, course) for line, course in zip(lines, courses, strict=True)],
         labels=[str(step - steps + 1 or gettext("Now")) for step in range(steps)],
         across=gettext("Game"),
+        decimals=1,
         own=next((n for n, line in enumerate(lines) if line.player_id == own_id), None),
     )
 

@@ -97,7 +97,7 @@ def summary(request: HttpRequest, token: str) -> HttpResponse:
         "chart": line_chart(
             str(presenter.chart_title), series, span=(0, 0), own=own.seat if own else None
         ),
-        "notes": list(_notes(game, people)),
+        "notes": list(_notes(game, people, own)),
         "rated": game.rated and (game.is_open or any(each.rating_moved for each in people)),
         "has_challenge": own is not None and (can_be_sent(game, user_id) or answers_challenge),
         "may_review": bool(rows) and access.may_review(game, user_id),
@@ -128,17 +128,23 @@ def _departure(game: Game, person: Participant) -> Iterator[str]:
         }
 
 
-def _absence(person: Participant) -> Iterator[str]:
-    yield gettext("A computer played most of this game for %(name)s, so it earns them nothing.") % {
-        "name": person.player.name
-    }
+def _absence(person: Participant, *, is_own: bool) -> Iterator[str]:
+    if is_own:
+        yield gettext("A computer played most of this game for you, so it earns you nothing.")
+    else:
+        note = gettext(
+            "A computer played most of this game for %(name)s, so it earns them nothing."
+        )
+        yield note % {"name": person.player.name}
     if person.place:
         yield gettext("That counts as last place.")
+    elif is_own:
+        yield gettext("You were not there at the start, so it is not among your results.")
     else:
         yield gettext("They were not there at the start, so it is not among their results.")
 
 
-def _notes(game: Game, people: list[Participant]) -> Iterator[str]:
+def _notes(game: Game, people: list[Participant], own: Participant | None) -> Iterator[str]:
     if game.policy.uploaded:
         yield _upload(game)
     elif game.status == Status.ABANDONED:
@@ -150,7 +156,7 @@ def _notes(game: Game, people: list[Participant]) -> Iterator[str]:
             if each.ending in _DEPARTURES:
                 yield " ".join(_departure(game, each))
             elif each.ending == EndReason.ABSENT:
-                yield " ".join(_absence(each))
+                yield " ".join(_absence(each, is_own=each == own))
     if game.status == Status.FINISHED and daily.is_late(game, day_of_attempt(game)):
         yield gettext("It was finished after its day was over, so it takes no place that day.")
     if game.used_coach:

@@ -181,7 +181,9 @@ def _result(scene: Scene, board: Board, voice: Voice) -> Sheet:
 
 def _forfeits(scene: Scene) -> Iterator[str]:
     for seat in scene.seats:
-        if seat.forfeited and seat.player_id:
+        if seat.forfeited and scene.seat and seat.index == scene.seat.index:
+            yield _("A computer played most of this game for you, so it earns you nothing.")
+        elif seat.forfeited and seat.player_id:
             yield _(
                 "A computer played most of this game for %(name)s, so it earns them nothing."
             ) % {"name": seat.name}

@@ -1,0 +1,12 @@
+"""Reminders of clubs' nights. It only reads until one is due."""
+
+from games.live.runtime import database
+from games.services.clubs import schedule
+
+SECONDS = 20
+
+
+async def remind() -> None:
+    for each in await database.read(schedule.due):
+        if await database.write(schedule.claim, each):
+            await database.write(schedule.advance, each.club)

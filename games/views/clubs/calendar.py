@@ -1,0 +1,93 @@
+"""A club's nights as iCalendar: a file of the next one, and a member's subscription to all."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+from http import HTTPStatus
+
+import icalendar
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.limits import RateLimit
+from accounts.links import link_to_share
+from accounts.models import Admission
+from games.models import Club
+from games.models.club_nights import NIGHT_LENGTH, Night
+from games.models.clubs import Membership
+from games.services.clubs import members
+from games.views.common import read_only_page
+
+from .access import for_members
+
+REFRESH = timedelta(hours=1)
+FETCHES = RateLimit("calendar-fetches", count=120, seconds=3600)
+
+
+@require_safe
+@for_members
+def next_night(request: HttpRequest, member: Membership) -> HttpResponse:
+    nights = member.club.nights
+    night = nights.coming().first() or nights.order_by("-changed_at", "starts_at").first()
+    if night is None:
+        raise Http404("No night has been set")
+    response = _response(_calendar(request, member.club, [night]))
+    disposition = content_disposition_header(True, f"{member.club.slug}.ics")
+    response["Content-Disposition"] = str(disposition)
+    return response
+
+
+@read_only_page
+def feed(request: HttpRequest, calendar_key: str) -> HttpResponse:
+    """Calendars send no cookie, so the key stands for the member, and the site's door is here."""
+    admitted = Membership.objects.filter(player__is_active=True).select_related("club")
+    if Admission.current().is_private:
+        admitted = admitted.filter(player__is_guest=False)
+    member = get_object_or_404(admitted, calendar_key=calendar_key)
+    if not FETCHES.allow(member.pk):
+        wait = {"Retry-After": str(FETCHES.seconds)}
+        return HttpResponse(status=HTTPStatus.TOO_MANY_REQUESTS, headers=wait)
+    calendar = _calendar(request, member.club, member.club.nights.order_by("starts_at"))
+    calendar.calendar_name, calendar.refresh_interval = member.club.name, REFRESH
+    return _response(calendar)
+
+
+@require_POST
+@for_members
+def new_address(request: HttpRequest, member: Membership) -> HttpResponse:
+    if request.POST.get("old", "") == (member.calendar_key or ""):  # or it is a double click
+        if member.calendar_key:
+            messages.success(request, gettext("The old address no longer works."))
+        members.replace_calendar_key(member)
+    return redirect(reverse("club_nights", args=[member.club.slug]) + "#calendar")
+
+
+def _calendar(request: HttpRequest, club: Club, nights: Iterable[Night]) -> icalendar.Calendar:
+    address = link_to_share(request, club.get_absolute_url())
+    events = [_event(club, night, address) for night in nights]
+    return icalendar.Calendar.new(prodid="-//Hearts//Clubs//EN", subcomponents=events)
+
+
+def _event(club: Club, night: Night, address: str) -> icalendar.Event:
+    is_off = night.is_cancelled or (club.closed_at and club.closed_at < night.starts_at)
+    return icalendar.Event.new(
+        # A night from the first release has the UID that calendars know: the address, and "#DAY".
+        uid=address + night.uid if night.uid.startswith("#") else night.uid,
+        sequence=night.sequence,
+        stamp=night.changed_at,
+        last_modified=night.changed_at,
+        status=icalendar.STATUS.CANCELLED if is_off else icalendar.STATUS.CONFIRMED,
+        summary=club.name,
+        start=night.starts_at,
+        end=night.starts_at + NIGHT_LENGTH,
+        location=address,
+        url=address,
+    )
+
+
+def _response(calendar: icalendar.Calendar) -> HttpResponse:
+    return HttpResponse(calendar.to_ical(), "text/calendar; charset=utf-8")
