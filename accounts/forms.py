@@ -92,7 +92,7 @@ class SignInForm(auth.AuthenticationForm):
 
 
 class NicknameForm(forms.ModelForm[User]):
-    """A guest picks a name. Guests may share one, but none may take an account's."""
+    """Sets a guest's nickname. Guests may share one, but none may take an account's name."""
 
     nickname = NameField(
         label=gettext_lazy("Your name"), required=False, validators=[validate_new_name]

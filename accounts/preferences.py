@@ -123,7 +123,7 @@ def preferences_for(request: HttpRequest) -> dict[str, str]:
 def save_preferences(
     request: HttpRequest, response: HttpResponse, changes: Mapping[str, str]
 ) -> None:
-    """Change these preferences and keep the others."""
+    """Save changes to a visitor's preferences, on their user or else in a cookie."""
     if isinstance(request.user, User):
         with transaction.atomic():
             user = User.objects.select_for_update().get(pk=request.user.pk)

@@ -34,7 +34,7 @@ def needs_confirming(user: User) -> bool:
 
 
 def ask_to_confirm(*, user: User, network: str) -> bool:
-    """Queue a confirmation link, and return True, unless a limit refuses it."""
+    """Queue a mail to confirm the user's address. Return False if a rate limit refuses it."""
     limits = [
         (CONFIRMATIONS_FROM_NETWORK, network),
         (CONFIRMATIONS_FROM_ACCOUNT, user.pk),
@@ -49,7 +49,7 @@ def ask_to_confirm(*, user: User, network: str) -> bool:
 
 
 def ask_to_reset(*, user: User, network: str) -> None:
-    """Queue a reset link. An address that was never confirmed gets a confirmation link instead."""
+    """Queue a password reset mail, or a confirmation mail if the address was never confirmed."""
     if user.email_state == EmailState.PENDING:
         ask_to_confirm(user=user, network=network)
     else:

@@ -19,7 +19,7 @@ from accounts.signals import guest_merged, renamed, session_ended
 
 @transaction.atomic
 def sign_up(request: HttpRequest, *, user: User, invitation: Invitation | None = None) -> None:
-    """Save a new account. Given the guest's own row, this makes the guest into the account."""
+    """Save and sign in a new account. If `user` is a guest, that guest becomes the account."""
     guest = _lock_guest(user.pk) if user.is_guest else None
     if user.is_guest and guest is None:
         raise ValidationError(gettext("You have just signed up or in, in another tab."))

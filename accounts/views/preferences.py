@@ -32,7 +32,10 @@ def preferences(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def set_language(request: HttpRequest) -> HttpResponse:
-    """Save the language. It has a route of its own, which stays open on a private site."""
+    """Save the visitor's language.
+
+    It has a route of its own, which stays open on a private site.
+    """
     changes = {"language": request.POST.get("language", "")}
     if refusal := _reject_invalid(changes):
         return refusal

@@ -65,7 +65,7 @@ def _rounds(game: Game, figures: str) -> list[dict[str, Any]]:
 
 
 def _notes(game: Game, results: list[dict[str, Any]]) -> Iterator[tuple[str, ...]]:
-    """Yield the notes of each scored round, and stop if a stored result is damaged."""
+    """Yield each scored round's notes on house rules, and stop if a stored result is damaged."""
     with suppress(HeartsError, LookupError, TypeError, ValueError):
         presenter, before = presenter_for(game.rules), opening_standing(game.rules)
         voice = Voice([seat.name for seat in game.seats.all()])

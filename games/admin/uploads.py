@@ -21,5 +21,8 @@ class UploadAdmin(BaseAdmin[Upload]):
     )
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """List only the uploads' names. Django's default would load each file."""
+        """List only the uploads' names on the delete page.
+
+        Django's default would load each file.
+        """
         return [str(each) for each in objs], {}, set(), []

@@ -52,7 +52,10 @@ class Advice:
 
 
 def advise(view: SeatView, rng: Random, effort: float = 1.0, also: Cards = ()) -> Advice:
-    """Search for the best choice. `effort` scales the search; `also` is an extra pass to rate."""
+    """Search for the seat's best pass or card, and return it with every choice's estimate.
+
+    `effort` scales the search, and `also` is an extra pass to rate.
+    """
     # These load numpy and the weights, which a process that only reads advice never needs.
     from .neural.allowed import allowed_cards  # noqa: PLC0415
     from .review.analysis import evaluate, solved  # noqa: PLC0415

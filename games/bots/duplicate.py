@@ -9,7 +9,7 @@ from games import bots, rules
 def play_deals(
     game_rules: rules.Rules, levels: Sequence[str], deals: Sequence[Sequence[rules.Cards]]
 ) -> list[tuple[int, ...]]:
-    """Each round's points, by seat, in a game between these levels."""
+    """Play fixed deals between computers of these levels. Return each round's points by seat."""
     standing, rng, scores = rules.opening_standing(game_rules), Random(0), []
     for number, hands in enumerate(deals, start=1):
         round_ = rules.Round.start(game_rules, number, hands)

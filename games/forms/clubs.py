@@ -83,7 +83,7 @@ class FindPadForm(forms.Form):
 
 
 class PadPlayersForm(forms.Form):
-    """Which member each name on a pad is. A member of the same name is chosen already."""
+    """Matches each name on a score pad to a club member. Equal names are preselected."""
 
     def __init__(self, data: Any = None, *, club: Club, pad: Pad) -> None:
         super().__init__(data)

@@ -145,7 +145,10 @@ class RoundForm(forms.Form):
 
     @property
     def problems(self) -> list[str]:
-        """The errors to show at the top. The choice of a moon's score is shown with its options."""
+        """The errors to show at the top of the form.
+
+        A missing choice of how to score a moon is shown beside its options instead.
+        """
         found = (
             each for name, errors in self.errors.items() if name != "reading" for each in errors
         )
@@ -161,7 +164,7 @@ class RoundForm(forms.Form):
 
     @property
     def uncounted_hearts(self) -> str:
-        """The hearts to leave out of each seat's number, because they are not worth 1."""
+        """The names of the hearts that are not worth 1, which a seat's count of hearts omits."""
         return listed(map(short_name, sorted(HEARTS - self.rules.plain_hearts)))
 
     @property

@@ -54,7 +54,7 @@ class SubscriptionForm(forms.ModelForm[PushDevice]):
         return urlsafe_base64_encode(self._key("auth", AUTH_BYTES))
 
     def validate_unique(self) -> None:
-        """A known address is not an error: its subscription is replaced."""
+        """Skip the uniqueness check: a known push endpoint has its subscription replaced."""
 
     def _key(self, field: str, length: int) -> bytes:
         try:

@@ -54,7 +54,10 @@ def prepare() -> bool:
 
 
 def start(*, after_outage: bool = False) -> None:
-    """Call it on the server's event loop. Listeners start first, to miss no commit."""
+    """Start the listeners and background tasks.
+
+    Call it on the server's event loop. Listeners start first, to miss no commit.
+    """
     hub.start()
     notices.listen()
     viewers.listen()

@@ -142,11 +142,14 @@ class Presenter:
         return words % {"count": number(count)}
 
     def taken(self, count: int) -> str:
-        """An amount taken in tricks, with its unit: `3 points`, `3 hearts`."""
+        """Format the points or hearts taken in tricks, with the unit: `3 points`, `3 hearts`."""
         return self.amount(count)
 
     def taken_figure(self, count: int, *, alone: bool = False) -> str:
-        """An amount taken, as a short figure. Set `alone` if no `taken_icon` is beside it."""
+        """Format the points or hearts taken in tricks as a short figure, such as `+3`.
+
+        Set `alone` if no `taken_icon` is beside it.
+        """
         return signed(count)
 
     def plate_in_words(self, taken: int, total: int, *, out: bool) -> str:
@@ -176,7 +179,7 @@ class Presenter:
         return tuple(say(event, voice) for event in worded if event.code in story.SENTENCES)
 
     def recap(self, events: Iterable[Message], voice: Voice) -> tuple[str, ...]:
-        """Like `tell`, without the antes and penalty cards, which the page shows anyway."""
+        """Return sentences for events, without the antes and penalty cards that the page shows."""
         return self.tell((e for e in events if e.code not in ("anted", "penalty_taken")), voice)
 
     def house_rule_notes(
@@ -199,7 +202,7 @@ class Presenter:
         in_round: bool = False,
         start: Standing | None = None,
     ) -> Sequence[Any]:
-        """The rows for `sheet_template`. With `boards`, they also say who took which cards."""
+        """Return the score sheet's rows. With `boards`, they also say who took which cards."""
         before, rows = start or opening_standing(self.rules), []
         for index, result in enumerate(results):
             board = boards[index] if boards else None

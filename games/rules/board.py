@@ -22,7 +22,7 @@ class Trick(NamedTuple):
 
     @property
     def best(self) -> Card:
-        """The card that takes the trick, so far."""
+        """The highest card of the suit led, which is winning the trick so far."""
         led = self.led
         return max(card for card in self.cards if card.suit is led)
 
@@ -47,14 +47,14 @@ class Board:
 
     @classmethod
     def replay(cls, rules: Rules, opener: int, plays: Cards = ()) -> "Board":
-        """The board after these cards, the first led by `opener`. Legality is not checked."""
+        """Return the board after `plays`, the first led by `opener`. Legality is not checked."""
         board = cls(rules, Trick(opener, (), rules.seats), (), ((),) * rules.seats)
         for card in plays:
             board = board.after(card)
         return board
 
     def after(self, card: Card) -> Self:
-        """The board once the seat to move has played this card. `objection` says whether it may."""
+        """Return the board after the seat to move plays `card`. `objection` checks legality."""
         rules = self.rules
         trick = Trick(self.trick.leader, (*self.trick.cards, card), rules.seats)
         broken = self.hearts_broken or card in rules.heart_breakers
@@ -140,7 +140,7 @@ class Board:
 
     @property
     def shooter(self) -> int | None:
-        """The seat that took the last penalty card, if its side has taken them all."""
+        """The seat that shot the moon, if any: it took the last penalty card, and its side all."""
         penalties = self.rules.penalty_cards
         takers = [seat for seat, cards in enumerate(self.taken) if not penalties.isdisjoint(cards)]
         if not takers or not set(takers).issubset(self.rules.side_of(takers[0])):

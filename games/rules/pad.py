@@ -19,7 +19,7 @@ _CARDS_BY_KEY = {key: card for card, key in _CARD_KEYS.items()}
 
 
 def card_key(card: Card) -> str:
-    """The name under which a card's taker is stored, and sent by the pad's form."""
+    """Return the key under which a pad stores who took this card, and its form sends that."""
     return _CARD_KEYS[card]
 
 
@@ -61,7 +61,7 @@ class Taken:
         return self.board(rules).shooter if rules.definition.has_moon else None
 
     def faults(self, rules: Rules) -> list[Message]:
-        """The reasons why no round under these rules can end with these cards, if any."""
+        """Return the errors in this entry: why no round under the rules can end this way."""
         if len(self.hearts) != rules.seats or min(self.hearts) < 0:
             return [Message("pad_impossible")]
         faults, total, wanted = [], sum(self.hearts), len(rules.plain_hearts)
@@ -84,7 +84,7 @@ class Taken:
         return [replace(self, sun=sun, moon=moon) for sun in suns for moon in choices]
 
     def board(self, rules: Rules) -> Board:
-        """A finished board on which the seats took these cards."""
+        """Return a finished `Board` on which the seats took these cards, for scoring."""
         hearts = iter(rules.plain_hearts)
         taken = tuple(
             (*islice(hearts, count), *(card for card, by in self.takers.items() if by == seat))

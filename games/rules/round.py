@@ -56,7 +56,7 @@ class Round:
 
     @property
     def to_act(self) -> tuple[int, ...]:
-        """The seats that must move next."""
+        """The seats that must move next: all that have yet to pass, or the one to play."""
         if self.board is None:
             return tuple(seat for seat, passed in enumerate(self.passes) if not passed)
         if self.phase is Phase.PLAY:
@@ -75,7 +75,7 @@ class Round:
         return self.passes[self.giver(seat)] if self.board else ()
 
     def giver(self, seat: int) -> int:
-        """The seat that passes to this one."""
+        """Return the seat that passes its cards to `seat` in this round."""
         return (seat - self.rules.pass_offset(self.number)) % self.rules.seats
 
     def pass_cards(self, seat: int, cards: Iterable[Card]) -> Self:

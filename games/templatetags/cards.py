@@ -21,7 +21,7 @@ register.filter(words.suit_name)
 
 @register.simple_tag
 def card(code: object) -> SafeString:
-    """The picture of a card such as "QS", or of "back". It has no accessible name."""
+    """Render the SVG of a card such as "QS", or of "back". It has no accessible name."""
     code = str(code)
     if code != "back" and code not in CARDS:
         raise ValueError(f"{code!r} is not a card: write one as in 'QS' or 'TH', or 'back'.")

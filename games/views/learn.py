@@ -73,7 +73,7 @@ USUAL = {
 
 @read_only_page
 def rules_fragment(request: HttpRequest) -> HttpResponse:
-    """How to play, for a dialog: with `?game=ID`, under that game's rules alone."""
+    """Render the rules for a dialog. With `?game=ID`, only that game's rules are explained."""
     if not (token := request.GET.get("game")):
         return render(request, "learn/fragment.html", USUAL)
     game = get_object_or_404(Game, token=token.replace("\0", ""))

@@ -39,7 +39,7 @@ def name_is_free(form: NicknameForm | None, company: Iterable[User]) -> bool:
 
 @contextmanager
 def named_player(request: HttpRequest, form: NicknameForm | None) -> Iterator[User]:
-    """Yield the player under the submitted nickname. An exception undoes the rename."""
+    """Yield the request's player, renamed to the submitted nickname. An exception undoes that."""
     player = copy(player_for(request))
     with transaction.atomic():
         if form and (own := NicknameForm(form.data, instance=player)).is_valid():

@@ -41,5 +41,5 @@ PHRASES = (
 
 
 def chat_line(text: str) -> str:
-    """A set phrase in the reader's language. Anything else is as it was typed."""
+    """Return a chat line for display: a set phrase is translated, and typed text is unchanged."""
     return gettext(text) if text in PHRASES else text

@@ -27,7 +27,10 @@ def signed(value: float, decimals: int | None = None) -> str:
 
 
 def ordinal(value: int) -> str:
-    """`1st`, `22nd`. Django's filter gives "21er" in French, and "1º" without its stop."""
+    """Format an ordinal number: `1st`, `22nd`.
+
+    Django's filter gives "21er" in French, and "1º" without its stop.
+    """
     if value == 1:
         return gettext("1st")
     by_last_digit = {

@@ -55,7 +55,7 @@ def no_database_message(folder: Path) -> str:
 
 
 def make_private(folder: Path) -> None:
-    """Let only their owner read the database, the key and the backups."""
+    """Set file permissions so that only the owner can read the database, secret key and backups."""
     paths = [folder / BACKUPS]
     for site in (folder, *_backups(folder)):
         paths += [*database_parts(site / DATABASE), site / SECRET_KEY]

@@ -178,7 +178,7 @@ def ascii_host(host: str) -> str:
 
 
 def service(name: str, parse: Callable[[str], dict[str, Any]], *schemes: str) -> dict[str, Any]:
-    """Django's settings for the service that a URL names; empty when there is none."""
+    """Parse the URL in a variable, such as the database's, into Django settings. {} if unset."""
     if url(name, *schemes) is None:
         return {}
     with warnings.catch_warnings(action="error"):
@@ -219,7 +219,7 @@ def data_dir(name: str) -> Path:
 
 
 def secret_key(name: str, folder: Path) -> str:
-    """The key that the environment gives, or else one generated once and kept in the folder."""
+    """Return Django's secret key, from the environment or generated once in the data folder."""
     source, key = name, text(name)
     if not key:
         path = folder / data_folder.SECRET_KEY

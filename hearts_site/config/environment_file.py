@@ -24,7 +24,10 @@ _AMBIGUOUS_WITHOUT_QUOTES = (
 
 
 def load(setting: str) -> None:
-    """Fill in what the environment leaves unset or empty, from the file that `setting` names."""
+    """Load the environment file named by the variable `setting`.
+
+    It fills in only the variables that are unset or empty.
+    """
     if not (path := os.environ.get(setting, "").strip()):
         return
     try:

@@ -43,7 +43,10 @@ class PageHandler(ASGIHandler):
         super().load_middleware(is_async=False)
 
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
-        """A view's thread cannot be cancelled, so keep its request open until it returns."""
+        """Respond to a request, and if cancelled, wait for the view to return first.
+
+        A view's thread cannot be cancelled, so its request must stay open.
+        """
         page = asyncio.ensure_future(self._queue_and_respond(request))
         try:
             return await asyncio.shield(page)
@@ -64,7 +67,10 @@ class PageHandler(ASGIHandler):
         return await page
 
     def _respond(self, request: HttpRequest) -> HttpResponseBase:
-        """Keep a working SQLite connection for the thread's next request, and close any other."""
+        """Run a request on this thread, and then close its database connection if need be.
+
+        A working SQLite connection is kept for the thread's next request.
+        """
         try:
             with connection.execute_wrapper(wait_for_writer):
                 return self.get_response(request)
@@ -73,7 +79,10 @@ class PageHandler(ASGIHandler):
                 connection.close()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        """Shield the request: Daphne cancels it when its client leaves, which skips its cleanup."""
+        """Serve a request in a task that is shielded from cancellation.
+
+        Daphne cancels a request when its client leaves, which would skip its cleanup.
+        """
         task = asyncio.create_task(self._serve(scope, receive, send))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)

@@ -92,7 +92,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
             self.stop()
 
     def kill_all_applications(self) -> Deferred[None]:
-        """Daphne's shutdown hook. The reactor waits for the Deferred."""
+        """Shut down gracefully, as Daphne's shutdown hook. The reactor waits for the Deferred."""
         return Deferred.fromFuture(asyncio.ensure_future(self._drain()))
 
     async def _drain(self) -> None:

@@ -14,7 +14,7 @@ _LOCK = "lock"
 
 @contextmanager
 def draft_folder(parent: Path, prefix: str) -> Iterator[Path]:
-    """An empty private folder, which is deleted afterwards unless it has been moved."""
+    """Yield an empty private folder, which is deleted afterwards unless it has been moved."""
     remove_abandoned(parent)
     with (
         tempfile.TemporaryDirectory(dir=parent, prefix=prefix) as scratch,

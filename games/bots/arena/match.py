@@ -71,7 +71,10 @@ class Pair:
 
 
 def play_pair(match: Match, players: Sequence[Player], index: int) -> Pair:
-    """Play one deal or game both ways. The result depends only on the seed and the index."""
+    """Play one deal or game twice, with the players' seats swapped for the second play.
+
+    The result depends only on the seed and the index.
+    """
     pair = Pair()
     for swap in SIDES:
         table = _Table(match, players, index, swap, pair)

@@ -51,7 +51,7 @@ def lanes(masks: Array) -> Array:
 
 
 def unpack(masks: Array) -> Array:
-    """Masks as 64 booleans each, along a new last axis."""
+    """Expand each card mask into 64 booleans, along a new last axis."""
     octets = np.ascontiguousarray(masks, dtype="<u8").view(np.uint8)
     return np.unpackbits(octets, bitorder="little").view(bool).reshape(*masks.shape, 64)
 

@@ -8,9 +8,10 @@ from .bits import Array
 
 
 def draw_holders(weights: Array, sizes: Array, draws: int, rng: np.random.Generator) -> Array:
-    """Each card's holder, [card, draw]. A deal's chance is proportional to its weights' product.
+    """Deal the hidden cards at random `draws` times, and return holders as [card, draw].
 
-    Each opponent gets exactly its number of cards, so no draw is ever rejected.
+    A deal's chance is proportional to the product of its weights. Each opponent gets exactly its
+    number of cards, so no draw is ever rejected.
     """
     # ways[i, a + 1, b + 1, …]: the weight of giving a of the cards from i on to one opponent, b to
     # the next, and what is left to the last.

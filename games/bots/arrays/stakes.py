@@ -29,7 +29,10 @@ _USUAL_MOON = Rules().moon_points
 
 
 def point_scale(moon_points: Points) -> Points:
-    """The points in a round, relative to Black Lady's. Constants tuned there are scaled by this."""
+    """Return the ratio of a round's penalty points to Black Lady's.
+
+    Constants that were tuned for Black Lady are scaled by it.
+    """
     return moon_points / _USUAL_MOON
 
 

@@ -131,7 +131,7 @@ class Tables:
         return len(self.hands)
 
     def select(self, rows: Array) -> Self:
-        """A copy of some tables, which may repeat."""
+        """Return a batch with copies of the tables at `rows`, which may repeat."""
         arrays = (getattr(self, field.name).take(rows, axis=0) for field in fields(self)[2:])
         return type(self)(self.step, self.hand_size, *arrays)
 
@@ -160,11 +160,11 @@ class Tables:
 
     @property
     def on_trick(self) -> int:
-        """How many cards lie on the trick."""
+        """The number of cards played so far in the current trick."""
         return 0 if self.passing else self.step % self.seats
 
     def mover_indices(self) -> Array:
-        """The index of each table's mover in a flattened [table, seat] array."""
+        """Return the index of each table's seat to move, in a flattened [table, seat] array."""
         return np.arange(0, self.seats * len(self), self.seats) + self.mover
 
     def legal(self) -> Array:

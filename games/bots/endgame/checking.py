@@ -27,7 +27,7 @@ from .solver import UNBOUNDED, Budget, BudgetSpentError, Deal, Solver, bitset
 
 
 class Limits(NamedTuple):
-    """How early the solver is used, and how much work it may do."""
+    """How many cards may be left when the endgame solver is used, and how much it may search."""
 
     moon_cards: int  # the most cards left in all hands at which moons are solved
     point_cards: int  # the same for points; a trick more while a costly card is in play

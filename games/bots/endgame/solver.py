@@ -31,7 +31,10 @@ class BudgetSpentError(Exception):
 
 @dataclass
 class Budget:
-    """The positions that may still be visited. Unlike a time limit, it gives repeatable answers."""
+    """The number of positions that the solver may still visit.
+
+    Unlike a time limit, it gives repeatable answers.
+    """
 
     positions: int
 

@@ -22,9 +22,10 @@ Sayer = Callable[[Message], str]
 def replies(
     requests: IO[bytes], level: str, seed: int | None = None, say: Sayer | None = None
 ) -> Iterator[dict[str, Any]]:
-    """Yield a reply for each line that is not blank. A bad request gets an error reply.
+    """Yield the engine's reply to each request line.
 
-    If `say` is given, each reply also has a reason and the estimates of every choice.
+    A bad request gets an error reply, and a blank line gets none. If `say` is given, each reply
+    also has a reason and the estimates of every choice.
     """
     while line := requests.readline(MAX_LINE_BYTES + 1):
         if len(line) > MAX_LINE_BYTES:

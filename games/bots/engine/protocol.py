@@ -55,7 +55,7 @@ def write_request(view: SeatView) -> dict[str, Any]:
 
 
 def read_request(document: object) -> SeatView:
-    """The view that a request describes. A position that no game reaches is refused."""
+    """Parse an engine request into a seat's view. A position that no game reaches is refused."""
     if not isinstance(document, Mapping):
         raise MalformedError(f"a request must be a JSON object, not {quoted(document)}")
     given = {as_word(key): value for key, value in document.items() if value is not None}
@@ -133,7 +133,10 @@ def _read_standing(given: Mapping[str, Any], rules: Rules) -> Standing:
 
 
 def _read_stacks(given: Mapping[str, Any], default: Stacks) -> Stacks:
-    """Read the chips. A request gives them after the ante, and a view holds them before it."""
+    """Parse an engine request's chips and pool.
+
+    A request gives them after the ante, and a view holds them before it.
+    """
     rules = default.rules
     chips = _by_seat(given.get("chips", [*default.chips_after_ante]), "chips", _CHIPS, rules.seats)
     whole = sum(default.chips)

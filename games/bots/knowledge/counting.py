@@ -62,7 +62,7 @@ class Sight:
         return (self.seat, card) if self.heads_trick(card) else (self.trick.winner, self.trick.best)
 
     def points_with(self, card: Card) -> int:
-        """The value of the trick once this card is added, bonus cards included."""
+        """Return the trick's points once `card` is added, bonus cards included."""
         return sum(map(self.rules.value, (*self.trick.cards, card)))
 
     def penalties_with(self, card: Card) -> Cards:
@@ -84,11 +84,11 @@ class Sight:
         return sum(card.suit is Suit.HEARTS for card in self.board.taken[seat])
 
     def costly_in(self, suit: Suit | None) -> Cards:
-        """The costly cards of one suit, wherever they are, highest cost first."""
+        """Return one suit's costly cards, such as the Q♠, whoever holds them, costliest first."""
         return tuple(card for card in self.costly if card.suit is suit)
 
     def running_totals(self) -> list[int]:
-        """In a game for points, the totals with this round's so far."""
+        """Return each seat's total in a game for points, including its points in this round."""
         return list(map(sum, zip(self.view.standing.totals, self.board.points, strict=True)))
 
     def reaches_target(self, total: float) -> bool:

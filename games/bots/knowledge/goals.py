@@ -31,7 +31,7 @@ class LowestTotal:
 
     @property
     def least_cost(self) -> float:
-        """The smallest loss that is worth calling a mistake."""
+        """The smallest loss in points that reviews and the coach call a mistake."""
         return LEAST_POINTS
 
     def clear(self, board: Board) -> tuple[int, ...] | None:

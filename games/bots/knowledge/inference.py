@@ -20,7 +20,7 @@ def possible_cards(view: SeatView) -> dict[int, frozenset[Card]]:
 
 
 def _shown_lacking(board: Board, unseen: frozenset[Card]) -> list[tuple[int, frozenset[Card]]]:
-    """The cards that each seat cannot hold, since one of its plays would have been illegal."""
+    """Return the cards that each seat cannot hold, or one of its plays would have been illegal."""
     rules = board.rules
     lacking = []
     may_lead_hearts = rules.lead_hearts_any_time

@@ -50,7 +50,7 @@ def choose_cards(
     rng: np.random.Generator | None = None,
     rival: Scorer | None = None,
 ) -> tuple[Array, Decisions | None]:
-    """A card for each table. With `rng` it is drawn from the policy; without, it is the best."""
+    """Choose a card at each table: sampled from the policy with `rng`, or else its best."""
     candidates = tables.candidates()
     codes = bits.lowest(candidates)
     choosing = (bits.count(candidates) > 1) & tables.undecided()
@@ -83,5 +83,5 @@ def choose_cards(
 
 
 def _gumbel(rng: np.random.Generator | None, size: int) -> Array | float:
-    """Noise that turns taking the highest logit into sampling from their softmax."""
+    """Return Gumbel noise. Adding it to logits and taking the highest samples their softmax."""
     return -np.log(rng.standard_exponential(size, dtype=np.float32) + 1e-20) if rng else 0.0

@@ -17,7 +17,10 @@ RULE_FEATURES = 10
 
 
 class Style(IntEnum):
-    """How a seat plays. The network learns the first three; the rest only vary its opponents."""
+    """A seat's style of play in training and search, such as to win or only to avoid points.
+
+    The network learns the first three; the rest only vary its opponents.
+    """
 
     WINNER = 0  # plays to win the game
     AVOIDER = 1  # keeps its own points down, and cares about nothing else

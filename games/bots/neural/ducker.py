@@ -9,7 +9,10 @@ from .layout import queen_code
 
 
 def ducker_scores(tables: Tables, rows: Array, codes: Array) -> Array:
-    """A score for each card, the highest to be played. `rows` gives each card's table."""
+    """Score each candidate card for the ducking player, which plays the highest.
+
+    `rows` gives each card's table.
+    """
     rank, suit = codes & 15, codes >> 4
     hand = tables.hands.take(tables.seats * rows + tables.mover.take(rows))
     card, costliest = BIT.take(codes), tables.costliest.take(rows)

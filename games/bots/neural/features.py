@@ -113,7 +113,10 @@ class Features:
         )
 
     def cards(self, owner: Array, codes: Array) -> Array:
-        """The policy's input for each card. `owner` is the index of each card's position."""
+        """Return the policy network's input for each candidate card.
+
+        `owner` is the index of each card's position.
+        """
         tables, on_trick = self.tables, self.tables.on_trick
         suit, card = codes >> 4, BIT.take(codes)
         below, above = BELOW.take(codes), ABOVE.take(codes)
@@ -179,7 +182,7 @@ class Features:
         )
 
     def critic_input(self) -> Array:
-        """The critic's input: every hand, and everybody's style."""
+        """Return the critic network's input: every hand, and every seat's style."""
         tables, size = self.tables, len(self.rows)
         hands = (tables.hands | tables.incoming() if tables.passing else tables.hands).take(
             self.seat_indices

@@ -52,7 +52,10 @@ def _plays(position: Position) -> list[Option]:
 
 
 def _passes(position: Position) -> list[Option]:
-    """A beam search over the three picks, adding up the orders that give the same pass."""
+    """Return the likeliest passes, by a beam search over the network's three picks.
+
+    The chances of the orders that give the same pass are added up.
+    """
     tables, priors = position.tables, np.ones(1)
     for _ in range(PASS_SIZE):
         owner, codes, chances = _probabilities(position, tables, tables.candidates())

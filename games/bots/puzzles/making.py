@@ -57,7 +57,7 @@ Wanted = Callable[[], set[Theme]]
 
 
 def puzzles_in(game: int, wanted: Wanted) -> Iterator[PublicPuzzle]:
-    """The puzzles in one game, at most one for a seat in a round. `game` is the seed."""
+    """Play one game, seeded by `game`, and yield its puzzles: at most one per seat and round."""
     table, rng = TABLES[game % len(TABLES)], Random(game)
     standing = rules.opening_standing(table)
     while not standing.over and standing.rounds_played < MOST_ROUNDS:

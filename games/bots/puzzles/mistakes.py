@@ -36,7 +36,7 @@ class OwnMistake(Puzzle):
         return cls(key, standing, round_, seat, decision.at, right, (), decision)
 
     def reason(self) -> Message:
-        """What was wrong with the card that was played in the game."""
+        """Explain what was wrong with the card that the player chose in the game."""
         made = self.decision
         return made.drawback or reasons.drawback(self.view, made.played, made.better)
 

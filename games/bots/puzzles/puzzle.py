@@ -39,7 +39,10 @@ class Puzzle(ABC):
         return SeatView.of(position(self.round, self.at), self.standing, self.seat)
 
     def read_answer(self, cards: Cards) -> Cards:
-        """Check and complete an answer, adding a pass's given cards. Raises `IllegalMoveError`."""
+        """Check an answer, and return it with a pass's given cards added.
+
+        An illegal answer raises `IllegalMoveError`.
+        """
         chosen, now = tuple(sorted({*cards, *self.given})), position(self.round, self.at)
         if now.board is None:
             now.pass_cards(self.seat, chosen)

@@ -35,7 +35,7 @@ def possible_themes(sight: Sight) -> set[Theme]:
 
 
 def themes_of(sight: Sight, best: Estimate, wrong: Sequence[Estimate]) -> set[Theme]:
-    """The themes that explain why the best answer is best. A moon excludes the lesser ones."""
+    """Return the themes that explain a puzzle's best answer. A moon excludes the lesser ones."""
     rival = wrong[0]
 
     def is_main(cause: Cause) -> bool:

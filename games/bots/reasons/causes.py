@@ -39,7 +39,7 @@ class Contrast(NamedTuple):
 
 
 def contrast(sight: Sight, better: Estimate, worse: Estimate) -> Contrast | None:
-    """Compare two choices. None unless `better` is ahead by a proof or by more than the noise."""
+    """Return why `better` beats `worse`, or None unless the gap is proved or beyond the noise."""
     if (proof := better.proof) and better.is_proved_over(worse):
         is_points = proof.cause is Cause.HEARTS and sight.costly
         causes = (Cause.QUEEN,) if is_points else (proof.cause,)

@@ -60,7 +60,7 @@ def _guards(sight: Sight, cards: Cards, costly: Card) -> Cards:
 
 
 def _roles(sight: Sight, cards: Cards, whole_pass: Cards, estimate: Estimate | None) -> Message:
-    """The purposes of these cards in a pass. Cards with the same purpose are named together."""
+    """Return a message that says why each of `cards` is passed, grouping those with one reason."""
     shoots = bool(estimate and tries_for_moon(sight, estimate))
     groups: dict[Message, list[Card]] = {}
     for card in sorted(cards, key=lambda card: (card.suit, card.rank), reverse=True):

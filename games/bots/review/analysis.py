@@ -105,7 +105,7 @@ def solved(
 
 
 def win_chances(standing: Standing) -> tuple[float, ...]:
-    """Each seat's chance of winning from between two rounds, if all play equally well."""
+    """Estimate each seat's chance of winning the game, if all play equally well from here."""
     if standing.over:
         winners = standing.winners
         return tuple((seat in winners) / len(winners) for seat in range(standing.rules.seats))

@@ -166,7 +166,7 @@ def win_chances(standing: rules.Standing) -> tuple[float, ...]:
 
 
 def estimate(view: SeatView, passed: Cards, look: int) -> Sequence[Estimate]:
-    """Estimate the choices, seeded by the hand so that a view always gets the same review."""
+    """Estimate each choice in a view. The hand seeds it, so a review is always the same."""
     from . import analysis  # noqa: PLC0415
 
     estimates = analysis.evaluate(view, Random(f"{look} {format_cards(view.hand)}"), also=passed)
@@ -233,7 +233,7 @@ def judge(
     estimator: Estimator = estimate,
     first: Sequence[Estimate] = (),
 ) -> Decision | None:
-    """Judge one choice. None if every choice has the same result."""
+    """Review the pass or card `played` in this view. None if every choice has the same result."""
     estimates = first or _look(estimator, view, played, 1)
     if all(each.gap == each.error == 0 for each in estimates):
         return None

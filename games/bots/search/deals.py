@@ -17,7 +17,7 @@ DRAWS_PER_DEAL = 4
 
 
 def sample_deals(position: Position, size: int, rng: np.random.Generator) -> Tables:
-    """Copies of the position with every hand filled in."""
+    """Return `size` copies of the position, each with the hidden hands dealt at random."""
     deals = position.tables.select(np.zeros(size, np.intp))
     if deals.passing:
         unseen = BIT[bits.members(deals.unplayed[:1] & ~deals.hands[0, 0])[1]]

@@ -35,7 +35,10 @@ QUICK_TRICKS_LEFT = range(6, 10)
 
 
 def quick_search(position: Position) -> Cards:
-    """Hard's search, to the end of the next trick. A position always gets the same answer."""
+    """Choose Hard's move by searching to the end of the next trick.
+
+    A position always gets the same answer.
+    """
     shortlist, tables = _shortlist(position, QUICK_CHOICES, QUICK_MIN_PRIOR), position.tables
     is_middle = not tables.passing and tables.tricks_left in QUICK_TRICKS_LEFT
     if len(shortlist) == 1 or (position.is_familiar and not is_middle):

@@ -15,7 +15,7 @@ def has_excuse(sight: Sight) -> bool:
 
 
 def without_blunders(sight: Sight, cards: Cards) -> Cards:
-    """The cards that are not blunders. Each test is skipped if it would leave no card."""
+    """Return those of `cards` that are not blunders. A test that would leave none is skipped."""
     for blunder in (takes_costly_card, keeps_costly_card, leads_exhausted_suit):
         cards = tuple(card for card in cards if not blunder(sight, card)) or cards
     return cards

@@ -31,7 +31,7 @@ def stopping_a_moon(sight: Sight, cards: Cards) -> Cards:
 
 
 def keeping_bonus_cards(sight: Sight, cards: Cards) -> Cards:
-    """Do not follow suit with a bonus card that loses the trick, if another card also loses it."""
+    """Leave out a bonus card that would follow suit and lose, if another card also loses."""
     ducks = {c for c in cards if c.suit is sight.trick.led and not sight.heads_trick(c)}
     wasted = ducks & sight.rules.bonus_cards
     return cards if wasted == ducks else tuple(card for card in cards if card not in wasted)

@@ -30,7 +30,7 @@ class BeliefModel(nn.Module):
 
 
 def collect_examples(scenario: Scenario, scorer: Scorer, rng: np.random.Generator) -> list[Example]:
-    """Play the rounds, and take an example from some of the tables before each card."""
+    """Play a scenario's rounds, and collect training examples from some tables before each card."""
     tables, examples = scenario.tables, []
     size = len(tables)
     seats, plays = np.zeros((2, size, tables.last_choice), dtype=np.int8)

@@ -44,14 +44,14 @@ class Stack(nn.Module):
         self.biases = nn.ParameterList(torch.zeros(wide) for _, wide in sizes)
 
     def layers(self) -> list[tuple[Tensor, Tensor]]:
-        """Weights and biases for raw inputs, with the standardisation folded in."""
+        """Return each layer's weights and biases, with the input standardisation folded in."""
         (first, bias), *rest = zip(self.weights, self.biases, strict=True)
         first = first * self.scale
         return [(first, bias - first @ self.centre), *rest]
 
     @torch.no_grad()
     def load_weights(self, layers: list[tuple[Array, Array]]) -> None:
-        """Take over exported layers, adjusting the first for this stack's standardisation."""
+        """Load exported weights, adjusting the first layer for this stack's standardisation."""
         for depth, (weight, bias) in enumerate(layers):
             own, own_bias = torch.from_numpy(weight).T, torch.from_numpy(bias)
             if not depth:

@@ -15,7 +15,7 @@ class Soap(torch.optim.Optimizer):
 
     @torch.no_grad()
     def update(self, rate: float) -> None:
-        """Take one step, and clear the gradients."""
+        """Update the parameters by one optimiser step, and clear their gradients."""
         for parameter in self.param_groups[0]["params"]:
             direction = _direction(self.state[parameter], parameter.grad)
             parameter.mul_(1 - 0.01 * rate).sub_(direction, alpha=rate)

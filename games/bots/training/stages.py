@@ -68,7 +68,10 @@ def stages(folder: Path, start: Path | None) -> Iterator[Stage]:
 
 
 def train(folder: Path, rounds: int, start: Path | None = None) -> Iterator[Progress]:
-    """Train, resuming from the folder's checkpoints. Yields each time that one is saved."""
+    """Train all the networks, resuming from the folder's checkpoints.
+
+    Yields the progress each time that a checkpoint is saved.
+    """
     torch.set_num_threads(1)
     for stage in stages(folder, start):
         yield from self_play(folder, stage, max(1, int(rounds * stage.share)))

@@ -17,7 +17,10 @@ logger = logging.getLogger(__name__)
 async def consume(
     queue: ModuleType, do: Callable[[Any], Awaitable[None]], *, gone: type[Exception]
 ) -> None:
-    """Do each job that is due. `gone` is the error which means that the job was deleted."""
+    """Claim and run each due job of a queue, renewing its lease while it runs.
+
+    `gone` is the error which means that the job was deleted.
+    """
     while job := await database.read(queue.next_job):
         if not await database.write(queue.claim, job=job):
             continue

@@ -37,7 +37,7 @@ def all_regions(table: Table, seat: int | None) -> dict[str, SafeString]:
 
 
 def opening_regions(table: Table, seat: int | None) -> dict[str, SafeString]:
-    """All regions for a page that is loading, with its own viewer not shown as absent."""
+    """Render all regions of a table's page as it loads, with its viewer not shown as absent."""
     regions = all_regions(table, seat)
     if seat is not None and table.seats[seat].played_by_person:
         own = plate(seat, _scene(table, None))

@@ -72,7 +72,10 @@ class Worker:
 
 
 class Pool:
-    """Workers shared round-robin between people. `person` is the game's host."""
+    """The computer players' worker processes, shared round-robin between games' hosts.
+
+    `person` identifies the host.
+    """
 
     def __init__(self, size: int) -> None:
         self.workers = [Worker() for _ in range(size)]
@@ -108,7 +111,7 @@ class Pool:
     async def choose_exactly(
         self, level: str, view: rules.SeatView, *, person: Hashable = None
     ) -> rules.Cards | None:
-        """Choose with the level's full search. None if the worker fails or times out."""
+        """Choose a move with the level's full search. None if the worker fails or times out."""
         if len(view.legal) == 1:
             return view.legal
         if level in FAST_LEVELS:

@@ -21,7 +21,10 @@ def pausing_pages() -> Iterator[None]:
 
 
 def wait_for_writer(execute: Callable[..., Any], *query: Any) -> Any:
-    """An `execute_wrapper`. It never waits in a transaction, whose lock the writer may need."""
+    """Delay a query while moves are being saved, as a Django `execute_wrapper`.
+
+    It never waits in a transaction, whose lock the writer may need.
+    """
     if not query[-1]["connection"].in_atomic_block:
         _writer_is_idle.wait(LONGEST_PAUSE)
     return execute(*query)

@@ -6,7 +6,7 @@ from django.utils.module_loading import import_string
 
 
 def with_django(function: str, *arguments: object) -> None:
-    """Call a function by its dotted path: it cannot be imported before Django is set up."""
+    """Set Django up and call a function by its dotted path, which cannot be imported sooner."""
     django.setup(set_prefix=False)
     try:
         import_string(function)(*arguments)

@@ -52,7 +52,10 @@ class Handshake:
 
 
 def _is_same_origin(origin: str | None, host: str) -> bool:
-    """Accept a missing Origin: cross-site requests come from browsers, which send one."""
+    """Whether a socket's Origin header names this site, or is missing.
+
+    Cross-site requests come from browsers, which always send one.
+    """
     if origin is None or origin == settings.HEARTS_ORIGIN:
         return True
     try:

@@ -46,7 +46,10 @@ class SharedSocketCounts:
         return self._redis is not None
 
     async def stop(self) -> None:
-        """Delete this process's counts. Its presence key stays briefly, for a new server to see."""
+        """Delete this process's socket counts from Redis.
+
+        Its presence key stays briefly, for a new server to see.
+        """
         if redis := self._redis:
             self._redis = None
             pipeline = redis.pipeline(transaction=False)

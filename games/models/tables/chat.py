@@ -24,7 +24,7 @@ class ChatMessage(models.Model):
 
 
 class Block(models.Model):
-    """`player` has blocked `blocked`: their chat is hidden, and matchmaking keeps them apart."""
+    """A block by `player`: it hides `blocked`'s chat, and matchmaking keeps the two apart."""
 
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="blocks", db_index=False

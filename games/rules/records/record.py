@@ -183,7 +183,7 @@ def _by_seat(rules: Rules, value: object, key: str) -> Sequence[Any]:
 
 @contextmanager
 def _at(code: str, /, **place: object) -> Iterator[None]:
-    """Prefix any error raised inside with its place in the record."""
+    """Prefix any rules error raised in this context with its place in the game record."""
     try:
         yield
     except HeartsError as error:

@@ -67,7 +67,10 @@ def _checked(document: object) -> Record | HeartsError:
 
 
 def _as_text(file: IO[bytes]) -> IO[str]:
-    """Decode as `json.loads` does, but as a stream. A bad byte becomes `\\xNN`: invalid JSON."""
+    r"""Decode a file as a text stream, choosing the encoding as `json.loads` does.
+
+    A bad byte becomes `\xNN`, which is invalid JSON.
+    """
     stream = io.BufferedReader(file)  # type: ignore[type-var]
     return io.TextIOWrapper(stream, json.detect_encoding(stream.peek()[:4]), "backslashreplace")
 

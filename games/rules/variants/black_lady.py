@@ -85,7 +85,7 @@ class Scoreboard:
         return PointsResult(scores, shooter, moon, self.after({"totals": totals}), sun)
 
     def after(self, stored: Mapping[str, Any]) -> Self:
-        """The standing after a round, from the result that `PointsResult.to_dict` stored."""
+        """Return the standing after a round, given the round's stored `PointsResult.to_dict`."""
         return replace(self, rounds_played=self.rounds_played + 1, totals=(*stored["totals"],))
 
     def is_foregone(self, board: Board) -> bool:

@@ -29,7 +29,7 @@ def copy_into(draft: Draft, rounds: Sequence[rules.Round]) -> None:
 def store_rounds(
     game: Game, standing: rules.Standing, rounds: Sequence[rules.Round]
 ) -> tuple[list[Round], list[rules.Result]]:
-    """Write the rows of rounds that follow on from `standing`, with their moves and chips."""
+    """Store consecutive rounds of a game, with their moves and chips, starting at `standing`."""
     now, rows, results, stories = timezone.now(), [], [], []
     for round_ in rounds:
         row = Round(game_id=game.pk, number=round_.number, hands=write_hands(round_.dealt))

@@ -73,7 +73,10 @@ def page_of(
     after: Participant | None = None,
     size: int = GAMES_ON_A_PAGE,
 ) -> Page:
-    """One page of games before or after a given game. An offset would read all that it skips."""
+    """Return one page of a player's games, before or after a given one.
+
+    It uses no offset, which would read all the rows that it skips.
+    """
     if before:
         played = played.filter(joined_at__lte=before.joined_at)
         played = played.exclude(joined_at=before.joined_at, pk__gte=before.pk)
@@ -98,7 +101,10 @@ def load_people(played: list[Participant]) -> list[Participant]:
 
 
 def place_of(played: Participant) -> int | None:
-    """The player's place, or None until the game is finished: a leaver's is stored early."""
+    """Return the player's final place, or None until the game is finished.
+
+    A leaver's place is stored early, and must not show before then.
+    """
     return played.place if played.game.status == Status.FINISHED else None
 
 
@@ -110,7 +116,10 @@ def opponents_of(played: Participant) -> list[str]:
 
 
 def _level_named(name: str) -> str | None:
-    """The level that a search such as "medium computers" names, unless an account has it."""
+    """Return the computer level that a search such as "medium computers" names, if any.
+
+    An account with that name takes precedence.
+    """
     level = name.lower().removesuffix("s").removesuffix("computer").strip()
     return level if level in LEVELS and not User.objects.named(name).exists() else None
 

@@ -33,7 +33,10 @@ class Summary(NamedTuple):
 
 
 def summaries(**participants: Any) -> dict[tuple[int, int], Summary]:
-    """A `Summary` by game and player id, for matching participants: `summaries(game__in=games)`."""
+    """Return review totals by (game id, player id), for the participants that match the lookups.
+
+    For example: `summaries(game__in=games)`.
+    """
     matching = {f"participant__{lookup}": value for lookup, value in participants.items()}
     rows = (
         Review.objects.filter(**matching)

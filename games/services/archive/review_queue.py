@@ -74,7 +74,7 @@ def progress_of(game: Game, seat: int) -> Progress:
 
 
 def _reviewable(game: Game, seat: int) -> dict[int, int]:
-    """The ids of the rounds that can be reviewed, by number: not those that were only copied."""
+    """Map round number to id for a seat's finished rounds, except those that were only copied."""
     rounds = game.rounds.filter(finished_at__isnull=False)
     if game.policy.copied and not game.policy.uploaded:
         played = Move.objects.filter(round=OuterRef("pk"), seat=seat).exclude(chooser=Chooser.COPY)

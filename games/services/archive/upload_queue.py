@@ -47,7 +47,10 @@ class UploadReport:
         self.cut_short |= len(record.results) < len(record.rounds)
 
     def is_too_full_for(self, record: Record) -> bool:
-        """True if adding this record would pass the limit of rounds. The first always fits."""
+        """True if adding this record would exceed an upload's limit of rounds.
+
+        The first record always fits.
+        """
         too_many = self.rounds_added + len(record.results) > uploads.MOST_ROUNDS
         return too_many and self.rounds_added > 0
 

@@ -79,7 +79,7 @@ def stand_up(*, club: Club, by: int, player_id: int) -> None:
 
 
 def table_dealt_since(member: Membership, sittings: int) -> Game | None:
-    """The member's open game from a sitting later than number `sittings`, if any."""
+    """Return the member's unfinished club game from a sitting after number `sittings`, if any."""
     if member.club.sittings_held <= sittings:
         return None
     later = Game.objects.open().filter(club=member.club, sitting__number__gt=sittings)
@@ -175,7 +175,10 @@ def _share_deals(games: Sequence[Game]) -> None:
 
 
 def _deal(game: Game, people: Sequence[User]) -> None:
-    """Seat these people and start the game. They take the first seats, so events compare them."""
+    """Seat these people at a club's table and start its game.
+
+    They take the first seats, so that a duplicate event can compare them across tables.
+    """
     with edit_table(game.token) as draft:
         draft.game.host_id = people[0].pk
         for seat, person in zip(draft.seats, people, strict=False):

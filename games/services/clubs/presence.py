@@ -55,7 +55,7 @@ def table_call(game: Game, club_name: str) -> presence.Call:
 
 
 def pending_calls(player_ids: Collection[int], **_: object) -> list[tuple[int, presence.Call]]:
-    """A call for each of these players who has not yet opened the club table they were dealt."""
+    """Return (player id, call) for each of these players yet to open their new club table."""
     seats = Seat.objects.filter(
         player__in=player_ids, arriving=True, game__ended_at=None, game__club__isnull=False
     )

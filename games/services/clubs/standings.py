@@ -73,7 +73,7 @@ def score_history(season: Season, lines: Sequence[SeasonLine]) -> list[list[floa
 
 
 def start_season(*, club: Club, by: int, after: int, name: str) -> None:
-    """End season number `after` and start the next. A repeated request does nothing."""
+    """End a club's season number `after` and start the next. A repeated request does nothing."""
     with locked(club, organiser=by) as fresh:
         old = _current_locked(fresh)
         if old.number != after:

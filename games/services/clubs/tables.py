@@ -23,7 +23,7 @@ class Size(NamedTuple):
 
 
 def sizes(people: int, *, fours: bool) -> list[Size]:
-    """Split this many people into tables of nearly four. Computers take the spare seats."""
+    """Return the sizes of tables, near four, for this many people. Computers take spare seats."""
     if fours or people < min(SEAT_COUNTS):
         return [Size(each, USUAL) for each in _shares(people, ceil(people / USUAL))]
     return [Size(each, each) for each in _shares(people, (people + USUAL // 2) // USUAL)]
@@ -47,7 +47,7 @@ def in_order(players: Sequence[int], tables: Sequence[Size]) -> list[list[int]]:
 
 
 def mixed(players: Sequence[int], tables: Sequence[Size], met: Met, rng: Random) -> list[list[int]]:
-    """Assign players to tables so that as few as possible meet again: the best of several tries."""
+    """Assign players to tables so that few repeat an opponent, by the best of several tries."""
 
     def repeats(table: Sequence[int]) -> int:
         times = (met[frozenset(pair)] for pair in combinations(table, 2))

@@ -57,7 +57,7 @@ class Deadline(NamedTuple):
 
     @property
     def wakes_at(self) -> datetime:
-        """The time to start on it: early for a computer's move, which needs time to think."""
+        """The time at which the scheduler starts work: early for a computer's move, to think."""
         return self.at - THINK_AHEAD if self.task is Task.COMPUTER_MOVE else self.at
 
 

@@ -21,7 +21,7 @@ from .table import Table
 
 
 def forfeited_seats(table: Table) -> frozenset[int]:
-    """The seats that would be placed last if the game ended with this round.
+    """Return the seats that would forfeit, and be placed last, if the game ended now.
 
     That is, each mostly played by a computer, and in a season's game each whose person left.
     """
@@ -63,9 +63,10 @@ def _forced_cards(table: Table, seat: int, rounds: Sequence[Counter[str]]) -> in
 
 
 def choosers(table: Table) -> dict[int, Sequence[Counter[str]]]:
-    """For each person's seat, its moves counted by `Chooser` in each round since they took it.
+    """Count who made the moves (person, computer, clock) of each person's seat, by round.
 
-    A round in which it had nothing at stake has no moves.
+    The rounds are those since a person took the seat. A round in which it had nothing at stake has
+    no moves.
     """
     game = table.game
     people = list(Participant.objects.filter(game_id=game.pk))

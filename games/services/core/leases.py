@@ -13,7 +13,10 @@ from django.utils import timezone
 def take(
     row: QuerySet[Any], *, seen: datetime | None, length: timedelta, column: str = "due_at"
 ) -> bool:
-    """Try to lease the row if its due time is still `seen`. Only one process gets True."""
+    """Try to lease a row of scheduled work, if its due time is still `seen`.
+
+    Only one process gets True.
+    """
     return bool(row.filter(**{column: seen}).update(**{column: timezone.now() + length}))
 
 

@@ -54,7 +54,7 @@ def planned_card(table: Table, seat: Seat) -> rules.Card | None:
 
 
 def automatic_card(table: Table, seat: Seat) -> rules.Card | None:
-    """The card that a person's seat is about to play without them, if any."""
+    """Return the planned or forced card that will be played for this seat's person, if any."""
     if card := planned_card(table, seat):
         return card
     if table.game.by_turns and table.private_of(seat).plays_forced:

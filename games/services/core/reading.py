@@ -143,7 +143,7 @@ def current_table(token: str, versions: tuple[int, int], *, salvage: bool = Fals
 
 
 def read_table(token: str) -> Table:
-    """The game as it stands, without locking it. Raises `Game.DoesNotExist`."""
+    """Return a game's current table, without locking it. Raises `Game.DoesNotExist`."""
     versions = versions_of(token)
     if (known := _cached(token)) and known.versions == versions:
         return known

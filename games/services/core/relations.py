@@ -87,7 +87,7 @@ def free_seats(game: Game, seats: Sequence[Seat], player_id: int | None) -> list
 
 
 def blocked_ids(player_id: int | None) -> set[int]:
-    """Those whom this player has blocked, and those who have blocked them."""
+    """Return the ids of the users whom this player has blocked, or who have blocked them."""
     blocks = Block.objects.filter(Q(player=player_id) | Q(blocked=player_id))
     pairs = blocks.values_list("player", "blocked")
     return {each for pair in pairs for each in pair if each != player_id}

@@ -14,7 +14,7 @@ from games.services.core.table import Table
 
 
 def earlier_answer(table: Table, seat: int) -> rules.Cards | None:
-    """The move that a computer made in this same position in another attempt, if any."""
+    """Return the move that a computer made in this same position in another game, if any."""
     view = table.view(seat)
     if table.game.deals_from_id and not table.game.preset_deals.filter(number=view.round_number):
         return None  # the first game ended sooner, so this round was shuffled afresh

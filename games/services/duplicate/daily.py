@@ -23,7 +23,7 @@ EXPERT_LEASE = timedelta(minutes=3)
 
 
 class DayResults(NamedTuple):
-    """The number of players who finished a daily deal with each total."""
+    """A daily deal's results, as the number of players who finished with each total."""
 
     totals: dict[int, int]
 

@@ -20,14 +20,20 @@ def tables_of(sitting: Sitting) -> list[Game]:
 
 
 def sealed_sittings(games: Iterable[Game], member_id: int) -> set[int | None]:
-    """The ids of the events among these games whose cards and totals this member may not see."""
+    """Return the ids of these games' duplicate events that are sealed for this member.
+
+    The member may not see their cards or totals.
+    """
     # An event's tables share one seal, so one table answers for all.
     one_of_each = {game.sitting_id: game for game in games if game.policy.duplicate}
     return {key for key, game in one_of_each.items() if not access.may_review(game, member_id)}
 
 
 def compare(games: list[Game]) -> list[Comparison]:
-    """Rank the players by their lead over the same seat at the other tables, computers included."""
+    """Rank a duplicate event's players by their lead over the same seat at the other tables.
+
+    Computers in that seat count too.
+    """
     finished = {
         number: list(game.seats.all())
         for number, game in enumerate(games, start=1)

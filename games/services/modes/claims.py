@@ -32,7 +32,7 @@ def claim_of(table: Table, player_id: int | None) -> Seat | None:
 
 
 def seat_to_take_back(table: Table, player_id: int | None) -> Seat | None:
-    """The seat that this player lost to a claim and may take back, if any."""
+    """Return the seat that someone claimed from this player, if they may still take it back."""
     if player_id is None or not table.game.is_open or player_id in table.game.barred:
         return None
     return next((seat for seat in table.seats if seat.first_holder_id == player_id), None)

@@ -92,7 +92,10 @@ def answer(*, token: str, player_id: int, question: Question, advice: Advice | N
 
 
 def take_back_mistake(*, token: str, player_id: int, choice: str) -> Game | None:
-    """Rewind to the mistake that the coach flagged. A finished game gives a new practice game."""
+    """Rewind to the mistake that the coach flagged.
+
+    If the game is finished, return a new practice game from that position instead.
+    """
     with edit_table(token) as draft:
         seat = draft.own_seat(player_id)
         view = draft.view(seat.index)

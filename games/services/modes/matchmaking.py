@@ -47,7 +47,10 @@ def find_table(*, player: User, queue: str = DEFAULT_QUEUE) -> Game:
 
 @transaction.atomic
 def join_table(*, player: User, token: str) -> Game:
-    """Sit at this table of the lobby. A refusal leaves the player wherever they were waiting."""
+    """Seat the player at a table chosen in the lobby.
+
+    A refusal leaves the player wherever they were waiting.
+    """
     NamedLock.lock("matchmaking")
     current = public_table_of(player)
     if current and (current.token == token or current.status != Status.WAITING):

@@ -25,7 +25,10 @@ COPIES_BY_NETWORK = RateLimit("practice-rounds-by-network", count=10_000, second
 def start_practice(
     *, player: User, source: Game, number: int, seat: int, at: int, network: str = ""
 ) -> Game:
-    """Seat the player at position `at` of round `number`. Later rounds are shuffled afresh."""
+    """Start a practice game from position `at` of round `number` of `source`.
+
+    Later rounds are shuffled afresh.
+    """
     if not access.may_review(source, player.pk):
         raise RefusedError("daily_closed")
     _check_allowance(player, network)  # before the replay, which is costly too

@@ -108,7 +108,10 @@ def take_back(*, token: str, player_id: int, turn: str) -> None:
 
 
 def take_back_point(view: rules.SeatView) -> int | None:
-    """The number of cards played before the seat's last unforced card, or None if it has none."""
+    """Return where a take-back rewinds to, or None if there is nothing to take back.
+
+    It is the number of cards played before the seat's last unforced card.
+    """
     if view.board is None or view.board.finished:
         return None
     tricks = (*view.board.tricks, view.board.trick)

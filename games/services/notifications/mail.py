@@ -57,7 +57,10 @@ class MailWay(Way):
 
 
 def hand_over(message: EmailMessage) -> None:
-    """Give a message to the mail server. Only its final refusal of this message is permanent."""
+    """Send a message to the mail server, and raise `TemporaryError` or `PermanentError` on failure.
+
+    Only the server's final refusal of this message is permanent.
+    """
     try:
         message.send()
     except SMTPRecipientsRefused as refusal:

@@ -27,7 +27,7 @@ def attempt(row: OutgoingMail) -> None:
 
 
 def failed_mail() -> QuerySet[OutgoingMail]:
-    """Mail that was given up on long ago."""
+    """Return the account mail that failed for good, and is old enough to delete."""
     return OutgoingMail.objects.filter(due_at=None, created_at__lt=timezone.now() - FAILURES_KEPT)
 
 

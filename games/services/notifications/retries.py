@@ -36,13 +36,16 @@ def due(rows: "QuerySet[Any, Row]") -> list[Row]:
 
 
 def claim(row: Queued, *, lease: timedelta = LEASE) -> bool:
-    """Lease the row and count the attempt. Of those who read the same row, only one gets True."""
+    """Lease a queued message and count the attempt.
+
+    Of the processes that read the same row, only one gets True.
+    """
     now = timezone.now()
     return update(row, due_at=now + lease, attempts=row.attempts + 1, attempted_at=now)
 
 
 def attempt(row: Queued, send: Callable[[], object]) -> bool:
-    """Send a claimed row, and record the result. Returns whether it was sent."""
+    """Send a claimed message, record the result on its row, and return whether it was sent."""
     try:
         send()
     except PermanentError as error:
@@ -59,7 +62,7 @@ def attempt(row: Queued, send: Callable[[], object]) -> bool:
 
 
 def update(row: Queued, **columns: Any) -> bool:
-    """Change the row, unless another process has claimed it since it was read."""
+    """Update a queued message's row, unless another process has claimed it since it was read."""
     model: Any = type(row)
     if not model.objects.filter(pk=row.pk, due_at=row.due_at).update(**columns):
         return False

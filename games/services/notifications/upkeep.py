@@ -50,7 +50,10 @@ def export(player: User) -> dict[str, Any]:
 
 
 def merge_guest(guest: User, user: User, **_: Any) -> None:
-    """Move a guest's notifications to their account. Where both have one, the account's stays."""
+    """Move a guest's notifications to their account.
+
+    If both have the same key, the account's stays.
+    """
     between = Q(player=guest, sender=user) | Q(player=user, sender=guest)
     doubled = Q(player=guest, key__in=user.notifications.values("key"))
     remove(Notification.objects.filter(between | doubled))

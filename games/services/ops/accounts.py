@@ -57,7 +57,7 @@ def apply_rename(user: User, **_: Any) -> None:
 
 
 def _reassign_pairs(rows: Any, other: str, guest: User, user: User) -> None:
-    """Replace the guest with the user in block or mute rows, dropping any that join them."""
+    """Replace the guest with the user in block or mute rows, dropping any between those two."""
     ends, moved = ("player_id", f"{other}_id"), list(rows)
     rows.delete()
     for row in moved:

@@ -37,7 +37,10 @@ def rearrange(draft: Draft, order: Sequence[Seat]) -> None:
 
 
 def apply_rules(draft: Draft, game_rules: rules.Rules) -> None:
-    """Give a waiting room these rules, and their number of seats. People keep their order."""
+    """Change a waiting room's rules, and resize it to their number of seats.
+
+    People keep their order.
+    """
     draft.require(Status.WAITING)
     wanted, people = game_rules.seats, len(draft.people)
     if wanted < people:

@@ -39,7 +39,10 @@ def current_hint(seat: Seat, view: rules.SeatView) -> tuple[rules.Cards, Message
 
 
 def view_to_advise(table: Table, player_id: int, turn: str) -> rules.SeatView | None:
-    """Check that a hint is allowed, and return the view to advise on; None if already given."""
+    """Check that the player may have a hint, and return their view of the round.
+
+    It is None if they already have a hint for this decision.
+    """
     seat = table.own_seat(player_id)
     if turn != table.turn:
         raise LateError
@@ -64,7 +67,10 @@ def give_hint(
     why: Message | None = None,
     free: bool = False,
 ) -> None:
-    """Store a hint on the seat and count it. Without `why`, a reason is derived from the view."""
+    """Store a hint on the player's seat, and count it against their allowance.
+
+    Without `why`, a reason is derived from the view.
+    """
     with edit_table(token) as draft:
         if view := view_to_advise(draft, player_id, turn):
             seat = draft.seats[view.seat]

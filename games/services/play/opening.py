@@ -44,7 +44,10 @@ def check_game_limits(player: User) -> None:
 
 
 def check_turns_limit(player_id: int) -> None:
-    """Refuse one more game by turns. They stay open for weeks, and must leave room for others."""
+    """Refuse if the player is at the limit of open games by turns.
+
+    Those stay open for weeks, and must leave room for others.
+    """
     games = Game.objects.open().filter(seats__player=player_id, move_hours__isnull=False)
     if games.count() >= MAX_GAMES_BY_TURNS:
         raise RefusedError("too_many_by_turns", most=MAX_GAMES_BY_TURNS)

@@ -51,7 +51,10 @@ def clear_own_plans(*, token: str, player_id: int) -> None:
 
 
 def set_plays_forced(*, token: str, player_id: int, on: bool) -> None:
-    """Choose whether the only legal card plays itself, in this game by turns and in new ones."""
+    """Set whether the player's only legal card is played automatically in games by turns.
+
+    It applies to this game and to new ones.
+    """
     with edit_table(token) as draft:
         draft.set_private(draft.own_seat(player_id), plays_forced=on)
 

@@ -40,7 +40,7 @@ def replace_absentees(draft: Draft) -> None:
 
 
 def drop_from_queue(draft: Draft, seat: Seat) -> None:
-    """Free a matchmaking seat whose player has no page open. They are told when they return."""
+    """Free a matchmaking seat whose player has no page open. The player is told on their return."""
     draft.game.dropped = [*draft.game.dropped, seat.player_id]
     vacate(draft, seat, EndReason.LEFT)
 

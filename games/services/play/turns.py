@@ -5,7 +5,7 @@ from games.services.core.table import Draft
 
 
 def set_move_hours(draft: Draft, hours: int | None) -> None:
-    """Make the game one by turns, or with None a live one."""
+    """Switch a game to play by turns with `hours` for each move, or to live play with None."""
     game = draft.game
     was_by_turns, game.move_hours = game.by_turns, hours
     if was_by_turns == game.by_turns:
@@ -32,7 +32,7 @@ def begin_turns(draft: Draft, seat: Seat) -> None:
 
 
 def switch_if_agreed(draft: Draft) -> None:
-    """Carry out the open proposal if everyone who still plays has agreed."""
+    """Switch between live play and play by turns as proposed, if all still playing have agreed."""
     game = draft.game
     if game.proposed_hours is None or game.cause == Cause.ADMIN:
         return

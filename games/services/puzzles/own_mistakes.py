@@ -26,7 +26,10 @@ _KEY = re.compile(r"own-(\d{1,15})-(\d{1,2})", re.ASCII)
 
 
 def next_key(player_id: int | None, *, among_others: bool = False) -> str | None:
-    """The key of the player's next private puzzle: the newest untried, else the least recent."""
+    """Return the key of the player's next private puzzle, if there is one.
+
+    It is the newest that is untried, or else the one tried longest ago.
+    """
     if among_others:
         skills = PuzzleSkill.objects.filter(player_id=player_id or 0)
         if not skills.filter(since_mistake__gte=PUBLIC_BETWEEN).exists():

@@ -38,6 +38,6 @@ def skill_after(skill: Skill, *, level: str, rules: Rules, share: float) -> Skil
 
 
 def decisiveness(rules: Rules) -> float:
-    """The weight of skill in a game with these rules, relative to a game of the usual length."""
+    """Return how much skill decides a game with these rules, relative to the usual length."""
     length = rules.target / Rules.target
     return sqrt(min(length, rules.max_rounds / USUAL_ROUNDS) if rules.max_rounds else length)

@@ -33,7 +33,7 @@ def ledger_of(stories: Stories) -> Ledger | None:
 
 
 def write(game_id: int, stories: Stories) -> None:
-    """Store the chip entries and the pool for these events, which are keyed by round id."""
+    """Store the chip entries and the pool for a game's events, which are keyed by round id."""
     if ledger := ledger_of(stories):
         pool, _ = ChipPool.objects.update_or_create(
             game_id=game_id, defaults={"chips": ledger.pool, "is_jack": ledger.is_jack}

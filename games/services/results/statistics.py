@@ -69,7 +69,10 @@ def merge_guest(guest: User, user: User, **_: Any) -> None:
 
 
 def rounds_seated(person: Participant, rounds: Iterable[Replayed]) -> list[Replayed]:
-    """The rounds scored while this person held their seat; none if a computer mostly played it."""
+    """Return the rounds that were scored while this person held their seat.
+
+    There are none if a computer mostly played it.
+    """
     if person.ending == EndReason.ABSENT:
         return []
     return [played for played in rounds if person.sat_for(played.row)]

@@ -37,7 +37,7 @@ def propose(*, token: str, player_id: int, hours: int) -> None:
 
 
 def agree(*, token: str, player_id: int, hours: int) -> None:
-    """Agree to the open proposal, if it is still the one for `hours`."""
+    """Agree to the proposal to switch to or from play by turns, if it is still for `hours`."""
     with edit_table(token) as draft:
         draft.own_seat(player_id)
         if draft.game.proposed_hours != hours or not may_switch(draft.game):
@@ -46,7 +46,7 @@ def agree(*, token: str, player_id: int, hours: int) -> None:
 
 
 def decline(*, token: str, player_id: int) -> None:
-    """Refuse the open proposal, or withdraw one's own."""
+    """Refuse the proposal to switch to or from play by turns, or withdraw one's own."""
     with edit_table(token) as draft:
         seat = draft.own_seat(player_id)
         if draft.game.proposed_hours is not None:

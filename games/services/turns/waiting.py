@@ -15,7 +15,7 @@ def waiting_for(player: User) -> list[Game]:
 
 
 def next_game(player: User, after: Game | None = None) -> Game | None:
-    """The waiting game that follows `after`, so that repeated presses visit each in turn."""
+    """Return the next game after `after` that awaits this player's move, cycling through all."""
     games = waiting_for(player)
     if after in games:
         place = games.index(after)

@@ -45,7 +45,7 @@ class Compared(NamedTuple):
 @form_page
 @redirect_on_refusal
 def of_game(request: HttpRequest, token: str) -> HttpResponse:
-    """Redirect a game's player to its challenge, or show the form that sends one."""
+    """Redirect to the challenge made from the player's game, or show the form that makes one."""
     game = get_object_or_404(Game, token=token, host=request.user.pk or 0)
     first = game.deals_from_id if game.policy.duplicate else game.pk
     if sent := Challenge.objects.filter(game=first).first():

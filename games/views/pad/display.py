@@ -38,7 +38,7 @@ class Listed(NamedTuple):
 
 
 def before_the_deal(standing: Standing) -> str:
-    """Text that describes the next round's pass direction or ante."""
+    """Return a line on the next round of a pad's game: its pass direction or its ante."""
     stakes = presenter_for(standing.rules).stakes(standing)
     return stakes or str(_PASSES[standing.rules.direction(standing.rounds_played + 1)])
 

@@ -84,7 +84,7 @@ def _record(player: User, puzzle: Puzzle, answer: rules.Cards) -> int | None:
 
 
 def _player(request: HttpRequest) -> User | None:
-    """The request's player, made a guest if necessary; None if the site takes no guests."""
+    """Return the request's player, creating a guest if needed. None if guests are refused."""
     with suppress(GuestRefusedError):
         return player_for(request)
     return None

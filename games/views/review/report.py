@@ -92,7 +92,7 @@ def report(visit: ReviewRequest) -> dict[str, Any]:
 
 
 def state_of(progress: review_queue.Progress | None) -> str:
-    """A short string that changes whenever the report does, for polling."""
+    """Return a short string that changes whenever a review's report does, for polling."""
     if progress is None:
         return "closed"
     return f"{len(progress.findings)}.{len(progress.waiting)}.{bool(progress.late):d}"

@@ -54,7 +54,7 @@ class Command(StandaloneCommand):
         self.explain(plan)
 
     def write_files(self, plan: Plan, *, force: bool) -> None:
-        """Write the files that are missing, and with `force` those that differ."""
+        """Write the deployment files that are missing, and with `force` those that differ."""
         wanted = {plan.folder / name: text.encode() for name, text in plan.files().items()}
         there = [path for path in wanted if os.path.lexists(path)]
         different = [path for path in there if path.read_bytes() != wanted[path]]

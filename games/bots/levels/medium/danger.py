@@ -104,7 +104,7 @@ class Danger:
         return self._win_chance(card, rounds) * self._trick_price(card.suit, rounds)
 
     def _of_suit(self, cards: Cards) -> float:
-        """Expected points from the tricks that these cards win, if they are played lowest first."""
+        """Estimate the points that one suit's `cards` will take, if played lowest first."""
         return sum(
             self._win_chance(card, rounds)
             * self._trick_price(card.suit, rounds)
@@ -143,7 +143,7 @@ class Danger:
         return min(1, max(0.1, (len(self.sight.out[suit]) - 2.5 * self._pace * rounds) / 4))
 
     def _of_costly(self, costly: Card, cards: Cards) -> float:
-        """The danger of taking one costly card, with these cards of its suit in the hand."""
+        """Estimate the points expected from taking `costly`, holding `cards` in its suit."""
         sight, weight = self.sight, costly_weight(self.sight, costly)
         if costly in cards:
             can_be_led = min(1, 0.4 + len(sight.out[costly.suit]) / 6)

@@ -38,7 +38,10 @@ class Pricing:
         self.sight = sight
 
     def cost(self, taker: int, points: float, penalty_chance: float) -> float:
-        """The cost if `taker` wins a trick of `points`, with that chance of a penalty card."""
+        """Return the cost to this seat if `taker` wins a trick worth `points`.
+
+        `penalty_chance` is the chance that the trick has a penalty card in it.
+        """
         return points if taker in self.sight.side else 0
 
 

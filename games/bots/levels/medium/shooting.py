@@ -30,7 +30,7 @@ def should_shoot(sight: Sight) -> bool:
 
 
 def pass_for_sure_moon(sight: Sight) -> Cards:
-    """The pass that leaves only winners, or no cards if there is no such pass."""
+    """Return a pass that leaves a hand nearly sure to shoot the moon, or () if there is none."""
     hearts = sight.mine[Suit.HEARTS]
     if not moon_is_worth_trying(sight) or not hearts or sight.higher_out(hearts[-1]):
         return ()

@@ -77,7 +77,7 @@ def _adds_costly(sight: Sight, costly: Card, best: Card) -> float:
 
 
 def _adds_bonus(sight: Sight, bonus: Card, best: Card) -> float:
-    """The chance that this bonus card is added, which happens only if its holder has no choice."""
+    """Estimate the chance that `bonus` falls on this trick, as its holder has no other choice."""
     out = sight.out[best.suit]
     if bonus not in out or best < bonus:
         return 0

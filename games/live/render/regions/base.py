@@ -55,7 +55,10 @@ class Region(NamedTuple):
 
 
 def fill_placeholder(template: str, content: Hashable, text: str, language: str) -> SafeString:
-    """Reuse one cached rendering for any `text`. docs/performance.md gives the saving."""
+    """Render a template from the cache, and put `text` in its placeholder.
+
+    One rendering thus serves any text. docs/performance.md gives the saving.
+    """
     html = render_cached(template, content, language)
     return SafeString(html.replace(_PLACEHOLDER, conditional_escape(text)))
 

@@ -18,7 +18,7 @@ class Counter(NamedTuple):
 
     @property
     def suits(self) -> list[tuple[Suit, list[tuple[str, bool]]]]:
-        """Every rank of every suit, and whether it is still out."""
+        """Each suit with its ranks, and for each rank whether another seat still holds it."""
         return [
             (
                 suit,
