@@ -5,7 +5,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.limits import RateLimit
@@ -83,14 +83,12 @@ def accept(*, invitation: TableInvitation, player: User) -> None:
     """Take a seat, or a place on the waiting list of a full room."""
     token = invitation.game.token
     with edit_table(token) as draft:
-        is_standing, is_full = standing().filter(pk=invitation.pk), not _free_seats(draft)
-        if not is_standing.exists():
+        if not standing().filter(pk=invitation.pk).exists():
             raise RefusedError("invitation_closed")
-        if is_full:
-            waitlist.join_waitlist(token=token, player=player)
-        else:
+        if _free_seats(draft):
             rooms.join_room(token=token, player=player)
-        close(is_standing)
+        else:
+            waitlist.join_waitlist(token=token, player=player)
 
 
 @transaction.atomic
@@ -118,17 +116,18 @@ def close(invitations: QuerySet[TableInvitation]) -> bool:
 
 def on_table_commit(commit: Commit, **_: Any) -> None:
     """Close a room's invitations that no longer hold, and call for one more when that is true."""
-    before, after = commit.before, commit.after
-    if before.game.status != Status.WAITING or not after.game.policy.by_code:
+    before, game = commit.before, commit.after.game
+    if before.game.status != Status.WAITING or not game.policy.by_code:
         return
-    invitations = TableInvitation.objects.filter(game=after.game.pk)
-    seated = [seat.player_id for seat in after.people]
-    if after.game.status != Status.WAITING:
+    invitations = TableInvitation.objects.filter(game=game.pk, closed_at=None)
+    if game.status != Status.WAITING:
         close(invitations)
-    elif "player_id" in commit.seats_changed:
-        close(invitations.filter(recipient__in=seated) | invitations.exclude(sender__in=seated))
-        if _free_seats(before) != _free_seats(after):
-            _update_one_more(after)
+    elif "player_id" in commit.seats_changed and invitations.exists():
+        with edit_table(game.token) as draft:  # Another commit may have come since.
+            seated = [seat.player_id for seat in draft.people]
+            close(invitations.filter(Q(recipient__in=seated) | ~Q(sender__in=seated)))
+            if _free_seats(before) != _free_seats(commit.after):
+                _update_one_more(draft)
 
 
 def pending_calls(player_ids: Collection[int], **_: Any) -> list[tuple[int, presence.Call]]:
@@ -143,15 +142,14 @@ def stale_invitations() -> QuerySet[TableInvitation]:
 
 def _update_one_more(table: Table) -> None:
     """Tell each invited person, once, that only one seat is free. Withdraw that if it changes."""
-    with edit_table(table.game.token) as draft:
-        for each in standing().filter(game=draft.game.pk):
-            if _free_seats(draft) != 1:
-                if each.asked_for_one_more:
-                    withdraw(key=_notification_key(each), player_ids=[each.recipient_id])
-            elif not each.asked_for_one_more:
-                each.asked_for_one_more = True
-                each.save(update_fields=["asked_for_one_more"])
-                _notify(each, NotificationKind.ONE_MORE, "one_more")
+    for each in standing().filter(game=table.game.pk):
+        if _free_seats(table) != 1:
+            if each.asked_for_one_more:
+                withdraw(key=_notification_key(each), player_ids=[each.recipient_id])
+        elif not each.asked_for_one_more:
+            each.asked_for_one_more = True
+            each.save(update_fields=["asked_for_one_more"])
+            _notify(each, NotificationKind.ONE_MORE, "one_more")
 
 
 def _free_seats(table: Table) -> int:
