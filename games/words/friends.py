@@ -12,6 +12,10 @@ SENTENCES: dict[str, Any] = {
     "one_more": _("%(sender)s and the others are waiting for one more."),
     "person_declined": _("%(name)s cannot come this time."),
     "cannot_befriend": _("You cannot add %(name)s as a friend."),
+    "no_such_person": _("That player was not found."),
+    "too_many_guest_requests": _(
+        "Guests on your network have sent too many requests. Sign in, or try again tomorrow."
+    ),
     "request_withdrawn": _("That request has been withdrawn."),
     "ask_again_later": _(
         "%(name)s has said no for now. You can ask again %(days)s days after that answer."

@@ -9,6 +9,7 @@ from games.models import Block, Notification, TableInvitation
 from games.services.core.errors import RefusedError
 from games.services.core.refreshing import refresh_tables
 from games.services.notifications.posting import remove
+from games.services.play import chat
 
 from . import friendships, invitations
 
@@ -19,6 +20,11 @@ def block(*, player: User, other: User) -> None:
         raise RefusedError("not_oneself_blocked")
     Block.objects.get_or_create(player=player, blocked=other)
     refresh_tables(player)
+
+
+def unblock(*, player: User, other: User) -> None:
+    for each in player.blocks.filter(blocked=other):
+        chat.unblock(player=player, block_id=each.pk)
 
 
 @transaction.atomic

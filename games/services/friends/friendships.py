@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts.limits import RateLimit
 from accounts.models import User
-from games.models import FriendLink, FriendRequest, Friendship, NamedLock, Participant
+from games.models import FriendLink, FriendRequest, Friendship, NamedLock, Participant, Seat
 from games.models.clubs import Membership
 from games.rules.messages.message import Message
 from games.services.core import presence
@@ -68,9 +68,10 @@ def relations_to(player: User, people: list[User]) -> list[tuple[User, Relation]
 def is_known_to(player: User, other: User) -> bool:
     """True if `other` has a public profile, or is a guest whom the player has met."""
     games = Participant.objects.filter(player=player, game__participants__player=other)
+    rooms = Seat.objects.filter(player=player, game__seats__player=other)
     clubs = Membership.objects.filter(player=player, club__memberships__player=other)
-    friendship = player.friendships.filter(friend=other)
-    met = (friendship, _requests_between(player.pk, other.pk), clubs, games)
+    friendship, block = player.friendships.filter(friend=other), player.blocks.filter(blocked=other)
+    met = (friendship, block, _requests_between(player.pk, other.pk), clubs, rooms, games)
     return not other.is_guest or any(rows.exists() for rows in met)
 
 

@@ -69,7 +69,8 @@ def invite(*, token: str, player: User, other: User) -> None:
             raise RefusedError("too_many_invitations", most=INVITATIONS.count)
         earlier.delete()
         invitation = TableInvitation.objects.create(game=game, sender=player, recipient=other)
-        _notify(invitation, NotificationKind.INVITATION, _wording(game))
+        wording = "invited_by_turns" if game.by_turns else "invited"
+        _notify(invitation, NotificationKind.INVITATION, wording)
         presence.call([other.pk], _card(invitation))
         refresh_pages(player.pk, other.pk)
 
@@ -156,13 +157,9 @@ def _free_seats(table: Table) -> int:
     return len(table.seats) - len(table.people)
 
 
-def _wording(game: Game) -> str:
-    return "invited_by_turns" if game.by_turns else "invited"
-
-
 def _card(invitation: TableInvitation) -> presence.Call:
-    context = {"sender": invitation.sender.name, "face": invitation.sender.face}
-    context["wording"] = _wording(invitation.game)
+    sender, by_turns = invitation.sender, "yes" if invitation.game.by_turns else ""
+    context = {"sender": str(sender.name), "face": sender.face, "by_turns": by_turns}
     return presence.Call("friends/call.html", invitation.get_absolute_url(), context)
 
 

@@ -56,10 +56,8 @@ def games_on_screen(viewer: User, player_ids: Collection[int]) -> dict[int, Play
     seats = Seat.objects.filter(
         game__token__in={token for _, token in opened}, game__status=Status.PLAYING
     ).select_related("game")
-    blocked = blocked_ids(viewer.pk)
-    closed = {seat.game_id for seat in seats if seat.player_id in blocked}
     return {
-        seat.player_id: Playing(seat.game, seat.game_id not in closed and _opens(seat.game, viewer))
+        seat.player_id: Playing(seat.game, may_offer_watching(seat.game, viewer))
         for seat in sorted(seats, key=lambda each: each.game.updated_at)
         if seat.player_id and (seat.player_id, seat.game.token) in opened
     }
@@ -87,5 +85,8 @@ def on_table_commit(commit: Commit, **_: Any) -> None:
         on_pages_change([seat.player_id for seat in commit.after.seats if seat.player_id])
 
 
-def _opens(game: Game, viewer: User) -> bool:
-    return viewer.pk not in game.barred and access.may_open_table(game, viewer.pk)
+def may_offer_watching(game: Game, viewer: User) -> bool:
+    """True if the viewer may open the table, and is neither barred nor blocked there."""
+    if viewer.pk in game.barred or game.seats.filter(player__in=blocked_ids(viewer.pk)).exists():
+        return False
+    return access.may_open_table(game, viewer.pk)

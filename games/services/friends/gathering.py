@@ -1,0 +1,75 @@
+"""Opening a room and inviting people to it in one step: a friend, or the people of a past game."""
+
+from dataclasses import asdict
+
+from django.db import transaction
+
+from accounts.models import User
+from games.models import EndReason, Game, Kind, Status
+from games.models.policy import kinds_that_are
+from games.services.core.errors import RefusedError
+from games.services.core.reading import read_table
+from games.services.core.relations import blocked_ids
+from games.services.modes import rematch, rooms
+from games.services.play.opening import create_table
+
+from . import invitations
+
+_PUT_OUT = (EndReason.REMOVED, EndReason.MOVED)
+
+
+@transaction.atomic
+def invite_to_play(*, player: User, friend: User, move_hours: int | None) -> Game:
+    """Invite a friend to the player's waiting room, live or by turns. Opens one if none has room."""
+    game = _waiting_room(player, friend, by_turns=bool(move_hours))
+    game = game or rooms.open_room(host=player, move_hours=move_hours)
+    invitations.invite_friend(token=game.token, player=player, friend=friend)
+    return game
+
+
+@transaction.atomic
+def play_again(*, game: Game, player: User) -> tuple[Game, list[RefusedError]]:
+    """Open a room with an ended game's rules, and invite its people, whether friends or not.
+
+    Returns the room, and the reason for each invitation that was refused.
+    """
+    stayed = game.participants.exclude(ending__in=_PUT_OUT).filter(player__is_active=True)
+    people = [each.player for each in stayed.select_related("player").order_by("seat")]
+    blocked = blocked_ids(player.pk)
+    others = [each for each in people if each != player and each.pk not in blocked]
+    if game.is_open or player not in people or not others:
+        raise RefusedError("nobody_to_invite")
+    room, refusals = _room_after(game, player), []
+    for other in others:
+        try:
+            invitations.invite(token=room.token, player=player, other=other)
+        except RefusedError as refusal:
+            refusals.append(refusal)
+    if len(refusals) == len(others):
+        raise refusals[0]
+    return room, refusals
+
+
+def _waiting_room(player: User, friend: User, *, by_turns: bool) -> Game | None:
+    own = Game.objects.seating(player).filter(
+        status=Status.WAITING, kind__in=kinds_that_are("by_code"), move_hours__isnull=not by_turns
+    )
+    for game in own.order_by("-pk"):
+        table = read_table(game.token)
+        if table.seat_of(friend.pk) or (
+            friend.pk not in game.barred and len(table.people) < len(table.seats)
+        ):
+            return game
+    return None
+
+
+def _room_after(game: Game, player: User) -> Game:
+    """A new room, or the rematch of a friends' room, so that two people's presses meet in one."""
+    following = Game.objects.open().filter(pk=game.rematch_id or 0)
+    has_begun = following.exclude(status=Status.WAITING).exists()
+    if game.policy.by_code and game.seats.filter(player=player).exists() and not has_begun:
+        return rematch.play_again(token=game.token, player_id=player.pk)
+    settings = asdict(rooms.RoomSettings.of(game))
+    room = create_table(Kind.FRIENDS, game.rules, host=player, code=rooms.new_code(), **settings)
+    rooms.join_room(token=room.token, player=player)
+    return room
