@@ -10,8 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from accounts.services.guests import player_for
-from games.models import Game, TableInvitation
-from games.models.game import DEFAULT_MOVE_HOURS
+from games.models import Game, MoveHours, TableInvitation
 from games.presenters import presenter_for
 from games.services.core.errors import RefusedError
 from games.services.friends import gathering, invitations, online
@@ -28,7 +27,7 @@ from .people import posted_person
 @idempotent()
 @redirect_on_refusal
 def invite(request: HttpRequest) -> HttpResponse:
-    player, hours = player_for(request), DEFAULT_MOVE_HOURS if "by_turns" in request.POST else None
+    player, hours = player_for(request), MoveHours.DAY.value if "by_turns" in request.POST else None
     try:
         friend = posted_person(request, player)
         return redirect(gathering.invite_to_play(player=player, friend=friend, move_hours=hours))
