@@ -16,6 +16,7 @@ from django.utils import timezone
 from django.utils.translation import gettext, gettext_lazy
 
 from accounts import names
+from accounts.faces import FACES
 from accounts.stock_names import StockName, in_english
 
 NAME_TAKEN = gettext_lazy("That name is taken.")
@@ -53,6 +54,10 @@ class UserManager(auth.UserManager["User"]):
         return self.create_user(f"#{secrets.token_hex(11)}", is_guest=True)
 
 
+def face_choices() -> list[tuple[str, Any]]:
+    return list(FACES.items())
+
+
 class User(auth.AbstractUser):
     """A player. A guest is one with no password, known only by a browser's session."""
 
@@ -87,6 +92,10 @@ class User(auth.AbstractUser):
         max_length=200, blank=True, help_text=gettext_lazy("The player is told.")
     )
     preferences = models.JSONField(default=dict, blank=True)
+    face = models.CharField(
+        max_length=12, choices=face_choices, blank=True, db_default="", default=""
+    )
+    hides_presence = models.BooleanField(default=False, db_default=False, editable=False)
     # Both come from the browser, for messages that are written while the player is away.
     time_zone = models.CharField(max_length=64, blank=True, db_default="", default="")
     browser_language = models.CharField(max_length=10, blank=True, db_default="", default="")

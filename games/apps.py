@@ -1,5 +1,6 @@
 # ruff: noqa: PLC0415 (models cannot be imported until the apps are ready)
 from django.apps import AppConfig
+from django.db.models.signals import post_save
 from django.utils.translation import gettext_lazy
 
 
@@ -17,6 +18,8 @@ class GamesConfig(AppConfig):
         from games.services.clubs import presence as club_presence
         from games.services.core import announce, presence
         from games.services.duplicate import challenges
+        from games.services.friends import accounts as friend_accounts
+        from games.services.friends import blocking, invitations, online
         from games.services.moderation import administration, reports
         from games.services.modes import rematch
         from games.services.notifications import upkeep as notifications
@@ -30,12 +33,21 @@ class GamesConfig(AppConfig):
         announce.saving_turns.connect(notices.update_notifications)
         announce.committed.connect(rematch.show_at_former_table)
         announce.committed.connect(club_presence.on_table_commit)
+        announce.committed.connect(invitations.on_table_commit)
+        announce.committed.connect(online.on_table_commit)
         presence.topic_changed.connect(presence_pushes.push_change)
         presence.called.connect(presence_pushes.push_call)
+        presence.call_withdrawn.connect(presence_pushes.push_withdrawal)
+        presence.pages_changed.connect(online.on_pages_change)
+        presence.collect_calls.connect(invitations.pending_calls)
         presence.arrived_or_left.connect(club_presence.on_presence_change)
         presence.collect_calls.connect(club_presence.pending_calls)
         signals.renamed.connect(club_presence.on_rename)
-        # Reports come first: they are found by the chat, which the others move or erase.
+        signals.renamed.connect(online.on_profile_change)
+        post_save.connect(blocking.on_block_saved, sender="games.Block")
+        signals.guest_merged.connect(friend_accounts.merge_guest)
+        signals.deleting.connect(friend_accounts.erase_player)
+        # Reports come early: they are found by the chat, which later receivers move or erase.
         signals.guest_merged.connect(reports.merge_guest)
         signals.deleting.connect(reports.erase_player)
         # Clubs come before tables, as their locks do.

@@ -3,6 +3,8 @@ from django.urls import include, path
 from games.views import devices, health, home, metrics
 from games.views.clubs import calendar
 from games.views.duplicate import challenges, daily
+from games.views.friends import invitations
+from games.views.friends import table as table_friends
 from games.views.history import data, games, statistics, summary
 from games.views.puzzles import pages as puzzles
 from games.views.review import pages as review
@@ -31,6 +33,8 @@ urlpatterns = [
     path("games/<slug:token>/settings/", room_settings.room_settings, name="room_settings"),
     path("games/<slug:token>/summary/", summary.summary, name="summary"),
     path("games/<slug:token>/report/", reports.report, name="report"),
+    path("games/<slug:token>/friends/", table_friends.dialog, name="table_friends"),
+    path("games/<slug:token>/again/", invitations.play_again, name="play_again"),
     path("games/<slug:token>/review/", review.review, name="review"),
     path("games/<slug:token>/review/analysis/", review.analyse, name="analyse"),
     path("games/<slug:token>/review/practice/", review.practise, name="practise"),
@@ -42,6 +46,7 @@ urlpatterns = [
     path("history/data/progress/", data.upload_progress, name="upload_progress"),
     path("history/games.jsonl", data.all_records, name="all_records"),
     path("history/games.csv", data.history_csv, name="history_csv"),
+    path("history/friends.csv", data.friends_csv, name="friends_csv"),
     path("history/puzzles.csv", data.puzzles_csv, name="puzzles_csv"),
     path("games/<slug:token>/delete/", data.delete_upload, name="delete_upload"),
     path("players/<str:name>/", statistics.profile, name="profile"),
@@ -52,6 +57,7 @@ urlpatterns = [
     path("notifications/", include("games.views.notifications.urls")),
     path("pad/", include("games.views.pad.urls")),
     path("calendar/<slug:calendar_key>.ics", calendar.feed, name="club_feed"),
+    path("friends/", include("games.views.friends.urls")),
     path("clubs/", include("games.views.clubs.urls")),
     path("games/<slug:token>/challenge/", challenges.of_game, name="challenge_of"),
     path("challenges/<slug:challenge_token>/", challenges.challenge, name="challenge"),

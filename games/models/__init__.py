@@ -5,6 +5,7 @@ from .club_seasons import Season
 from .clubs import Club
 from .duplicate.challenges import Challenge
 from .duplicate.daily import DailyAttempt, DailyDeal, Day, day_of, day_of_attempt, today
+from .friends import FriendLink, FriendRequest, Friendship, TableInvitation
 from .game import MOVE_HOURS, Cause, Game, MoveHours, Pace, Status
 from .notifications.notification import (
     Delivery,

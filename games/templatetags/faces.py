@@ -1,10 +1,12 @@
-"""A tag for the computer players' avatars."""
+"""Tags for the faces of people and of computer players."""
 
 from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from accounts.faces import FACES
+from accounts.models import User
 from games.services.play.opening import COMPUTER_NAMES
 
 register = template.Library()
@@ -14,8 +16,22 @@ register = template.Library()
 def face(name: str, seat: int) -> SafeString:
     """The SVG avatar of a computer's name, or the seat's default avatar for an unknown name."""
     owner = name if name in COMPUTER_NAMES else COMPUTER_NAMES[seat]
-    return format_html(
-        '<svg class="face" viewBox="0 0 48 48" aria-hidden="true"><use href="{}#{}"/></svg>',
-        static("faces/faces.svg"),
-        owner.lower(),
-    )
+    return _svg("face", "faces/faces.svg", owner.lower())
+
+
+@register.filter
+def face_icon(key: str) -> SafeString:
+    """A person's face, sized to stand beside their name. Empty if they have picked none."""
+    return _svg("face face--own", "faces/people.svg", key) if key in FACES else SafeString()
+
+
+@register.simple_tag
+def avatar(person: User) -> SafeString:
+    """A disc with a person's face, or else with their initial."""
+    picture = face_icon(person.face) or str(person.name).upper()[:1]
+    return format_html('<span class="portrait" aria-hidden="true">{}</span>', picture)
+
+
+def _svg(classes: str, sprite: str, key: str) -> SafeString:
+    svg = '<svg class="{}" viewBox="0 0 48 48" aria-hidden="true"><use href="{}#{}"/></svg>'
+    return format_html(svg, classes, static(sprite), key)

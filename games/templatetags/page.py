@@ -50,3 +50,8 @@ def game_topic(game: Game) -> str:
 @register.simple_tag
 def club_topic(club: Club) -> str:
     return topic_signer().sign(presence.club_topic(club.slug))
+
+
+@register.simple_tag
+def friends_topic(player: User) -> str:
+    return topic_signer().sign(presence.friends_topic(player.pk))

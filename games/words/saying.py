@@ -16,7 +16,19 @@ from games.rules import Card, Direction, HeartsError, Suit
 from games.rules.messages import english
 from games.rules.messages.message import Message
 
-from . import cards, clubs, limits, notes, notifications, pad, reasons, refusals, story, turns
+from . import (
+    cards,
+    clubs,
+    friends,
+    limits,
+    notes,
+    notifications,
+    pad,
+    reasons,
+    refusals,
+    story,
+    turns,
+)
 from .numbers import day_and_time, listed, number
 
 SENTENCES: dict[str, Any] = {
@@ -24,6 +36,7 @@ SENTENCES: dict[str, Any] = {
     **refusals.SENTENCES,
     **limits.SENTENCES,
     **clubs.SENTENCES,
+    **friends.SENTENCES,
     **notes.SENTENCES,
     **notifications.SENTENCES,
     **pad.SENTENCES,

@@ -28,6 +28,7 @@ class Rule(NamedTuple):
 PAGE = Rule(SHOWN, NO_METHOD)
 FORM = Rule(SHOWN, SHOWN)
 BUTTON = Rule(NO_METHOD, DONE)
+OWN_BUTTON = Rule(NO_METHOD, only(DONE, stranger=SIGN_IN))
 DOWNLOAD = Rule(only(SHOWN, stranger=DONE), NO_METHOD)
 # A guest is asked for no password, so an empty form is enough.
 OWN_ACCOUNT = Rule(only(SHOWN, stranger=SIGN_IN), only(SHOWN, stranger=SIGN_IN, guest=DONE))
@@ -91,6 +92,7 @@ PAGES = {
     "history/data/progress/": PAGE,
     "history/games.jsonl": DOWNLOAD,
     "history/games.csv": DOWNLOAD,
+    "history/friends.csv": DOWNLOAD,
     "history/puzzles.csv": DOWNLOAD,
     "puzzles/": Rule(SHOWN, DONE),
     "players/<str:name>/": PAGE,
@@ -108,6 +110,19 @@ PAGES = {
     "pad/<slug:key>/rounds/<int:round_id>/": FORM,
     "pad/<slug:key>/rounds/<int:round_id>/remove/": BUTTON,
     "pad/<slug:key>/rounds/<int:round_id>/restore/": BUTTON,
+    "friends/": Rule(SHOWN, DONE),
+    "friends/change/": OWN_BUTTON,
+    "friends/visibility/": OWN_BUTTON,
+    "friends/face/": Rule(SHOWN, DONE),
+    "friends/link/": OWN_BUTTON,
+    "friends/link/<slug:link_token>/": Rule(only(SHOWN, player=DONE), DONE),
+    "friends/invite/": OWN_BUTTON,
+    # The spectator has been invited to the game, which has since begun.
+    "friends/invitations/<int:invitation_id>/": Rule(
+        *[only(HIDDEN, stranger=SIGN_IN, spectator=SHOWN)] * 2
+    ),
+    "games/<slug:token>/friends/": Rule(*[only(FORBIDDEN, player=SHOWN)] * 2),
+    "games/<slug:token>/again/": OWN_BUTTON,
     "clubs/": PAGE,
     "clubs/new/": Rule(*[only(SHOWN, stranger=SIGN_IN, guest=SIGN_IN)] * 2),
     "clubs/join/<slug:invitation>/": Rule(only(SHOWN, player=DONE), DONE),

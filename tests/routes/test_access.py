@@ -71,6 +71,10 @@ class Scene:
         )
         self.values = {
             "secret": devices.create_link(guest=self.people["guest"], destination="/"),
+            "link_token": self.people["player"].friend_links.create().token,
+            "invitation_id": table.game.invitations.create(
+                sender=self.people["player"], recipient=self.people["spectator"]
+            ).pk,
             "slug": club.slug,
             "night_id": club.nights.get().pk,
             "calendar_key": "the-key-of-a-calendar",

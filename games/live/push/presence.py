@@ -70,3 +70,8 @@ def push_change(topic: str, **_: Any) -> None:
 def push_call(player_ids: list[int], call: Call, **_: Any) -> None:
     for player_id in player_ids:
         hub.publish(calls_group(player_id), {"call": call._asdict()})
+
+
+def push_withdrawal(player_ids: list[int], url: str, **_: Any) -> None:
+    for player_id in player_ids:
+        hub.publish(calls_group(player_id), {"withdrawn": url})

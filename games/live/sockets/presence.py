@@ -3,6 +3,7 @@
 The page names its topics in the address, and sends "visible" or "hidden". It is sent
 `{"changed": [topic, ...]}` and `{"call": {"url", "go", "html"}}`. With `bell` in the address it
 is also sent `{"bell": {"unread", "sound"}}`, and may send "read URL". `zone` is the browser's.
+A card is taken back with `{"withdrawn": url}`.
 """
 
 import asyncio
@@ -80,6 +81,9 @@ class PresenceSocket(Socket):
     async def pushed(self, message: Message) -> None:
         if "call" in message:
             await self._show(Call(**message["call"]))
+            return
+        if "withdrawn" in message:
+            await self.send_if_open(json.dumps({"withdrawn": message["withdrawn"]}))
             return
         if not self._changed:
             spawn(self._send_changes())

@@ -12,7 +12,7 @@ from . import blocking, friendships, invitations, online
 
 
 def merge_guest(guest: User, user: User, **_: Any) -> None:
-    """Give the account the guest's friends, requests, links and invitations. Blocks of both hold."""
+    """Give the account the guest's friends, requests, links and invitations. All blocks hold."""
     friendships.lock()
     blocked = (blocked_ids(guest.pk) | blocked_ids(user.pk)) - {guest.pk, user.pk}
     blocking.cut_ties(guest.pk, user.pk)

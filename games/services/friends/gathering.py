@@ -20,7 +20,7 @@ _PUT_OUT = (EndReason.REMOVED, EndReason.MOVED)
 
 @transaction.atomic
 def invite_to_play(*, player: User, friend: User, move_hours: int | None) -> Game:
-    """Invite a friend to the player's waiting room, live or by turns. Opens one if none has room."""
+    """Invite a friend to the player's waiting room, live or by turns. Opens one if necessary."""
     game = _waiting_room(player, friend, by_turns=bool(move_hours))
     game = game or rooms.open_room(host=player, move_hours=move_hours)
     invitations.invite_friend(token=game.token, player=player, friend=friend)

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts.limits import RateLimit
 from accounts.models import User
-from games.models import Game, Status, TableInvitation
+from games.models import Status, TableInvitation
 from games.rules.messages.message import Message
 from games.services.core import presence
 from games.services.core.announce import Commit

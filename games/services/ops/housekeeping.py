@@ -14,6 +14,8 @@ from accounts.models import User
 from accounts.services.devices import expired_links
 from games.models import Game, NamedLock, Status
 from games.models.server.idempotency import IdempotencyKey
+from games.services.friends.friendships import stale_requests
+from games.services.friends.invitations import stale_invitations
 from games.services.notifications.upkeep import old_deliveries, old_notifications
 from games.services.pad import stale_pads
 
@@ -40,7 +42,7 @@ def empty_guests() -> QuerySet[User]:
     long_ago = now - timedelta(seconds=settings.SESSION_COOKIE_AGE)
     cookie_expired = Q(date_joined__lt=long_ago) & ~Q(last_login__gte=long_ago)
     guests = User.objects.filter(is_guest=True, date_joined__lt=now - GUEST_KEPT)
-    guests = guests.filter(Q(nickname="", preferences={}) | cookie_expired)
+    guests = guests.filter(Q(nickname="", face="", preferences={}) | cookie_expired)
     for relation in User._meta.get_fields(include_hidden=True):
         if relation.auto_created and not relation.concrete and not relation.many_to_many:
             field = relation.remote_field
@@ -62,6 +64,8 @@ CLEANUPS: tuple[Cleanup, ...] = (
     expired_links,
     old_notifications,
     old_deliveries,
+    stale_requests,
+    stale_invitations,
     empty_guests,
     expired_sessions,
 )

@@ -45,7 +45,7 @@ def _act(request: HttpRequest, token: str, player: User) -> None:
 
 
 def _absent_friends(table: Table, player: User) -> list[tuple[User, bool, TableInvitation | None]]:
-    """Each friend with no seat, whether they are online, and their invitation. Online ones first."""
+    """Each friend with no seat, whether they are online, and their invitation."""
     friends = [each for each in friendships.friends_of(player) if not table.seat_of(each.pk)]
     here = online.seen_here(player, friends)
     invited = {each.recipient_id: each for each in table.game.invitations.all()}

@@ -24,6 +24,7 @@ from games.services.archive import exports, upload_queue, uploads
 from games.services.archive.upload_queue import UploadReport
 from games.services.core.errors import RefusedError
 from games.services.core.text import printable
+from games.services.friends import head_to_head
 from games.views.common import form_page, read_only_page, redirect_on_refusal
 from games.views.idempotency import idempotent
 from games.words import say
@@ -161,6 +162,11 @@ def history_csv(request: HttpRequest) -> HttpResponseBase:
 @read_only_page
 def puzzles_csv(request: HttpRequest) -> HttpResponseBase:
     return _download(request, exports.puzzles_csv, "hearts-puzzles.csv", "text/csv")
+
+
+@read_only_page
+def friends_csv(request: HttpRequest) -> HttpResponseBase:
+    return _download(request, head_to_head.friends_csv, "hearts-friends.csv", "text/csv")
 
 
 def _download(

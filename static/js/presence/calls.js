@@ -8,12 +8,12 @@ const IN_PLAY = '#table:not([data-watching], [data-phase="over"])';
 const TYPED_FIELD = "form[method=post] :is(textarea, input:not([type=checkbox], [type=radio]))";
 
 const holder = document.getElementById("presence-calls");
-const shown = new Set();
+const shown = new Map(); // The cards, by their address.
 let hasTyped = false;
 
 export function showCall({ url, go, html }) {
-  if (url === location.pathname || shown.has(url)) return;
-  shown.add(url);
+  if (url === location.pathname || shown.has(url) || load(`dismissed:${url}`)) return;
+  shown.set(url, null);
   if (go && !isInUse() && load(FOLLOWED) !== url) {
     store(FOLLOWED, url);
     location.assign(url);
@@ -21,7 +21,15 @@ export function showCall({ url, go, html }) {
   }
   holder.insertAdjacentHTML("beforeend", html);
   const card = holder.lastElementChild;
-  card.querySelector("[data-dismiss]").addEventListener("click", () => card.remove());
+  shown.set(url, card);
+  card.querySelector("[data-dismiss]").addEventListener("click", () => {
+    card.remove();
+    if (card.querySelector("[data-stays-dismissed]")) store(`dismissed:${url}`, true);
+  });
+}
+
+export function withdrawCall(url) {
+  shown.get(url)?.remove();
 }
 
 // A background tab keeps its place too, unless it shows a club or a table.

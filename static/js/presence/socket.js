@@ -3,18 +3,19 @@
 
 import { showBell } from "../notifications/bell.js";
 import { keepOpen } from "../socket.js";
-import { showCall } from "./calls.js";
+import { showCall, withdrawCall } from "./calls.js";
 
 const followers = () => [...document.querySelectorAll("[data-presence]")];
 const topicOf = (element) => element.dataset.presence.split(":")[0]; // Its signature follows.
 const reportVisibility = () => socket.send(document.hidden ? "hidden" : "visible");
 let lastBell = null;
 
-function receive({ changed = [], call, bell }) {
+function receive({ changed = [], call, withdrawn, bell }) {
   for (const each of followers()) {
     if (changed.includes(topicOf(each))) each.dispatchEvent(new Event("presence:changed"));
   }
   if (call) showCall(call);
+  if (withdrawn) withdrawCall(withdrawn);
   if (bell) updateBell(bell);
 }
 

@@ -25,12 +25,15 @@ class Call(NamedTuple):
 
 # Sent with the player ids `arrived` and `left`, in the transaction that records them.
 arrived_or_left = Signal()
+# Sent likewise with the `player_ids` who have come, gone, or opened or closed a game's page.
+pages_changed = Signal()
 # Sent with `player_ids` when their pages connect, as a call can be lost between two pages.
 # A receiver returns the (player id, Call) pairs that still stand.
 collect_calls = Signal()
 # Sent after the commit, for the sockets.
 topic_changed = Signal()
 called = Signal()
+call_withdrawn = Signal()
 
 
 def game_topic(token: str) -> str:
@@ -39,6 +42,10 @@ def game_topic(token: str) -> str:
 
 def club_topic(slug: str) -> str:
     return f"club.{slug}"
+
+
+def friends_topic(player_id: int) -> str:
+    return f"friends.{player_id}"
 
 
 def here(player_ids: Collection[int]) -> set[int]:
@@ -64,6 +71,12 @@ def changed(topic: str) -> None:
 def call(player_ids: Iterable[int], message: Call) -> None:
     """Show a call on every open page of these players, once the transaction has committed."""
     send = partial(called.send_robust, None, player_ids=list(player_ids), call=message)
+    transaction.on_commit(send)
+
+
+def withdraw_call(player_ids: Iterable[int], url: str) -> None:
+    """Take the card that leads to `url` off these players' pages, after the commit."""
+    send = partial(call_withdrawn.send_robust, None, player_ids=list(player_ids), url=url)
     transaction.on_commit(send)
 
 

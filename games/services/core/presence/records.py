@@ -38,8 +38,11 @@ def recorded(process: str) -> Pages:
 
 def record(process: str, pages: Pages) -> None:
     """Make a process's rows match its open pages."""
-    players = {player for (player, _), _ in pages.items() ^ recorded(process).items()}
-    with _announcing(players):
+    before = recorded(process)
+    players = {player for (player, _), _ in pages.items() ^ before.items()}
+    games = presence.game_topic("")
+    moved = {player for player, topic in pages.keys() ^ before.keys() if topic.startswith(games)}
+    with _announcing(players, moved):
         Presence.objects.filter(process=process, player__in=players).delete()
         # A socket can outlive its player by a moment.
         existing = set(User.objects.filter(pk__in=players).values_list("pk", flat=True))
@@ -73,7 +76,7 @@ def delete_expired() -> None:
 
 
 @contextmanager
-def _announcing(player_ids: Collection[int]) -> Iterator[None]:
+def _announcing(player_ids: Collection[int], moved: Collection[int] = ()) -> Iterator[None]:
     with transaction.atomic():
         # Or two processes that each delete one of a player's rows would both see the other's.
         NamedLock.lock("presence")
@@ -82,3 +85,5 @@ def _announcing(player_ids: Collection[int]) -> Iterator[None]:
         after = presence.here(player_ids)
         if before != after:
             presence.arrived_or_left.send(None, arrived=after - before, left=before - after)
+        if changed := {*moved, *before ^ after}:
+            presence.pages_changed.send(None, player_ids=changed)
