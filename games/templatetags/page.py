@@ -43,7 +43,7 @@ def may_watch(user: User | AnonymousUser, game: Game) -> bool:
 
 @register.simple_tag
 def game_topic(game: Game) -> str:
-    """For `data-presence`: a signed topic that the page's presence socket subscribes to."""
+    """Return a game's signed topic for `data-presence`, so that the page hears of its changes."""
     return topic_signer().sign(presence.game_topic(game.token))
 
 

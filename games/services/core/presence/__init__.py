@@ -64,12 +64,12 @@ def is_looking_at(player_id: int, topic: str) -> bool:
 
 
 def changed(topic: str) -> None:
-    """Have the pages on this topic fetch it again, once the transaction has committed."""
+    """Tell the open pages on this topic to refresh, once the transaction has committed."""
     transaction.on_commit(partial(topic_changed.send_robust, None, topic=topic))
 
 
 def call(player_ids: Iterable[int], message: Call) -> None:
-    """Show a call on every open page of these players, once the transaction has committed."""
+    """Show a message with a link on these players' open pages, once the transaction commits."""
     send = partial(called.send_robust, None, player_ids=list(player_ids), call=message)
     transaction.on_commit(send)
 

@@ -37,7 +37,7 @@ def recorded(process: str) -> Pages:
 
 
 def record(process: str, pages: Pages) -> None:
-    """Make a process's rows match its open pages."""
+    """Make a process's `Presence` rows match the pages that are open on it."""
     before = recorded(process)
     players = {player for (player, _), _ in pages.items() ^ before.items()}
     games = presence.game_topic("")
