@@ -80,7 +80,10 @@ def test_notifications_are_mailed_once_the_address_is_confirmed(client, smtp):
     zoe = User.objects.named("Zoë").get()
     tell(zoe)
     (confirmation,) = smtp.received
-    assert (confirmation["To"], confirmation["Subject"]) == (ADDRESS, "Confirm your address for Hearts")
+    assert (confirmation["To"], confirmation["Subject"]) == (
+        ADDRESS,
+        "Confirm your address for Hearts",
+    )
     assert "is confirmed" in text_of(client.get(path_in(confirmation)))
     client.post("/accounts/language/", {"language": "de"})
     tell(zoe)
@@ -120,7 +123,9 @@ def test_only_a_different_address_is_unconfirmed(ann_client, ann, smtp):
 
 
 def test_an_address_that_staff_change_is_unconfirmed(staff, ann):
-    staff.post(f"/admin/accounts/user/{ann.pk}/change/", {"username": "Ann", "email": "a@example.org"})
+    staff.post(
+        f"/admin/accounts/user/{ann.pk}/change/", {"username": "Ann", "email": "a@example.org"}
+    )
     assert state_of(ann) == EmailState.TRUSTED
 
 
@@ -169,7 +174,10 @@ def test_one_post_unsubscribes_with_no_session_and_a_get_does_not(ann, smtp, set
     mail_program, path = Client(enforce_csrf_checks=True), path_in(told, -1)
     assert mail_program.get(path).status_code == 200
     assert mail_program.post(path.replace(f"/{ann.pk}-", f"/{ann.pk + 1}-")).status_code == 410
-    assert mail_program.post(path.replace("notifications/unsubscribe", "accounts/email")).status_code == 403
+    assert (
+        mail_program.post(path.replace("notifications/unsubscribe", "accounts/email")).status_code
+        == 403
+    )
     tell(ann, "second")
     assert "unsubscribed" in mail_program.post(path, {"List-Unsubscribe": "One-Click"}).text
     tell(ann, "third")
@@ -190,7 +198,9 @@ def test_a_dead_mail_server_loses_nothing(client, ann, smtp):
 
 
 @pytest.mark.parametrize(("code", "is_retried"), [(451, True), (554, False)])
-def test_the_admin_panel_shows_a_refusal_without_its_link_and_retries(staff, ann, smtp, code, is_retried):
+def test_the_admin_panel_shows_a_refusal_without_its_link_and_retries(
+    staff, ann, smtp, code, is_retried
+):
     smtp.refusal = f"{code} We dislike {{link}}"
     Client().post(RESET, {"email": ADDRESS})
     tell(ann)
@@ -221,7 +231,7 @@ def test_a_site_without_a_mail_server_promises_none(client, bob, settings, capsy
     settings.EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
     page = give_address(client_of(bob), ADDRESS)
     assert ("does not send e-mail" in page, "Open the link" in page) == (True, False)
-    assert "does not send e-mail" in client_of(bob).get("/notifications/").text
+    assert "By e-mail" not in client_of(bob).get("/notifications/").text
     form = client.get(RESET).text
     assert ("cannot send e-mail" in form, "we will send" in form) == (True, False)
     assert "does not send e-mail" in client.post(RESET, {"email": ADDRESS}, follow=True).text

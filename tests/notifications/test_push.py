@@ -54,12 +54,17 @@ def reached(service, player):
     return sorted(each.path for each in service.received)
 
 
-def test_a_push_is_encrypted_for_the_browser_and_signed_with_the_pages_key(ann_client, ann, service):
+def test_a_push_is_encrypted_for_the_browser_and_signed_with_the_pages_key(
+    ann_client, ann, service
+):
     assert subscribe(ann_client, service.subscription()).status_code == 201
     tell(ann)
     (sent,) = service.received
     message = service.read(sent)
-    assert (message["url"], message["title"]) == ("/history/", NotificationKind.CHALLENGE_ANSWERED.label)
+    assert (message["url"], message["title"]) == (
+        "/history/",
+        NotificationKind.CHALLENGE_ANSWERED.label,
+    )
     assert "has played your challenge" in message["body"]
     assert int(sent.headers["TTL"]) == 3 * 86400
     key = re.search(r'data-key="(.*?)"', ann_client.get("/notifications/").text)[1]

@@ -22,16 +22,20 @@ pytestmark = [
 SUBSCRIBE_AT_STAND_IN = """
     const subscription = { ...%s, unsubscribe() {} };
     PushManager.prototype.subscribe = async () => (localStorage.subscribed = "yes") && subscription;
-    PushManager.prototype.getSubscription = async () => localStorage.subscribed ? subscription : null;
+    PushManager.prototype.getSubscription = async () => localStorage.subscribed && subscription;
 """
 TELL_EVERYONE = """
 from accounts.models import User
 from games.rules.messages.message import Message
 from games.services.notifications import notify
 notify(player_ids=User.objects.values_list("pk", flat=True), kind="challenge_answered", key="k",
-    message=Message("challenge_answered"), url="/history/", sender_id=User.objects.create_guest().pk)
+    message=Message("challenge_answered"), url="/history/",
+    sender_id=User.objects.create_guest().pk)
 """
-SHOWN = "navigator.serviceWorker.ready.then(async (r) => (await r.getNotifications()).map((n) => n.body))"
+SHOWN = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    return (await registration.getNotifications()).map((each) => each.body);
+}"""
 
 
 def wait_for(found):
@@ -88,7 +92,11 @@ def test_a_push_is_shown_and_a_lost_network_has_its_page(start_server, new_page)
     [
         (INSECURE_HOST, "", "only over HTTPS"),
         ("127.0.0.1", "navigator.standalone = false", "Add to Home Screen"),
-        ("localhost", "Object.defineProperty(Notification, 'permission', {value: 'denied'})", "blocks"),
+        (
+            "localhost",
+            "Object.defineProperty(Notification, 'permission', {value: 'denied'})",
+            "blocks",
+        ),
     ],
 )
 def test_where_push_cannot_work_the_page_says_why(server, new_page, host, browser_differs, advice):
@@ -101,7 +109,9 @@ def test_where_push_cannot_work_the_page_says_why(server, new_page, host, browse
 def test_queued_mail_outlasts_a_dead_mail_server_and_a_kill(start_server):
     smtp = MailServer("smtp+ssl")
     with mail.AUTHORITY.cert_pem.tempfile() as trusted:
-        server = start_server(EMAIL_URL=smtp.url, HEARTS_ORIGIN="http://localhost", SSL_CERT_FILE=trusted)
+        server = start_server(
+            EMAIL_URL=smtp.url, HEARTS_ORIGIN="http://localhost", SSL_CERT_FILE=trusted
+        )
         visitor, twice = Visitor(server), {"password1": PASSWORD, "password2": PASSWORD}
         visitor.post("/accounts/signup/", username="Ann", email="ann@example.org", **twice)
         wait_for(lambda: server.db.query("SELECT 1 FROM accounts_outgoingmail WHERE error <> ''"))

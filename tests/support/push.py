@@ -53,4 +53,6 @@ class PushService(HTTPServer):
         return {"endpoint": f"{self.origin}/{name}", "expirationTime": None, "keys": keys}
 
     def read(self, push):
-        return json.loads(http_ece.decrypt(push.body, private_key=self._key, auth_secret=self._auth))
+        return json.loads(
+            http_ece.decrypt(push.body, private_key=self._key, auth_secret=self._auth)
+        )
