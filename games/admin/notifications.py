@@ -8,6 +8,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts.admin.base import BaseAdmin
+from accounts.admin.outbox import QueueAdmin
 from games.models import Delivery, Notification
 
 
@@ -35,8 +36,7 @@ class StateFilter(admin.SimpleListFilter):
 
 
 @admin.register(Delivery)
-class DeliveryAdmin(BaseAdmin[Delivery]):
-    forbidden = ("add", "change")
+class DeliveryAdmin(QueueAdmin[Delivery]):
     list_display = fields = readonly_fields = (
         *("player", "kind", "way", "attempts", "attempted_at", "due_at", "error"),
     )

@@ -1,11 +1,13 @@
 """The figures on the admin panel's first page."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django import template
+from django.utils import timezone
 from django.utils.timesince import timesince
 
-from games.models import Report
+from accounts.models import OutgoingMail
+from games.models import Delivery, Report
 from games.services.ops import overview
 
 register = template.Library()
@@ -17,6 +19,15 @@ register.simple_tag(overview.activity, name="site_activity")
 @register.simple_tag
 def open_reports() -> int:
     return Report.objects.filter(resolved_at=None).count()
+
+
+@register.simple_tag
+def failed_messages() -> dict[str, int]:
+    recent = Delivery.objects.filter(attempted_at__gt=timezone.now() - timedelta(days=1))
+    return {
+        "mail": OutgoingMail.objects.exclude(error="").count(),
+        "notifications": recent.exclude(error="").count(),
+    }
 
 
 @register.filter

@@ -6,14 +6,22 @@ from django.test import Client
 
 from accounts.views.passwords import RESETS_TO_MAILBOX
 from tests.accounts.steps import errors, sign_in, signed_in
+from tests.support.notifications import deliver
 from tests.support.people import PASSWORD, become
 
 NEW = "jack-of-diamonds-10"
 NEW_TWICE = {"new_password1": NEW, "new_password2": NEW}
 
 
+@pytest.fixture(autouse=True)
+def _origin(settings):
+    settings.HEARTS_ORIGIN = "http://testserver"
+
+
 def ask_for_link(client, email="ada@example.org", **request):
-    return client.post("/accounts/password_reset/", {"email": email}, **request)
+    response = client.post("/accounts/password_reset/", {"email": email}, **request)
+    deliver()
+    return response
 
 
 def link_in(mail):
@@ -74,12 +82,11 @@ def test_an_unknown_address_gets_the_same_page_and_no_mail(client, ada, mailoutb
         (None, None, "http://testserver:80/"),
     ],
 )
-def test_the_link_ignores_the_host_header(
-    client, ada, mailoutbox, settings, origin, lan_origin, start
-):
+def test_the_link_ignores_the_host_header(client, ada, capsys, settings, origin, lan_origin, start):
+    settings.EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
     settings.HEARTS_ORIGIN, settings.HEARTS_LAN_ORIGIN = origin, lan_origin
     ask_for_link(client, headers={"host": "elsewhere.test"})
-    assert link_in(mailoutbox[0]).startswith(start)
+    assert f"\n{start}accounts/reset/" in capsys.readouterr().out
 
 
 def test_a_mailbox_is_not_flooded(client, ada, mailoutbox):

@@ -10,6 +10,7 @@ from django.test import Client
 from accounts.models import Invitation, User
 from tests.accounts.steps import errors, signed_in
 from tests.support.client import Visitor
+from tests.support.notifications import deliver
 from tests.support.people import PASSWORD, become
 
 SIGN_UP = {"username": "Bea", "password1": PASSWORD, "password2": PASSWORD, "next": "/lobby/"}
@@ -100,6 +101,7 @@ def test_sign_out(client, ada, answer_arrives):
 @either_way
 def test_asking_for_a_reset_link(client, ada, mailoutbox, answer_arrives):
     send_twice(client, "/accounts/password_reset/", {"email": ada.email}, answer_arrives)
+    deliver()
     assert len(mailoutbox) == 1
 
 

@@ -90,6 +90,7 @@ class Pages:
         self._allowed = [UNANSWERED_PROBE]
 
     def __call__(self, width=1440, height=900, **options):
+        options.setdefault("service_workers", "block")  # `page.route` cannot see their requests.
         context = self._browser.new_context(viewport={"width": width, "height": height}, **options)
         context.set_default_timeout(TIMEOUT_MS)
         context.on("console", self._on_console)

@@ -8,6 +8,7 @@ from django.core.exceptions import ImproperlyConfigured
 from accounts.models import Admission, User
 from hearts_site.config import languages
 from tests.history.games import play, solo_game
+from tests.support.notifications import deliver
 from tests.support.people import PASSWORD
 from tests.support.text import download
 
@@ -66,6 +67,7 @@ def test_a_letter_is_in_its_readers_language(client, mailoutbox):
         client.post(
             "/accounts/password_reset/", {"email": address}, headers={"Accept-Language": "de"}
         )
+    deliver()
     french, german = mailoutbox
     assert "mot de passe" in french.body
     assert "Passwort" in german.body

@@ -16,7 +16,14 @@ from tests.words.catalogue import disguised, write_language
 from tests.words.reader import WATCH, untranslated
 
 HOST, FRIEND = "Аня", "Боря"
-NOT_PAGES = {"favicon.ico", "manifest.json", "healthz", "metrics", rules.SCRIPT_WORDS}
+NOT_PAGES = {
+    "favicon.ico",
+    "manifest.json",
+    "service-worker.js",
+    "healthz",
+    "metrics",
+    rules.SCRIPT_WORDS,
+}
 # A round whose end is settled plays itself.
 PLAY_UNLESS_PLAYED = """([seen, open]) => {
     const card = document.querySelector(open);

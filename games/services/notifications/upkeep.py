@@ -42,6 +42,11 @@ def export(player: User) -> dict[str, Any]:
         "time_zone": player.time_zone,
         "browser_language": player.browser_language,
         "settings": model_to_dict(chosen, exclude=["player"]),
+        "email": {"address": player.email, "state": player.email_state} if player.email else None,
+        "push_devices": [
+            {"name": each.name, "service": each.service, "added": each.created_at}
+            for each in player.push_devices.order_by("pk")
+        ],
         "notifications": [
             {"at": each.at, "kind": each.kind, "text": inbox.sentence(each), "url": each.url}
             for each in own

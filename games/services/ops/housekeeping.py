@@ -16,6 +16,7 @@ from games.models import Game, NamedLock, Status
 from games.models.server.idempotency import IdempotencyKey
 from games.services.friends.friendships import stale_requests
 from games.services.friends.invitations import stale_invitations
+from games.services.notifications.outbox import failed_mail
 from games.services.notifications.upkeep import old_deliveries, old_notifications
 from games.services.pad import stale_pads
 
@@ -62,6 +63,7 @@ CLEANUPS: tuple[Cleanup, ...] = (
     stale_rooms,
     stale_pads,
     expired_links,
+    failed_mail,
     old_notifications,
     old_deliveries,
     stale_requests,

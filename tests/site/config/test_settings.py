@@ -80,6 +80,7 @@ def test_an_emptied_key_file_is_refused(load, tmp_path):
         ("DATABASE_URL", "postgres://me:hunter2@localhost:port/hearts"),
         ("DATABASE_URL", "postgres://me:hunter2@localhost"),
         ("REDIS_URL", "localhost:6379"),
+        ("HEARTS_PUSH_ORIGINS", "https://push.example.org, push.example.net"),
         ("EMAIL_URL", "smtp://me:hunter2@localhost"),
     ],
 )

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
+from tests.support.notifications import deliver
 from tests.support.server import ROOT
 
 NAME = """Zoë's <b>"Q♠"</b> & 100%s {{ club }}"""
@@ -35,6 +36,7 @@ def test_previews_the_manifest_and_mail_bear_it(named, client, settings, mailout
     settings.HEARTS_ORIGIN = "http://testserver"
     User.objects.create_user("Ann", email="ann@example.org", password="a long password")
     client.post("/accounts/password_reset/", {"email": "ann@example.org"})
+    deliver()
     (mail,) = mailoutbox
     assert mail.subject == f"Reset your {NAME} password"
     assert f"for {NAME}." in mail.body
