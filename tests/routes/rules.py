@@ -47,6 +47,7 @@ PAGES = {
     "": PAGE,
     "favicon.ico": Rule(DONE, DONE),
     "manifest.json": PAGE,
+    "service-worker.js": PAGE,
     "healthz": Rule("503", NO_METHOD),  # It answers anyone. No scheduler runs in this test.
     "metrics": Rule("401", NO_METHOD),
     SCRIPT_WORDS: PAGE,
@@ -54,6 +55,8 @@ PAGES = {
     "accounts/delete/": OWN_ACCOUNT,
     "accounts/device/": Rule(DONE, only(DONE, guest=SHOWN)),
     "accounts/device/<str:secret>/": Rule(SHOWN, only(DONE, guest=SHOWN)),
+    "accounts/email/": Rule(NO_METHOD, only(DONE, stranger=SIGN_IN)),
+    "accounts/email/<str:token>/": Rule("410", "410"),  # The token here is a game's.
     "accounts/preferences/": Rule(SHOWN, DONE),
     "accounts/signup/": FORM,
     "accounts/invitation/<str:token>/": FORM,
@@ -100,6 +103,9 @@ PAGES = {
     "daily/": Rule(SHOWN, only(DONE, stranger=SIGN_IN, guest=SIGN_IN)),
     "daily/<slug:day>/": Rule(DONE, NO_METHOD),  # Today's leads to /daily/.
     "notifications/": Rule(*[only(SHOWN, stranger=SIGN_IN)] * 2),
+    "notifications/devices/": Rule(NO_METHOD, only("400", stranger=SIGN_IN)),
+    "notifications/devices/remove/": Rule(NO_METHOD, only(DONE, stranger=SIGN_IN)),
+    "notifications/unsubscribe/<str:token>/": Rule("410", "410"),
     "notifications/notifications.json": Rule(only(SHOWN, stranger=SIGN_IN), NO_METHOD),
     "pad/": FORM,
     "pad/pads.json": DOWNLOAD,
@@ -164,6 +170,8 @@ OPEN_TO_THE_SUSPENDED = {
     "accounts/language/",
     "favicon.ico",
     "manifest.json",
+    "service-worker.js",
+    "notifications/unsubscribe/<str:token>/",
     "healthz",
     "metrics",
     SCRIPT_WORDS,
@@ -173,6 +181,7 @@ OPEN_TO_THE_SUSPENDED = {
 # On a private site, every other route sends a stranger or a guest to sign in.
 OPEN_ON_A_PRIVATE_SITE = OPEN_TO_THE_SUSPENDED | {
     "accounts/login/",
+    "accounts/email/<str:token>/",
     "accounts/invitation/<str:token>/",
     "accounts/password_reset/",
     "accounts/password_reset/done/",
