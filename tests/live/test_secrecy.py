@@ -13,8 +13,9 @@ from games.rules import DECK, QUEEN_OF_SPADES, Rules, format_cards, parse_cards
 from tests.support.client import Visitor
 from tests.support.server import Server
 
-# The time on the clocks aside, these differ from one request to the next, whatever the cards.
+# These differ from one request to the next, whatever the cards.
 _FRESH = re.compile(r'name="(csrfmiddlewaretoken|press)" value="[^"]+"|version(": ?|=")\d+')
+_CLOCKS = re.compile(r'"clocks": ?\{[^}]*\}')
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +36,7 @@ def everything_sent(visitor, token):
     for path in (*game, "/lobby/", "/history/"):
         sent.append(visitor.get(path))
         assert visitor.status == 200, path
-    return [_FRESH.sub("", text) for text in sent]
+    return [_CLOCKS.sub("", _FRESH.sub("", text)) for text in sent]
 
 
 def stored_round(db, token):
@@ -123,6 +124,41 @@ def test_hidden_cards_change_nothing_that_is_sent(server, seats, turn):
             redeal_hidden_cards(server.db, token, viewer, rules)
             assert hand_shown(people[1], token) != neighbours, "the server missed the new deal"
             assert everything_sent(visitor, token) == before
+
+
+def test_a_plan_changes_nothing_that_others_are_sent(server):
+    host, planner, *_ = people = [Visitor(server) for _ in range(4)]
+    token, code = host.open_room(move_hours=24)
+    for friend in people[1:]:
+        friend.press(f"/join/{code}/")
+    with host.at(token) as hosts, planner.at(token) as own, Visitor(server).at(token) as watcher:
+        hosts.send("start")
+        own.reach(phase="pass")
+        kept = list(own.hand)[-1]
+        own.answer()
+        own.until(lambda header: header.get("events"))
+        for line in (hosts, watcher):
+            line.reach(version=own.state["version"])
+        before = [everything_sent(each, token) for each in (host, Visitor(server))]
+
+        with planner.at(token) as other_tab:
+            own.send("plan", round_number=1, trick=1, condition="C", card=kept)
+            own.send("plays_forced", on=False)
+            own.send("seen", round_number=1, cards_played=0)
+            for line in (own, other_tab):
+                assert line.until(bool)["version"] == hosts.state["version"]
+            own.send("sync")
+            own.until(lambda header: header.get("whole"))
+        stored = "SELECT plans FROM games_privateseat WHERE plays_forced = ?"
+        assert kept in str(server.db.query(stored, False))
+        assert [everything_sent(each, token) for each in (host, Visitor(server))] == before
+
+        # Nor does a visit: the next frame is for the next public change, in the next version.
+        version = hosts.state["version"]
+        hosts.answer()
+        for line in (hosts, watcher):
+            header = line.until(bool)
+            assert (header["version"], header["events"][0]["kind"]) == (version + 1, "passed")
 
 
 def hand_shown(visitor, token):

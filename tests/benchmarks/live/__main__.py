@@ -5,7 +5,7 @@ import asyncio
 import json
 import resource
 
-from . import evening, faults, measures
+from . import by_turns, evening, faults, measures
 
 GOOD_P99_MS = 100
 
@@ -46,6 +46,12 @@ async def languages(options):
     return {"times_english": round(mixed["move_cpu_ms"] / english["move_cpu_ms"], 2)}
 
 
+async def turns(options):
+    """The same site without and with 10,000 open games by turns."""
+    tables, seconds = one(options, 100), options.seconds
+    return {n: await by_turns.measure(n, tables, seconds) for n in (0, 10_000)}
+
+
 MEASURES = {
     "evening": lambda options: evening.measure(one(options, 100), options.seconds, options.only),
     "pages": lambda options: evening.page_costs(),
@@ -57,6 +63,7 @@ MEASURES = {
     "computers": lambda options: measures.load(one(options, 100), options.seconds, people=1),
     "reconnect": lambda options: measures.reconnect(one(options, 250)),
     "stored": stored,
+    "turns": turns,
     "faults": lambda options: faults.measure(one(options, 100)),
     "soak": lambda options: measures.soak(one(options, 250), options.minutes),
 }

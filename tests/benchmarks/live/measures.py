@@ -11,7 +11,7 @@ from .crowd import Crowd, FloorTable, Tally
 WARM_UP_SECONDS = 6
 
 
-async def _steady(crowd, process, seconds):
+async def steady(crowd, process, seconds):
     await crowd.wait(WARM_UP_SECONDS)
     crowd.tally, cpu = Tally(), sites.cpu_seconds(process)
     await crowd.wait(seconds)
@@ -34,7 +34,7 @@ async def load(tables, seconds, people=4, stored_games=0, languages=("en",)):
             empty = sites.resident_bytes(server.process)
         async with Crowd(server.url, seeded, languages=languages).present() as crowd:
             crowd.begin_moving()
-            figures = await _steady(crowd, server.process, seconds)
+            figures = await steady(crowd, server.process, seconds)
             grown = sites.resident_bytes(server.process) - empty
     return figures | {"player_kb": round(grown / 1000 / len(crowd.people), 1)}
 
@@ -66,7 +66,7 @@ async def floor(tables, seconds, frame_bytes):
     with sites.floor(frame_bytes) as (process, url):
         async with Crowd(url, seeded, FloorTable).present() as crowd:
             crowd.begin_moving()
-            return await _steady(crowd, process, seconds)
+            return await steady(crowd, process, seconds)
 
 
 async def reconnect(tables):
