@@ -1,14 +1,21 @@
 import pytest
 
 from tests.support.cluster import Cluster
+from tests.support.push import PushService
 
 METRICS_TOKEN = "only-for-these-tests"
 
 
 @pytest.fixture(scope="session")
-def _cluster():
+def push_service():
+    with PushService() as service:
+        yield service
+
+
+@pytest.fixture(scope="session")
+def _cluster(push_service):
     settings = {"HEARTS_PACE": 0, "HEARTS_AUTO_REVIEW": 0, "HEARTS_METRICS_TOKEN": METRICS_TOKEN}
-    with Cluster(settings=settings) as running:
+    with Cluster(settings=settings | {"HEARTS_PUSH_ORIGINS": push_service.origin}) as running:
         yield running
 
 
