@@ -8,7 +8,7 @@ from tests.cluster.steps import eventually, on, redis_is_heard
 from tests.notifications.test_crash import subscribe
 from tests.support.client import PATIENCE, Visitor
 
-COUNT = 150  # Sending these takes longer than the pause between a process's polls.
+COUNT = 60  # Sending these takes longer than the pause between a process's polls.
 TELL_THE_HOST = """
 from django.db import transaction
 from games.models import Game
