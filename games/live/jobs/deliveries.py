@@ -6,8 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, Protocol
 
-from django.db import connection
-
 from games.live.runtime import database
 from games.live.runtime.tasks import every, spawn
 from games.services.notifications import outbox
@@ -52,17 +50,10 @@ class Dispatcher:
 
     async def _send(self, queue: Queue, row: Any) -> None:
         try:
-            await self._loop.run_in_executor(_threads, _attempt, queue, row)
+            await database.run_on(_threads, queue.attempt, row)
         finally:
             self._sending[queue].remove(row.pk)
         self._woken.set()
-
-
-def _attempt(queue: Queue, row: Any) -> None:
-    try:
-        queue.attempt(row)
-    finally:
-        connection.close()
 
 
 async def run() -> None:

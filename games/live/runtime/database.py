@@ -50,8 +50,14 @@ async def write(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T
 
 
 async def read(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    return await run_on(_readers, work, *args, **kwargs)
+
+
+async def run_on(
+    threads: ThreadPoolExecutor, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs
+) -> T:
     call = partial(work, *args, **kwargs)
-    return await asyncio.get_running_loop().run_in_executor(_readers, _run, call)
+    return await asyncio.get_running_loop().run_in_executor(threads, _run, call)
 
 
 def _run(call: Callable[[], T]) -> T:

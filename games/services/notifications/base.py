@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import ClassVar
 
+from django.db import connection
 from django_stubs_ext import StrOrPromise
 
 from accounts.models import User
@@ -38,6 +39,12 @@ class PermanentError(Exception):
     """Sending failed, and is not retried. The admin panel shows the cause."""
 
 
+def release_connection() -> None:
+    """Call it before waiting for the network, since PostgreSQL's pool is shared with the pages."""
+    if not connection.in_atomic_block:
+        connection.close()
+
+
 class Way(ABC):
     """A method of delivering notifications, such as mail or Web Push.
 
@@ -50,7 +57,7 @@ class Way(ABC):
     template: ClassVar[str] = ""
     off_by_default: ClassVar[frozenset[NotificationKind]] = frozenset()
     # If true, `send` only writes to the database, in the transaction that records it as sent.
-    # If false, it runs on a thread outside any transaction, and must end within `queue.LEASE`.
+    # If false, it runs on a thread outside any transaction, and must end within `retries.LEASE`.
     is_transactional: ClassVar[bool] = False
     # Whether quiet hours and the limits below apply.
     interrupts: ClassVar[bool] = True

@@ -15,7 +15,7 @@ from accounts.models import EmailState, User
 from accounts.services import addresses
 from games.models import NotificationKind
 
-from .base import Outgoing, PermanentError, TemporaryError, Way
+from .base import Outgoing, PermanentError, TemporaryError, Way, release_connection
 
 UNSUBSCRIBE = "unsubscribe"
 
@@ -61,6 +61,7 @@ def hand_over(message: EmailMessage) -> None:
 
     Only the server's final refusal of this message is permanent.
     """
+    release_connection()
     try:
         message.send()
     except SMTPRecipientsRefused as refusal:

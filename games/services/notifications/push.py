@@ -19,7 +19,7 @@ from django.utils.translation import gettext_lazy
 
 from accounts.models import PushDevice, PushKey
 
-from .base import Outgoing, PermanentError, TemporaryError, Way
+from .base import Outgoing, PermanentError, TemporaryError, Way, release_connection
 
 if TYPE_CHECKING:
     from requests import Response
@@ -121,6 +121,7 @@ def _post(device: PushDevice, outgoing: Outgoing) -> "Response":
     headers = Vapid(_private_key(), conf={"no-strict": True}).sign(claims)
     lasts = min(KEPT_FOR, outgoing.expires_at - now) if outgoing.expires_at else KEPT_FOR
     keys = {"p256dh": device.p256dh, "auth": device.auth}
+    release_connection()
     with requests.Session() as session:
         session.max_redirects = 0
         try:
