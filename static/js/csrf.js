@@ -1,13 +1,4 @@
 // Keeps the CSRF token in forms current.
-// Keeps the CSRF token in forms current.
-// Keeps the CSRF token in forms current.
-// Keeps the CSRF token in forms current.
-// Keeps the CSRF token in forms current.
-// Keeps the CSRF token in forms current.
-// Keeps the CSRF token in forms current.
-// Keeps the CSRF token in forms current.
-// Keeps the CSRF token in forms current.
-// Keeps the CSRF token in forms current.
 // Signing in, or joining as a guest, changes the CSRF token. A page that the Back button restores, or
 // one left open in another tab, still holds the old one, so forms take it from the cookie instead.
 
