@@ -78,6 +78,11 @@ class Seat(models.Model):
         return self.player.name if self.player else self.label
 
     @property
+    def face(self) -> str:
+        """The face that the seat's player has picked, if any."""
+        return self.player.face if self.player else ""
+
+    @property
     def absence(self) -> StrOrPromise:
         if self.attendance != Attendance.PRESENT:
             return Attendance(self.attendance).label

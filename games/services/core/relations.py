@@ -50,7 +50,8 @@ def remove_from_waitlist(table: Table, *player_ids: int) -> None:
 
 def load_chat(game: Game) -> tuple[ChatLine, ...]:
     latest = ChatMessage.objects.filter(game=game).select_related("author").reverse()[:CHAT_LINES]
-    return tuple(sorted(ChatLine(m.pk, m.author_id, m.author.name, m.text) for m in latest))
+    lines = (ChatLine(m.pk, m.author_id, m.author.name, m.text, m.author.face) for m in latest)
+    return tuple(sorted(lines))
 
 
 def _rematch(table: Table) -> Rematch | None:

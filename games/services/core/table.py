@@ -21,6 +21,7 @@ class ChatLine(NamedTuple):
     author_id: int
     author: str
     text: str
+    face: str
 
 
 class Rematch(NamedTuple):

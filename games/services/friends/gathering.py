@@ -33,11 +33,9 @@ def play_again(*, game: Game, player: User) -> tuple[Game, list[RefusedError]]:
 
     Returns the room, and the reason for each invitation that was refused.
     """
-    stayed = game.participants.exclude(ending__in=_PUT_OUT).filter(player__is_active=True)
-    people = [each.player for each in stayed.select_related("player").order_by("seat")]
     blocked = blocked_ids(player.pk)
-    others = [each for each in people if each != player and each.pk not in blocked]
-    if game.is_open or player not in people or not others:
+    others = [each for each in company_in(game, player.pk) if each.pk not in blocked]
+    if game.is_open or not others:
         raise RefusedError("nobody_to_invite")
     room, refusals = _room_after(game, player), []
     for other in others:
@@ -48,6 +46,15 @@ def play_again(*, game: Game, player: User) -> tuple[Game, list[RefusedError]]:
     if len(refusals) == len(others):
         raise refusals[0]
     return room, refusals
+
+
+def company_in(game: Game, player_id: int) -> list[User]:
+    """The other people of a game, less any who were put out of it. Empty if the player was."""
+    seated = sorted(game.participants.all(), key=lambda each: each.seat)
+    people = {each.player_id: each.player for each in seated if each.ending not in _PUT_OUT}
+    return (
+        [each for each in people.values() if each.is_active] if people.pop(player_id, None) else []
+    )
 
 
 def _waiting_room(player: User, friend: User, *, by_turns: bool) -> Game | None:

@@ -42,7 +42,8 @@ def say(*, token: str, player_id: int, text: str) -> None:
         if not draft.game.policy.hosted and text not in (*PHRASES, *EMOTES):
             raise RefusedError("phrases_only")
         message = ChatMessage.objects.create(game=draft.game, author_id=player_id, text=text)
-        draft.chat = (*draft.chat, ChatLine(message.pk, player_id, seat.name, text))[-CHAT_LINES:]
+        line = ChatLine(message.pk, player_id, seat.name, text, seat.face)
+        draft.chat = (*draft.chat, line)[-CHAT_LINES:]
         draft.tell("said", seat=seat.index, text=text)
 
 

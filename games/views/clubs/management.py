@@ -10,6 +10,7 @@ from games.forms.clubs import ClubForm, SeasonForm
 from games.models.clubs import Membership
 from games.services.clubs import members, schedule
 from games.services.core.errors import RefusedError
+from games.services.friends import friendships, online
 from games.services.results.club_seasons import current_season
 from games.views.common import posted_data
 from games.words import alphabetical
@@ -25,10 +26,13 @@ def people(request: HttpRequest, member: Membership) -> HttpResponse:
     if request.method != "POST":
         everyone = alphabetical(club.memberships.select_related("player").order_by("pk"))
         everyone.sort(key=lambda each: not each.is_organiser)
+        players = [each.player for each in everyone]
+        relations = dict(friendships.relations_to(member.player, players))
         context = {
             "club": club,
             "member": member,
-            "members": everyone,
+            "members": [(each, relations[each.player]) for each in everyone],
+            "here": online.seen_here(member.player, players),
             "removed": club.removed.order_by("pk") if member.is_organiser else (),
         }
         return render(request, "clubs/members.html", context)

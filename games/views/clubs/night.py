@@ -30,7 +30,8 @@ A_NIGHT = timedelta(hours=12)
 
 class TableNow(NamedTuple):
     game: Game
-    seats: list[tuple[str, int | None]]  # an event's totals would tell of cards still to be played
+    # Each name, face and total. An event's totals would tell of cards still to be played.
+    seats: list[tuple[str, str, int | None]]
     is_own: bool
     may_return: bool
     may_watch: bool
@@ -140,7 +141,7 @@ def _table_now(game: Game, player_id: int, *, sat: bool, is_sealed: bool) -> Tab
     may_return = sat and game.is_open and not is_own and player_id not in game.barred
     return TableNow(
         game,
-        [(seat.name, seat.total if shows else None) for seat in seats],
+        [(seat.name, seat.face, seat.total if shows else None) for seat in seats],
         is_own,
         may_return,
         may_watch,

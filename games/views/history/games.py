@@ -7,10 +7,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext, ngettext
 
+from accounts.models import User
 from games.forms.history import HistoryFilterForm
 from games.models import EndReason, Participant, Status
 from games.presenters import presenter_for
 from games.services.archive.history import Page, games_of, load_people, opponents_of, page_of
+from games.services.friends import gathering
 from games.views.common import read_only_page
 from games.words import listed
 from games.words.rules import level_name
@@ -53,6 +55,12 @@ class Entry:
     def company(self) -> str:
         self._load_page()
         return _opponents(self.played)
+
+    @property
+    def others(self) -> list[User]:
+        """The other people who could be invited to play again."""
+        self._load_page()
+        return gathering.company_in(self.game, self.played.player_id)
 
 
 @read_only_page

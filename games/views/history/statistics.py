@@ -22,6 +22,7 @@ from games.models import (
 from games.models.puzzles import PuzzleSkill
 from games.presenters import PRESENTERS, Presenter, presenter_for
 from games.rules import SEAT_COUNTS, Rules
+from games.services.friends import friendships
 from games.services.results.anchors import ANCHORS
 from games.views.charts import Chart, line_chart
 from games.views.common import read_only_page, viewer
@@ -91,6 +92,7 @@ def _profile(request: HttpRequest, player: User | None) -> HttpResponse:
     context = {
         "player": player,
         "is_own": player == viewer(request),
+        "relation": _relation(viewer(request), player),
         "met": met,
         "against": against,
         "sections": sections,
@@ -101,6 +103,10 @@ def _profile(request: HttpRequest, player: User | None) -> HttpResponse:
         "needed": PROVISIONAL_GAMES,
     }
     return render(request, "statistics/profile.html", context)
+
+
+def _relation(own: User | None, other: User | None) -> friendships.Relation | None:
+    return friendships.relations_to(own, [other])[0][1] if own and other else None
 
 
 def _section(tallies: list[Tally], against: str) -> Section:

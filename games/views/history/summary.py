@@ -8,12 +8,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
+from accounts.models import User
 from games.models import Cause, EndReason, Game, Participant, Seat, Status, day_of_attempt
 from games.presenters import presenter_for
 from games.services.archive.finished_rounds import FinishedRounds
 from games.services.core import access
 from games.services.duplicate import daily
 from games.services.duplicate.challenges import can_be_sent
+from games.services.friends.friendships import Relation, relations_to
 from games.views.access_denied import access_denied
 from games.views.charts import line_chart
 from games.views.common import read_only_page
@@ -90,6 +92,7 @@ def summary(request: HttpRequest, token: str) -> HttpResponse:
         "names": names,
         "level": level_name(game.level),
         "own": own,
+        "company": _company(own, people),
         "own_seat": next((each.seat.index for each in finishers if each.is_own), None),
         "ranked": sorted(finishers, key=lambda each: each.seat.place or 0),
         "rows": rows,
@@ -103,6 +106,13 @@ def summary(request: HttpRequest, token: str) -> HttpResponse:
         "may_review": bool(rows) and access.may_review(game, user_id),
     }
     return render(request, "history/summary.html", context)
+
+
+def _company(own: Participant | None, people: list[Participant]) -> list[tuple[User, Relation]]:
+    """The game's other people, with their relation to the viewer, if the viewer played in it."""
+    others = [each.player for each in people if each.ending != EndReason.MOVED and each != own]
+    related = relations_to(own.player, others) if own and others else []
+    return [each for each in related if each[1] is not Relation.UNAVAILABLE]
 
 
 def _departure(game: Game, person: Participant) -> Iterator[str]:

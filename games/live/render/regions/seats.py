@@ -25,6 +25,7 @@ def has_long_word(name: str) -> bool:
 class Plate(NamedTuple):
     seat: int
     name: str
+    face: str
     level: str  # of the computer that holds the seat; nothing for a person
     absence: StrOrPromise
     by_computer: bool
@@ -74,6 +75,7 @@ def plate(index: int, scene: Scene) -> Plate | None:
     return Plate(
         seat=index,
         name=seat.name,
+        face=seat.face,
         level="" if seat.player_id else scene.game.level,
         absence=seat.absence if is_open else "",
         by_computer=not (seat.played_by_person if is_open else seat.player_id),

@@ -37,6 +37,7 @@ _WHY_NO_RESULT = {
 
 class Row(NamedTuple):
     name: str
+    face: str
     is_you: bool
     is_computer: bool
     hearts: int
@@ -75,6 +76,7 @@ class Ending(NamedTuple):
     won: bool
     club: str | None  # its slug
     challenge: str  # "offer" to send one, or "taken" for a game that answers one
+    has_company: bool  # the viewer sat with other people
 
 
 class Review(NamedTuple):
@@ -241,6 +243,7 @@ def _ending(scene: Scene, *, won: bool) -> Ending:
         won=won,
         club=game.club_id,
         challenge=_challenge(scene),
+        has_company=bool(scene.seat) and sum(bool(seat.player_id) for seat in scene.seats) > 1,
     )
 
 
@@ -274,6 +277,7 @@ def _rows(scene: Scene, board: Board) -> tuple[Row, ...]:
         rows.append(
             Row(
                 name=seat.name,
+                face=seat.face,
                 is_you=seat is scene.seat,
                 is_computer=seat.player_id is None,
                 hearts=len(scene.rules.plain_hearts.intersection(taken)),
