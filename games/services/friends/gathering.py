@@ -52,9 +52,9 @@ def company_in(game: Game, player_id: int) -> list[User]:
     """The other people of a game, less any who were put out of it. Empty if the player was."""
     seated = sorted(game.participants.all(), key=lambda each: each.seat)
     people = {each.player_id: each.player for each in seated if each.ending not in _PUT_OUT}
-    return (
-        [each for each in people.values() if each.is_active] if people.pop(player_id, None) else []
-    )
+    if people.pop(player_id, None) is None:
+        return []
+    return [each for each in people.values() if each.is_active]
 
 
 def _waiting_room(player: User, friend: User, *, by_turns: bool) -> Game | None:
