@@ -14,6 +14,7 @@ class GamesConfig(AppConfig):
         from games.live.push import commits
         from games.live.push import presence as presence_pushes
         from games.live.sockets import admission
+        from games.services import home
         from games.services.clubs import members
         from games.services.clubs import presence as club_presence
         from games.services.core import announce, presence
@@ -35,7 +36,10 @@ class GamesConfig(AppConfig):
         announce.committed.connect(club_presence.on_table_commit)
         announce.committed.connect(invitations.on_table_commit)
         announce.committed.connect(online.on_table_commit)
+        announce.committed.connect(home.on_table_commit)
+        announce.committed_privately.connect(home.on_table_commit)
         presence.topic_changed.connect(presence_pushes.push_change)
+        presence.topic_changed.connect(home.on_topic_change)
         presence.called.connect(presence_pushes.push_call)
         presence.call_withdrawn.connect(presence_pushes.push_withdrawal)
         presence.pages_changed.connect(online.on_pages_change)

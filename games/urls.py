@@ -1,18 +1,19 @@
 from django.urls import include, path
 
-from games.views import devices, health, home, metrics
+from games.views import devices, health, metrics
 from games.views.clubs import calendar
 from games.views.duplicate import challenges, daily
 from games.views.friends import invitations
 from games.views.friends import table as table_friends
 from games.views.history import data, games, statistics, summary
+from games.views.home import page as home_page
 from games.views.puzzles import pages as puzzles
 from games.views.review import pages as review
 from games.views.review import retry, sheet
 from games.views.tables import lobby, reports, room_settings, rooms, starting, table
 
 urlpatterns = [
-    path("", home.home, name="home"),
+    path("", home_page.home, name="home"),
     path("healthz", health.healthz, name="healthz"),
     path("metrics", metrics.metrics, name="metrics"),
     path("play/", starting.play_now, name="play_now"),

@@ -1,0 +1,48 @@
+"""Live updates of the home page, which follows one presence topic for each player."""
+
+from typing import Any
+
+from games.models import Presence
+from games.models.clubs import Membership
+from games.services.core import presence
+from games.services.core.announce import Commit
+from games.services.core.table import Table
+
+_HOME = "home."
+
+
+def home_topic(player_id: int) -> str:
+    return f"{_HOME}{player_id}"
+
+
+def on_table_commit(commit: Commit, **_: Any) -> None:
+    """Update the home page of each player for whom this game now looks different there."""
+    if commit.is_plain_card and not commit.after.game.by_turns:
+        return
+    before, after = _summaries(commit.before), _summaries(commit.after)
+    for player_id in {player_id for player_id, _ in before.items() ^ after.items()}:
+        presence.changed(home_topic(player_id))
+
+
+def _summaries(table: Table) -> dict[int, tuple[object, ...]]:
+    game = table.game
+    shared = (game.status, game.move_hours, len(table.people), game.by_turns and game.round_number)
+    return {
+        seat.player_id: (*shared, table.private_of(seat).awaited_turn)
+        for seat in table.seats
+        if seat.player_id
+    }
+
+
+def on_topic_change(topic: str, **_: Any) -> None:
+    """Pass a club's change on to the members who have the home page open.
+
+    That page does not follow the club's topic, or they would count as looking at the club.
+    """
+    slug = topic.removeprefix(presence.club_topic(""))
+    if slug == topic:
+        return
+    at_home = Presence.objects.filter(topic__startswith=_HOME).values("player")
+    members = Membership.objects.filter(club__slug=slug, player__in=at_home)
+    for player_id in members.values_list("player", flat=True):
+        presence.changed(home_topic(player_id))
