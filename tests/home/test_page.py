@@ -29,7 +29,9 @@ WAYS = ("Play now", "Play online", "Play a friend", "Play by turns")
 
 
 def turns(client):
-    found = re.findall(r'href="/games/(\w+)/" data-your-turn>(.*?)</a>', client.get("/").text, re.DOTALL)
+    found = re.findall(
+        r'href="/games/(\w+)/" data-your-turn>(.*?)</a>', client.get("/").text, re.DOTALL
+    )
     return {token: plain(html) for token, html in found}
 
 
