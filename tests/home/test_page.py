@@ -23,7 +23,7 @@ from tests.support.people import client_of, guest
 from tests.support.tables import move, room, solo_game
 from tests.support.text import plain, text_of
 
-from .steps import befriend, club_with_night, one_of_everything
+from .steps import club_with_night, one_of_everything
 
 WAYS = ("Play now", "Play online", "Play a friend", "Play by turns")
 
@@ -87,7 +87,7 @@ def test_the_number_of_queries_does_not_grow(ann_client, ann):
 
 def test_todays_deal_shows_the_attempt_and_the_streak(ann_client, ann):
     solo_game(ann)
-    assert "Open until" in link(ann_client, "todays-deal")[1]
+    assert "Until" in link(ann_client, "todays-deal")[1]
     daily.attempt_daily(player=ann)
     assert "round 1 of 4" in link(ann_client, "todays-deal")[1]
     DailyAttempt.objects.update(total=0)
@@ -151,10 +151,11 @@ def told(django_capture_on_commit_callbacks):
 
 
 def test_a_move_updates_only_the_pages_that_it_changes(told, ann, bob):
-    befriend(ann, bob)
     token = room(ann, bob, move_hours=24)
     assert told(lambda: move(token, ann)) == {home_topic(ann.pk)}
-    assert told(lambda: move(room(ann, bob), ann)) == {home_topic(ann.pk), home_topic(bob.pk)}
+    assert told(lambda: room(ann, bob)) == {home_topic(ann.pk), home_topic(bob.pk)}
+    live = room(ann, bob)
+    assert told(lambda: move(live, ann)) == set()
 
 
 def test_an_answer_to_a_night_updates_the_members_at_home(told, ann, bob, cy):

@@ -79,7 +79,7 @@ def answer(request: HttpRequest, member: Membership) -> HttpResponse:
         answers.answer(club=club, player_id=member.player_id, night_id=night_id, reply=Reply(reply))
     match request.POST.get("back"):
         case "home":
-            return redirect("home")
+            return redirect(reverse("home", fragment="next-night"))
         case "nights":
             return redirect(f"{reverse('club_nights', args=[club.slug])}#night-{night_id}")
     return redirect(f"{club.get_absolute_url()}#next-night")
