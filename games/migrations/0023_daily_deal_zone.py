@@ -13,7 +13,11 @@ class Migration(migrations.Migration):
             model_name="dailydeal",
             name="zone",
             field=models.CharField(
-                default="UTC", editable=False, max_length=64, verbose_name="time zone"
+                db_default="UTC",
+                default="UTC",
+                editable=False,
+                max_length=64,
+                verbose_name="time zone",
             ),
         ),
     ]

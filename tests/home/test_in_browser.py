@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table.steps import start
+from tests.browser.table.steps import pass_cards, ready, start
 from tests.browser.test_site_pages import check, sign_up
 from tests.support.people import PASSWORD
 
@@ -63,7 +63,5 @@ def test_a_busy_members_page_is_accessible_and_follows_other_tabs(server, new_pa
 
     expect(page.locator("[data-your-turn]")).to_contain_text("Dee")
     other.locator("[data-your-turn]").click()
-    for place in range(3):
-        other.locator("#hand [data-card]").nth(place).press("Space")
-    other.get_by_role("button", name="Pass").click()
+    pass_cards(ready(other))
     expect(page.locator("[data-your-turn]")).to_have_count(0)

@@ -64,7 +64,9 @@ def day_of_attempt(game: Game) -> Day | None:
 
 class DailyDeal(models.Model):
     day = models.DateField(primary_key=True)
-    zone = models.CharField(_("time zone"), max_length=64, default="UTC", editable=False)
+    zone = models.CharField(
+        _("time zone"), max_length=64, default="UTC", db_default="UTC", editable=False
+    )
     deals = models.JSONField(editable=False, help_text=_("The hands of each round."))
     expert_scores = models.JSONField(null=True, blank=True, help_text=_("By round."))
     expert_due_at = models.DateTimeField(
