@@ -21,7 +21,7 @@ def compose(template: str, context: dict[str, Any], *, to: str) -> EmailMessage:
     domain = parseaddr(settings.DEFAULT_FROM_EMAIL)[1].rpartition("@")[2]
     headers = {
         "Auto-Submitted": "auto-generated",  # No out-of-office replies.
-        "Content-Language": translation.get_language(),
+        "Content-Language": str(translation.get_language()),
         "Message-ID": make_msgid(domain=punycode(domain)),  # Django's would name this machine.
     }
     return EmailMessage(subject, body.strip() + "\n", to=[to], headers=headers)

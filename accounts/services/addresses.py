@@ -64,7 +64,7 @@ def confirm(*, user: User) -> None:
 def language_of(user: User) -> str:
     """Return the user's preferred language, or else that of the current request."""
     preferred = preferences_of(user)["language"]
-    return translation.get_language() if preferred == "auto" else preferred
+    return str(translation.get_language()) if preferred == "auto" else preferred
 
 
 def mailbox(address: str) -> str:

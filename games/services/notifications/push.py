@@ -90,10 +90,9 @@ def public_key() -> str:
 
 
 def _private_key() -> ec.EllipticCurvePrivateKey:
-    def generate() -> str:
-        return f"{ec.generate_private_key(ec.SECP256R1()).private_numbers().private_value:x}"
-
-    stored, _ = PushKey.objects.get_or_create(pk=1, defaults={"private_value": generate})
+    if not (stored := PushKey.objects.first()):
+        value = ec.generate_private_key(ec.SECP256R1()).private_numbers().private_value
+        stored, _ = PushKey.objects.get_or_create(pk=1, defaults={"private_value": f"{value:x}"})
     return ec.derive_private_key(int(stored.private_value, 16), ec.SECP256R1())
 
 

@@ -1,0 +1,21 @@
+from .admission import Admission, Invitation, in_two_weeks, invitation_token
+from .device_links import DeviceLink
+from .outbox import OutgoingMail
+from .push import PushDevice, PushKey
+from .users import NAME_TAKEN, EmailState, User, UserManager, face_choices
+
+__all__ = [
+    "NAME_TAKEN",
+    "Admission",
+    "DeviceLink",
+    "EmailState",
+    "Invitation",
+    "OutgoingMail",
+    "PushDevice",
+    "PushKey",
+    "User",
+    "UserManager",
+    "face_choices",
+    "in_two_weeks",
+    "invitation_token",
+]

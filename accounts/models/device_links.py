@@ -1,0 +1,23 @@
+"""Links that bring a guest to another browser."""
+
+from django.db import models
+from django.utils.translation import gettext_lazy
+
+from .users import User
+
+
+class DeviceLink(models.Model):
+    """A single-use link that signs another browser in as a guest. Only its hash is stored."""
+
+    guest = models.OneToOneField(User, models.CASCADE, verbose_name=gettext_lazy("guest"))
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    destination = models.CharField(max_length=200, editable=False)  # a path on this site
+    expires_at = models.DateTimeField(gettext_lazy("expires"))
+
+    class Meta:
+        verbose_name = gettext_lazy("device link")
+        verbose_name_plural = gettext_lazy("device links")
+        default_permissions = ("view", "delete")
+
+    def __str__(self) -> str:
+        return self.guest.name
