@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table.steps import start
+from tests.browser.table.steps import press, start
 from tests.browser.test_site_pages import check
 
 COUNT_TONES = """
@@ -51,3 +51,16 @@ def test_the_bell_follows_on_every_page_and_at_the_table(server, new_page):
     expect(table.get_by_role("link", name="Invitation to a game New")).to_be_visible()
     expect(table).to_have_title(re.compile("^Your turn"))
     expect(page.locator("[data-unread-count]")).to_be_hidden()
+
+
+@pytest.mark.slow
+def test_as_a_first_page_the_settings_have_the_browsers_zone_and_fit_a_small_phone(
+    start_server, new_page
+):
+    server = start_server(EMAIL_URL="smtp://127.0.0.1:1", HEARTS_ORIGIN="http://localhost")
+    page = new_page(320, 568, locale="de-DE", timezone_id="Europe/Berlin")
+    press(page, server, "/play/")
+    page.goto(f"{server.url}/notifications/")
+    expect(page.locator("[name=time_zone]")).to_have_value("Europe/Berlin")
+    expect(page.locator("thead th")).to_have_count(3)
+    check(page)
