@@ -10,7 +10,7 @@ from games.views.home import page as home_page
 from games.views.puzzles import pages as puzzles
 from games.views.review import pages as review
 from games.views.review import retry, sheet
-from games.views.tables import lobby, reports, room_settings, rooms, starting, table
+from games.views.tables import lobby, reports, room_settings, rooms, starting, table, turns
 
 urlpatterns = [
     path("", home_page.home, name="home"),
@@ -32,6 +32,8 @@ urlpatterns = [
     path("games/<slug:token>/", table.table, name="table"),
     path("games/<slug:token>/record.json", table.record, name="record"),
     path("games/<slug:token>/settings/", room_settings.room_settings, name="room_settings"),
+    path("games/<slug:token>/recap/", turns.recap, name="recap"),
+    path("games/<slug:token>/next/", turns.next_game, name="next_game"),
     path("games/<slug:token>/summary/", summary.summary, name="summary"),
     path("games/<slug:token>/report/", reports.report, name="report"),
     path("games/<slug:token>/friends/", table_friends.dialog, name="table_friends"),

@@ -5,7 +5,6 @@ from dataclasses import asdict, fields
 from typing import Any
 
 from django import forms
-from django.conf import settings
 from django.utils.functional import lazy
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
@@ -25,6 +24,7 @@ from games.rules import (
     Rules,
 )
 from games.rules.options import Ties, used_by
+from games.services.modes.room_clocks import CLOCK_FACTORS, clock_seconds
 from games.services.modes.rooms import RoomSettings
 from games.words import number
 from games.words.rules import LEVEL_HELP, LEVEL_NAMES, clocks, seats_line
@@ -33,7 +33,6 @@ from .fields import choice_help, line_for_each, number_field, radio_field, switc
 
 USUAL_TARGETS = (50, 100)
 OTHER = "other"
-CLOCK_FACTORS = {"usual": 1, "longer": 3, "longest": 9}
 PASSING_LABELS = {
     Passing.ROTATE: _("Left, right, across, then no pass"),
     Passing.NO_HOLD: _("Left, right, across"),
@@ -247,15 +246,8 @@ class SoloGameForm(NewGameForm):
     )
 
 
-def _clocks(name: str) -> tuple[float, float] | tuple[None, None]:
-    if factor := CLOCK_FACTORS.get(name):
-        return factor * settings.HEARTS_CARD_SECONDS, factor * settings.HEARTS_PASS_SECONDS
-    return None, None
-
-
 def _clock_choices() -> list[tuple[str, str]]:
-    timed = ((name, clocks(*_clocks(name))) for name in CLOCK_FACTORS)
-    return [*timed, ("none", clocks(None, None))]
+    return [(name, clocks(*clock_seconds(name))) for name in CLOCK_FACTORS]
 
 
 def _move_hours_choices() -> list[tuple[int | str, str]]:
@@ -284,12 +276,12 @@ class RoomForm(NewGameForm):
     hints_allowed = switch_field(_("Hints"), _("Each player may ask for three in the game."))
 
     def __init__(self, data: Any = None, *, rules: Rules, room: RoomSettings) -> None:
-        named = (name for name in CLOCK_FACTORS if _clocks(name)[0] == room.card_seconds)
+        named = (name for name in CLOCK_FACTORS if clock_seconds(name)[0] == room.card_seconds)
         super().__init__(
             data,
             rules=rules,
             level=room.level,
-            clocks=next(named, "usual" if room.card_seconds else "none"),
+            clocks=next(named, "usual"),
             move_hours=room.move_hours,
             pace=room.pace,
             hints_allowed=room.hints_allowed,
@@ -309,7 +301,7 @@ class RoomForm(NewGameForm):
     @property
     def room(self) -> RoomSettings:
         chosen = self.cleaned_data
-        card_seconds, pass_seconds = _clocks(chosen["clocks"])
+        card_seconds, pass_seconds = clock_seconds(chosen["clocks"])
         return RoomSettings(
             chosen["level"],
             chosen["pace"],

@@ -1,6 +1,6 @@
 """Labels shared by all variants: seats, clocks, levels, and the marks on cards."""
 
-from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
+from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext_lazy
 
 from games.rules import Rules
 
@@ -52,6 +52,17 @@ def clocks(card_seconds: float | None, pass_seconds: float | None) -> str:
         return gettext("No clocks")
     times = {"card": _duration(card_seconds), "passing": _duration(pass_seconds)}
     return gettext("%(card)s for a card, %(passing)s for the pass") % times
+
+
+def time_limit(card_seconds: float | None, pass_seconds: float | None, hours: int | None) -> str:
+    """Describe a live table's clocks, or with `hours` the time for a move in a game by turns."""
+    if hours is None:
+        return clocks(card_seconds, pass_seconds)
+    days, rest = divmod(hours, 24)
+    time = ngettext("%(count)s day", "%(count)s days", days) % {"count": days}
+    if rest:
+        time = ngettext("%(count)s hour", "%(count)s hours", hours) % {"count": hours}
+    return gettext("By turns, %(time)s for a move") % {"time": time}
 
 
 def _duration(total: float) -> str:

@@ -5,6 +5,15 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
 
+# By a plan's condition.
+CONDITION_LABELS = {
+    "C": _("If clubs are led"),
+    "D": _("If diamonds are led"),
+    "H": _("If hearts are led"),
+    "S": _("If spades are led"),
+    "lead": _("If you lead"),
+    "any": _("In any other case"),
+}
 SENTENCES: dict[str, Any] = {
     "your_pass": _("Round %(number)s has been dealt. Choose the cards to pass."),
     "your_move": _("Your game by turns waits for you, in round %(number)s."),
@@ -14,6 +23,13 @@ SENTENCES: dict[str, Any] = {
         "%(count)s players wait in your room. Start the game when everyone has joined.",
         "n",
     ),
+    "plan_C": _("If clubs are led, play the %(card)s"),
+    "plan_D": _("If diamonds are led, play the %(card)s"),
+    "plan_H": _("If hearts are led, play the %(card)s"),
+    "plan_S": _("If spades are led, play the %(card)s"),
+    "plan_lead": _("If you lead, play the %(card)s"),
+    "plan_any": _("In any other case, play the %(card)s"),
+    "plays_itself": _("Playing the %(card)s for you…"),
     "plan_too_far": _("You can plan only for this trick and the next."),
     "cannot_switch": _("This game cannot be played by turns."),
     "not_by_turns": _("A game by turns waits for everyone, so this is not needed."),

@@ -82,6 +82,8 @@ PAGES = {
     "games/<slug:token>/record.json": PAGE,
     "games/<slug:token>/settings/": Rule(*[only(FORBIDDEN, player=DONE)] * 2),
     "games/<slug:token>/report/": Rule(*[only(FORBIDDEN, player=SHOWN)] * 2),
+    "games/<slug:token>/recap/": Rule(only(FORBIDDEN, player=SHOWN), NO_METHOD),
+    "games/<slug:token>/next/": Rule(DONE, NO_METHOD),
     "games/<slug:token>/summary/": PAGE,
     "games/<slug:token>/review/": PAGE,
     "games/<slug:token>/review/analysis/": FORM,

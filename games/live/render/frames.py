@@ -64,6 +64,7 @@ def header(table: Table, seat: int | None) -> Header:
         "pace": timing.pace(table),
         "paceName": table.game.pace,
         "clocks": _clocks(table),
+        **({"byTurns": True} if table.game.by_turns else {}),
         **_seat_fields(table, seat, to_act),
     }
 

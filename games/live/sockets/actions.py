@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from games.models import MoveKind, Pace
 from games.services.core.errors import RefusedError
-from games.services.modes import claims, coach, rematch, rooms, solo, waitlist
+from games.services.modes import claims, coach, rematch, room_clocks, rooms, solo, waitlist
 from games.services.play import attendance, chat, moves, pausing, planning, seating
 from games.services.turns import switching
 
@@ -65,6 +65,7 @@ ACTIONS = {
     "pause": Action(pausing.pause_game, {}),
     "resume": Action(pausing.resume_game, {}),
     "start": Action(rooms.start_now, {}),
+    "time_limit": Action(room_clocks.set_time_limit, {"limit": _text}),
     "start_for": Action(rooms.start_for, {"seats": _number}),
     "stand_down": Action(waitlist.leave_waitlist, _PERSON),
     "swap": Action(rooms.swap_seats, {"first": _number, "second": _number}),

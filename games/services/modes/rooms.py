@@ -99,7 +99,7 @@ def configure_room(
     *, token: str, player_id: int, game_rules: rules.Rules, room: RoomSettings
 ) -> None:
     with edit_table(token) as draft:
-        _require_host(draft, player_id)
+        require_host(draft, player_id)
         apply_rules(draft, game_rules)
         if room.move_hours and not draft.game.by_turns:
             check_turns_limit(player_id)
@@ -110,7 +110,7 @@ def configure_room(
 
 def swap_seats(*, token: str, player_id: int, first: int, second: int) -> None:
     with edit_table(token) as draft:
-        _require_host(draft, player_id)
+        require_host(draft, player_id)
         draft.require(Status.WAITING)
         if max(first, second) >= len(draft.seats):
             raise RefusedError("bad_field", field="first" if first >= second else "second")
@@ -171,7 +171,7 @@ def start_now(*, token: str, player_id: int) -> None:
 def start_for(*, token: str, player_id: int, seats: int) -> None:
     """As host, resize the table to the number of people present or waiting, and start."""
     with edit_table(token) as draft:
-        _require_host(draft, player_id)
+        require_host(draft, player_id)
         if seats not in rules.SEAT_COUNTS:
             raise RefusedError("bad_field", field="seats")
         if draft.game.status != Status.WAITING:
@@ -190,13 +190,13 @@ def for_seats(game_rules: rules.Rules, seats: int) -> rules.Rules:
     return replace(resized, first_pass=rules.FirstPass.LEFT)
 
 
-def _require_host(draft: Draft, player_id: int) -> None:
+def require_host(draft: Draft, player_id: int) -> None:
     if not draft.game.policy.hosted or draft.game.host_id != player_id:
         raise RefusedError("host_only")
 
 
 def _seat_for_host_action(draft: Draft, host_id: int, person_id: int) -> Seat:
-    _require_host(draft, host_id)
+    require_host(draft, host_id)
     seat = draft.seat_of(person_id)
     if seat is None or person_id == host_id:
         raise RefusedError("not_at_table")

@@ -11,7 +11,7 @@ from accounts.forms import NicknameForm
 from accounts.services.guests import guest_of
 from games.live.render import contents, frames
 from games.live.render.seating import PLACES, SEATINGS
-from games.models import EndReason, Game
+from games.models import EndReason, Game, MoveHours
 from games.services.core import access
 from games.services.core.reading import game_record
 from games.services.core.table import Table
@@ -19,6 +19,8 @@ from games.services.modes import claims
 from games.views.access_denied import access_denied
 from games.views.common import read_only_page, table_or_404
 from games.views.links import shared_link
+
+from .turns import recap_of
 
 LOST_SEAT: dict[str, StrOrPromise] = {
     EndReason.LEFT: gettext_lazy("You left this game."),
@@ -61,6 +63,8 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
         "may_take_back": claims.seat_to_take_back(current, request.user.pk) is not None,
         "fan": range(game.rules.hand_size),
         "modules": MODULES,
+        "move_hours": MoveHours.choices,
+        "recap": recap_of(current, seat) if seat else (),
         "invitation": code and shared_link(request, reverse("join", args=[code])),
         "name_form": NicknameForm(instance=guest) if seat and guest else None,
     }

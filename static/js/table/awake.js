@@ -1,11 +1,11 @@
-// Keeps the screen on while the game is being played. Browsers offer that only over HTTPS.
+// Keeps the screen on while a live game is being played. Browsers offer that only over HTTPS.
 
 import { on, state } from "./state.js";
 
 let lock = null;
 let asking = false;
 
-const wanted = () => state.header.status === "playing" && !document.hidden;
+const wanted = () => state.header.status === "playing" && !state.header.byTurns && !document.hidden;
 
 export async function keepAwake() {
   if (!navigator.wakeLock || asking) return;

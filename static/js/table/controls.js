@@ -2,6 +2,7 @@
 
 import { setPreference } from "../preferences.js";
 import { gettext } from "../words.js";
+import { togglePanel } from "./panels.js";
 import { send } from "./socket.js";
 import { $, on, preferences, readTurn, state, table } from "./state.js";
 
@@ -25,7 +26,9 @@ document.addEventListener("click", (event) => {
   const button = target.closest("[data-opens], [data-closes]");
   if (!button) return;
   button.closest("dialog")?.close();
-  if (button.dataset.opens) document.getElementById(button.dataset.opens).showModal();
+  const dialog = document.getElementById(button.dataset.opens);
+  if (dialog?.matches(".over-table")) togglePanel(dialog);
+  else dialog?.showModal();
   if (button === chatButton) markUnread(false);
 });
 

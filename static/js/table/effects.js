@@ -199,7 +199,8 @@ on("table:state", (header) => {
     style.setProperty("--sheet-delay", `${busyMs}ms`);
     style.setProperty("--sheet-time", `${scaled(300)}ms`);
   }
-  if (header.ownTurn && header.phase === "play" && chimedFor !== header.turn) {
+  const choosing = header.ownTurn && !$('#prompt[data-tone="plan"]');
+  if (choosing && header.phase === "play" && chimedFor !== header.turn) {
     chimedFor = header.turn;
     timers.push(
       setTimeout(() => state.header.turn === header.turn && sound("turn"), busyMs || scaled(280)),

@@ -62,8 +62,8 @@ function show({ header, regions, receivedAt }, rushing) {
 }
 
 export function showHeader() {
-  const { phase, version, seat: own } = state.header;
-  Object.assign(table.dataset, { phase, version, viewer: own ?? 0 });
+  const { phase, version, seat: own, byTurns = false } = state.header;
+  Object.assign(table.dataset, { phase, version, byTurns, viewer: own ?? 0 });
   showSeats();
 }
 

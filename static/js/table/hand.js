@@ -4,6 +4,7 @@ import { load, store } from "../storage.js";
 import { gettext } from "../words.js";
 import { shake } from "./motion.js";
 import { clearNotice, notify, OFFLINE } from "./notices.js";
+import { markPlans, tapOutOfTurn } from "./plans.js";
 import { morph } from "./regions.js";
 import { layOut } from "./rows.js";
 import { expectAnswer, send } from "./socket.js";
@@ -31,10 +32,11 @@ export const cards = () => $$("#hand > [data-card]");
 export const playable = () =>
   cards().filter((card) => card.getAttribute("aria-disabled") !== "true");
 
-/** Handle a tap or key press on a card: pick it, play it, or say why it is refused. */
+/** Handle a tap or key press on a card: pick, play or plan it, or say why it is refused. */
 export function choose(card) {
   if (pending) return;
   const code = card.dataset.card;
+  if (tapOutOfTurn(card)) return;
   if (!playable().includes(card)) return refuse(card, card.dataset.refusal ?? whyNotNow());
   clearNotice();
   if (state.header.phase === "pass") return pick(card, code);
@@ -116,6 +118,7 @@ function showLocalState() {
     card.toggleAttribute("data-lifted", code === lifted);
     card.toggleAttribute("data-sent", pending?.action === "play" && pending.value === code);
   }
+  markPlans();
   $("#passing").toggleAttribute("data-sent", Boolean(pending));
   $("#pass")?.setAttribute("aria-disabled", picked.length !== PASS_SIZE);
   for (const [place, slot] of $$(".passing-slots > *").entries()) {

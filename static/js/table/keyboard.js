@@ -33,7 +33,7 @@ document.addEventListener("keydown", (event) => {
   pointing = false;
   const { key, target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if ($("dialog[open]") || target.closest("input, textarea, select")) return;
+  if ($("dialog:modal") || target.closest("dialog, input, textarea, select")) return;
   if (key in MOVES && cards().length) {
     event.preventDefault();
     MOVES[key]()?.focus();
@@ -57,7 +57,7 @@ document.addEventListener("focusin", ({ target }) => {
 });
 
 function keepFocus() {
-  if (pointing || $("dialog[open]")) return;
+  if (pointing || $("dialog:modal")) return;
   const { turn, ownTurn } = state.header;
   const active = document.activeElement;
   const lost = active === document.body;

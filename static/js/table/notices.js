@@ -4,7 +4,7 @@ import { gettext } from "../words.js";
 import { $, element, isViewer, nameOf, on, seatElement } from "./state.js";
 
 export const OFFLINE = gettext("There is no connection. Try again in a moment");
-const NOTICE_MS = 3500;
+export const NOTICE_MS = 3500;
 const TOAST_MS = 4500;
 const HURRIED_TOAST_MS = 2000;
 const TOASTS_KEPT = 3;
@@ -16,9 +16,11 @@ let noticeTimer = 0;
 let toastTimer = 0;
 let toastShownAt = performance.now();
 
-export function notify(text) {
+/** A refusal, or with the tone "plan" a calm remark on a planned card. */
+export function notify(text, tone = "refusal") {
   // The waiting room and the score sheet lie where the notice would.
   if ($('[data-phase="waiting"], #sheet > *')) return toast(text);
+  notice.dataset.tone = tone;
   notice.replaceChildren(element("span", "", text));
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(clearNotice, NOTICE_MS);

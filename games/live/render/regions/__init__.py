@@ -13,6 +13,7 @@ from . import (
     seats,
     sheet,
     status,
+    turns,
 )
 from .base import Region
 
@@ -33,6 +34,7 @@ REGIONS: tuple[Region, ...] = tuple(
         guided,
         coach,
         room,
+        turns,
     )
     for region in module.REGIONS
 )

@@ -1,12 +1,15 @@
-"""The banner above the table: a pause, a fault, an absence or a seat request."""
+"""The banner above the table: a pause, a fault, an absence, a proposal or a seat request."""
 
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
 from games.live.render.scene import Scene
-from games.models import Attendance, Cause, Status
+from games.models import Attendance, Cause, MoveHours, Status
 from games.services.modes.claims import claim_number
+from games.services.turns.switching import may_switch
+from games.words import listed
+from games.words.rules import clocks
 
 from .base import Changes, Region
 
@@ -15,6 +18,7 @@ class Button(NamedTuple):
     action: str
     label: str
     person_id: int | None = None
+    hours: int | None = None
 
 
 class Banner(NamedTuple):
@@ -31,6 +35,8 @@ def banner(scene: Scene) -> Banner | None:
         return Banner("stuck", _("This game has hit a fault"), text)
     if game.is_open and seat and (asking := _claim(scene)):
         return asking
+    if game.proposed_hours is not None and (proposal := _proposal(scene, game.proposed_hours)):
+        return proposal
     if game.status == Status.PAUSED:
         return _paused(scene)
     if seat is None or not game.is_open:
@@ -58,6 +64,25 @@ def _claim(scene: Scene) -> Banner | None:
                 (Button("let_in", _("Let in"), asker), Button("turn_down", _("No"), asker)),
             )
     return None
+
+
+def _proposal(scene: Scene, hours: int) -> Banner | None:
+    """The open proposal to play by turns or live. Someone who is away is first asked back."""
+    game, seat = scene.game, scene.seat
+    if seat is None or not seat.played_by_person or not may_switch(game):
+        return None
+    title = _("Finish it later, by turns?") if hours else _("Play on live?")
+    if seat.player_id in game.agreed:
+        voters = (s for s in scene.seats if s.player_id and s.attendance != Attendance.SITTING_OUT)
+        names = listed(s.name for s in voters if s.player_id not in game.agreed)
+        text = _("Waiting for %(names)s.") % {"names": names}
+        return Banner("proposal", title, text, (Button("decline", _("Cancel")),))
+    if hours:
+        text = _("%(time)s for a move") % {"time": MoveHours(hours).label}
+    else:
+        text = clocks(game.card_seconds, game.pass_seconds)
+    buttons = (Button("agree", _("Agree"), hours=hours), Button("decline", _("No")))
+    return Banner("proposal", title, text, buttons)
 
 
 def _paused(scene: Scene) -> Banner:

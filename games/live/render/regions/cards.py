@@ -1,5 +1,6 @@
 """The viewer's hand, the trick, and the trick before it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
@@ -49,7 +50,7 @@ class Play(NamedTuple):
     name: str
 
 
-class LastTrick(NamedTuple):
+class TakenTrick(NamedTuple):
     plays: tuple[Play, ...]
     taker: int
     points: int
@@ -116,20 +117,20 @@ def _named(scene: Scene, view: SeatView) -> Cards:
     return shown.named if shown else ()
 
 
-def _plays(scene: Scene, trick: Trick) -> tuple[Play, ...]:
-    return tuple(Play(seat, card, scene.seats[seat].name) for seat, card in trick.by_seat())
-
-
 def trick(scene: Scene) -> tuple[Play, ...]:
-    return _plays(scene, scene.board.trick) if scene.board and scene.phase == "play" else ()
+    played = scene.board.trick.by_seat() if scene.board and scene.phase == "play" else ()
+    return tuple(Play(seat, card, scene.seats[seat].name) for seat, card in played)
 
 
-def last_trick(scene: Scene) -> LastTrick | None:
+def last_trick(scene: Scene) -> TakenTrick | None:
     if not scene.board or not scene.board.tricks:
         return None
-    last, rules = scene.board.tricks[-1], scene.rules
-    taker, points = scene.board.trick.leader, sum(map(rules.value, last.cards))
-    return LastTrick(_plays(scene, last), taker, points, rules)
+    return taken_trick(scene.board.tricks[-1], scene.names, scene.rules)
+
+
+def taken_trick(taken: Trick, names: Sequence[str], rules: Rules) -> TakenTrick:
+    plays = tuple(Play(seat, card, names[seat]) for seat, card in taken.by_seat())
+    return TakenTrick(plays, taken.winner, sum(map(rules.value, taken.cards)), rules)
 
 
 def _hand_card(card: HeldCard, language: str) -> SafeString:

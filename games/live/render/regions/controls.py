@@ -8,6 +8,7 @@ from games.live.render.scene import Scene
 from games.models import Attendance, Status
 from games.services.modes.solo import take_back_point
 from games.services.play import hints
+from games.services.turns.switching import may_switch
 
 from .base import Changes, Region
 
@@ -23,6 +24,8 @@ class Menu(NamedTuple):
     shared: bool
     can_pause: bool
     can_leave: bool
+    can_switch: bool
+    by_turns: bool
 
 
 def sit_out_label(scene: Scene) -> str:
@@ -58,8 +61,10 @@ def menu(scene: Scene) -> Menu | None:
         return None
     return Menu(
         shared=game.policy.shared,
-        can_pause=game.policy.hosted and game.status == Status.PLAYING,
+        can_pause=game.policy.hosted and game.status == Status.PLAYING and not game.by_turns,
         can_leave=scene.seat.attendance != Attendance.SITTING_OUT,
+        can_switch=may_switch(game) and scene.seat.attendance != Attendance.SITTING_OUT,
+        by_turns=game.by_turns,
     )
 
 

@@ -64,6 +64,8 @@ def _at_a_shared_table(scene: Scene) -> Iterator[str]:
             yield _("You can take the seat back with the room’s code, while it is free.")
         else:
             yield _("You cannot come back.")
+    if game.by_turns:
+        yield _("To keep your seat, just go home: the game waits for you.")
     if game.rated:
         yield _("The game is still rated, and a rating cannot rise for someone who left.")
     if scene.is_host and not alone:

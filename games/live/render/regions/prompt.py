@@ -7,6 +7,7 @@ from django.utils.translation import gettext, gettext_noop
 from games.live.render.scene import Scene
 from games.models import Foregone
 from games.rules import Board, SeatView, Suit
+from games.rules.messages.message import Message
 from games.services.play import hints
 from games.words import Voice, listed
 from games.words.cards import card_phrase
@@ -30,7 +31,7 @@ _VOID = {
 
 class Prompt(NamedTuple):
     text: str
-    tone: str = "quiet"  # or "turn", "news", "hint"
+    tone: str = "quiet"  # or "turn", "news", "hint", "plan"
 
 
 def prompt(scene: Scene) -> Prompt | None:
@@ -38,6 +39,8 @@ def prompt(scene: Scene) -> Prompt | None:
         return None
     view, board = scene.view, scene.board
     if view and scene.seat and scene.own_turn:
+        if scene.plays_itself:
+            return Prompt(say_marked(Message("plays_itself", card=scene.plays_itself)).html, "plan")
         if hint := hints.current_hint(scene.seat, view):
             return Prompt(say_marked(hint[1], Voice(scene.names, view.seat)).html, "hint")
         return _play_prompt(view, board) if board else _pass_prompt(scene, view)

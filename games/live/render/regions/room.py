@@ -5,15 +5,16 @@ from typing import NamedTuple
 from django.utils.translation import gettext, gettext_lazy
 
 from games.live.render.scene import Scene
-from games.models import Status
+from games.models import MOVE_HOURS, Game, Status
 from games.presenters import presenter_for
 from games.rules import SEAT_COUNTS
-from games.services.modes import claims
+from games.services.modes import claims, rooms
+from games.services.modes.room_clocks import CLOCK_FACTORS, clock_seconds
 from games.services.play import chat
 from games.services.results import ratings
 from games.words import listed
 from games.words.notes import chat_line
-from games.words.rules import clocks, level_name
+from games.words.rules import clocks, level_name, time_limit
 
 from .base import Changes, Region
 
@@ -58,10 +59,19 @@ class Room(NamedTuple):
     hosting: bool
     host: str
     rules: tuple[str, ...]
+    by_turns: bool
+    may_start: bool
+    time_limit: str
+    time_limits: tuple[tuple[str, str], ...]  # the host's choices, as values and labels
 
     @property
     def free_seats(self) -> int:
         return sum(place.person_id is None for place in self.places)
+
+    @property
+    def has_listed_limit(self) -> bool:
+        """False if the site's settings have changed since the room was opened."""
+        return any(label == self.time_limit for _, label in self.time_limits)
 
 
 class People(NamedTuple):
@@ -81,6 +91,7 @@ class Line(NamedTuple):
 
 def _places(scene: Scene) -> tuple[Place, ...]:
     own, started = scene.seat, scene.game.status != Status.WAITING
+    by_turns = scene.game.by_turns
     return tuple(
         Place(
             seat=seat.index,
@@ -92,8 +103,8 @@ def _places(scene: Scene) -> tuple[Place, ...]:
             absence="" if seat is own or not scene.game.is_open else str(seat.absence),
             muted=scene.has_muted(seat.player_id),
             blocked=scene.has_blocked(seat.player_id),
-            lendable=started and seat.played_by_person,
-            may_claim=seat is not own and claims.can_be_claimed(scene.game, seat),
+            lendable=started and seat.played_by_person and not by_turns,
+            may_claim=seat is not own and not by_turns and claims.can_be_claimed(scene.game, seat),
         )
         for seat in scene.seats
     )
@@ -107,12 +118,18 @@ def _offer(scene: Scene) -> Offer | None:
     return Offer(gathered, str(DEAL_FOR[gathered]), listed(each.name for each in scene.waitlist))
 
 
+def _time_limits(game: Game) -> tuple[tuple[str, str], ...]:
+    if game.by_turns:
+        return tuple((str(hours), time_limit(None, None, hours)) for hours in MOVE_HOURS)
+    return tuple((name, clocks(*clock_seconds(name))) for name in CLOCK_FACTORS)
+
+
 def room(scene: Scene) -> Room | None:
     game = scene.game
     if game.status != Status.WAITING:
         return None
-    places = _places(scene)
-    lines = (*presenter_for(game.rules).rule_lines, clocks(game.card_seconds, game.pass_seconds))
+    places, own_id = _places(scene), scene.seat.player_id if scene.seat else None
+    lines = tuple(presenter_for(game.rules).rule_lines)
     if game.policy.hosted:
         words = (
             gettext("%(pace)s pace, with hints")
@@ -134,6 +151,10 @@ def room(scene: Scene) -> Room | None:
         hosting=scene.is_host,
         host=next((place.name for place in places if place.is_host), ""),
         rules=lines,
+        by_turns=game.by_turns,
+        may_start=own_id is not None and rooms.may_start(game, scene.seats, own_id),
+        time_limit=time_limit(game.card_seconds, game.pass_seconds, game.move_hours),
+        time_limits=_time_limits(game) if scene.is_host and game.policy.hosted else (),
     )
 
 

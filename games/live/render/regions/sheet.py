@@ -76,6 +76,7 @@ class Ending(NamedTuple):
     won: bool
     club: str | None  # its slug
     challenge: str  # "offer" to send one, or "taken" for a game that answers one
+    by_turns: bool
     has_company: bool  # the viewer sat with other people
 
 
@@ -140,7 +141,11 @@ def _moon_choice(scene: Scene, board: Board, voice: Voice) -> Sheet:
         options.append(MoonOption(choice, label % {"points": points}, totals, outcome))
     how = _("Choose how to score it. These are the totals that each way gives.")
     notes = (*_sentences(events, "sun", voice), how)
-    return Sheet(eyebrow, title, notes, options=tuple(options), timed=scene.game.has_clocks)
+    return Sheet(eyebrow, title, notes, options=tuple(options), timed=_is_timed(scene))
+
+
+def _is_timed(scene: Scene) -> bool:
+    return scene.game.has_clocks or scene.game.by_turns
 
 
 def _sentences(events: tuple[Message, ...], code: str, voice: Voice) -> tuple[str, ...]:
@@ -157,8 +162,8 @@ def _round_score(scene: Scene, board: Board, voice: Voice) -> Sheet:
         rows=_rows(scene, board),
         total_heading=str(presenter.total_heading),
         can_continue=can_continue,
-        waiting_for="" if can_continue else listed(seat.name for seat in reading),
-        timed=game.has_clocks and game.status == Status.PLAYING,
+        waiting_for="" if can_continue or game.by_turns else listed(seat.name for seat in reading),
+        timed=_is_timed(scene) and game.status == Status.PLAYING,
         sit_out=sit_out_label(scene),
         review=_review(scene),
     )
@@ -243,6 +248,7 @@ def _ending(scene: Scene, *, won: bool) -> Ending:
         won=won,
         club=game.club_id,
         challenge=_challenge(scene),
+        by_turns=game.by_turns and scene.seat is not None,
         has_company=bool(scene.seat) and sum(bool(seat.player_id) for seat in scene.seats) > 1,
     )
 

@@ -12,7 +12,7 @@ from games.models import Day
 from games.presenters import Presenter, presenter_for
 from games.rules import Result
 from games.services.duplicate import daily
-from games.words.rules import clocks
+from games.words.rules import time_limit
 
 from .base import Changes, Region
 
@@ -40,13 +40,13 @@ class Scores(NamedTuple):
 
 class InForce(NamedTuple):
     presenter: Presenter
-    seconds: tuple[float | None, float | None] | None
+    limits: tuple[float | None, float | None, int | None] | None
     day: Day | None  # of a daily deal
     late: bool
 
     @property
     def lines(self) -> tuple[str, ...]:
-        timing = clocks(*self.seconds) if self.seconds else ""
+        timing = time_limit(*self.limits) if self.limits else ""
         return (
             *self.presenter.rule_lines,
             *filter(None, (timing, _deadline(self.day, late=self.late))),
@@ -90,8 +90,8 @@ def scores(scene: Scene) -> Scores:
 
 def in_force(scene: Scene) -> InForce:
     game = scene.game
-    seconds = (game.card_seconds, game.pass_seconds) if game.policy.shared else None
-    return InForce(presenter_for(game.rules), seconds, scene.day, daily.is_late(game, scene.day))
+    limits = (game.card_seconds, game.pass_seconds, game.move_hours) if game.policy.shared else None
+    return InForce(presenter_for(game.rules), limits, scene.day, daily.is_late(game, scene.day))
 
 
 REGIONS = (
