@@ -38,7 +38,7 @@ def whole_frame(table: Table, seat: int | None) -> str:
 def change_frames(
     commit: Commit, seats_by_language: Mapping[str, Iterable[int | None]]
 ) -> dict[tuple[int | None, str], str]:
-    """The frame of a commit's changes for each seat (None for spectators) and language."""
+    """Render a commit's socket message for each seat (None for spectators) and language."""
     table, frames = commit.after, {}
     common, public = header(table, None), public_changes(commit)
     for language, seats in seats_by_language.items():

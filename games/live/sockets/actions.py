@@ -92,7 +92,10 @@ def read_message(text: str) -> dict[str, Any]:
 
 
 def bind(message: dict[str, Any]) -> Callable[..., object]:
-    """Return a message's service with its arguments bound, but for `token` and `player_id`."""
+    """Return the service that a client's message asks for, with the message's fields bound.
+
+    The caller supplies `token` and `player_id`.
+    """
     action = ACTIONS.get(message["action"])
     if action is None:
         raise RefusedError("unknown_action")

@@ -77,7 +77,7 @@ def open_room(*, host: User, move_hours: int | None = None) -> Game:
 
 
 def join_room(*, token: str, player: User, seat_index: int | None = None) -> None:
-    """Sit in the free seat that is named, or else in the first."""
+    """Seat the player in a room: at `seat_index` if it is given, or else in the first free seat."""
     with edit_table(token) as draft:
         if draft.seat_of(player.pk):
             return
@@ -151,7 +151,7 @@ def may_start(game: Game, seats: Sequence[Seat], player_id: int | None) -> bool:
 
 
 def start_now(*, token: str, player_id: int) -> None:
-    """The host of a room, or anyone waiting at a public table, starts without more waiting."""
+    """Start a waiting game at once, for a room's host or anyone waiting at a public table."""
     with edit_table(token) as draft:
         seat = draft.own_seat(player_id)
         if draft.game.status != Status.WAITING:
@@ -183,7 +183,7 @@ def start_for(*, token: str, player_id: int, seats: int) -> None:
 
 
 def for_seats(game_rules: rules.Rules, seats: int) -> rules.Rules:
-    """Adapt rules to this many seats, with a first pass to the left if theirs does not exist."""
+    """Return the rules resized to `seats`, passing left first if their first pass is impossible."""
     resized = replace(game_rules, seats=seats)
     if rules.Direction[resized.first_pass.name] in resized.pass_cycle:
         return resized

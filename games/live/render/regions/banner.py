@@ -112,7 +112,10 @@ def _pauser(scene: Scene) -> str:
 
 
 def _waiting_for_offline(scene: Scene) -> Banner | None:
-    """With no clocks, only the host can get a table past someone who is not there."""
+    """Return the banner that lets the host have a computer play for an offline player.
+
+    With no clocks, nothing else can get a table past someone who is not there.
+    """
     if scene.game.has_clocks or not scene.is_host or scene.seat in scene.awaited:
         return None
     for seat in scene.awaited:

@@ -93,7 +93,10 @@ def _played_by(view: SeatView) -> Cards:
 
 
 def _suit_order(cards: Cards) -> str:
-    """The order of suits. Pass it the played cards too, so that it holds for the round."""
+    """Return the left-to-right order of suits for a hand.
+
+    Include the cards already played, so that the order holds for the round.
+    """
     suits = {card.suit for card in cards}
     lacking = (order for suit, order in _SUIT_ORDER_WITHOUT.items() if suit not in suits)
     return next(lacking, _SUIT_ORDER)

@@ -29,7 +29,7 @@ class Menu(NamedTuple):
 
 
 def sit_out_label(scene: Scene) -> str:
-    """The label of the sit-out button for a person who is out of chips, or else empty."""
+    """Return the sit-out button's label for a player who is out of chips, or else ""."""
     if not scene.out_of_chips or scene.game.status != Status.PLAYING:
         return ""
     if scene.seat is None or scene.seat.attendance == Attendance.SITTING_OUT:

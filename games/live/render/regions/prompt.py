@@ -96,7 +96,7 @@ def _play_prompt(view: SeatView, board: Board) -> Prompt:
 
 
 def passing(scene: Scene) -> str | None:
-    """The direction of the viewer's pass, or None once it is made."""
+    """Return the direction in which the viewer must pass, or None if they have no pass to make."""
     if scene.phase != "pass" or scene.view is None or not scene.own_turn:
         return None
     return scene.view.direction.name.lower()

@@ -111,7 +111,7 @@ def _places(scene: Scene) -> tuple[Place, ...]:
 
 
 def _offer(scene: Scene) -> Offer | None:
-    """The host's option to resize the table to the number of people who have come."""
+    """Return the offer to the host to resize the table for the people who have come, if any."""
     gathered = sum(seat.player_id is not None for seat in scene.seats) + len(scene.waitlist)
     if not scene.is_host or gathered == len(scene.seats) or gathered not in SEAT_COUNTS:
         return None
