@@ -14,6 +14,7 @@ from games.services.core.deadlines import Task, next_deadline
 from games.services.core.errors import LateError, RefusedError
 from games.services.core.reading import read_table
 from games.services.modes import solo
+from games.services.ops import overview
 from games.services.play import planning, seating
 from tests.support import tables
 from tests.support.people import guest, person
@@ -66,6 +67,7 @@ def test_a_plan_that_does_not_fit_is_not_played(clock, token, people, card, cond
     assert (played(token), notices(people[1])) == ("2C", ["your_turn"])
     plan(token, people[1], "6C")
     assert notices(people[1]) == turns.waiting_for(people[1]) == []
+    assert overview.activity().lateness == 0
     wait(clock, token, MOMENT)
     assert played(token) == "2C 6C 7C"
 

@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 
 from games.models import Attendance, Game, Status
+from games.rules import Rules
 from games.services import turns
 from games.services.core.errors import LateError, RefusedError
 from games.services.core.reading import read_table
@@ -140,3 +141,22 @@ def test_public_and_solo_games_stay_live(ann, bob):
     for token in (tables.public_game(ann, bob), tables.solo_game(ann)):
         with pytest.raises(RefusedError, match="cannot be played by turns"):
             switching.propose(token=token, player_id=ann.pk, hours=24)
+
+
+def test_a_room_that_goes_live_after_days_does_not_expire_at_once(clock, ann):
+    token = by_turns(ann, start=False)
+    wait(clock, token, 5 * DAY)
+    live = rooms.RoomSettings.default()
+    rooms.configure_room(token=token, player_id=ann.pk, game_rules=Rules(), room=live)
+    assert wait(clock, token, DAY / 2) == []
+
+
+def test_someone_who_takes_over_a_seat_gets_a_whole_clock_and_its_reminder(clock, ann):
+    holder, claimant = guest(), guest()
+    token = by_turns(ann, holder)
+    wait(clock, token, DAY * 0.9)
+    claims.claim_seat(token=token, player=claimant, seat_index=1)
+    claims.answer_claim(token=token, player_id=ann.pk, person_id=claimant.pk, let_in=True)
+    assert notices(claimant) == ["your_turn"]
+    wait(clock, token, DAY * 0.9)
+    assert notices(claimant) == ["clock"]

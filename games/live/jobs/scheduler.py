@@ -114,6 +114,8 @@ class Scheduler:
             await database.write(
                 scheduling.perform, token=token, turn=table.turn, deadline=deadline, cards=cards
             )
+            if deadline.task is Task.AUTOMATIC_MOVE:
+                return  # its plan may have been made long after the deadline's time
             due_at = max(deadline.at, table.game.updated_at)
             process_stats.meter.record_lateness((timezone.now() - due_at).total_seconds())
         except (OperationalError, InterfaceError) as error:

@@ -35,6 +35,8 @@ def edit_table(token: str, *, salvage: bool = False) -> Iterator[Draft]:
         draft = Draft(**_parts(before), now=timezone.now())
         draft.game, draft.seats = copy(before.game), [copy(seat) for seat in before.seats]
         yield draft
+        if draft.game.turn_from != before.game.turn_from:
+            draft.game.reminded_turn = ""  # a clock that starts again has its own reminder
         seats_changed = _save_seats(before, draft)
         is_public = bool(seats_changed or draft.events or _changed_columns(before.game, draft.game))
         if _save_private(before, draft) or is_public:
@@ -77,10 +79,12 @@ def _save_private(before: Table, draft: Draft) -> bool:
 
 def _save_game(before: Table, draft: Draft, *, is_public: bool) -> None:
     game = draft.game
+    game.due_at = next_due(draft)
     if is_public:
         game.version += 1
         game.updated_at = draft.now
-    game.due_at = next_due(draft)
+    elif game.due_at:  # a plan made hours into a turn is due now, and is not late
+        game.due_at = max(game.due_at, draft.now)
     # The scheduler writes these two without a new version, so the copy in memory may be behind.
     columns = _changed_columns(before.game, game) | {"due_at": game.due_at, "failures": 0}
     statements.update(Game, game.pk, columns)

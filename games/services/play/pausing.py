@@ -43,5 +43,5 @@ def resume_play(draft: Draft) -> None:
     draft.require(Status.PAUSED)
     draft.game.status, draft.game.cause, draft.game.turn_from = Status.PLAYING, "", draft.now
     if draft.game.by_turns:
-        draft.game.acted_at, draft.game.reminded_turn = draft.now, ""
+        draft.game.acted_at = draft.now
     apply_attendance(draft)

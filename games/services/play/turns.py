@@ -10,7 +10,7 @@ def set_move_hours(draft: Draft, hours: int | None) -> None:
     was_by_turns, game.move_hours = game.by_turns, hours
     if was_by_turns == game.by_turns:
         return
-    game.acted_at = draft.now
+    game.acted_at = game.turn_from = draft.now
     for seat in draft.people:
         # By turns nobody is offline or away. Live, each open page marks its player online again.
         seat.offline_since = None if game.by_turns else draft.now
@@ -41,7 +41,7 @@ def switch_if_agreed(draft: Draft) -> None:
         return
     set_move_hours(draft, game.proposed_hours or None)
     drop_proposal(game)
-    game.status, game.cause, game.turn_from, game.reminded_turn = Status.PLAYING, "", draft.now, ""
+    game.status, game.cause, game.turn_from = Status.PLAYING, "", draft.now
     draft.note("now_by_turns" if game.by_turns else "now_live")
 
 
