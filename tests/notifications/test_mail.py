@@ -169,7 +169,8 @@ def test_one_post_unsubscribes_with_no_session_and_a_get_does_not(ann, smtp, set
     settings.HEARTS_PRIVATE = True
     tell(ann, "first")
     (told,) = smtp.received
-    assert told["List-Unsubscribe"].strip() == f"<{links_in(told)[-1]}>"
+    # As sent: mail providers ignore this header if it is encoded.
+    assert dict(told.raw_items())["List-Unsubscribe"].strip() == f"<{links_in(told)[-1]}>"
     assert told["List-Unsubscribe-Post"] == "List-Unsubscribe=One-Click"
     mail_program, path = Client(enforce_csrf_checks=True), path_in(told, -1)
     assert mail_program.get(path).status_code == 200
