@@ -5,7 +5,9 @@ import re
 
 _RANKS = "two|three|four|five|six|seven|eight|nine|ten|jack|queen|king|ace|[2-9]|10"
 # tests/site/test_logs.py checks these against every route.
-_PATHS_WITH_KEYS = r"/accounts/[\w-]+|/calendar|/challenges|/invitation|/join|/pad|/unsubscribe"
+_PATHS_WITH_KEYS = (
+    r"/(?:accounts|friends)/[\w-]+|/calendar|/challenges|/invitation|/join|/pad|/unsubscribe"
+)
 _NO_SOURCE_FILE = r'(?![\w/.-]{1,200}\.py", line )'
 _REDACTIONS = (
     # PostgreSQL quotes the rows and statements that it refuses.
