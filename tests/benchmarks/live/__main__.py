@@ -49,7 +49,7 @@ async def languages(options):
 async def turns(options):
     """The same site without and with 10,000 open games by turns."""
     tables, seconds = one(options, 100), options.seconds
-    return {n: await by_turns.measure(n, tables, seconds) for n in (0, 10_000)}
+    return {n: report(n, await by_turns.measure(n, tables, seconds)) for n in (0, 10_000)}
 
 
 MEASURES = {
