@@ -30,13 +30,16 @@ class MembersInline(admin.TabularInline[Membership, Club]):
 class ReadOnlyInline(admin.TabularInline[Any, Club]):
     """Shown to whoever may see the club. Its organisers make the changes."""
 
+    can_delete = False
+
     def has_view_permission(self, *_: Any) -> bool:
         return True
 
     def has_add_permission(self, *_: Any) -> bool:
         return False
 
-    has_change_permission = has_delete_permission = has_add_permission
+    def has_change_permission(self, *_: Any) -> bool:
+        return False
 
 
 class ScheduleInline(ReadOnlyInline):

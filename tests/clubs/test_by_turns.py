@@ -19,7 +19,7 @@ def deal(group, *people):
         group.post(each, "turns/", do="sign_up")
         close_pages(each)
     group.club.refresh_from_db()
-    for _ in range(2):
+    for _ in range(2):  # a double click
         group.answer = group.post(group.ann, "turns/", do="start", after=group.club.sittings_held)
     return group.club.games.order_by("pk").last()
 
@@ -31,6 +31,7 @@ def test_those_on_the_list_are_dealt_in_and_told_and_can_still_play_live(group):
     begun = ["Your game by turns at Thursday has begun."]
     assert told() == {"Bob": begun, "Cy": begun, "Dee": begun}
     assert presence.pending_calls([group.bob.pk]) == {group.bob.pk: []}
+    assert "Other tables by turns (1)" in text_of(group.get(group.ann))
     group.sit(group.ann, group.bob)
     (live,) = [each for each in group.start() if each != game]
     assert (group.bob in seated(live), live.by_turns) == (True, False)

@@ -101,7 +101,7 @@ def test_a_new_weekday_keeps_answers_and_exceptions(trio):
 
 def test_an_answer_shows_at_once_on_the_others_pages(trio):
     night, *_ = plan(trio)
-    for answer, shown in [("yes", "Coming (1) Bob"), ("maybe", "Perhaps (1) Bob")]:
+    for answer, shown in [("yes", "Coming (1) Bob"), ("maybe", "Maybe (1) Bob")]:
         state = trio.get(trio.ann).context["state"]
         assert trio.get(trio.ann, "news/", state=state).status_code == 204
         reply(trio, trio.bob, night, answer)

@@ -90,6 +90,8 @@ def site(request, kept, tmp_path):
             with psycopg.connect(url) as connection:
                 connection.execute(lzma.decompress((kept / "postgresql.sql.xz").read_bytes()))
         move_dates(server, moved_by.days)
+        if "club" in facts:  # The kept club was made without one.
+            server.db.query("UPDATE games_club SET next_night = '2099-01-08 19:30:00'")
         if request.param == "postgresql":
             server.run("migrate")
         yield Site(stack.enter_context(server), kept, facts, moved_by)

@@ -2,6 +2,9 @@
 
 import json
 import re
+from datetime import UTC, datetime
+
+import icalendar
 
 from tests.support.client import Visitor
 from tests.upgrade.steps import add_pad_round, assert_same_columns, round_number, rows, words
@@ -50,6 +53,16 @@ def the_club_keeps_its_seasons_and_ends_its_event(site):
     newcomer = Visitor(site.server)
     assert "Donnerstag ♥" in newcomer.post(club["invitation"], nickname="Eve")
     assert newcomer.url.endswith(club["path"])
+
+
+def the_clubs_night_is_still_the_same_event(site):
+    club, ann = site.facts["club"]["path"], site.visitor("Ann")
+    seen, year = [], datetime.now(UTC).year + 2
+    for _ in range(2):
+        seen += icalendar.Calendar.from_ical(ann.get(club + "night.ics")).events
+        ann.post(club + "settings/", when=f"{year}-01-08T19:30")
+    assert {each.uid for each in seen} == {f"{site.server.url}{club}#2099-01-08"}
+    assert [(each.start.year, each.sequence) for each in seen] == [(2099, 0), (year, 1)]
 
 
 def the_challenge_is_still_open(site):

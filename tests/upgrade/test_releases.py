@@ -41,6 +41,7 @@ def test_an_upgraded_site_has_everything_and_plays_on(site):
         groups.pads_go_on(site)
         groups.puzzle_ratings_are_kept(site)
         groups.the_club_keeps_its_seasons_and_ends_its_event(site)
+        groups.the_clubs_night_is_still_the_same_event(site)
         groups.the_challenge_is_still_open(site)
     assert site.server.stop() == 0
     site.server.run("verify")

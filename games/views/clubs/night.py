@@ -101,7 +101,8 @@ def _night(member: Membership) -> dict[str, Any]:
     live = [each for each in now if not each.game.by_turns]
     return plans | {
         "may_start": member.is_organiser or club.anyone_starts,
-        "tables_by_turns": sorted((e for e in now if e.game.by_turns), key=lambda e: not e.is_own),
+        "tables_by_turns": [each for each in now if each.game.by_turns and each.is_own],
+        "others_by_turns": [each for each in now if each.game.by_turns and not each.is_own],
         "club": club,
         "member": member,
         "waiting": waiting,
