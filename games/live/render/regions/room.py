@@ -35,6 +35,7 @@ class Place(NamedTuple):
     seat: int
     next_seat: int
     name: str
+    face: str
     person_id: int | None
     is_you: bool
     is_host: bool
@@ -52,7 +53,7 @@ class Room(NamedTuple):
     can_be_rated: bool
     rated: tuple[str, ...]
     places: tuple[Place, ...]
-    waitlist: tuple[tuple[int, str], ...]
+    waitlist: tuple[tuple[int, str, str], ...]
     offer: Offer | None
     level: str
     seated: bool
@@ -85,6 +86,7 @@ class People(NamedTuple):
 class Line(NamedTuple):
     number: int
     author: str
+    face: str
     text: str
     own: bool
 
@@ -97,6 +99,7 @@ def _places(scene: Scene) -> tuple[Place, ...]:
             seat=seat.index,
             next_seat=(seat.index + 1) % len(scene.seats),
             name=seat.name,
+            face=seat.face,
             person_id=seat.player_id,
             is_you=seat is own,
             is_host=seat.player_id is not None and seat.player_id == scene.game.host_id,
@@ -144,7 +147,7 @@ def room(scene: Scene) -> Room | None:
         can_be_rated=ratings.can_be_rated(game),
         rated=tuple(seat.name for seat in ratings.seats_to_rate(game, scene.seats)),
         places=places,
-        waitlist=tuple((each.pk, each.name) for each in scene.waitlist),
+        waitlist=tuple((each.pk, each.name, each.face) for each in scene.waitlist),
         offer=_offer(scene),
         level=level_name(game.level),
         seated=scene.seat is not None,
@@ -169,7 +172,7 @@ def people(scene: Scene) -> People | None:
 def chat_log(scene: Scene) -> tuple[Line, ...]:
     own_id = scene.seat.player_id if scene.seat else None
     return tuple(
-        Line(line.number, line.author, chat_line(line.text), line.author_id == own_id)
+        Line(line.number, line.author, line.face, chat_line(line.text), line.author_id == own_id)
         for line in scene.chat
         if not (scene.has_muted(line.author_id) or scene.has_blocked(line.author_id))
     )
