@@ -29,6 +29,7 @@ SENTENCES: dict[str, Any] = {
     "plan_S": _("If spades are led, play the %(card)s"),
     "plan_lead": _("If you lead, play the %(card)s"),
     "plan_any": _("In any other case, play the %(card)s"),
+    "plan_alone": _("Play the %(card)s, if it is legal"),
     "plays_itself": _("Playing the %(card)s for you…"),
     "plan_too_far": _("You can plan only for this trick and the next."),
     "cannot_switch": _("This game cannot be played by turns."),

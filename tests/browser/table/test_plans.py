@@ -15,9 +15,9 @@ from .steps import card, codes, press, ready
 # Seat 0 leads the 2 of clubs, and seat 1 takes the first trick with its only club.
 DEAL = (
     "2C 3C 4C 5C 2D 3D 4D 2S 3S 4S 2H 3H 4H",
-    "AC 5D 6D 7D 8D 5S 6S 7S 8S 5H 6H 7H 8H",
+    "AC 5D 6D 7D 8D 5S 6S 7S 8S 5H 6H 7H QH",
     "6C 7C 8C 9C 9D TD JD 9S TS JS 9H TH JH",
-    "TC JC QC KC QD KD AD QS KS AS QH KH AH",
+    "TC JC QC KC QD KD AD QS KS AS 8H KH AH",
 )
 
 SERVE_THE_DEAL = f"""
@@ -87,7 +87,7 @@ def test_a_card_chosen_before_the_turn_is_played_if_it_is_legal(server, phone):
             tap(phone, stray)
         expect(phone.locator("#notice")).to_contain_text("It is not your turn")
         assert codes(phone, "[data-planned]") == []
-        for planned in (True, False, False, True):
+        for planned in (1, 0, 0, 1):
             tap(phone, "4S")
             expect(phone.locator("#hand [data-planned]")).to_have_count(planned)
         expect(card(phone, "4S")).to_have_accessible_description("Planned. Press to cancel.")

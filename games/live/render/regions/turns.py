@@ -20,10 +20,13 @@ from .base import Changes, Region
 class ListedPlan(NamedTuple):
     plan: Plan
     is_later: bool  # for the next trick, while the viewer has yet to play to this one
+    is_alone: bool  # the only plan for its trick
 
     @property
     def sentence(self) -> SafeString:
-        return say_marked(Message(f"plan_{self.plan.condition}", card=self.plan.card)).html
+        _, condition, card = self.plan
+        code = "plan_alone" if condition == ANY and self.is_alone else f"plan_{condition}"
+        return say_marked(Message(code, card=card)).html
 
 
 class Panel(NamedTuple):
@@ -86,11 +89,17 @@ def _open_tricks(scene: Scene) -> tuple[int, ...]:
 
 
 def _listed_plans(scene: Scene) -> tuple[ListedPlan, ...]:
-    return tuple(
-        ListedPlan(plan, plan.trick > scene.plannable_tricks[0])
+    """The plans that can still come about, with a trick's plan for any other case last."""
+    plans = [
+        plan
         for plan in scene.plans
         if plan.trick in _open_tricks(scene)
         and plan.condition in (ANY, *_conditions(scene, plan.trick))
+    ]
+    tricks = [plan.trick for plan in plans]
+    return tuple(
+        ListedPlan(plan, plan.trick > scene.plannable_tricks[0], tricks.count(plan.trick) == 1)
+        for plan in sorted(plans, key=lambda plan: (plan.trick, plan.condition == ANY))
     )
 
 
