@@ -22,20 +22,6 @@ def events(address):
     return {each.uid: (each.start, each.sequence, each.status) for each in found}
 
 
-def test_a_single_night_that_is_set_again_is_the_same_event(trio):
-    trio.set(name="Tea, cards; more")
-    seen = []
-    for fields in ({"when": "2027-03-18T19:30"}, {"when": "2027-05-01T19:30"}, {"clear": ""}):
-        trio.post(trio.ann, "settings/", zone="Asia/Tokyo", **fields)
-        seen += icalendar.Calendar.from_ical(trio.get(trio.bob, "night.ics").content).events
-    assert {(each.uid, each.summary) for each in seen} == {(seen[0].uid, "Tea, cards; more")}
-    assert [(each.start, each.sequence, each.status) for each in seen] == [
-        (utc("2027-03-18T10:30"), 0, "CONFIRMED"),
-        (utc("2027-05-01T10:30"), 1, "CONFIRMED"),
-        (utc("2027-05-01T10:30"), 2, "CANCELLED"),
-    ]
-
-
 def test_a_subscription_follows_every_change(trio):
     first, second, *_ = plan(trio)
     address = subscribe(trio, trio.bob)

@@ -1,5 +1,6 @@
 """Sitting down, and being dealt in."""
 
+import icalendar
 import pytest
 
 from games.models import Game
@@ -14,7 +15,7 @@ from tests.support.people import client_of, person
 from tests.support.presence import close_pages
 from tests.support.text import text_of
 
-from .steps import seated
+from .steps import seated, utc
 
 
 def test_start_takes_seven_to_two_tables_however_often_it_is_pressed(group):
@@ -95,6 +96,20 @@ def test_the_page_is_sent_again_only_when_a_score_or_a_person_changes(group):
     assert news().status_code == 204
     play(game, rounds=1)
     assert news().context["tables"][0].seats == [(s.name, s.total) for s in game.seats.all()]
+
+
+def test_a_night_is_set_in_the_organisers_zone_and_has_a_calendar_file(trio):
+    trio.set(name="Tea, cards; more")
+    seen = []
+    for fields in ({"when": "2027-03-18T19:30"}, {"when": "2027-05-01T19:30"}, {"clear": ""}):
+        trio.post(trio.ann, "settings/", zone="Asia/Tokyo", **fields)
+        seen += icalendar.Calendar.from_ical(trio.get(trio.bob, "night.ics").content).events
+    assert {(each.uid, each.summary) for each in seen} == {(seen[0].uid, "Tea, cards; more")}
+    assert [(each.start, each.sequence, each.status) for each in seen] == [
+        (utc("2027-03-18T10:30"), 0, "CONFIRMED"),
+        (utc("2027-05-01T10:30"), 1, "CONFIRMED"),
+        (utc("2027-05-01T10:30"), 2, "CANCELLED"),
+    ]
 
 
 def test_a_host_can_lend_a_seat_but_not_empty_it_and_its_person_gets_no_second_one(group):
