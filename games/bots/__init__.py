@@ -5,8 +5,9 @@ from random import Random
 
 from games.rules import Cards, IllegalMoveError, SeatView
 
-# Weakest first. Each names a module that is imported on first use: some load numpy.
-LEVELS: tuple[str, ...] = ("easy", "medium", "hard", "expert")
+from .offering import LEVELS, is_rated_at, levels_for, nearest_level
+
+__all__ = ["LEVELS", "choose", "is_rated_at", "levels_for", "nearest_level"]
 
 
 def choose(level: str, view: SeatView, rng: Random, *, effort: float = 1.0) -> Cards:
