@@ -45,8 +45,8 @@ function suitToFollow() {
 
 /** Handle a tap on a card out of turn. Gives false if no card can be planned now. */
 export function tapOutOfTurn(card) {
-  if (!canPlan()) return false;
   const [code, led, earlier] = [card.dataset.card, suitToFollow(), offered];
+  if (state.header.ownTurn || !(canPlan() || plansFor(code).length)) return false;
   const suit = code[1];
   offered = null;
   if (plansFor(code).length) cancel(plansFor(code));
@@ -85,11 +85,14 @@ function cancel(plans) {
 }
 
 export function markPlans() {
+  const { ownTurn } = state.header;
+  // On one's turn a tap plays a card, so none may look as if a tap would cancel it.
+  const choosing = ownTurn && !$('#prompt[data-tone="plan"]');
   for (const card of held()) {
-    const planned = plansFor(card.dataset.card).length > 0;
+    const planned = !choosing && plansFor(card.dataset.card).length > 0;
     card.toggleAttribute("data-offered", card.dataset.card === offered?.card);
     card.toggleAttribute("data-planned", planned);
-    if (planned) card.setAttribute("aria-describedby", "planned-note");
+    if (planned && !ownTurn) card.setAttribute("aria-describedby", "planned-note");
     else card.removeAttribute("aria-describedby");
   }
 }
