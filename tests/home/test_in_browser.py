@@ -1,9 +1,11 @@
 """The home page's live updates, and the header and bottom bar on a phone."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table.steps import pass_cards, ready, start
+from tests.browser.table.steps import card, codes, ready, start
 from tests.browser.test_site_pages import check, sign_up
 from tests.support.people import PASSWORD
 
@@ -63,5 +65,7 @@ def test_a_busy_members_page_is_accessible_and_follows_other_tabs(server, new_pa
 
     expect(page.locator("[data-your-turn]")).to_contain_text("Dee")
     other.locator("[data-your-turn]").click()
-    pass_cards(ready(other))
+    for code in codes(ready(other))[-3:]:
+        card(other, code).click()
+    other.get_by_role("button", name=re.compile("^Pass")).click()
     expect(page.locator("[data-your-turn]")).to_have_count(0)
