@@ -9,11 +9,11 @@ from tests.browser.table.steps import card, codes, ready, start
 from tests.browser.test_site_pages import check, sign_up
 from tests.support.people import PASSWORD
 
-NAME = "Maximiliane"
+NAME = "Bartholomew"  # The server is shared, and no guest may take an account's name.
 GIVE_NEWS = f"""
 from accounts.models import User
 from tests.home.steps import one_of_everything
-one_of_everything(User.objects.get(username="{NAME}"), "Dee")
+one_of_everything(User.objects.get(username="{NAME}"), "Desdemona")
 """
 IS_CUT = "nodes => nodes.some(node => node.scrollWidth > node.clientWidth)"
 
@@ -63,7 +63,7 @@ def test_a_busy_members_page_is_accessible_and_follows_other_tabs(server, new_pa
     other.get_by_role("button", name="Accept").click()
     expect(page.get_by_text("would like to be your friend")).to_have_count(0)
 
-    expect(page.locator("[data-your-turn]")).to_contain_text("Dee")
+    expect(page.locator("[data-your-turn]")).to_contain_text("Desdemona")
     other.locator("[data-your-turn]").click()
     for code in codes(ready(other))[-3:]:
         card(other, code).click()
