@@ -30,7 +30,7 @@ class MembersInline(admin.TabularInline[Membership, Club]):
 class ReadOnlyInline(admin.TabularInline[Any, Club]):
     """Shown to whoever may see the club. Its organisers make the changes."""
 
-    can_delete = False
+    can_delete = view_on_site = False
 
     def has_view_permission(self, *_: Any) -> bool:
         return True
