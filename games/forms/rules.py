@@ -83,7 +83,7 @@ class NewGameForm(forms.Form):
         [*((str(target), str(target)) for target in USUAL_TARGETS), (OTHER, _("Another"))],
         _("The game ends when someone reaches this. The lowest total wins."),
     )
-    target = number_field("target", _("Target"), _("From 25 to 500."))
+    target = number_field("target", _("Target"), _("From 25 to 2,000."))
     passing = forms.ChoiceField(
         label=_("Passing"),
         choices=[*PASSING_LABELS.items()],

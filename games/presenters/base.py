@@ -98,7 +98,9 @@ class Presenter:
     def title(self) -> str:
         """The game's name and length: `Black Lady to 100, for three`."""
         rounds = self.rules.max_rounds
-        if rounds and rounds <= MOST_FIXED_ROUNDS and self.rules.target == RANGES["target"][-1]:
+        # Stored events have a target of 500, which only other card values bring within reach.
+        highest = RANGES["target"][-1] if self.rules.house_values else 500
+        if rounds and rounds <= MOST_FIXED_ROUNDS and self.rules.target >= highest:
             words = ngettext(
                 "%(variant)s, %(count)s round", "%(variant)s, %(count)s rounds", rounds
             )

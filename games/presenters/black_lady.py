@@ -32,6 +32,8 @@ _PASSING_LINES = {
     Passing.ROTATE: gettext_lazy("Pass left, right, across, then no pass"),
     Passing.NO_HOLD: gettext_lazy("Pass left, right, across"),
     Passing.NONE: gettext_lazy("No passing"),
+    Passing.LEFT: gettext_lazy("Always pass left"),
+    Passing.RIGHT: gettext_lazy("Always pass right"),
 }
 _PASSING_LINES_WITHOUT_ACROSS = _PASSING_LINES | {
     Passing.ROTATE: gettext_lazy("Pass left, right, then no pass"),

@@ -16,7 +16,20 @@ from .cards import (
     parse_cards,
 )
 from .errors import HeartsError, IllegalMoveError, MalformedError
-from .options import CHIP_PRESETS, MOON_CHOICES, Direction, FirstPass, Moon, Passing, Rules, Ties
+from .options import (
+    CHIP_PRESETS,
+    MOON_CHOICES,
+    NAMED_GAMES,
+    PARTNER_SEAT_COUNTS,
+    Direction,
+    FirstPass,
+    Moon,
+    Opening,
+    PartnerMoon,
+    Passing,
+    Rules,
+    Ties,
+)
 from .records.record import Record, read_record, write_record
 from .records.record_file import read_records
 from .round import PASS_SIZE, Phase, Round
@@ -32,6 +45,8 @@ __all__ = [
     "HEARTS",
     "JACK_OF_DIAMONDS",
     "MOON_CHOICES",
+    "NAMED_GAMES",
+    "PARTNER_SEAT_COUNTS",
     "PASS_SIZE",
     "QUEEN_OF_SPADES",
     "SEAT_COUNTS",
@@ -45,6 +60,8 @@ __all__ = [
     "IllegalMoveError",
     "MalformedError",
     "Moon",
+    "Opening",
+    "PartnerMoon",
     "Passing",
     "Phase",
     "PointsResult",

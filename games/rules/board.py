@@ -126,11 +126,11 @@ class Board:
 
     @property
     def sweeper(self) -> int | None:
-        """The seat on lead if its side can still shoot the sun, having taken every trick so far."""
+        """The seat on lead, if its `moon_side` has every trick so far and a sun would count."""
         if not (self.rules.sun and self.rules.definition.has_moon and self.tricks):
             return None
         taker = self.trick.leader
-        side = self.rules.side_of(taker)
+        side = self.rules.moon_side(taker)
         return taker if all(trick.leader in side for trick in self.tricks[1:]) else None
 
     @property
@@ -140,10 +140,10 @@ class Board:
 
     @property
     def shooter(self) -> int | None:
-        """The seat that shot the moon, if any: it took the last penalty card, and its side all."""
+        """The seat that took the last penalty card, if its `moon_side` took them all."""
         penalties = self.rules.penalty_cards
         takers = [seat for seat, cards in enumerate(self.taken) if not penalties.isdisjoint(cards)]
-        if not takers or not set(takers).issubset(self.rules.side_of(takers[0])):
+        if not takers or not set(takers).issubset(self.rules.moon_side(takers[0])):
             return None
         if not penalties.issubset(card for seat in takers for card in self.taken[seat]):
             return None

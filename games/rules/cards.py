@@ -106,9 +106,10 @@ def format_cards(cards: Iterable[Card]) -> str:
     return " ".join(card.code for card in cards)
 
 
-def deal(rng: Random, seats: int = USUAL_SEATS) -> tuple[Cards, ...]:
-    """A sorted hand for each seat, from a shuffled deck."""
-    deck = [card for card in DECK if card not in LEFT_OUT[seats]]
+def deal(rng: Random, seats: int = USUAL_SEATS, left_out: Cards | None = None) -> tuple[Cards, ...]:
+    """A sorted hand for each seat, from a shuffled deck. `Rules.deal` supplies a table's deck."""
+    absent = LEFT_OUT[seats] if left_out is None else left_out
+    deck = [card for card in DECK if card not in absent]
     shuffled = rng.sample(deck, len(deck))
     return tuple(tuple(sorted(shuffled[seat::seats])) for seat in range(seats))
 
@@ -117,6 +118,6 @@ JACK_OF_DIAMONDS = parse_card("JD")
 QUEEN_OF_SPADES = parse_card("QS")
 HEARTS = frozenset(card for card in DECK if card.suit is Suit.HEARTS)
 
-LEFT_OUT = {3: parse_cards("2D"), 4: (), 5: parse_cards("2C 2D")}
-"""By the number of seats: the cards that are not dealt, so that the hands are even."""
-SEAT_COUNTS = tuple(LEFT_OUT)
+LEFT_OUT = {3: parse_cards("2D"), 4: (), 5: parse_cards("2C 2D"), 6: parse_cards("2C 3C 2D 2S")}
+"""By the number of seats: the cards that are usually not dealt, so that the hands are even."""
+SEAT_COUNTS = (3, 4, 5)

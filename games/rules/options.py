@@ -1,16 +1,26 @@
 """The variant and the house rules of one game."""
 
-import re
 from collections.abc import Collection, Mapping
 from dataclasses import KW_ONLY, dataclass, fields, replace
-from difflib import get_close_matches
 from enum import IntEnum, StrEnum
 from functools import cached_property
+from random import Random
 from typing import Any, Self
 
-from .cards import DECK, HEARTS, JACK_OF_DIAMONDS, LEFT_OUT, SEAT_COUNTS, USUAL_SEATS, Card, Cards
+from .cards import (
+    DECK,
+    HEARTS,
+    JACK_OF_DIAMONDS,
+    LEFT_OUT,
+    USUAL_SEATS,
+    Card,
+    Cards,
+    deal,
+    format_cards,
+)
 from .errors import MalformedError, quoted
 from .messages.message import Message
+from .reading import CardValues, as_word, near_miss, read_left_out, read_values, whole_number
 from .variant import DEFINITIONS, Definition, Variant
 
 
@@ -18,6 +28,18 @@ class Passing(StrEnum):
     ROTATE = "rotate"
     NO_HOLD = "no_hold"
     NONE = "none"
+    LEFT = "left"
+    RIGHT = "right"
+
+
+class Opening(StrEnum):
+    LOWEST_CLUB = "lowest_club"
+    LEFT_OF_DEALER = "left_of_dealer"
+
+
+class PartnerMoon(StrEnum):
+    TOGETHER = "together"
+    ALONE = "alone"
 
 
 class Moon(StrEnum):
@@ -51,14 +73,20 @@ class Direction(IntEnum):
 
 MOON_CHOICES = (Moon.OTHERS_ADD, Moon.SHOOTER_SUBTRACTS)
 RANGES = {
-    "seats": range(SEAT_COUNTS[0], SEAT_COUNTS[-1] + 1),
-    "target": range(25, 501),
+    "seats": range(min(LEFT_OUT), max(LEFT_OUT) + 1),
+    "target": range(25, 2_001),
     "chips": range(1, 10_001),
     "ante": range(1, 10_001),
     "ante_doubles_every": range(10_001),
     "max_rounds": range(1, 10_001),
 }
-_SHARED = ("variant", "first_trick_points", "lead_hearts_any_time", "max_rounds", "seats")
+PARTNER_SEAT_COUNTS = (4, 6)
+_SHARED = (
+    *("variant", "first_trick_points", "lead_hearts_any_time", "max_rounds", "seats"),
+    *("left_out", "opening"),
+)
+_FIELDS = {"values": "house_values", "left_out": "house_left_out"}
+"""The keys whose field has another name, because `Rules` gives what is in force under theirs."""
 _ALWAYS_WRITTEN = {
     *("variant", "first_trick_points", "lead_hearts_any_time", "max_rounds", "target", "passing"),
     *("moon", "jack_of_diamonds", "queen_breaks_hearts", "chips", "ante", "ante_doubles_every"),
@@ -69,11 +97,15 @@ _WORDS: dict[str, Collection[str]] = {
     "moon": [*Moon],
     "ties": [*Ties],
     "first_pass": [*FirstPass],
+    "opening": [*Opening],
+    "partner_moon": [*PartnerMoon],
 }
 _PASS_CYCLES = {
     Passing.ROTATE: (Direction.LEFT, Direction.RIGHT, Direction.ACROSS, Direction.HOLD),
     Passing.NO_HOLD: (Direction.LEFT, Direction.RIGHT, Direction.ACROSS),
     Passing.NONE: (Direction.HOLD,),
+    Passing.LEFT: (Direction.LEFT,),
+    Passing.RIGHT: (Direction.RIGHT,),
 }
 
 
@@ -87,6 +119,8 @@ class Rules:
     first_trick_points: bool = False
     lead_hearts_any_time: bool = False
     max_rounds: int | None = None
+    house_left_out: Cards | None = None  # the key `left_out`; None for the usual cards
+    opening: Opening = Opening.LOWEST_CLUB
 
     target: int = 100
     passing: Passing = Passing.ROTATE
@@ -97,6 +131,9 @@ class Rules:
     exact_target: bool = False
     ties: Ties = Ties.SHARE
     first_pass: FirstPass = FirstPass.LEFT
+    house_values: CardValues = ()  # the key `values`: the costs that differ from the usual
+    partners: bool = False
+    partner_moon: PartnerMoon = PartnerMoon.TOGETHER
 
     chips: int = 20
     ante: int = 5
@@ -104,36 +141,89 @@ class Rules:
 
     @classmethod
     def from_dict(cls, given: object) -> Self:
-        """Check and read a `rules` object. Rules that the variant does not use are ignored."""
-        if not isinstance(given, Mapping):
-            raise MalformedError(Message("rules_not_object", given=quoted(given)))
-        values = {as_word(name): value for name, value in given.items()}
-        known = [field.name for field in fields(cls)]
-        for name in given:
-            if as_word(name) not in known:
-                if meant := near_miss(as_word(name), known):
-                    misspelt = Message("misspelt_rule", given=quoted(name), meant=quoted(meant))
-                    raise MalformedError(misspelt)
-                unknown = Message("unknown_rule", given=quoted(name), known=", ".join(known))
-                raise MalformedError(unknown)
-        variant = _read_rule("variant", values.get("variant", Variant.BLACK_LADY))
-        used = (name for name in used_by(variant) if values.get(name) is not None)
-        rules = cls(**{name: _read_rule(name, values[name]) for name in used})
-        if len(rules.pass_cycle) == 1:
-            return replace(rules, first_pass=FirstPass.LEFT)
-        if Direction[rules.first_pass.name] not in rules.pass_cycle:
-            known_passes = ", ".join(direction.name.lower() for direction in rules.pass_cycle)
-            facts = {"given": quoted(str(rules.first_pass)), "count": rules.seats}
-            raise MalformedError(Message("first_pass_outside_cycle", known=known_passes, **facts))
+        """Check and read a `rules` object.
+
+        Rules that the variant does not use are ignored, except `partners`. A value that changes
+        nothing becomes the default, so that rules which play alike are equal.
+        """
+        keys = _known_keys(given)
+        variant = _read_rule("variant", keys.get("variant", Variant.BLACK_LADY))
+        used = used_by(variant)
+        if "partners" not in used and _read_rule("partners", keys.get("partners") or False):
+            raise MalformedError(Message("partners_in_variant", given=str(variant)))
+        read = {name: _read_rule(name, keys[name]) for name in used if keys.get(name) is not None}
+        rules = cls(**{_FIELDS.get(name, name): value for name, value in read.items()})
+        rules = rules._normalised()
+        if conflict := rules._conflict():
+            raise MalformedError(conflict)
         return rules
 
+    def _normalised(self) -> Self:
+        usual, is_usual_deck = self.usual_values, self.left_out == LEFT_OUT[self.seats]
+        return replace(
+            self,
+            house_values=tuple(
+                (c, cost) for c, cost in self.house_values if cost != usual.get(c, 0)
+            ),
+            house_left_out=None if is_usual_deck else self.left_out,
+            first_pass=self.first_pass if len(self.pass_cycle) > 1 else FirstPass.LEFT,
+            partner_moon=self.partner_moon if self.partners else PartnerMoon.TOGETHER,
+        )
+
+    def _conflict(self) -> Message | None:
+        """Why these keys cannot be played together, or None if they can."""
+        if self.partners and self.seats not in PARTNER_SEAT_COUNTS:
+            return Message("partners_seats", count=self.seats)
+        if len(self.left_out) != (wanted := len(LEFT_OUT[self.seats])):
+            sizes = {"wanted": wanted, "given": len(self.left_out)}
+            return Message("left_out_size", count=self.seats, **sizes)
+        costs = {**self.usual_values, **dict(self.house_values)}
+        if valued := [card for card in self.left_out if costs.get(card)]:
+            if self.house_left_out is None:
+                return Message("valued_card_left_out", code=valued[0].code, count=self.seats)
+            is_the_jack = valued[0] is JACK_OF_DIAMONDS and valued[0] not in dict(self.house_values)
+            rule = "jack_of_diamonds" if is_the_jack else "values"
+            return Message("left_out_valued", code=valued[0].code, rule=rule)
+        if not self.penalty_cards:
+            return Message("no_penalty_card")
+        if len(self.pass_cycle) > 1 and Direction[self.first_pass.name] not in self.pass_cycle:
+            known = ", ".join(direction.name.lower() for direction in self.pass_cycle)
+            facts = {"given": quoted(str(self.first_pass)), "count": self.seats}
+            return Message("first_pass_outside_cycle", known=known, **facts)
+        return None
+
     def to_dict(self) -> dict[str, Any]:
-        values = ((name, getattr(self, name)) for name in used_by(self.variant))
-        return {
-            name: str(value) if isinstance(value, str) else value
-            for name, value in values
-            if name in _ALWAYS_WRITTEN or value != getattr(Rules, name)
-        }
+        written = {}
+        for name in used_by(self.variant):
+            field = _FIELDS.get(name, name)
+            if name in _ALWAYS_WRITTEN or getattr(self, field) != getattr(Rules, field):
+                written[name] = _write_rule(name, getattr(self, field))
+        return written
+
+    def with_seats(self, seats: int) -> Self:
+        """Return these rules for another size of table, with its deck and a possible first pass.
+
+        Raises `MalformedError` if the partners or the card values do not allow that size.
+        """
+        if seats == self.seats:
+            return self
+        keys = self.to_dict() | {"seats": seats, "left_out": None}
+        preset = NAMED_GAMES.get(self.named_game or "")
+        if preset and preset.seats == seats:
+            keys["left_out"] = format_cards(preset.left_out)
+        if self.first_pass is FirstPass.ACROSS and seats % 2:
+            del keys["first_pass"]
+        return self.from_dict(keys)
+
+    @cached_property
+    def named_game(self) -> str | None:
+        """The key in `NAMED_GAMES` of the game that this table plays, if any.
+
+        The table has that game's card values, sides and other keys. Its seats, deck and length
+        are free, and it may add house rules.
+        """
+        own = self.to_dict()
+        return next((name for name, keys in _NAMING_KEYS.items() if _has_keys(own, keys)), None)
 
     @property
     def definition(self) -> Definition:
@@ -142,11 +232,15 @@ class Rules:
     @property
     def left_out(self) -> Cards:
         """The cards that are not dealt, so that the hands are equal."""
-        return LEFT_OUT[self.seats]
+        return LEFT_OUT[self.seats] if self.house_left_out is None else self.house_left_out
 
     @cached_property
     def deck(self) -> Cards:
         return tuple(card for card in DECK if card not in self.left_out)
+
+    def deal(self, rng: Random) -> tuple[Cards, ...]:
+        """A sorted hand for each seat, from this table's deck."""
+        return deal(rng, self.seats, self.left_out)
 
     @property
     def hand_size(self) -> int:
@@ -154,18 +248,23 @@ class Rules:
 
     @property
     def opening_card(self) -> Card:
-        """The lowest club, which leads the first trick."""
+        """The lowest club, which leads the first trick unless there is a `first_leader`."""
         return self.deck[0]
 
     def first_leader(self, round_number: int) -> int | None:
         """The seat that opens a round with a card of its choice; None if `opening_card` must."""
-        return None
+        return (round_number - 1) % self.seats if self.opening is Opening.LEFT_OF_DEALER else None
+
+    @property
+    def usual_values(self) -> Mapping[Card, int]:
+        """What the scoring cards would cost without the rule `values`."""
+        jack = {JACK_OF_DIAMONDS: -10} if self.jack_of_diamonds else {}
+        return {**self.definition.values, **jack}
 
     @cached_property
     def values(self) -> Mapping[Card, int]:
         """What taking each scoring card costs, in the deck's order. No entry is 0."""
-        jack = {JACK_OF_DIAMONDS: -10} if self.jack_of_diamonds else {}
-        costs = {**self.definition.values, **jack}
+        costs = {**self.usual_values, **dict(self.house_values)}
         return {card: costs[card] for card in self.deck if costs.get(card)}
 
     def value(self, card: Card) -> int:
@@ -207,12 +306,17 @@ class Rules:
 
     @cached_property
     def sides(self) -> tuple[tuple[int, ...], ...]:
-        """The groups of seats that score together. Each seat is a side of its own."""
-        return tuple((seat,) for seat in range(self.seats))
+        """The groups of seats that score together. Partners sit across from each other."""
+        count = self.seats // 2 if self.partners else self.seats
+        return tuple(tuple(range(first, self.seats, count)) for first in range(count))
 
     def side_of(self, seat: int) -> tuple[int, ...]:
         """The seats that score together with this one, itself included."""
         return next(side for side in self.sides if seat in side)
+
+    def moon_side(self, seat: int) -> tuple[int, ...]:
+        """The seats whose cards and tricks count together with this one's for a moon or a sun."""
+        return (seat,) if self.partner_moon is PartnerMoon.ALONE else self.side_of(seat)
 
     @cached_property
     def pass_cycle(self) -> tuple[Direction, ...]:
@@ -229,6 +333,8 @@ class Rules:
     def pass_offset(self, round_number: int) -> int:
         """How many seats clockwise that round's pass travels."""
         direction = self.direction(round_number)
+        if direction is Direction.ACROSS:
+            return self.seats // 2
         return self.seats - 1 if direction is Direction.RIGHT else int(direction)
 
 
@@ -237,25 +343,31 @@ def used_by(variant: str) -> tuple[str, ...]:
     return (*_SHARED, *DEFINITIONS[variant].own_rules)
 
 
-CHIP_PRESETS = {
-    "Winner takes all": Rules(Variant.TRADITIONAL),
-    "Eight rounds, nobody goes out": Rules(
-        Variant.TRADITIONAL, chips=50, ante_doubles_every=0, max_rounds=8
-    ),
-}
+RULE_KEYS = tuple(
+    next((key for key, name in _FIELDS.items() if name == field.name), field.name)
+    for field in fields(Rules)
+)
 
 
-def as_word(value: object) -> str:
-    """Normalise a key or value: `Black Lady` and `black-lady` become `black_lady`."""
-    return re.sub(r"[\s-]+", "_", str(value).strip().lower())
-
-
-def near_miss(word: str, known: Collection[str], similarity: float = 0.72) -> str | None:
-    """The known word closest to a misspelt one. The default matches `played` to `plays`."""
-    return next(iter(get_close_matches(word, known, n=1, cutoff=similarity)), None)
+def _known_keys(given: object) -> dict[str, Any]:
+    """Return a `rules` object with its keys normalised. An unknown key raises `MalformedError`."""
+    if not isinstance(given, Mapping):
+        raise MalformedError(Message("rules_not_object", given=quoted(given)))
+    for name in given:
+        if as_word(name) not in RULE_KEYS:
+            if meant := near_miss(as_word(name), RULE_KEYS):
+                misspelt = Message("misspelt_rule", given=quoted(name), meant=quoted(meant))
+                raise MalformedError(misspelt)
+            unknown = Message("unknown_rule", given=quoted(name), known=", ".join(RULE_KEYS))
+            raise MalformedError(unknown)
+    return {as_word(name): value for name, value in given.items()}
 
 
 def _read_rule(name: str, value: object) -> Any:
+    if name == "values":
+        return read_values(value)
+    if name == "left_out":
+        return read_left_out(value)
     word, facts = as_word(value), {"rule": name, "given": quoted(value)}
     if words := DEFINITIONS if name == "variant" else _WORDS.get(name):
         for known in words:
@@ -263,10 +375,54 @@ def _read_rule(name: str, value: object) -> Any:
                 return known
         raise MalformedError(Message("rule_not_word", known=", ".join(words), **facts))
     if allowed := RANGES.get(name):
-        if re.fullmatch(r"[0-9]{1,9}(\.0+)?", word) and int(float(word)) in allowed:
-            return int(float(word))
+        if (number := whole_number(value, allowed)) is not None:
+            return number
         ends = {"least": allowed[0], "most": f"{allowed[-1]:,}"}
         raise MalformedError(Message("rule_not_number", **ends, **facts))
     if word not in ("true", "false"):
         raise MalformedError(Message("rule_not_switch", **facts))
     return word == "true"
+
+
+def _write_rule(name: str, value: Any) -> object:
+    if name == "values":
+        return {card.code: cost for card, cost in value}
+    if name == "left_out":
+        return format_cards(value)
+    return str(value) if isinstance(value, str) else value
+
+
+def _has_keys(own: Mapping[str, Any], wanted: Mapping[str, Any]) -> bool:
+    return all(own.get(name) == value for name, value in wanted.items())
+
+
+CHIP_PRESETS = {
+    "Winner takes all": Rules(Variant.TRADITIONAL),
+    "Eight rounds, nobody goes out": Rules(
+        Variant.TRADITIONAL, chips=50, ante_doubles_every=0, max_rounds=8
+    ),
+}
+_NAMED_KEYS: dict[str, dict[str, Any]] = {
+    "black_lady": {},
+    "partners": {"partners": True},
+    "omnibus": {"values": {"TD": -10}},
+    "black_maria": {
+        "values": {"KS": 10, "AS": 7},
+        "passing": "right",
+        "opening": "left_of_dealer",
+        "first_trick_points": True,
+        "lead_hearts_any_time": True,
+        "seats": 3,
+        "left_out": "2C",
+    },
+    "hooligan": {"values": {"7C": 7, "TD": -10}},
+    "spot": {"values": {card.code: card.rank for card in HEARTS} | {"QS": 0}, "target": 500},
+    "traditional": {"variant": "traditional"},
+}
+NAMED_GAMES = {name: Rules.from_dict(keys) for name, keys in _NAMED_KEYS.items()}
+"""Each named game's preset, at the number of seats that it suggests."""
+_NAMING_KEYS = {
+    name: {"variant": "black_lady", "values": None, "partners": None}
+    | {key: value for key, value in keys.items() if key not in ("seats", "left_out", "target")}
+    for name, keys in _NAMED_KEYS.items()
+}

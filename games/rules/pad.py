@@ -78,7 +78,8 @@ class Taken:
         """Each way to score these cards. Only a moon can have more than one."""
         shooter = self.shooter(rules)
         is_moon = shooter is not None
-        may_be_sun = is_moon and rules.sun and set(self.takers.values()) <= {shooter}
+        side = () if shooter is None else rules.moon_side(shooter)
+        may_be_sun = is_moon and rules.sun and set(self.takers.values()).issubset(side)
         suns = (False, True) if may_be_sun and rules.moon is not Moon.NO_SCORE else (False,)
         choices = MOON_CHOICES if is_moon and rules.moon is Moon.SHOOTER_CHOOSES else (None,)
         return [replace(self, sun=sun, moon=moon) for sun in suns for moon in choices]

@@ -35,7 +35,7 @@ DEFINITIONS: dict[str, Definition] = {
         values=dict.fromkeys(HEARTS, 1) | {QUEEN_OF_SPADES: 13},
         own_rules=(
             *("target", "passing", "moon", "jack_of_diamonds", "queen_breaks_hearts"),
-            *("sun", "exact_target", "ties", "first_pass"),
+            *("sun", "exact_target", "ties", "first_pass", "values", "partners", "partner_moon"),
         ),
         has_pass=True,
         has_moon=True,

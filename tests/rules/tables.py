@@ -19,10 +19,12 @@ from games.rules import (
     Trick,
     Variant,
     deal,
+    format_cards,
     opening_standing,
     parse_cards,
     settle,
 )
+from games.rules.cards import LEFT_OUT
 
 NAMES = ("South", "West", "North", "East")
 ALL_NAMES = (*NAMES, "Fifth")
@@ -54,6 +56,16 @@ def any_rules(rng, seats=None):
             "jack_of_diamonds": rng.random() < 0.4,
         }
     )
+
+
+def any_cards(rng, seats):
+    """Random `values` and `left_out` keys that go together."""
+    spare = [card for card in DECK if card not in HEARTS and card.code not in ("QS", "JD")]
+    left_out = rng.sample(spare, len(DECK) % seats) if rng.random() < 0.7 else LEFT_OUT[seats]
+    deck = [card for card in DECK if card not in left_out]
+    cards = rng.sample(deck, rng.choice((0, 3, 8, len(deck))))
+    values = {card.code: rng.choice((0, rng.randint(-100, 100))) for card in cards}
+    return {"values": values, "left_out": format_cards(left_out)}
 
 
 def freak_deal(rng, seats=4):

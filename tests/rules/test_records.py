@@ -161,7 +161,7 @@ CHOOSES = {"passing": "none", "moon": Moon.SHOOTER_CHOOSES}
         ({**SWEEP, "format": "hearts-record/2"}, "format must be hearts-record/1"),
         ({**SWEEP, "rules": {"jokers": True}}, "unknown rule 'jokers'"),
         ({**SWEEP, "rule": {"target": 50}}, "unknown key 'rule': did you mean 'rules'"),
-        ({**SWEEP, "rules": {"target": 24}}, "target must be a whole number from 25 to 500"),
+        ({**SWEEP, "rules": {"target": 24}}, "target must be a whole number from 25 to 2,000"),
         ({**SWEEP, "rules": {"target": True}}, "target must be a whole number"),
         ({**SWEEP, "rules": {"moon": "blue"}}, "moon must be one of others_add"),
         ({**SWEEP, "rules": {"jack_of_diamonds": "maybe"}}, "must be true or false"),

@@ -205,7 +205,7 @@ def hands_of(seats):
         ),
         ({"seats": 5, "first_pass": "across"}, [], "round 1 cannot pass 'across': with 5 seats"),
         ({"passing": "no_hold", "first_pass": "hold"}, [], "must be one of left, right, across"),
-        ({"seats": 6}, [], "the rule seats must be a whole number from 3 to 5"),
+        ({"seats": 7}, [], "the rule seats must be a whole number from 3 to 6"),
     ],
 )
 def test_a_record_that_does_not_fit_its_table_is_told_why(rules, hands, message):

@@ -118,7 +118,10 @@ def test_a_moon_with_no_choice_to_make_awaits_nobody():
         ({**BARE, "format": "pgn"}, "the format must be hearts-record/1, not 'pgn'"),
         ({**BARE, "rules": 7}, "the rules must be an object, not 7"),
         ({**BARE, "rules": {"jokers": 2}}, "there are variant, seats, "),
-        ({**BARE, "rules": {"passing": "up"}}, "one of rotate, no_hold, none, not 'up'"),
+        (
+            {**BARE, "rules": {"passing": "up"}},
+            "one of rotate, no_hold, none, left, right, not 'up'",
+        ),
         ({**BARE, "players": [1, 2, 3, 4]}, "players must be "),
         (with_round(hands=7), "round 1: hands must be a list"),
         (with_round(passes=7), "round 1: passes must be a list"),

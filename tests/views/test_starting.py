@@ -96,11 +96,11 @@ def test_every_rule_offered_reaches_the_game_and_the_form_remembers_it(client, f
     assert (Game.objects.count(), latest().rules) == (2, rules)
 
 
-@pytest.mark.parametrize("target", ["", "24", "501", "1.5", "many", "9" * 5000])
+@pytest.mark.parametrize("target", ["", "24", "2001", "1.5", "many", "9" * 5000])
 def test_a_bad_target_is_named_and_the_other_choices_are_kept(client, target):
     fields = {"length": "other", "target": target, "jack_of_diamonds": "on"}
     response = client.post("/play/new/", GAME_FORM | fields)
-    assert "Enter a whole number from 25 to 500." in text(response)
+    assert "Enter a whole number from 25 to 2,000." in text(response)
     assert response.context["form"]["jack_of_diamonds"].value()
     assert not User.objects.exists()
 

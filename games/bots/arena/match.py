@@ -14,7 +14,6 @@ from games.rules import (
     Rules,
     SeatView,
     Standing,
-    deal,
     format_cards,
     opening_standing,
     settle,
@@ -118,7 +117,7 @@ class _Table:
     def _play_round(self, standing: Standing) -> Standing:
         number = standing.rounds_played + 1
         key = f"{self.match.seed} {self.index} {number}"
-        round_ = Round.start(standing.rules, number, deal(Random(key), standing.rules.seats))
+        round_ = Round.start(standing.rules, number, standing.rules.deal(Random(key)))
         # A seat has the same generator both ways round, and never the one that dealt.
         rngs = [Random(f"{key} seat {seat}") for seat in range(standing.rules.seats)]
         while round_.phase in (Phase.PASS, Phase.PLAY):

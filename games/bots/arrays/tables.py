@@ -47,6 +47,7 @@ def _rule_fields(rules: Rules, round_number: int, seat: int) -> dict[str, Any]:
         "first_leader": 0 if leader is None else (leader - seat) % rules.seats,
         "opening_card": mask_of([rules.opening_card] if leader is None else []),
         "side": [min(rules.side_of(each)) for each in clockwise(rules.seats)[seat]],
+        "moon_side": [min(rules.moon_side(each)) for each in clockwise(rules.seats)[seat]],
         "values": values,
         "penalties": mask_of(rules.penalty_cards),
         "bonuses": mask_of(rules.bonus_cards),
@@ -87,6 +88,7 @@ class Tables:
     opening_card: Array  # the card that must be led first, if there is one
     first_leader: Array  # the seat that leads where there is none
     side: Array  # [table, seat]: a number that partners share
+    moon_side: Array  # likewise, but shared only by partners who shoot a moon together
     values: Array  # [table, code]
     penalties: Array
     bonuses: Array
@@ -201,8 +203,9 @@ class Tables:
     def sun_in_play(self) -> Array:
         """Return, for each table, whether a side can still shoot the sun (take every trick)."""
         has_taken = self.taken != 0
-        first = self.side[np.arange(len(self)), has_taken.argmax(axis=1), None]
-        return self.sun & has_taken.any(axis=1) & ~(has_taken & (self.side != first)).any(axis=1)
+        first = self.moon_side[np.arange(len(self)), has_taken.argmax(axis=1), None]
+        is_shared = (has_taken & (self.moon_side != first)).any(axis=1)
+        return self.sun & has_taken.any(axis=1) & ~is_shared
 
     def advance(self, codes: Array) -> None:
         """Make one move at every table: play the card in `codes`, or pick it for the pass.
@@ -272,9 +275,12 @@ class Tables:
         taken, penalties = self.taken_by_side(), self.penalties[:, None]
         values = np.stack([self.values.clip(min=0), self.values.clip(max=0)], axis=2)
         sums = bits.unpack(taken) @ values.astype(np.float32)  # exact, and faster than integers
-        sun = self.sun[:, None] & (bits.count(taken) == self.end)
+        moon, sun = taken & penalties == penalties, bits.count(taken) == self.end
+        if (alone := (self.moon_side != self.side).any(axis=1, keepdims=True)).any():
+            moon &= ~alone | (self.taken & penalties == penalties).any(axis=1, keepdims=True)
+            sun &= ~alone | (bits.count(self.taken) == self.end).any(axis=1, keepdims=True)
         penalty, bonus = sums.astype(int).transpose(2, 0, 1)
-        return Tally(penalty, bonus, taken & penalties == penalties, sun)
+        return Tally(penalty, bonus, moon, self.sun[:, None] & sun)
 
 
 def _or_else(masks: Array, fallback: Array) -> Array:

@@ -23,7 +23,7 @@ from games.rules import (
 )
 from games.rules.errors import quoted
 from games.rules.messages.english import english
-from games.rules.options import as_word
+from games.rules.reading import as_word
 
 _ROUNDS = range(1, 1_000_001)
 _TOTALS = range(-1_000_000, 1_000_001)
@@ -80,7 +80,9 @@ def read_request(document: object) -> SeatView:
 
     # Moving the opener moves every turn with it, so only one opener makes it this seat's turn.
     fitting = (seat - Board.replay(view.rules, 0, plays).to_move) % rules.seats
-    opener = _number(given.get("opener", fitting), "opener", range(rules.seats))
+    leader = rules.first_leader(view.round_number)
+    default = fitting if leader is None else leader
+    opener = _number(given.get("opener", default), "opener", range(rules.seats))
     board = Board.replay(view.rules, opener, plays)
     view = replace(view, board=board)
     _check_turn(view, board)
@@ -127,6 +129,12 @@ def _read_standing(given: Mapping[str, Any], rules: Rules) -> Standing:
     if isinstance(default, Stacks):
         return _read_stacks(given, default)
     totals = _by_seat(given.get("totals", list(default.totals)), "totals", _TOTALS, rules.seats)
+    for first, *partners in rules.sides:
+        if unequal := [seat for seat in partners if totals[seat] != totals[first]]:
+            raise MalformedError(
+                f"totals: seats {first} and {unequal[0]} are partners, so both must have "
+                "their side's total"
+            )
     if replace(default, totals=totals).over:
         raise IllegalMoveError(f"the game is over: a total has reached the target, {rules.target}")
     return replace(default, totals=totals)
@@ -188,7 +196,13 @@ def _check_turn(view: SeatView, board: Board) -> None:
         raise IllegalMoveError(
             f"hand: in trick {len(board.tricks) + 1} its size must be {due}, not {len(view.hand)}"
         )
-    if not board.plays and (opening := view.rules.opening_card) not in view.hand:
+    leader, opening = view.rules.first_leader(view.round_number), view.rules.opening_card
+    if leader is not None and board.opener != leader:
+        raise IllegalMoveError(
+            f"seat {board.opener} cannot be the opener: by the rule opening, "
+            f"seat {leader} leads round {view.round_number}"
+        )
+    if leader is None and not board.plays and opening not in view.hand:
         raise IllegalMoveError(f"seat {view.seat} cannot be the opener: it does not hold {opening}")
 
 

@@ -62,7 +62,7 @@ def puzzles_in(game: int, wanted: Wanted) -> Iterator[PublicPuzzle]:
     standing = rules.opening_standing(table)
     while not standing.over and standing.rounds_played < MOST_ROUNDS:
         deals = DEALS_FOR_A_MOON if wanted() <= {Theme.MOON, Theme.STOP} else 1
-        hands = max((rules.deal(rng, table.seats) for _ in range(deals)), key=_highest_hand)
+        hands = max((table.deal(rng) for _ in range(deals)), key=_highest_hand)
         round_, candidates = _play(standing, hands)
         done = set()
         for candidate in candidates:

@@ -51,6 +51,36 @@ SENTENCES = {
         "round 1 cannot pass %(given)s: with %(count)s seats and this passing, "
         "the rule first_pass must be one of %(known)s"
     ),
+    "in_rule": _("the rule %(rule)s: %(cause)s"),
+    "values_not_object": _(
+        'the rule values must be an object, such as {"KS": 10, "AS": 7}, not %(given)s'
+    ),
+    "value_not_number": _(
+        "the rule values must give %(code)s a whole number from %(least)s to %(most)s, "
+        "not %(given)s"
+    ),
+    "valued_twice": _("the rule values gives %(code)s two different values"),
+    "no_penalty_card": _(
+        "the rule values leaves no penalty card: at least one card must cost more than 0"
+    ),
+    "left_out_twice": _("the rule left_out has %(code)s twice"),
+    "left_out_heart": _("the rule left_out has %(code)s, but a heart cannot be left out"),
+    "left_out_size": _(
+        "the rule left_out has the wrong number of cards: "
+        "with %(count)s seats it must have %(wanted)s, not %(given)s"
+    ),
+    "left_out_valued": _(
+        "the rule left_out has %(code)s, but a card with a value cannot be left out "
+        "(see the rule %(rule)s)"
+    ),
+    "valued_card_left_out": _(
+        "the rule values gives %(code)s a value, but with %(count)s seats it is left out of the "
+        "deck, unless the rule left_out names other cards"
+    ),
+    "partners_seats": _("the rule partners needs 4 or 6 seats, but the rule seats is %(count)s"),
+    "partners_in_variant": _(
+        "the rule partners needs the variant black_lady, but the variant is %(given)s"
+    ),
     # Records
     "no_format": _('this is not a game record: it has no "format": "%(format)s"'),
     "wrong_format": _("the format must be %(format)s, not %(given)s"),

@@ -8,7 +8,8 @@ from typing import Any
 from games.rules.cards import format_cards, parse_card, parse_cards, split_cards
 from games.rules.errors import HeartsError, IllegalMoveError, MalformedError, quoted
 from games.rules.messages.message import Message
-from games.rules.options import MOON_CHOICES, Moon, Rules, as_word, near_miss
+from games.rules.options import MOON_CHOICES, Moon, Rules
+from games.rules.reading import as_word, near_miss
 from games.rules.round import Phase, Round
 from games.rules.standing import Result, Standing, opening_standing, settle
 
@@ -19,6 +20,7 @@ DEFAULT_PLAYERS = {
     3: ("south", "west", "east"),
     4: ("south", "west", "north", "east"),
     5: ("south", "west", "north-west", "north-east", "east"),
+    6: ("south", "south-west", "north-west", "north", "north-east", "south-east"),
 }
 
 

@@ -56,7 +56,10 @@ class Scoreboard:
 
     @property
     def places(self) -> tuple[int, ...]:
-        return rank_seats([(total,) for total in self.totals])
+        """Each seat's place, which is its side's place among the sides."""
+        sides = self.rules.sides
+        places = rank_seats([(self.totals[side[0]],) for side in sides])
+        return tuple(places[sides.index(self.rules.side_of(s))] for s in range(self.rules.seats))
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -103,11 +106,12 @@ class Scoreboard:
 
     def best_moon_choice(self, board: Board) -> Moon:
         """The shooter's best choice: it avoids ending a lost game, and adds only when leading."""
-        shooter = board.shooter or 0
+        side = self.rules.side_of(board.shooter or 0)
 
         def appeal(choice: Moon) -> tuple[int, int, bool]:
             after = self.settle(board, choice).after
-            own, *others = after.totals[shooter:] + after.totals[:shooter]
+            own = after.totals[side[0]]
+            others = [total for seat, total in enumerate(after.totals) if seat not in side]
             leads = own <= min(others)
             verdict = after.over * (1 if leads else -1)
             # The gap is the same either way, unless a total is halved.
@@ -156,8 +160,8 @@ class PointsResult:
             "rounds": 1,
             "points": self.scores[seat],
             "queens": int(board.taker_of(QUEEN_OF_SPADES) == seat),
-            "moons_shot": int(self.shooter == seat),
-            "moons_conceded": int(self.shooter not in (None, seat)),
+            "moons_shot": int(self.shooter in board.rules.moon_side(seat)),
+            "moons_conceded": int(self.shooter not in (None, *board.rules.side_of(seat))),
         }
 
 

@@ -11,7 +11,6 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
-from games import rules
 from games.models import Cause, Club, Game, Kind, Participant, PresetDeal, Seat, write_hands
 from games.models.club_seasons import season_score
 from games.models.clubs import Membership, Seating, Sitting
@@ -165,7 +164,7 @@ def _open_table(sitting: Sitting, seats: int, move_hours: int | None) -> Game:
 
 def _share_deals(games: Sequence[Game]) -> None:
     house = games[0].rules
-    deals = [write_hands(rules.deal(_rng, house.seats)) for _ in range(house.max_rounds or 0)]
+    deals = [write_hands(house.deal(_rng)) for _ in range(house.max_rounds or 0)]
     PresetDeal.objects.bulk_create(
         PresetDeal(game=game, number=number, hands=hands)
         for game in games

@@ -43,7 +43,7 @@ def deal_round(draft: Draft) -> None:
     preset = None
     if game.policy.duplicate or not game.policy.shared:
         preset = PresetDeal.objects.filter(game_id=game.pk, number=game.round_number).first()
-    hands = read_hands(preset.hands) if preset else rules.deal(_SECURE_SHUFFLE, game.rules.seats)
+    hands = read_hands(preset.hands) if preset else game.rules.deal(_SECURE_SHUFFLE)
     row = Round.objects.create(game_id=game.pk, number=game.round_number, hands=write_hands(hands))
     draft.standing = draft.latest_standing
     draft.round = rules.Round.start(game.rules, game.round_number, hands)

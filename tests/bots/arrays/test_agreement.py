@@ -1,7 +1,6 @@
 """The property test that holds the arrays and the solver to `games.rules`, over every rule."""
 
-from dataclasses import dataclass, fields, replace
-from functools import cached_property
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -14,10 +13,11 @@ from games.bots.endgame.solver import Budget, Solver, bitset
 from games.bots.neural.position import Position
 from games.rules import (
     DECK,
-    HEARTS,
     MOON_CHOICES,
     FirstPass,
     Moon,
+    Opening,
+    PartnerMoon,
     Passing,
     Phase,
     Round,
@@ -30,7 +30,8 @@ from games.rules import (
     opening_standing,
     settle,
 )
-from games.rules.options import used_by
+from games.rules.options import RULE_KEYS
+from tests.rules.tables import any_cards
 
 SWITCH = (False, True)
 CHOICES = {
@@ -39,7 +40,7 @@ CHOICES = {
     "first_trick_points": SWITCH,
     "lead_hearts_any_time": SWITCH,
     "max_rounds": (None, None, 4, 9),
-    "target": (25, 100, 500),
+    "target": (25, 100, 2000),
     "passing": tuple(Passing),
     "first_pass": (FirstPass.LEFT, FirstPass.RIGHT),
     "moon": tuple(Moon),
@@ -48,46 +49,21 @@ CHOICES = {
     "sun": SWITCH,
     "exact_target": SWITCH,
     "ties": tuple(Ties),
+    "opening": tuple(Opening),
+    "partners": (False, True, True),
+    "partner_moon": tuple(PartnerMoon),
     "chips": (7, 20),
     "ante": (1, 5),
     "ante_doubles_every": (0, 1, 4),
 }
 
 
-@dataclass(frozen=True)
-class AnyRules(Rules):
-    """Rules with the decks, values, sides and first leaders that `Rules` has no keys for."""
-
-    left_out: tuple = ()
-    other_values: tuple = ()
-    partners: bool = False
-    fixed_leader: bool = False
-
-    @cached_property
-    def values(self):
-        costs = {**super().values, **dict(self.other_values)}
-        return {card: costs[card] for card in self.deck if costs.get(card)}
-
-    @cached_property
-    def sides(self):
-        count = self.seats // 2 if self.partners else self.seats
-        return tuple(tuple(range(first, self.seats, count)) for first in range(count))
-
-    def first_leader(self, round_number):
-        return (round_number - 1) % self.seats if self.fixed_leader else None
-
-
 def random_rules(rng):
     keys = {name: rng.choice(choices) for name, choices in CHOICES.items()}
-    keys = {name: keys[name] for name in used_by(keys["variant"])}
-    spare = [card for card in DECK if card not in HEARTS and card.rank < 6]
-    keys["left_out"] = tuple(rng.sample(spare, len(DECK) % keys["seats"]))
-    keys["fixed_leader"] = rng.random() < 0.4
-    if keys["variant"] is Variant.BLACK_LADY:
-        cards = rng.sample(DECK, rng.choice((0, 3, 8, 52)))
-        keys["other_values"] = tuple((c, rng.choice((0, rng.randint(-100, 100)))) for c in cards)
-        keys["partners"] = keys["seats"] % 2 == 0 and rng.random() < 0.5
-    return AnyRules(**keys)
+    keys["partners"] &= keys["variant"] is Variant.BLACK_LADY and keys["seats"] % 2 == 0
+    keys |= any_cards(rng, keys["seats"])
+    assert set(keys) == set(RULE_KEYS), "add the new rule to CHOICES"
+    return Rules.from_dict(keys)
 
 
 def random_round(rules, number, rng):
@@ -198,7 +174,6 @@ def check_solver(round_, seat):
 
 
 def test_the_fast_copies_of_the_rules_agree_with_the_rules():
-    assert set(CHOICES) == {field.name for field in fields(Rules)}, "add the new rule to CHOICES"
     rng, met = Random(1), set()
     for _ in range(200):
         rules = random_rules(rng)
@@ -211,7 +186,10 @@ def test_the_fast_copies_of_the_rules_agree_with_the_rules():
             standing = with_close_totals(standing, last.board, rng)
             check_points(standing, last, stakes_of([standing]).settle(tally))
             met |= {rules.moon} if tally.moon.any() else set()
-            met |= {("sun", rules.partners)} if tally.sun.any() else set()
+            met |= {("sun", rules.partners, rules.partner_moon)} if tally.sun.any() else set()
+            is_shared = rules.moon_points in tally.penalty and not tally.moon.any()
+            met |= {"no moon alone"} if is_shared else set()
         for round_ in [each for each in steps[:-1] if sum(map(len, each.hands)) <= 11][:1]:
             check_solver(round_, rng.randrange(rules.seats))
-    assert met == {*Moon, ("sun", False), ("sun", True)}
+    suns = {("sun", False, PartnerMoon.TOGETHER), *(("sun", True, each) for each in PartnerMoon)}
+    assert met == {*Moon, *suns, "no moon alone"}
