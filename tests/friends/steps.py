@@ -1,6 +1,6 @@
 """Friends' actions through the pages, and what each person is then shown."""
 
-from django.contrib.messages import get_messages
+from django.contrib.messages import WARNING, get_messages
 
 from games.models import Notification
 from games.services.friends import friendships
@@ -21,8 +21,8 @@ def press(player, action, other):
 
 
 def post(by, path, **fields):
-    response = client_of(by).post(path, fields)
-    return " ".join(map(str, get_messages(response.wsgi_request)))
+    said = get_messages(client_of(by).post(path, fields).wsgi_request)
+    return " ".join(str(each) for each in said if each.level >= WARNING)
 
 
 def page(player, path="/friends/"):

@@ -30,7 +30,7 @@ def test_befriending_inviting_and_joining(start_server, new_page):
 
     ann.locator('[data-friend="Bob"]').get_by_role("button", name="Invite").click()
     expect(bob.get_by_text("Ann invites you to a game.")).to_be_visible()
-    check(bob)
+    expect(ann.get_by_text("Invited: Bob")).to_be_attached()
     bob.get_by_role("button", name="Join").click()
     bob.wait_for_url(re.compile("/games/"))
     expect(ready(ann).locator("#room")).to_contain_text("Bob")

@@ -7,6 +7,7 @@ from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
 from accounts.services.guests import player_for
@@ -18,6 +19,7 @@ from games.services.play.naming import people_at
 from games.views.common import form_page, redirect_on_refusal, table_or_404
 from games.views.idempotency import idempotent
 from games.views.naming import name_form, name_is_free, named_player
+from games.words import listed
 
 from .people import posted_person
 
@@ -30,10 +32,12 @@ def invite(request: HttpRequest) -> HttpResponse:
     player, hours = player_for(request), MoveHours.DAY.value if "by_turns" in request.POST else None
     try:
         friend = posted_person(request, player)
-        return redirect(gathering.invite_to_play(player=player, friend=friend, move_hours=hours))
+        room = gathering.invite_to_play(player=player, friend=friend, move_hours=hours)
     except RefusedError as refusal:
         messages.error(request, str(refusal))
         return redirect("friends")
+    _confirm(request, room)
+    return redirect(room)
 
 
 @require_POST
@@ -49,6 +53,7 @@ def play_again(request: HttpRequest, token: str) -> HttpResponse:
         return redirect("history")
     for each in refusals:
         messages.warning(request, str(each))
+    _confirm(request, room)
     return redirect(room)
 
 
@@ -89,3 +94,9 @@ def invitation(request: HttpRequest, invitation_id: int) -> HttpResponse:
         "rules": presenter_for(table.game.rules).rule_lines,
     }
     return render(request, "friends/invitation.html", context | details)
+
+
+def _confirm(request: HttpRequest, room: Game) -> None:
+    invited = invitations.standing().filter(game=room).select_related("recipient").reverse()
+    if names := [each.recipient.name for each in invited]:
+        messages.success(request, gettext("Invited: %(names)s") % {"names": listed(names)})
