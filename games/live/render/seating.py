@@ -7,6 +7,7 @@ PLACES = {
     3: ("bottom", "upper-left", "upper-right"),
     4: ("bottom", "left", "top", "right"),
     5: ("bottom", "left", "upper-left", "upper-right", "right"),
+    6: ("bottom", "left", "upper-left", "top", "upper-right", "right"),
 }
 # The page gets every layout, since a room's host can change the number of seats.
 SEATINGS = {
