@@ -8,7 +8,7 @@ from django.utils import translation
 
 from games.management.records import terminal_safe
 from games.presenters import presenter_for
-from games.rules import Phase, Record, Round, format_cards, opening_standing
+from games.rules import Phase, Record, Round, Rules, format_cards, opening_standing
 from games.rules.messages.message import Message
 
 NAME_WIDTH = 20
@@ -27,23 +27,26 @@ _NOTES = {
 
 def score_sheet(record: Record) -> Iterator[str]:
     names = [_name(name, seat) for seat, name in enumerate(record.players)]
-    presenter, before = presenter_for(record.rules), opening_standing(record.rules)
+    rules = record.rules
+    sides = [_together(side, names) for side in rules.sides]
+    presenter, before = presenter_for(rules), opening_standing(rules)
     with translation.override(None):
         title, stack = presenter.title, presenter.amount(before.totals[0])
     has_pool = presenter.unit == "chips"
     if has_pool:
         yield f"{title}, {stack} each. Stacks, with hearts in brackets:"
-        rows = [["Round", "Ante", *names, "Pool", ""]]
+        rows = [["Round", "Ante", *sides, "Pool", ""]]
     else:
         yield f"{title}. Totals, with each round's score in brackets:"
-        rows = [["Round", *names, ""]]
+        rows = [["Round", *sides, ""]]
     for round_, result in zip(record.rounds, record.results, strict=False):
         assert round_.board is not None
         stored: dict[str, Any] = result.to_dict()
-        cells = _cells(result.after.totals, stored[presenter.stored_figures])
+        cells = _cells(result.after.totals, stored[presenter.stored_figures])[: len(sides)]
         if has_pool:
             cells = [str(stored["ante"]), *cells, str(stored["pool"])]
-        notes = (_note(event, names) for event in result.events(before, round_.board))
+        events = result.events(before, round_.board)
+        notes = dict.fromkeys(_note(event, rules, names) for event in events)
         rows.append([str(round_.number), *cells, "; ".join(filter(None, notes))])
         before = result.after
     yield from _aligned(rows)
@@ -55,10 +58,24 @@ def _name(name: str, seat: int) -> str:
     return shown if len(shown) <= NAME_WIDTH else f"{shown[: NAME_WIDTH - 3]}..."
 
 
-def _note(event: Message, names: Sequence[str]) -> str:
+def _together(seats: Sequence[int], names: Sequence[str]) -> str:
+    return " + ".join(names[seat] for seat in seats)
+
+
+def _sides(seats: Sequence[int], rules: Rules, names: Sequence[str]) -> list[str]:
+    return [_together(side, names) for side in rules.sides if not set(side).isdisjoint(seats)]
+
+
+def _note(event: Message, rules: Rules, names: Sequence[str]) -> str:
+    code = "moon" if event.code.startswith("moon") else event.code
     seats = [event["seat"]] if "seat" in event.params else event.params.get("seats", ())
-    note = _NOTES.get("moon" if event.code.startswith("moon") else event.code, "")
-    return note.format(" and ".join(names[seat] for seat in seats), **event.params)
+    if code == "moon":
+        who = _together(rules.moon_side(seats[0]), names)
+    elif code == "bonus_taken":
+        who = names[seats[0]]
+    else:
+        who = " and ".join(_sides(seats, rules, names))
+    return _NOTES.get(code, "").format(who, **event.params)
 
 
 def _cells(totals: Sequence[int], round_: Sequence[int]) -> list[str]:
@@ -78,9 +95,9 @@ def _width(text: str) -> int:
 
 
 def _game_state(record: Record, names: Sequence[str]) -> str:
-    winners = [names[seat] for seat in record.standing.winners]
+    winners = _sides(record.standing.winners, record.rules, names)
     if len(winners) == 1:
-        return f"{winners[0]} wins."
+        return f"{winners[0]} {'win' if record.rules.partners else 'wins'}."
     if winners:
         return f"{', '.join(winners[:-1])} and {winners[-1]} share the win."
     if len(record.rounds) == len(record.results):

@@ -13,7 +13,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from games.bots.arena import Match, play_match
-from games.rules import Rules, opening_standing, read_records
+from games.rules import DECK, NAMED_GAMES, Rules, opening_standing, read_records
 from tests.support.server import HEARTS, PATIENCE, ROOT, environment
 
 
@@ -214,3 +214,34 @@ def test_a_player_alone_is_compared_with_the_other_in_the_same_seat():
             for rounds in pair.rounds
         ]
         assert pair.scores == pytest.approx(own)
+
+
+@pytest.mark.parametrize(
+    ("seats", "flags", "first", "second"),
+    [(4, [], "ABAB", "BABA"), (6, [], "ABBABB", "BAABAA"), (6, ["--alone"], "ABBABB", "BBBBBB")],
+)
+def test_partners_are_the_same_player(arena, tmp_path, seats, flags, first, second):
+    rules = json.dumps({"partners": True, "seats": seats, "max_rounds": 2})
+    path, letters = tmp_path / "games", {"medium": "A", "random": "B"}
+    result = arena("medium", "random", "--games=3", "--rules", rules, "--records", path, *flags)
+    records = saved(path)
+    assert ["".join(map(letters.get, each.players)) for each in records] == [first, second] * 3
+    won = [
+        statistics.fmean(each.players[seat] == "medium" for seat in each.standing.winners)
+        for each in records
+    ]
+    assert result["players"][0]["mean"] == pytest.approx(sum(won) / (3 if flags else 6), abs=1e-4)
+
+
+def test_single_deals_use_the_tables_deck_and_every_first_leader(arena, tmp_path):
+    rules = NAMED_GAMES["black_maria"].to_dict()
+    arena("easy", "random", "--deals=3", "--records", tmp_path / "f", "--rules", json.dumps(rules))
+    openers = [[each.board.opener for each in record.rounds] for record in saved(tmp_path / "f")]
+    assert openers == [[0, 1, 2]] * 2
+
+
+@pytest.mark.parametrize(("value", "all_kept"), [(10, True), (100, False)])
+def test_saved_deals_replay_at_high_card_values(arena, tmp_path, value, all_kept):
+    rules = json.dumps({"values": {card.code: value for card in DECK}})
+    arena("random", "random", "--deals=4", "--records", tmp_path / "f", "--rules", rules)
+    assert [len(record.results) == 4 for record in saved(tmp_path / "f")] == [all_kept] * 2

@@ -11,7 +11,8 @@ from games.bots.advice import advise
 from games.bots.engine.answering import answer, replies
 from games.bots.engine.protocol import read_request, write_request
 from games.bots.knowledge.inference import hand_sizes, possible_cards
-from games.rules import DECK, HeartsError, format_cards, parse_cards
+from games.rules import DECK, HeartsError, SeatView, format_cards, parse_cards
+from tests.rules.tables import family_rules, random_game
 
 from .positions import pick, positions, where
 
@@ -29,6 +30,7 @@ PLAY = {
 }
 PASS = {"ask": "pass", "seat": 2, "hand": PLAY["hand"]}
 CHIP_PLAY = {**PLAY, "rules": {"variant": "traditional"}, "passed": None, "received": None}
+FREE_LEAD = {"opening": "left_of_dealer"}
 SECOND_TRICK = {**PLAY, "hand": PLAY["hand"].removeprefix("4C ")}
 
 
@@ -42,6 +44,22 @@ def test_a_request_round_trips_to_the_same_choice():
         again = read_request(request)
         assert write_request(again) == request
         assert pick("medium", again) == pick("medium", view)
+
+
+def test_a_request_is_read_back_at_any_seats_deck_values_and_sides():
+    rng = Random(3)
+    for _ in range(40):
+        standing, played, _ = random_game(family_rules(rng), rng)[-1]
+        for cards_played in (0, 1, 2, rng.randrange(played.board.cards_played)):
+            round_ = played.rewound(cards_played)
+            view = SeatView.of(round_, standing, round_.to_act[0])
+            request = json.loads(json.dumps(write_request(view)))
+            assert len(request.get("totals") or request["chips"]) == view.rules.seats
+            again = read_request({**request, "opener": None})
+            assert (again.board.opener, again.legal) == (view.board.opener, view.legal)
+            assert again.standing.totals_in_play == standing.totals_in_play
+            for seat, cards in possible_cards(again).items():
+                assert cards >= set(round_.hands[seat])
 
 
 def test_chips_and_pool_are_given_after_the_ante():
@@ -112,6 +130,11 @@ def test_with_a_seed_a_reply_depends_on_nothing_but_its_request():
         ({**PLAY, "round": 0}, "round must be a whole number from 1"),
         ({**PLAY, "rules": {"trumps": 1}}, "unknown rule 'trumps'"),
         ({**PLAY, "totals": [0, 0]}, "totals must be a list of four"),
+        ({**PLAY, "rules": {"partners": True}, "totals": [0, 5, 0, 7]}, "1 and 3 are partners"),
+        ({**PLAY, "rules": FREE_LEAD, "round": 2}, "by the rule opening, seat 1 leads round 2"),
+        ({**PLAY, "rules": FREE_LEAD, "plays": "2H 4H"}, "no deal fits"),
+        ({**PLAY, "rules": FREE_LEAD | {"values": {"QD": 5}}, "plays": "QD 3D"}, "no deal fits"),
+        ({**PLAY, "rules": {"seats": 3, "left_out": "4C"}, "totals": None}, "4C is left out"),
         ({**PLAY, "totals": [0, 0, 0, 100]}, "the game is over"),
         ({**PLAY, "round": 2, "rules": {"max_rounds": 1}}, "the game is over"),
         ({**PLAY, "hand": "4C XX"}, "hand: 'XX' is not a card"),

@@ -60,6 +60,22 @@ def test_the_score_sheet_explains_itself(replay, rules, round_, text):
     assert text in out
 
 
+@pytest.mark.parametrize(
+    ("partner_moon", "shooter"), [("together", "South + North"), ("alone", "South")]
+)
+def test_the_score_sheet_of_partners_has_a_column_for_each_side(replay, partner_moon, shooter):
+    keys = {"partners": True, "partner_moon": partner_moon, "target": 26, "exact_target": True}
+    _, out, _ = replay([{**SWEEP, "rules": SWEEP["rules"] | keys | {"max_rounds": 1}}])
+    assert [" ".join(line.split()) for line in out.splitlines()[1:]] == [
+        "Round South + North West + East",
+        (
+            f"1 0 (0) 13 (26) {shooter} shot the moon; "
+            "West + East landed on the target, so the total is halved"
+        ),
+        "South + North win.",
+    ]
+
+
 def test_the_score_sheet_shows_every_round_of_a_chip_game(replay):
     game = random_game(CHIPS, Random(1))
     _, out, _ = replay([write_record(CHIPS, NAMES, [round_ for _, round_, _ in game])])

@@ -155,6 +155,7 @@ def populate(server, kept):
     server.wait_for("SELECT 1 FROM games_analysis GROUP BY seat HAVING count(due_at) = 0")
 
     (kept / "games.jsonl").write_bytes(ann.get("/history/games.jsonl").encode())
+    (kept / "scores.jsonl").write_text(server.run("replay", kept / "games.jsonl", "--json"))
     (kept / "games.csv").write_bytes(ann.get("/history/games.csv").encode())
     for name in ("points", "chips", "rated", "upload"):
         (kept / f"{name}.json").write_bytes(ann.get(f"/games/{games[name]}/record.json").encode())

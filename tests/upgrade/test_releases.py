@@ -47,10 +47,11 @@ def test_an_upgraded_site_has_everything_and_plays_on(site):
     site.server.run("verify")
 
 
-def test_a_releases_records_still_replay(kept, tmp_path):
+def test_a_releases_records_score_as_they_did(kept, tmp_path):
     result = hearts("replay", kept / "games.jsonl", "--json", data_dir=tmp_path)
     assert result.returncode == 0, result.stderr
-    assert len(result.stdout.splitlines()) == (kept / "games.jsonl").read_bytes().count(b"\n") > 0
+    scored = (kept / "scores.jsonl").read_text().splitlines()
+    assert [*map(json.loads, result.stdout.splitlines())] == [*map(json.loads, scored)] != []
 
 
 @pytest.mark.parametrize(

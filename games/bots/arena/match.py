@@ -3,12 +3,14 @@
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from math import lcm
 from random import Random
 
 from games.rules import (
     Cards,
     HeartsError,
     IllegalMoveError,
+    Opening,
     Phase,
     Round,
     Rules,
@@ -35,7 +37,7 @@ class Match:
     seed: int = 0
     whole_games: bool = False
     timeout: float = 15
-    alone: bool = False  # the first player has one seat, and then the second has that too
+    alone: bool = False  # the first player has one side, and then the second has that too
 
     @property
     def unit(self) -> str:
@@ -45,12 +47,21 @@ class Match:
     def deals_in_record(self) -> int:
         """The number of deals in one saved record of the match.
 
-        It is a whole cycle of pass directions, since a record starts at round 1.
+        It is a whole cycle of passes and first leaders, since a record starts at round 1. A
+        chip game's rounds depend on the earlier ones, so its record has one.
         """
-        return 1 if self.whole_games else len(self.rules.pass_cycle)
+        rules = self.rules
+        if self.whole_games or not rules.definition.has_pass:
+            return 1
+        leaders = rules.seats if rules.opening is Opening.LEFT_OF_DEALER else 1
+        return lcm(len(rules.pass_cycle), leaders)
 
     def side_of(self, seat: int, swap: int) -> int:
-        return int(bool(seat or swap)) if self.alone else (seat + swap) % 2
+        """Which of the two players has this seat."""
+        is_first_side = seat in self.rules.sides[0]
+        if self.alone:
+            return int(bool(swap) or not is_first_side)
+        return ((not is_first_side if self.rules.partners else seat) + swap) % 2
 
     def names(self, swap: int) -> list[str]:
         return [self.players[self.side_of(seat, swap)] for seat in range(self.rules.seats)]
@@ -79,7 +90,8 @@ def play_pair(match: Match, players: Sequence[Player], index: int) -> Pair:
         table = _Table(match, players, index, swap, pair)
         scores = list(table.play_game() if match.whole_games else table.play_deal())
         if match.alone:
-            pair.scores[swap] = scores[0] * (2 if match.whole_games else len(scores))
+            side_size = len(match.rules.sides[0])
+            pair.scores[swap] = scores[0] * (2 * side_size if match.whole_games else len(scores))
             continue
         for seat, score in enumerate(scores):
             pair.scores[match.side_of(seat, swap)] += score

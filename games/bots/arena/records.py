@@ -1,10 +1,12 @@
 """Saving a match as game records, one on each line."""
 
 import json
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import IO
 
-from games.rules import Round, Rules, write_record
+from games.rules import Round, Rules, opening_standing, settle, write_record
+from games.rules.options import RANGES
 
 from .match import SIDES, Match, Pair
 
@@ -16,8 +18,9 @@ class RecordWriter:
         self.rules = match.rules
         if match.deals_in_record > 1:
             # The deals were played apart, so no early end may cut their record short.
-            target = max(match.rules.target, Rules().target)
-            self.rules = replace(match.rules, target=target, max_rounds=None)
+            most = (match.deals_in_record - 1) * self.rules.moon_points * (1 + self.rules.sun)
+            target = min(max(self.rules.target, Rules().target, most + 1), RANGES["target"][-1])
+            self.rules = replace(self.rules, target=target, max_rounds=None)
 
     def add(self, pair: Pair) -> None:
         self.waiting.append(pair)
@@ -27,7 +30,15 @@ class RecordWriter:
     def flush(self) -> None:
         pairs, self.waiting = self.waiting, []
         for swap in SIDES if pairs else ():
-            rounds: list[Round] = [round_ for pair in pairs for round_ in pair.rounds[swap]]
+            rounds = self._until_over(round_ for pair in pairs for round_ in pair.rounds[swap])
             record = write_record(self.rules, self.match.names(swap), rounds)
             self.file.write(json.dumps(record) + "\n")
         self.file.flush()
+
+    def _until_over(self, rounds: Iterable[Round]) -> Iterator[Round]:
+        """Stop where very high card values reach even the highest target, so the record replays."""
+        standing = opening_standing(self.rules)
+        for round_ in rounds:
+            yield round_
+            if (standing := settle(standing, round_).after).over:
+                return

@@ -23,7 +23,7 @@ def _shown_lacking(board: Board, unseen: frozenset[Card]) -> list[tuple[int, fro
     """Return the cards that each seat cannot hold, or one of its plays would have been illegal."""
     rules = board.rules
     lacking = []
-    may_lead_hearts = rules.lead_hearts_any_time
+    may_lead_hearts, opens_freely = rules.lead_hearts_any_time, rules.first_leader(1) is not None
     for number, trick in enumerate((*board.tricks, board.trick)):
         for seat, card in trick.by_seat():
             led = trick.cards[0].suit
@@ -33,6 +33,10 @@ def _shown_lacking(board: Board, unseen: frozenset[Card]) -> list[tuple[int, fro
                     lacking.append((seat, unseen - rules.penalty_cards))
             elif seat == trick.leader and led is Suit.HEARTS and not may_lead_hearts:
                 lacking.append((seat, unseen - HEARTS))
+            is_free_opening = opens_freely and not number and seat == trick.leader
+            if is_free_opening and card in rules.penalty_cards and not rules.first_trick_points:
+                leads = unseen if may_lead_hearts or card in HEARTS else unseen - HEARTS
+                lacking.append((seat, leads - rules.penalty_cards))
             may_lead_hearts = may_lead_hearts or card in rules.heart_breakers
     return lacking
 

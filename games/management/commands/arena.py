@@ -64,7 +64,7 @@ class Command(StandaloneCommand):
         length.add_argument("--deals", metavar="N", type=up_to(1_000_000), help="single rounds")
         length.add_argument("--games", metavar="N", type=up_to(100_000), help="whole games")
         add("--rules", metavar="JSON", type=rules, default=Rules(), help="as in a game record")
-        add("--alone", action="store_true", help="one A among Bs, against a B in the same seat")
+        add("--alone", action="store_true", help="one side of A among Bs, against B in its place")
         add("--seed", metavar="N", type=int, help="repeat a match (default: a new one)")
         add("--jobs", metavar="N", type=up_to(256), help="processes (default: one for each core)")
         add("--records", metavar="FILE", type=Path, help="add the games' records to this file")
