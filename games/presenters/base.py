@@ -22,13 +22,17 @@ from games.rules import (
 from games.rules.cards import USUAL_SEATS
 from games.rules.messages.message import Message
 from games.rules.options import RANGES
-from games.words import Voice, number, say, signed, story
+from games.words import Voice, named_games, number, say, signed, story
 from games.words.cards import PASSES
 from games.words.rules import seats_line
 
 MOST_FIXED_ROUNDS = 40
 """A game with the highest target and at most this round limit is titled by its rounds."""
-_TITLES = {3: _("%(game)s, for three"), 5: _("%(game)s, for five")}  # four goes without saying
+_TITLES = {  # four goes without saying
+    3: _("%(game)s, for three"),
+    5: _("%(game)s, for five"),
+    6: _("%(game)s, for six"),
+}
 
 
 class Cell(NamedTuple):
@@ -95,6 +99,11 @@ class Presenter:
         return self.rules.definition.unit
 
     @property
+    def game_name(self) -> str:
+        """The name of the named game that these rules match, or else the variant's."""
+        return str(named_games.NAMES.get(self.rules.named_game or "", self.label))
+
+    @property
     def title(self) -> str:
         """The game's name and length: `Black Lady to 100, for three`."""
         rounds = self.rules.max_rounds
@@ -104,20 +113,32 @@ class Presenter:
             words = ngettext(
                 "%(variant)s, %(count)s round", "%(variant)s, %(count)s rounds", rounds
             )
-            return self._with_seats(words % {"variant": self.label, "count": number(rounds)})
-        parts = {"variant": self.label, "target": number(self.rules.target)}
+            return self._with_seats(words % {"variant": self.game_name, "count": number(rounds)})
+        parts = {"variant": self.game_name, "target": number(self.rules.target)}
         return self._with_seats(gettext("%(variant)s to %(target)s") % parts)
 
     @property
     def name_at_this_table(self) -> str:
-        """The variant's name, with the number of seats unless it is four."""
-        return self._with_seats(str(self.label))
+        """The game's name, with the number of seats unless it is four."""
+        return self._with_seats(self.game_name)
 
     @property
     def rule_lines(self) -> tuple[str, ...]:
         """A short line for each rule in force, for those who join the table."""
         unusual = [] if self.rules.seats == USUAL_SEATS else [seats_line(self.rules)]
         return (*unusual, *self._own_rules(), *self._shared_rules())
+
+    @property
+    def differences(self) -> tuple[str, ...]:
+        """The `rule_lines` that do not hold in plain Black Lady."""
+        plain = presenter_for(Rules()).rule_lines
+        return tuple(line for line in self.rule_lines if line not in plain)
+
+    @property
+    def common_lines(self) -> tuple[str, ...]:
+        """The `rule_lines` that are not `differences`."""
+        differences = self.differences
+        return tuple(line for line in self.rule_lines if line not in differences)
 
     @property
     def has_usual_penalties(self) -> bool:
@@ -262,6 +283,8 @@ class Presenter:
             yield words % {"target": number(self.rules.target)}
 
     def _shared_rules(self) -> Iterator[str]:
+        if self.rules.first_leader(1) is not None:
+            yield gettext("The first lead moves one seat left each round, and need not be a club")
         if self.rules.first_trick_points:
             yield gettext("Anything may be discarded on the first trick")
         if self.rules.lead_hearts_any_time:

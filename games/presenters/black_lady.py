@@ -1,6 +1,7 @@
 """The presenter for Black Lady."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from django.utils.text import capfirst
@@ -12,6 +13,7 @@ from games.rules import (
     Direction,
     FirstPass,
     Moon,
+    PartnerMoon,
     Passing,
     PointsResult,
     Result,
@@ -53,6 +55,14 @@ _MOON_LINES = {
     Moon.SHOOTER_ADDS: gettext_lazy("A moon is no reward: the shooter takes %(points)s"),
     Moon.NO_SCORE: gettext_lazy("After a moon nobody scores"),
 }
+_SIDE_MOON_LINES = {
+    Moon.OTHERS_ADD: gettext_lazy("A moon gives each other side %(points)s"),
+    Moon.SHOOTER_SUBTRACTS: gettext_lazy("A moon takes %(points)s off the shooter’s side"),
+}
+_PARTNER_MOON_LINES = {
+    PartnerMoon.TOGETHER: gettext_lazy("Partners may shoot the moon together"),
+    PartnerMoon.ALONE: gettext_lazy("A moon counts only if one partner takes it alone"),
+}
 
 
 @register
@@ -63,6 +73,16 @@ class BlackLady(Presenter):
 
     rules_template = "variants/black_lady/rules.html"
     statistics_template = "variants/black_lady/statistics.html"
+
+    @property
+    def game_name(self) -> str:
+        rules = self.rules
+        if rules.named_game or not (rules.partners or rules.house_values):
+            return super().game_name
+        if rules.partners:
+            singles = type(self)(replace(rules, partners=False))
+            return gettext("%(game)s with partners") % {"game": singles.game_name}
+        return gettext("House Hearts")
 
     def headline(self, before: Standing, result: Result, voice: Voice) -> str:
         assert isinstance(result, PointsResult)
@@ -88,13 +108,31 @@ class BlackLady(Presenter):
 
     @property
     def card_values(self) -> list[tuple[Card, str, str]]:
-        """Each special card, and each heart worth nothing, with its name and value as text."""
-        cards = (*self.rules.special_cards, *sorted(HEARTS - self.rules.scoring_cards))
+        """The special cards and those that lost their value, with name and value as text."""
+        cards = (
+            *self.rules.special_cards,
+            *sorted(Rules().scoring_cards - self.rules.scoring_cards),
+        )
+        if self.hearts_line:
+            cards = tuple(card for card in cards if card not in HEARTS)
         return [(card, card_phrase(card), self.amount(self.rules.value(card))) for card in cards]
 
+    @property
+    def hearts_line(self) -> str:
+        """One line for all the hearts, if they share an unusual value or each costs its rank."""
+        if all(self.rules.value(card) == card.rank for card in HEARTS):
+            return gettext("Each heart scores its rank: jack 11, queen 12, king 13, ace 14")
+        first, *others = set(map(self.rules.value, HEARTS))
+        if others or first == 1:
+            return ""
+        return gettext("Each heart scores %(points)s") % {"points": number(first)}
+
     def value_lines(self) -> Iterator[str]:
-        usual = Rules()
-        for card in self.rules.deck:
+        usual, cards = Rules(), self.rules.deck
+        if hearts := self.hearts_line:
+            yield hearts
+            cards = tuple(card for card in cards if card not in HEARTS)
+        for card in cards:
             if (value := self.rules.value(card)) != usual.value(card):
                 parts = {"card": card_phrase(card), "points": number(value)}
                 yield capfirst(gettext("The %(card)s scores %(points)s") % parts)
@@ -106,8 +144,10 @@ class BlackLady(Presenter):
         return rounds is not None and most * (rounds - 1) < self.rules.target
 
     def _own_rules(self) -> Iterator[str]:
-        yield from super()._own_rules()
         rules = self.rules
+        if rules.partners:
+            yield gettext("The player across is your partner, and you share one total")
+        yield from super()._own_rules()
         if rules.exact_target:
             words = gettext("A total of exactly %(target)s is halved")
             yield words % {"target": number(rules.target)}
@@ -117,7 +157,11 @@ class BlackLady(Presenter):
         yield str((_PASSING_LINES if has_across else _PASSING_LINES_WITHOUT_ACROSS)[rules.passing])
         if rules.passing is not Passing.NONE and rules.first_pass in _FIRST_PASS_LINES:
             yield str(_FIRST_PASS_LINES[rules.first_pass])
-        yield _MOON_LINES[rules.moon] % {"points": number(rules.moon_points)}
+        moon = _MOON_LINES[rules.moon]
+        if rules.partners:
+            yield str(_PARTNER_MOON_LINES[rules.partner_moon])
+            moon = _SIDE_MOON_LINES.get(rules.moon, moon)
+        yield moon % {"points": number(rules.moon_points)}
         if rules.sun and rules.moon is not Moon.NO_SCORE:
             yield gettext("A sun, which is a moon with every trick, counts twice")
         yield from self.value_lines()

@@ -67,6 +67,11 @@ class ChipPool(Presenter):
     def title(self) -> str:
         return self.name_at_this_table
 
+    @property
+    def differences(self) -> tuple[str, ...]:
+        plain_queen = gettext("Nobody passes, and the queen of spades is an ordinary card")
+        return (*super().differences, plain_queen)
+
     def amount(self, count: float) -> str:
         if isinstance(count, float):
             whole = int(abs(round(count, 1)))  # French keeps the singular below 2.

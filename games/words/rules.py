@@ -23,6 +23,7 @@ _PLAYERS = {
     3: gettext_lazy("Three players"),
     4: gettext_lazy("Four players"),
     5: gettext_lazy("Five players"),
+    6: gettext_lazy("Six players"),
 }
 MARKS = {
     "passed": pgettext_lazy("after a card's name", "passed"),
