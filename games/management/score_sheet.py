@@ -66,6 +66,10 @@ def _sides(seats: Sequence[int], rules: Rules, names: Sequence[str]) -> list[str
     return [_together(side, names) for side in rules.sides if not set(side).isdisjoint(seats)]
 
 
+def _listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
 def _note(event: Message, rules: Rules, names: Sequence[str]) -> str:
     code = "moon" if event.code.startswith("moon") else event.code
     seats = [event["seat"]] if "seat" in event.params else event.params.get("seats", ())
@@ -74,7 +78,7 @@ def _note(event: Message, rules: Rules, names: Sequence[str]) -> str:
     elif code == "bonus_taken":
         who = names[seats[0]]
     else:
-        who = " and ".join(_sides(seats, rules, names))
+        who = _listed(_sides(seats, rules, names))
     return _NOTES.get(code, "").format(who, **event.params)
 
 
@@ -99,7 +103,7 @@ def _game_state(record: Record, names: Sequence[str]) -> str:
     if len(winners) == 1:
         return f"{winners[0]} {'win' if record.rules.partners else 'wins'}."
     if winners:
-        return f"{', '.join(winners[:-1])} and {winners[-1]} share the win."
+        return f"{_listed(winners)} share the win."
     if len(record.rounds) == len(record.results):
         return f"Unfinished: round {len(record.rounds) + 1} is still to be dealt."
     return f"Unfinished: in round {len(record.rounds)}, {_next_move(record.rounds[-1], names)}."

@@ -64,7 +64,8 @@ def members(masks: Array) -> tuple[Array, Array]:
 
 def lowest(masks: Array) -> Array:
     """The lowest code in each mask, or 64 for an empty one."""
-    return np.bitwise_count(~masks & (masks - np.uint64(1))).astype(np.intp)
+    below = np.subtract(masks, np.uint64(1))  # unlike `-`, it wraps a scalar 0 without a warning
+    return np.bitwise_count(~masks & below).astype(np.intp)
 
 
 def tops_of_runs(cards: Array, gone: Array) -> Array:
