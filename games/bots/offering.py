@@ -3,12 +3,16 @@
 docs/computer-players.md has the matches that decide this.
 """
 
-from games.rules import DECK, Rules, Variant
+from games.rules import NAMED_GAMES, Rules
 
 # Weakest first. Each names a module that is imported on first use: some load numpy.
 LEVELS: tuple[str, ...] = ("easy", "medium", "hard", "expert")
 RULE_BASED_LEVELS = LEVELS[:2]
 TRAINED_SEATS = (3, 4, 5)
+_TRAINED_VALUES = {
+    "points": [Rules().values, Rules(jack_of_diamonds=True).values, NAMED_GAMES["omnibus"].values],
+    "chips": [NAMED_GAMES["traditional"].values],
+}
 
 
 def levels_for(rules: Rules) -> tuple[str, ...]:
@@ -24,18 +28,14 @@ def nearest_level(level: str, rules: Rules) -> str:
 
 def is_rated_at(rules: Rules) -> bool:
     """Whether a game against computers can be rated: the levels' ratings hold for these rules."""
-    usual = _trained_rules(rules)
-    has_usual_opening = rules.deck == usual.deck and rules.first_leader(1) is None
-    return rules.definition.can_be_rated and has_trained_network(rules) and has_usual_opening
+    is_usual = not (rules.house_values or rules.house_left_out) and rules.first_leader(1) is None
+    return rules.definition.can_be_rated and has_trained_network(rules) and is_usual
 
 
 def has_trained_network(rules: Rules) -> bool:
-    """Whether a network was trained on these seats, sides and card values."""
-    usual = _trained_rules(rules)
-    same_values = all(rules.value(card) == usual.value(card) for card in DECK)
-    return same_values and rules.seats in TRAINED_SEATS and rules.sides == usual.sides
+    """Whether a network was trained on these seats, sides and card values.
 
-
-def _trained_rules(rules: Rules) -> Rules:
-    variant = Variant.TRADITIONAL if rules.definition.unit == "chips" else Variant.BLACK_LADY
-    return Rules(variant, seats=rules.seats, jack_of_diamonds=bool(rules.bonus_cards))
+    Omnibus counts too, since the network plays its ten of diamonds as the jack.
+    """
+    is_trained_table = rules.seats in TRAINED_SEATS and not rules.partners
+    return is_trained_table and rules.values in _TRAINED_VALUES[rules.definition.unit]

@@ -12,10 +12,12 @@ from games.bots.engine.protocol import read_request
 from games.bots.levels import easy
 from games.rules import (
     HEARTS,
+    NAMED_GAMES,
     QUEEN_OF_SPADES,
     HeartsError,
     Phase,
     Round,
+    Rules,
     SeatView,
     deal,
     format_cards,
@@ -23,9 +25,19 @@ from games.rules import (
     parse_cards,
     settle,
 )
-from tests.rules.tables import NO_PASS, any_rules, freak_deal, played_out
+from tests.rules.tables import NO_PASS, any_cards, any_rules, freak_deal, played_out
 
 Position = namedtuple("Position", "view round")
+FAMILY = {
+    **{
+        name: NAMED_GAMES[name].to_dict() for name in ("omnibus", "black_maria", "hooligan", "spot")
+    },
+    "six": {"seats": 6},
+    "chips for six": {"seats": 6, "variant": "traditional"},
+    "partners": {"partners": True, "target": 200, "values": {"TD": -10}},
+    "partners alone": {"partners": True, "target": 200, "partner_moon": "alone"},
+    "partners at six": {"partners": True, "target": 200, "seats": 6, "opening": "left_of_dealer"},
+}
 
 
 def pick(level, view, seed=0):
@@ -40,6 +52,24 @@ def positions():
     return play_rounds(any_rules, 300)
 
 
+@cache
+def family_positions():
+    """Every move of some rounds of each game in `FAMILY`, and with random values."""
+    found = []
+    for keys in FAMILY.values():
+        rules = Rules.from_dict(keys)
+        found += play_rounds(lambda rng, rules=rules: rules, 20 if rules.partners else 3)
+    found += play_rounds(_with_any_cards, 20)
+    Random(1).shuffle(found)
+    return found
+
+
+def _with_any_cards(rng):
+    seats = rng.choice((3, 4, 5, 6))
+    keys = {"seats": seats, "partners": seats % 2 == 0, "target": 25, "sun": rng.random() < 0.5}
+    return Rules.from_dict(keys | any_cards(rng, seats))
+
+
 def play_rounds(pick_rules, count):
     """The position before each move of so many rounds, shuffled."""
     rng, found = Random(1), []
@@ -48,7 +78,8 @@ def play_rounds(pick_rules, count):
         if standing is None or standing.over or standing.rounds_played > 4:
             standing = opening_standing(pick_rules(rng))
         seats = standing.rules.seats
-        hands = (freak_deal if rng.random() < 0.1 else deal)(rng, seats)
+        is_freak = rng.random() < 0.1 and not standing.rules.house_left_out
+        hands = freak_deal(rng, seats) if is_freak else standing.rules.deal(rng)
         round_ = Round.start(standing.rules, standing.rounds_played + 1, hands)
         styles = [rng.choice([easy.choose, easy.choose, play_at_random]) for _ in range(seats)]
         if rng.random() < 0.3:

@@ -91,6 +91,9 @@ class _EndgameCheck:
         found = None
         if self.cards_left > self.limits.moon_cards or len(self.sight.view.legal) < 2:
             return card, found
+        # The solver would let partners play as if each saw the other's hand, which proves nothing.
+        if self.sight.partner is not None:
+            return card, found
         # The checks rank a moon above any points, which is wrong for so large a bonus.
         if self.bonus_left < -self.sight.rules.moon_points and (
             self.may_shoot or self.rival is not None

@@ -22,34 +22,51 @@ def takes_trick(sight: Sight, card: Card) -> Proved:
     return None
 
 
+def side_loses_trick(sight: Sight, card: Card) -> bool:
+    """Whether neither this seat nor its partner can win the trick after this card."""
+    header, best = sight.leading_with(card)
+    partner = sight.partner
+    if header == partner or (partner in sight.still_to_play and sight.could_beat(partner, best)):
+        return False
+    return takes_trick(sight, card) is False
+
+
 def certainties(sight: Sight, card: Card) -> dict[str, Proved]:
-    """The proved outcomes of playing this card, keyed by the field names of `Estimate`."""
+    """The proved outcomes of playing this card, keyed by the field names of `Estimate`.
+
+    All but "trick" are for the seat's side.
+    """
     takes, trick = takes_trick(sight, card), {*sight.trick.cards, card}
     if len(sight.view.hand) == 1:
         trick.update(sight.view.unseen)
-    own = set(sight.board.taken[sight.seat])
-    theirs = {each for seat in sight.others for each in sight.board.taken[seat]}
-    if takes is not None:
-        (own if takes else theirs).update(trick)
-
-    def gets_all(cards: frozenset[Card]) -> Proved:
-        return True if cards <= own else False if cards & theirs else None
+    own = {each for seat in sight.side for each in sight.board.taken[seat]}
+    theirs = {each for seat in sight.opponents for each in sight.board.taken[seat]}
+    if sight.goes_to(card, sight.side):
+        own.update(trick)
+    elif side_loses_trick(sight, card):
+        theirs.update(trick)
 
     def gets_any(cards: frozenset[Card]) -> Proved:
         return True if cards & own else False if cards <= theirs else None
 
     penalties = sight.rules.penalty_cards
+    for_moon = {*sight.taken_for_moon(sight.seat), *(trick if takes else ())}
+    moon: Proved = None
+    if penalties <= for_moon:
+        moon = True
+    elif penalties & theirs or not sight.moon_is_possible:
+        moon = False
     against: Proved = None
-    if penalties & own or len(sight.scorers) > 1:
+    if penalties & own or not sight.moon_is_possible:
         against = False
     elif (rival := sight.rival_scorer) is not None:
-        shot = sight.board.shooter == rival
+        shot = sight.board.shooter is not None
         against = True if shot else False if sight.spoils_moon(card, rival) else None
     return {
         "trick": takes,
         "queen": gets_any(frozenset(sight.costly)),
         "jack": gets_any(sight.rules.bonus_cards),
-        "moon": gets_all(penalties),
+        "moon": moon,
         "moon_against": against,
         "clear": False if HEARTS & own else True if theirs >= HEARTS else None,
         "alone": False if HEARTS & own else None,

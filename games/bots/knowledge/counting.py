@@ -1,5 +1,6 @@
 """Card counting: the cards still in other hands, and who is likely to hold each."""
 
+from collections.abc import Collection
 from functools import cached_property
 from math import prod
 
@@ -36,6 +37,8 @@ class Sight:
         self.others = tuple((view.seat + step) % seats for step in range(1, seats))
         self.still_to_play = self.others[: len(self.others) - len(self.trick.cards)]
         self.side = self.rules.side_of(view.seat)
+        self.partner = next((seat for seat in self.side if seat != view.seat), None)
+        self.opponents = tuple(seat for seat in self.others if seat not in self.side)
         self.costly, self.heart_cost = costly_cards(self.rules), heart_cost(self.rules)
         self.bonus = tuple(sorted(self.rules.bonus_cards))
         self.costly_out = tuple(card for card in self.costly if card in self.out[card.suit])
@@ -77,19 +80,36 @@ class Sight:
 
     @property
     def rival_scorer(self) -> int | None:
-        """The opponent who has taken every penalty card played so far, if there is one."""
-        return self.scorers[0] if len(self.scorers) == 1 and self.seat not in self.scorers else None
+        """An opponent who, alone or with a partner, has every penalty card taken so far."""
+        rivals = (seat for seat in self.scorers if seat not in self.side)
+        return next(filter(self.could_shoot, rivals), None)
+
+    @property
+    def moon_is_possible(self) -> bool:
+        return not self.scorers or self.could_shoot(self.scorers[0])
+
+    def taken_for_moon(self, seat: int) -> Cards:
+        """The scoring cards taken by `seat`, and by its partner if they shoot a moon together."""
+        return tuple(card for each in self.rules.moon_side(seat) for card in self.board.taken[each])
 
     def hearts_taken(self, seat: int) -> int:
-        return sum(card.suit is Suit.HEARTS for card in self.board.taken[seat])
+        """Count the hearts among `taken_for_moon`."""
+        return sum(card.suit is Suit.HEARTS for card in self.taken_for_moon(seat))
 
     def costly_in(self, suit: Suit | None) -> Cards:
         """Return one suit's costly cards, such as the Q♠, whoever holds them, costliest first."""
         return tuple(card for card in self.costly if card.suit is suit)
 
-    def running_totals(self) -> list[int]:
-        """Return each seat's total in a game for points, including its points in this round."""
-        return list(map(sum, zip(self.view.standing.totals, self.board.points, strict=True)))
+    def running_totals(self, taker: int | None = None, points: int = 0) -> list[int]:
+        """Return each seat's side's total in a game for points, including this round so far.
+
+        `points` are added for the side of `taker`.
+        """
+        taken = [own + points * (seat == taker) for seat, own in enumerate(self.board.points)]
+        return [
+            total + sum(taken[each] for each in self.rules.side_of(seat))
+            for seat, total in enumerate(self.view.standing.totals)
+        ]
 
     def reaches_target(self, total: float) -> bool:
         """Whether a seat with this total ends the game.
@@ -99,15 +119,20 @@ class Sight:
         return total > self.rules.target if self.rules.exact_target else total >= self.rules.target
 
     def could_shoot(self, seat: int) -> bool:
-        """Whether `seat` can still shoot the moon: no other seat has taken a penalty card."""
-        return self.scorers in ((), (seat,))
+        """Whether `seat` can still shoot the moon: every penalty card so far counts for it."""
+        return set(self.scorers).issubset(self.rules.moon_side(seat))
 
     def spoils_moon(self, card: Card, shooter: int) -> bool:
-        """Whether playing `card` surely gives a penalty card to a seat other than `shooter`."""
+        """Whether playing `card` surely ends `shooter`'s moon, by who takes this trick."""
+        shooters = self.rules.moon_side(shooter)
+        rest = [seat for seat in range(self.rules.seats) if seat not in shooters]
+        return bool(self.penalties_with(card)) and self.goes_to(card, rest)
+
+    def goes_to(self, card: Card, seats: Collection[int]) -> bool:
+        """Whether one of `seats` leads the trick after `card`, and no other seat can overtake."""
         header, best = self.leading_with(card)
-        if header == shooter or not self.penalties_with(card):
-            return False
-        return shooter not in self.still_to_play or not self.could_beat(shooter, best)
+        rivals = (seat for seat in self.still_to_play if seat not in seats)
+        return header in seats and not any(self.could_beat(seat, best) for seat in rivals)
 
     def could_beat(self, seat: int, card: Card) -> bool:
         """Whether `seat` may hold a card of the same suit that is higher than `card`."""

@@ -5,6 +5,8 @@ from typing import ClassVar, Literal, TypeVar
 
 from games.rules import Board, Result, Stacks, Standing
 
+from .values import tuning_scale
+
 LEAST_POINTS = 0.5
 LEAST_SHARE_OF_POOL = 0.025
 
@@ -32,7 +34,7 @@ class LowestTotal:
     @property
     def least_cost(self) -> float:
         """The smallest loss in points that reviews and the coach call a mistake."""
-        return LEAST_POINTS
+        return LEAST_POINTS * max(tuning_scale(self.standing.rules), 1)
 
     def clear(self, board: Board) -> tuple[int, ...] | None:
         """Return None, as a game for points has no pool.

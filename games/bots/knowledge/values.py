@@ -4,6 +4,13 @@ from statistics import median
 
 from games.rules import HEARTS, Cards, Rules
 
+TUNED_MOON = Rules().moon_points
+
+
+def tuning_scale(rules: Rules) -> float:
+    """The factor for amounts of points that were tuned for Black Lady's moon."""
+    return rules.moon_points / TUNED_MOON
+
 
 def costly_cards(rules: Rules) -> Cards:
     """The penalty cards to track one by one, highest cost first.

@@ -5,6 +5,8 @@ from random import Random
 from games.bots.knowledge.counting import Sight, by_suit
 from games.bots.tactics.blunders import without_blunders
 from games.bots.tactics.house_rules import heeding_house_rules
+from games.bots.tactics.partners import card_for_side_moon, side_is_shooting
+from games.bots.tactics.priorities import stopping_a_moon
 from games.rules import PASS_SIZE, Card, Cards, SeatView
 
 # How often it ducks with its highest losing card, and not its lowest.
@@ -16,7 +18,12 @@ def choose(view: SeatView, rng: Random) -> Cards:
     if view.board is None:
         by_danger = sorted(view.hand, key=lambda card: (_danger(sight, card), rng.random()))
         return tuple(sorted(by_danger[-PASS_SIZE:]))
-    cards = without_blunders(sight, heeding_house_rules(sight, view.legal))
+    cards = heeding_house_rules(sight, view.legal)
+    if sight.partner is not None:
+        if side_is_shooting(sight):
+            return (card_for_side_moon(sight),)
+        cards = stopping_a_moon(sight, cards)
+    cards = without_blunders(sight, cards)
     if sight.trick.led is None:
         return (_lead(sight, cards, rng),)
     if cards[0].suit is sight.trick.led:
@@ -30,6 +37,9 @@ def _is_risky(sight: Sight, card: Card) -> bool:
 
 
 def _danger(sight: Sight, card: Card) -> int:
+    """How much Easy wants to pass `card`. It keeps penalty cards from its partner."""
+    if sight.view.passes_to == sight.partner:
+        return card.rank - 20 * (card in sight.rules.penalty_cards or _is_risky(sight, card))
     return card.rank + sight.rules.value(card) + 3 * _is_risky(sight, card)
 
 
@@ -46,10 +56,11 @@ def _follow(sight: Sight, cards: Cards, rng: Random) -> Card:
     prizes = [c for c in winners if sight.points_with(c) < 0]
     if prizes and (last or rules.value(prizes[-1]) == 0):
         return prizes[-1]
-    harmless = [card for card in cards if not sight.penalties_with(card) and not rules.value(card)]
+    plain = [card for card in cards if not rules.value(card) and not _is_risky(sight, card)]
+    harmless = [card for card in plain if not sight.penalties_with(card)]
     if harmless and not sight.board.tricks:
         return harmless[-1]
     if ducks:
         return ducks[-1] if rng.random() < DUCKS_HIGH else ducks[0]
-    plain = [c for c in cards if c not in sight.costly and rules.value(c) >= 0] or list(cards)
-    return plain[-1] if last else plain[0]
+    cheap = [c for c in cards if c not in sight.costly and rules.value(c) >= 0] or list(cards)
+    return cheap[-1] if last else cheap[0]

@@ -8,6 +8,7 @@ from games.bots.tactics.blunders import (
     without_blunders,
 )
 from games.bots.tactics.house_rules import heeding_house_rules
+from games.bots.tactics.partners import sparing_partner
 from games.bots.tactics.priorities import (
     keeping_bonus_cards,
     keeping_the_game_alive,
@@ -33,6 +34,8 @@ def allowed_cards(view: SeatView) -> Cards:
         return without_blunders(sight, cards)
     if not sight.trick.cards or _moon_under_way(sight) or costly_card_could_lose_game(sight):
         return cards
+    if sight.rival_scorer is None:  # Otherwise a penalty card for the partner stops a moon.
+        cards = sparing_partner(sight, cards)
     # A moon that is merely possible is no reason to keep the queen from the ace.
     return tuple(card for card in cards if not keeps_costly_card(sight, card)) or cards
 

@@ -51,7 +51,7 @@ def choose_cards(
     rival: Scorer | None = None,
 ) -> tuple[Array, Decisions | None]:
     """Choose a card at each table: sampled from the policy with `rng`, or else its best."""
-    candidates = tables.candidates()
+    candidates = _sparing_partners(tables, tables.candidates())
     codes = bits.lowest(candidates)
     choosing = (bits.count(candidates) > 1) & tables.undecided()
     styles = context.styles.take(tables.mover_indices())
@@ -80,6 +80,19 @@ def choose_cards(
     picks = best_of_each(logits + temperature.take(owner) * _gumbel(rng, len(owner)), owner)
     codes[rows] = options.take(picks)
     return codes, Decisions(features, positions, cards, owner, logits, picks)
+
+
+def _sparing_partners(tables: Tables, candidates: Array) -> Array:
+    """Leave out penalty cards on a trick that the mover's partner is winning, if others are left.
+
+    The networks do not know that a seat can have a partner.
+    """
+    if not tables.on_trick or (tables.side[:, 0] != tables.side[:, tables.seats // 2]).all():
+        return candidates
+    rows = np.arange(len(tables))
+    partner_leads = tables.side[rows, tables.winner] == tables.side[rows, tables.mover]
+    harmless = candidates & ~tables.penalties
+    return np.where(partner_leads & (harmless != 0), harmless, candidates)
 
 
 def _gumbel(rng: np.random.Generator | None, size: int) -> Array | float:

@@ -1,7 +1,7 @@
 """A seat's view as a batch of one table, renumbered so that the seat is number 0."""
 
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from typing import Self
 
 import numpy as np
@@ -10,7 +10,8 @@ from games.bots.arrays import bits
 from games.bots.arrays.bits import BIT, code_of, mask_of
 from games.bots.arrays.stakes import Stakes, stakes_of
 from games.bots.arrays.tables import CHOSE, LAST_RANK, PLAYED, VOID, Tables
-from games.rules import DECK, Board, Card, Rules, SeatView, Stacks, Standing, Variant
+from games.bots.offering import has_trained_network
+from games.rules import DECK, Board, Card, SeatView, Stacks, Standing, Variant
 
 from .context import Context, Style, context_of
 from .layout import PLACES
@@ -50,9 +51,8 @@ class Position:
         stakes = stakes_of([view.standing], view.seat)
         context = contexts_with(view.standing, view.seat, (Style.WINNER,))
         variant = Variant.TRADITIONAL if isinstance(view.standing, Stacks) else Variant.BLACK_LADY
-        trained = _trained_rules(variant, min(rules.seats, PLACES), bool(rules.bonus_cards))
-        is_familiar = (rules.sides, rules.values) == (trained.sides, trained.values)
-        return cls(view, tables, stakes, context, load(f"{variant}_{trained.seats}"), is_familiar)
+        network = load(f"{variant}_{min(rules.seats, PLACES)}")
+        return cls(view, tables, stakes, context, network, has_trained_network(rules))
 
     def equivalent(self, card: Card) -> Card:
         """The highest card in hand that is equivalent to this legal one; it may be the same."""
@@ -63,11 +63,6 @@ class Position:
     @cached_property
     def _candidates(self) -> int:
         return int(self.tables.candidates()[0])
-
-
-@cache
-def _trained_rules(variant: Variant, seats: int, has_bonus: bool) -> Rules:
-    return Rules(variant=variant, seats=seats, jack_of_diamonds=has_bonus)
 
 
 def _fill_in_play(tables: Tables, view: SeatView, board: Board) -> None:

@@ -73,7 +73,7 @@ def _sample_passes(deals: Tables, history: History, rng: np.random.Generator) ->
     if not offset:
         return
     # The queen and the cards above it are often passed, and those that guard it seldom.
-    queen, cards = queen_code(deals.costliest[0]), BIT[CODES]
+    queen, cards = queen_code(deals.costliest[:1])[0], BIT[CODES]
     log_weights = 0.3 * (CODES & 15) + 2 * (cards & (BIT | ABOVE)[queen] != 0)
     log_weights -= 3 * (cards & BELOW[queen] != 0)
     for receiver in set(range(1, deals.seats)) - {offset}:

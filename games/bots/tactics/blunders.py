@@ -3,6 +3,8 @@
 from games.bots.knowledge.counting import Sight
 from games.rules import Card, Cards, Suit
 
+from .partners import sparing_partner
+
 LOW_HEART, HIGH_HEART = 5, 10
 
 
@@ -11,11 +13,12 @@ def has_excuse(sight: Sight) -> bool:
 
     That is so while a moon is still possible, or if the game could be lost on this trick.
     """
-    return len(sight.scorers) < 2 or costly_card_could_lose_game(sight)
+    return sight.moon_is_possible or costly_card_could_lose_game(sight)
 
 
 def without_blunders(sight: Sight, cards: Cards) -> Cards:
     """Return those of `cards` that are not blunders. A test that would leave none is skipped."""
+    cards = sparing_partner(sight, cards)
     for blunder in (takes_costly_card, keeps_costly_card, leads_exhausted_suit):
         cards = tuple(card for card in cards if not blunder(sight, card)) or cards
     return cards
@@ -29,6 +32,8 @@ def takes_costly_card(sight: Sight, card: Card) -> bool:
 
 def keeps_costly_card(sight: Sight, card: Card) -> bool:
     """Whether playing `card` wastes a chance to follow suit with a costly card that loses."""
+    if sight.trick.cards and sight.trick.winner == sight.partner:
+        return False
     held = (each for each in sight.costly_in(sight.trick.led) if each in sight.view.hand)
     return next((each for each in held if not sight.heads_trick(each)), card) is not card
 
@@ -45,8 +50,8 @@ def costly_card_could_lose_game(sight: Sight) -> bool:
     if not (sight.costly and sight.goal.ends_at_target and sight.trick.cards):
         return False
     winner = sight.trick.winner
-    totals = sight.running_totals()
-    totals[winner] += sum(map(sight.rules.value, {*sight.trick.cards, sight.costly[0]}))
+    points = sum(map(sight.rules.value, {*sight.trick.cards, sight.costly[0]}))
+    totals = sight.running_totals(winner, points)
     return sight.reaches_target(totals[winner]) and totals[sight.seat] > min(totals)
 
 

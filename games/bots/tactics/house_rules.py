@@ -16,13 +16,15 @@ def _contesting_the_sun(sight: Sight, cards: Cards) -> Cards:
         return cards
     if sum(map(len, board.taken)) < len(sight.rules.scoring_cards):
         return cards
+    # A sun that the partner must shoot alone is helped by losing tricks.
+    is_partners = board.sweeper == sight.partner and not sight.could_shoot(sight.seat)
 
     def strength(card: Card) -> tuple[bool, int, int]:
         heads = sight.heads_trick(card)
         return heads, -len(sight.higher_out(card)) if heads else -card.rank, card.rank
 
     # Where a moon costs its shooter, so does a sun, and nobody wants a trick.
-    return ((max if sight.moon_pays else min)(cards, key=strength),)
+    return ((max if sight.moon_pays != is_partners else min)(cards, key=strength),)
 
 
 def _landing_on_the_target(sight: Sight, cards: Cards) -> Cards:
@@ -32,7 +34,8 @@ def _landing_on_the_target(sight: Sight, cards: Cards) -> Cards:
 
     def lands(card: Card) -> bool:
         board = sight.board.after(card)
-        total = sight.view.standing.totals[sight.seat] + board.points[sight.seat]
+        taken = sum(board.points[seat] for seat in sight.side)
+        total = sight.view.standing.totals[sight.seat] + taken
         return board.finished and board.shooter is None and total == sight.rules.target
 
     landing = tuple(filter(lands, cards))

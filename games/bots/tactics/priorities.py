@@ -6,10 +6,10 @@ Each narrows a choice of cards, and leaves at least one.
 from math import prod
 
 from games.bots.knowledge.counting import Sight
-from games.rules import HEARTS, Card, Cards
+from games.rules import Card, Cards
 
-MOON_NEARLY_SHOT = 0.6
-"""The share of the penalty hearts, or failing those of the penalty cards, that one seat has."""
+from .moons import is_moon_nearly_shot
+
 CHEAP_STOP = 1 / 6
 """The most that stopping a moon may cost, as a share of the moon."""
 
@@ -22,10 +22,7 @@ def keeping_the_game_alive(sight: Sight, cards: Cards) -> Cards:
 def stopping_a_moon(sight: Sight, cards: Cards) -> Cards:
     """Keep only the cards that surely and cheaply stop a nearly finished moon, if any do."""
     shooter = moon_to_fear(sight)
-    if shooter is None:
-        return cards
-    needed = sight.rules.penalty_cards & HEARTS or sight.rules.penalty_cards
-    if len(needed.intersection(sight.board.taken[shooter])) < MOON_NEARLY_SHOT * len(needed):
+    if shooter is None or not is_moon_nearly_shot(sight, shooter):
         return cards
     return tuple(card for card in cards if _stops_cheaply(sight, card, shooter)) or cards
 
@@ -33,7 +30,7 @@ def stopping_a_moon(sight: Sight, cards: Cards) -> Cards:
 def keeping_bonus_cards(sight: Sight, cards: Cards) -> Cards:
     """Leave out a bonus card that would follow suit and lose, if another card also loses."""
     ducks = {c for c in cards if c.suit is sight.trick.led and not sight.heads_trick(c)}
-    wasted = ducks & sight.rules.bonus_cards
+    wasted = {c for c in ducks & sight.rules.bonus_cards if sight.trick.winner != sight.partner}
     return cards if wasted == ducks else tuple(card for card in cards if card not in wasted)
 
 
@@ -46,12 +43,11 @@ def pushed_over(sight: Sight, card: Card) -> int | None:
     if not sight.goal.ends_at_target or rules.max_rounds == sight.view.round_number:
         return None
     taker, best = sight.leading_with(card)
-    if taker == sight.seat and sight.could_shoot(taker):
+    if taker in sight.side and sight.could_shoot(taker):
         return None
-    totals = sight.running_totals()
-    if sight.reaches_target(max(totals)):
+    if sight.reaches_target(max(sight.running_totals())):
         return None
-    totals[taker] += sight.points_with(card)
+    totals = sight.running_totals(taker, sight.points_with(card))
     if not sight.reaches_target(totals[taker]):
         return None
     unplayed = rules.penalty_cards.intersection((*sight.view.unseen, *sight.view.hand)) - {card}
@@ -61,7 +57,7 @@ def pushed_over(sight: Sight, card: Card) -> int | None:
 
 
 def moon_to_fear(sight: Sight) -> int | None:
-    """The other seat that has every penalty card so far, if its moon would hurt this one."""
+    """The `rival_scorer`, if its moon would hurt this one."""
     seat = sight.rival_scorer
     if seat is None or not sight.moon_pays:
         return None
@@ -71,5 +67,6 @@ def moon_to_fear(sight: Sight) -> int | None:
 
 
 def _stops_cheaply(sight: Sight, card: Card, shooter: int) -> bool:
-    cost = sum(map(sight.rules.value, sight.penalties_with(card))) if sight.heads_trick(card) else 0
+    is_own = sight.leading_with(card)[0] in sight.side
+    cost = is_own * sum(map(sight.rules.value, sight.penalties_with(card)))
     return cost <= CHEAP_STOP * sight.rules.moon_points and sight.spoils_moon(card, shooter)

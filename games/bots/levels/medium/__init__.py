@@ -10,7 +10,8 @@ from random import Random
 from games.bots.knowledge.counting import Sight
 from games.bots.tactics.blunders import has_excuse, wastes_lowest_heart, without_blunders
 from games.bots.tactics.house_rules import heeding_house_rules
-from games.bots.tactics.priorities import keeping_the_game_alive
+from games.bots.tactics.partners import card_for_side_moon, side_is_shooting
+from games.bots.tactics.priorities import keeping_the_game_alive, stopping_a_moon
 from games.rules import PASS_SIZE, Card, Cards, SeatView
 
 from . import shooting
@@ -27,6 +28,8 @@ def choose(view: SeatView, rng: Random) -> Cards:
         return plain[-1:]
     if shooting.should_shoot(sight):
         return (shooting.pick_card(sight),)
+    if side_is_shooting(sight):
+        return (card_for_side_moon(sight),)
     return (_cheapest_card(sight),)
 
 
@@ -34,7 +37,7 @@ def _pick_pass(sight: Sight) -> Cards:
     if for_moon := shooting.pass_for_sure_moon(sight):
         return for_moon
     danger = Danger(sight, pricing_for(sight))
-    passes = sorted(combinations(sight.view.hand, PASS_SIZE), key=danger.after)
+    passes = sorted(combinations(sight.view.hand, PASS_SIZE), key=danger.after_passing)
     return next(cards for cards in passes if not wastes_lowest_heart(sight, cards))
 
 
@@ -50,4 +53,6 @@ def _cheapest_card(sight: Sight) -> Card:
 
 def _candidates(sight: Sight, pricing: Pricing) -> Cards:
     cards = keeping_the_game_alive(sight, sight.view.legal)
+    if sight.partner is not None:  # Two seats gather a moon without the signs of trying for one.
+        cards = stopping_a_moon(sight, cards)
     return cards if pricing.urgent and has_excuse(sight) else without_blunders(sight, cards)

@@ -4,9 +4,10 @@ from bisect import bisect
 from typing import NamedTuple
 
 from games.bots.knowledge.counting import Sight, without
-from games.rules import Card, Cards, Suit
+from games.bots.knowledge.values import TUNED_MOON
+from games.rules import HEARTS, Card, Cards, Suit
 
-from .pricing import TUNED_MOON, Pricing
+from .pricing import Pricing
 
 # These are for a table of four. More seats use a suit up faster, so each guard counts for more.
 # The danger of a costly card, and of a higher card of its suit, by the number of guards.
@@ -23,6 +24,8 @@ COSTLY_STILL_OUT = {3: 0.7, 4: 0.7, 5: 0.4, 6: 0.4}  # the chance that it is unp
 HEARTS_IN_A_TRICK = {3: 2.5, 4: 2.5, 5: 1.7, 6: 1.7}
 
 STOPPER = 8.0  # the worth of the highest heart, for stopping a moon
+DEAR_HEART = 0.4  # the share of a heart's extra cost that counts against any hand that holds it
+PARTNER_GUARDS = 2  # the guards to expect in the partner's hand, for a card passed there
 BONUS_CATCHER = 0.15  # the worth of a card above a bonus card, as a share of the bonus
 
 
@@ -51,7 +54,7 @@ class Danger:
         self._pace = self._others / 3
         self._elsewhere = (self._others - 1) / self._others  # that a given seat lacks a given card
         self._voids = {
-            suit: sum(sight.lacks(seat, out) for seat in sight.others)
+            suit: sum(sight.lacks(seat, out) for seat in sight.opponents)
             for suit, out in sight.out.items()
         }
         self._whole = {suit: self._holding(suit, cards) for suit, cards in sight.mine.items()}
@@ -69,6 +72,23 @@ class Danger:
         care = self.pricing.caution * (1 - self.pricing.threat)
         return float(care * (1 - relief) * danger - assets)
 
+    def after_passing(self, cards: Cards) -> float:
+        """As `after`, but cards that are passed to the partner still count against the side."""
+        to_partner = self.sight.view.passes_to == self.sight.partner
+        return self.after(cards) + (sum(map(self._for_partner, cards)) if to_partner else 0)
+
+    def _for_partner(self, card: Card) -> float:
+        """Estimate the points that `card` adds to the partner's hand, if that is an average one."""
+        sight = self.sight
+        danger = (
+            self._win_chance(card, 1) * self._price_with(card, 1) * self._lead_chance(card.suit, 1)
+        )
+        for costly in sight.costly_in(card.suit):
+            table = COSTLY_DANGER if card is costly else CATCHER_DANGER
+            weight = costly_weight(sight, costly) * (card.rank >= costly.rank)
+            danger += weight * self._interpolate(table, PARTNER_GUARDS)
+        return danger + BONUS_CATCHER * min(sight.rules.value(card), 0)
+
     def _holding(self, suit: Suit, cards: Cards) -> Holding:
         sight = self.sight
         danger = self._of_suit(cards) + sum(
@@ -77,6 +97,7 @@ class Danger:
         relief = self._interpolate(RELIEF, len(cards)) * min(1, len(sight.out[suit]) / 6)
         assets = sum(self._of_bonus(c, cards) for c in sight.bonus if c.suit is suit)
         if suit is Suit.HEARTS and sight.heart_cost:
+            danger += DEAR_HEART * self._above_cheapest(cards)
             assets += self._heart_uses(cards)
         return Holding(danger, relief, assets)
 
@@ -101,13 +122,13 @@ class Danger:
         ]
         if caught:
             return COSTLY_DANGER[0] * max(caught)
-        return self._win_chance(card, rounds) * self._trick_price(card.suit, rounds)
+        return self._win_chance(card, rounds) * self._price_with(card, rounds)
 
     def _of_suit(self, cards: Cards) -> float:
         """Estimate the points that one suit's `cards` will take, if played lowest first."""
         return sum(
             self._win_chance(card, rounds)
-            * self._trick_price(card.suit, rounds)
+            * self._price_with(card, rounds)
             * self._lead_chance(card.suit, rounds)
             for rounds, card in enumerate(cards)
         )
@@ -123,6 +144,13 @@ class Danger:
         if not lower and higher:
             return 0
         return float((1 - forced_above) ** self._others)
+
+    def _price_with(self, card: Card, rounds: int) -> float:
+        """As `_trick_price`, but an ordinary heart counts at its own cost, not at the mean."""
+        sight = self.sight
+        is_ordinary = card.suit is Suit.HEARTS and card not in (*sight.costly, *sight.bonus)
+        extra = is_ordinary * (sight.rules.value(card) - sight.heart_cost)
+        return self._trick_price(card.suit, rounds) + extra
 
     def _trick_price(self, suit: Suit, rounds: int) -> float:
         """Estimate the points in a trick of `suit`, after the suit is led `rounds` times."""
@@ -172,12 +200,18 @@ class Danger:
             return BONUS_CATCHER * prize * sum(card > bonus for card in cards)
         return 0
 
+    def _above_cheapest(self, hearts: Cards) -> int:
+        """Add up how much more the ordinary hearts among these cost than the cheapest heart."""
+        rules = self.sight.rules
+        cheapest = min(map(rules.value, HEARTS & rules.penalty_cards))
+        return sum(max(rules.value(c) - cheapest, 0) for c in without(hearts, *self.sight.costly))
+
     def _heart_uses(self, hearts: Cards) -> float:
         """Estimate the worth of `hearts` for stopping a moon or giving a seat its first heart."""
         if not hearts:
             return 0
         above = len(self.sight.higher_out(hearts[-1]))
-        stopper = STOPPER * (0.6**above if above < len(hearts) else 0.1)
+        stopper = STOPPER * self.pricing.scale * (0.6**above if above < len(hearts) else 0.1)
         return max(
             self.pricing.threat, self.pricing.wariness
         ) * stopper + self.pricing.heart_worth * len(hearts)

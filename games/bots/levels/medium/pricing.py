@@ -1,18 +1,18 @@
 """Medium's price for a trick: its cost to this seat, by who takes it and the state of the game."""
 
 from games.bots.knowledge.counting import Sight
+from games.bots.knowledge.values import tuning_scale
 from games.rules import Moon
 
 from .threat import moon_threat
 
-# The weights of Medium were tuned for a moon of this worth, and are scaled for any other.
-TUNED_MOON = 26
 # The cost of another seat's moon, compared with stopping it. Under `shooter_adds` it is welcome.
 MOON_COST = {Moon.NO_SCORE: 6.0, Moon.SHOOTER_ADDS: 0.0}
 USUAL_MOON_COST = 20.0
 WARINESS = {3: 0.2, 4: 0.2, 5: 0.05, 6: 0.05}  # by the number of seats: more make a moon harder
 AIM = 0.25  # the worth of giving a point to a seat that leads by far
 CLEAR_LEAD = 25  # the lead at which the aim is at its strongest
+GIVING = 0.3  # the worth of giving an opponent a point that might have gone to the partner later
 LOSING_THE_GAME = 12.0
 WINNING_THE_GAME = 4.0
 
@@ -27,9 +27,10 @@ class Pricing:
     A seat that is out of the chip game uses it directly.
     """
 
+    scale = 1.0  # for the weights that were tuned for Black Lady's points
     caution = 1.0  # how much the danger in its own hand matters
     heart_worth = 0.0  # what a heart in the hand is worth, to give away later
-    shooter: int | None = None  # who may be shooting the moon
+    shooters: tuple[int, ...] = ()  # who may be shooting the moon
     threat = 0.0  # how likely that is
     wariness = 0.0  # how likely a moon is before there is any sign of one
     urgent = False  # more is at stake than this trick's points
@@ -52,23 +53,28 @@ class PointPricing(Pricing):
         super().__init__(sight)
         totals = sight.view.standing.totals
         self.totals = sight.running_totals()
-        self.moon_cost = MOON_COST.get(sight.rules.moon, USUAL_MOON_COST)
-        self.moon_cost *= sight.rules.moon_points / TUNED_MOON
+        self.scale = tuning_scale(sight.rules)
+        self.moon_cost = self.scale * MOON_COST.get(sight.rules.moon, USUAL_MOON_COST)
         if self.moon_cost and sight.rules.definition.has_moon:
-            self.shooter, self.threat = moon_threat(sight)
-            self.wariness = WARINESS[sight.rules.seats] * any(map(sight.could_shoot, sight.others))
+            shooter, self.threat = moon_threat(sight)
+            self.shooters = () if shooter is None else sight.rules.moon_side(shooter)
+            may_shoot = any(map(sight.could_shoot, sight.opponents))
+            self.wariness = WARINESS[sight.rules.seats] * may_shoot
         # Rivals are judged by the totals on the sheet, which do not swing with each trick.
-        opponents = (seat for seat in sight.others if seat not in sight.side)
-        self.rival, runner_up, *_ = sorted(opponents, key=totals.__getitem__)
-        self.aim = AIM * min(1, (totals[runner_up] - totals[self.rival]) / CLEAR_LEAD)
+        rival = min(sight.opponents, key=totals.__getitem__)
+        self.rivals = sight.rules.side_of(rival)
+        rest = (totals[seat] for seat in sight.opponents if seat not in self.rivals)
+        lead = min(rest, default=totals[rival]) - totals[rival]
+        self.aim = AIM * min(1, lead / (self.scale * CLEAR_LEAD))
         behind = self.totals[sight.seat] > min(self.totals)
-        self.urgent = self.threat > 0.6 or (behind and len(sight.scorers) > 1)
+        self.urgent = self.threat > 0.6 or (behind and not sight.moon_is_possible)
 
     def cost(self, taker: int, points: float, penalty_chance: float) -> float:
-        stops_moon = 0 if taker == self.shooter else penalty_chance * self.threat * self.moon_cost
+        stops_moon = 0 if taker in self.shooters else penalty_chance * self.threat * self.moon_cost
         if taker in self.sight.side:
             return points - stops_moon + penalty_chance * self._halving_at_stake()
-        aim = self.aim if taker == self.rival else -self.aim / 2
+        aim = self.aim if taker in self.rivals else -self.aim / 2
+        aim += GIVING * (self.sight.partner is not None and points > 0)
         gift = 0.2 * min(points, 0)  # a bonus card
         return self._ending(taker, points) - aim * points - gift - stops_moon
 
@@ -89,8 +95,10 @@ class PointPricing(Pricing):
         reaches, totals = self.sight.reaches_target, self.totals
         if reaches(max(totals)) or not reaches(totals[taker] + points):
             return 0
-        best = min(total + points * (seat == taker) for seat, total in enumerate(totals))
-        return -WINNING_THE_GAME if totals[self.sight.seat] <= best else LOSING_THE_GAME
+        takers = self.sight.rules.side_of(taker)
+        best = min(total + points * (seat in takers) for seat, total in enumerate(totals))
+        wins = totals[self.sight.seat] <= best
+        return self.scale * (-WINNING_THE_GAME if wins else LOSING_THE_GAME)
 
 
 class ChipPricing(Pricing):

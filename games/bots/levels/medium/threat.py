@@ -11,21 +11,22 @@ THRESHOLD = 0.15
 
 
 def moon_threat(sight: Sight) -> tuple[int | None, float]:
-    """The other seat that has every penalty card so far, and the chance that it is shooting."""
+    """The `rival_scorer`, and the chance that it is shooting."""
     seat = sight.rival_scorer
     if seat is None:
         return None, 0
-    tricks = (*sight.board.tricks[1:], sight.trick)
+    tricks, shooters = (*sight.board.tricks[1:], sight.trick), sight.rules.moon_side(seat)
     signs = (
         PER_HEART * sight.hearts_taken(seat)
-        + PER_HIGH_LEAD * sum(_high_lead_weight(trick, seat) for trick in tricks)
-        + PER_COSTLY_CARD * sum(card in sight.costly for card in sight.board.taken[seat])
+        + PER_HIGH_LEAD
+        * sum(_high_lead_weight(trick) for trick in tricks if trick.leader in shooters)
+        + PER_COSTLY_CARD * sum(card in sight.costly for card in sight.taken_for_moon(seat))
     )
     return seat, min(1, max(0, signs - THRESHOLD))
 
 
-def _high_lead_weight(trick: Trick, seat: int) -> int:
-    """Return how strongly `seat`'s lead suggests a moon: 2 for a high heart, 1 for a high card."""
-    if trick.leader != seat or not trick.cards or trick.cards[0].rank < HIGH:
+def _high_lead_weight(trick: Trick) -> int:
+    """Return how strongly a lead suggests a moon: 2 for a high heart, 1 for a high card."""
+    if not trick.cards or trick.cards[0].rank < HIGH:
         return 0
     return 2 if trick.led is Suit.HEARTS else 1

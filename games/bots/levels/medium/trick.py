@@ -21,8 +21,11 @@ def trick_cost(sight: Sight, pricing: Pricing, danger: Danger, card: Card) -> fl
     overtakes = {seat: _overtakes(sight, seat, best, card) for seat in sight.still_to_play}
     stands = prod(1 - chance for chance in overtakes.values())
 
-    hearts = [_adds_heart(sight, seat, best) for seat in sight.still_to_play]
-    cards = {each: _adds_costly(sight, each, best) for each in sight.costly_out}
+    # The partner of the seat that is winning adds a penalty card only to follow in hearts.
+    hostile = [seat for seat in sight.still_to_play if seat not in sight.rules.side_of(header)]
+    adders = sight.still_to_play if best.suit is Suit.HEARTS else hostile
+    hearts = [_adds_heart(sight, seat, best) for seat in adders]
+    cards = {each: _adds_costly(sight, each, best, hostile) for each in sight.costly_out}
     penalty_chance = 1 - prod(1 - chance for chance in (*hearts, *cards.values()))
     penalty_chance = 1 if sight.penalties_with(card) else penalty_chance
     cards |= {each: _adds_bonus(sight, each, best) for each in sight.bonus}
@@ -68,9 +71,9 @@ def _adds_heart(sight: Sight, seat: int, best: Card) -> float:
     return THROWS_A_HEART * has_one * _discards(sight, seat, best.suit)
 
 
-def _adds_costly(sight: Sight, costly: Card, best: Card) -> float:
-    """The chance that a seat still to play adds this costly card to the trick."""
-    holds = {seat: sight.holds[seat][costly] for seat in sight.still_to_play}
+def _adds_costly(sight: Sight, costly: Card, best: Card, seats: list[int]) -> float:
+    """The chance that one of `seats` adds this costly card to the trick."""
+    holds = {seat: sight.holds[seat][costly] for seat in seats}
     if best.suit is costly.suit:
         return sum(holds.values()) if best > costly else 0
     return sum(chance * _discards(sight, seat, best.suit) for seat, chance in holds.items())
@@ -88,9 +91,11 @@ def _adds_bonus(sight: Sight, bonus: Card, best: Card) -> float:
 def _flushes(sight: Sight, card: Card) -> float:
     """Return the weight of an opponent's costly card that leading `card` may force out.
 
-    It is 0 if this hand has a higher card of that suit, which could catch it.
+    It is 0 if this hand has a higher card of that suit, which could catch it. It is negative
+    if the partner probably holds the costly card.
     """
     out = [each for each in sight.costly_out if each.suit is card.suit]
     if sight.trick.cards or not out or sight.mine[card.suit][-1] > min(out):
         return 0
-    return costly_weight(sight, out[0])
+    with_partner = 0 if sight.partner is None else sight.holds[sight.partner][out[0]]
+    return costly_weight(sight, out[0]) * (1 - 2 * with_partner)

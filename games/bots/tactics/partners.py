@@ -1,0 +1,62 @@
+"""Tactics for a game of partners. They change nothing for a seat without a partner."""
+
+from math import prod
+
+from games.bots.knowledge.counting import Sight
+from games.rules import Card, Cards
+
+from .moons import is_moon_nearly_shot, moon_is_worth_trying
+
+SURELY_OVERTAKEN = 0.9
+"""From this chance that an opponent must overtake it, a partner's card is treated as beaten."""
+
+
+def sparing_partner(sight: Sight, cards: Cards) -> Cards:
+    """On a trick that the partner is winning, keep the cards that add the smallest penalty.
+
+    If the side is sure of the trick, keep the best bonus card.
+    """
+    if not _partner_is_winning(sight):
+        return cards
+
+    def cost(card: Card) -> int:
+        value = sight.rules.value(card)
+        return value if sight.goes_to(card, sight.side) else max(value, 0)
+
+    least = min(map(cost, cards))
+    return tuple(card for card in cards if cost(card) == least)
+
+
+def side_is_shooting(sight: Sight) -> bool:
+    """Whether the partner, alone or with this seat, has nearly shot a moon that the side wants."""
+    if sight.partner is None or not sight.could_shoot(sight.partner):
+        return False
+    return is_moon_nearly_shot(sight, sight.partner) and moon_is_worth_trying(sight)
+
+
+def card_for_side_moon(sight: Sight) -> Card:
+    """The card that best keeps every penalty card going to the partner's moon."""
+    assert sight.partner is not None
+    shooters = sight.rules.moon_side(sight.partner)
+
+    def merit(card: Card) -> tuple[bool, bool, bool, bool, int]:
+        is_ahead, is_sure = sight.leading_with(card)[0] in shooters, sight.goes_to(card, shooters)
+        is_clean = not sight.penalties_with(card)
+        # A penalty card that loses is safest on a trick that is already won.
+        banks = is_sure and card in sight.rules.penalty_cards and not sight.heads_trick(card)
+        # High cards are kept only if this seat's tricks count for the moon.
+        is_wanted = sight.seat in shooters
+        plays_high = sight.heads_trick(card) != is_sure if is_wanted else is_sure
+        safety = (is_sure or is_clean, is_ahead or is_clean, is_sure)
+        return *safety, banks, card.rank if plays_high and is_ahead else -card.rank
+
+    return max(sight.view.legal, key=merit)
+
+
+def _partner_is_winning(sight: Sight) -> bool:
+    trick = sight.trick
+    if not trick.cards or trick.winner != sight.partner:
+        return False
+    higher, lower = sight.higher_out(trick.best), sight.lower_out(trick.best)
+    forced = ((1 - sight.lacks(s, higher)) * sight.lacks(s, lower) for s in sight.still_to_play)
+    return 1 - prod(1 - chance for chance in forced) < SURELY_OVERTAKEN
