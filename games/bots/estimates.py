@@ -49,6 +49,8 @@ class Estimate:
     moon counts for what it does to the others too. In the chip game it is the chips that the seat
     wins, with its share of a pool that stands, less an equal share of the pool.
 
+    With partners, every figure but `trick` is the side's.
+
     The chances from `trick` on are exactly 0 or 1 only where the seat can prove it, and None
     where they have no meaning.
     """
@@ -61,7 +63,7 @@ class Estimate:
     chance: float  # of winning the game
     chance_gap: float  # the best choice's chance less this one's; negative if this one's is better
     chance_error: float
-    hearts: float = 0.0  # how many the seat ends the round with
+    hearts: float = 0.0  # the points in the hearts that it ends the round with
     trick: float | None = None  # of taking this trick
     queen: float | None = None  # of taking a costly card, such as the queen of spades
     moon: float | None = None  # of taking every penalty card

@@ -352,11 +352,72 @@ SENTENCES: dict[str, Any] = {
         "%(cards)s, covered by only %(count)s low cards",
         "n",
     ),
+    "figure_heart_points": _(
+        "Expect %(own)s points in hearts this round, against %(other)s %(versus)s."
+    ),
+    # Partners
+    "figure_heart_points_side": _(
+        "The side can expect %(own)s points in hearts, against %(other)s %(versus)s."
+    ),
+    "figure_queen_side": _(
+        "The side's risk of ending with the queen is %(own)s%%, against %(other)s%% %(versus)s."
+    ),
+    "figure_costly_side": _(
+        "The side's risk of ending with a costly card is %(own)s%%, against %(other)s%% %(versus)s."
+    ),
+    "figure_bonus_side": _(
+        "The side's chance of ending with a bonus card is %(own)s%%, against %(other)s%% "
+        "%(versus)s."
+    ),
+    "figure_moon_side": _(
+        "The side's chance of a moon is %(own)s%%, against %(other)s%% %(versus)s."
+    ),
+    "figure_moon_against_side": _(
+        "The risk of a moon by the opponents is %(own)s%%, against %(other)s%% %(versus)s."
+    ),
+    "fact_spares_partner": _(
+        "The %(card)s keeps the %(kept)s off a trick that partner %(other_seat)s is winning."
+    ),
+    "fact_loads_partner": ngettext_lazy(
+        "The %(card)s adds %(count)s point to a trick that partner %(other_seat)s is winning.",
+        "The %(card)s adds %(count)s points to a trick that partner %(other_seat)s is winning.",
+        "n",
+    ),
+    "fact_loads_opponents": ngettext_lazy(
+        "The %(card)s adds %(count)s point to a trick that the opponents are sure to take.",
+        "The %(card)s adds %(count)s points to a trick that the opponents are sure to take.",
+        "n",
+    ),
+    "fact_gives_partner_bonus": _(
+        "Partner %(other_seat)s is sure to take this trick, so the %(card)s counts for the side."
+    ),
+    "fact_helps_partner_moon": _(
+        "After the %(card)s, partner %(other_seat)s takes this trick, and a moon is still possible."
+    ),
+    "fact_stops_partner_moon": _("The %(card)s ends partner %(other_seat)s's chance of a moon."),
+    "fact_stops_by_taking_side": _(
+        "The %(card)s takes a penalty card, so the opponents cannot shoot the moon."
+    ),
+    "fact_may_stop_side": _(
+        "The %(card)s may win this trick, and then the opponents cannot shoot the moon."
+    ),
+    "fact_keeps_stopper_side": _(
+        "The %(card)s saves the %(kept)s, which could win a heart and stop the opponents' moon."
+    ),
+    "fact_spends_stopper_side": _(
+        "The %(card)s is worth keeping: it could win a heart and stop the opponents' moon."
+    ),
+    "fact_feeds_side": _(
+        "After the %(card)s, more penalty cards go to %(other_seat)s, whose side has them all so "
+        "far."
+    ),
+    "pass_gives_partner": _("This pass goes to the partner. Pass %(things)s."),
 }
 
 _USUAL_CARDS = {("QS", 13), ("JD", -10)}
 _USUAL_WORDING = {
     "figure_costly": "figure_queen",
+    "figure_costly_side": "figure_queen_side",
     "figure_bonus": "figure_jack",
     "fact_sheds_costly": "fact_sheds_queen",
     "fact_keeps_costly": "fact_keeps_queen",

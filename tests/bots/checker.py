@@ -18,6 +18,8 @@ class Table:
         self.me, self.rules, self.out = view.seat, view.rules, view.unseen
         seats = self.rules.seats
         self.others = [(self.me + step) % seats for step in range(1, seats)]
+        self.side = {*self.rules.side_of(self.me)}
+        self.opponents = [seat for seat in self.others if seat not in self.side]
         self.behind = self.others[: seats - 1 - len(self.board.trick.cards)]
         self.may_hold, self.takers = cache(self._may_hold), cache(self._takers)
 
@@ -73,6 +75,27 @@ class Table:
     def loses(self, card):
         return self.me not in self.takers(card)
 
+    def side_loses(self, card):
+        return self.side.isdisjoint(self.takers(card))
+
+    def is_partner(self, seat):
+        return seat in self.side - {self.me}
+
+    def partner_heads(self, card, seat):
+        winner = self.board.trick._replace(cards=self.trick(card)).winner
+        return winner == seat and self.is_partner(seat)
+
+    def shooters(self, seat):
+        """The seats whose penalty cards make one moon with this seat's."""
+        return {seat} if self.rules.partner_moon == "alone" else {*self.rules.side_of(seat)}
+
+    def has_all(self, seat, card):
+        taken = {each for shooter in self.shooters(seat) for each in self.board.taken[shooter]}
+        return self.rules.penalty_cards <= {*taken, *self.trick(card)}
+
+    def stops(self, card, seat):
+        return self.penalties(card) and self.shooters(seat).isdisjoint(self.takers(card))
+
     def heads(self, card):
         return card is max(
             each for each in self.trick(card) if each.suit is self.trick(card)[0].suit
@@ -108,7 +131,7 @@ class Table:
         return [seat for seat, cards in enumerate(self.board.taken) if penalties & {*cards}]
 
     def total(self, seat, cards=()):
-        taken = (*self.board.taken[seat], *cards)
+        taken = (*(c for each in self.rules.side_of(seat) for c in self.board.taken[each]), *cards)
         return self.view.standing.totals[seat] + sum(map(self.rules.value, taken))
 
     def ends_game(self, card, seat, total):
@@ -137,6 +160,10 @@ def _covers(t, low, guarded):
 def is_true(t, card, fact):
     """The fact holds, and any card that it calls costly or a bonus has the value that it says."""
     code = fact.code.removeprefix("fact_")
+    if code in OWN_MOON_ONLY and len(t.shooters(t.me)) > 1:
+        return False
+    if code.removesuffix("_side") in OWN_MOON_ONLY:
+        code = code.removesuffix("_side")
     for name, sign in (("costly", 1), ("bonus", -1)):
         if valued := fact.params.get(name):
             is_valued = fact["points"] == t.rules.value(valued) and sign * fact["points"] > 0
@@ -144,11 +171,14 @@ def is_true(t, card, fact):
     return CLAIMS[code](t, card, fact)
 
 
+# These say that nobody else can shoot the moon, which is false of a partner who shares one.
+OWN_MOON_ONLY = {"stops_by_taking", "may_stop", "keeps_stopper", "spends_stopper"}
+
 # As `CLAIMS`, and given the costly or bonus card too.
 CLAIMS_ON_A_CARD = {
-    "sheds_costly": lambda t, c, m, v: c is v and t.loses(c),
-    "keeps_costly": lambda t, c, m, v: c is not v and v in t.view.legal and t.loses(v),
-    "ducks_costly": lambda t, c, m, v: v in t.trick(c) and t.loses(c),
+    "sheds_costly": lambda t, c, m, v: c is v and t.side_loses(c),
+    "keeps_costly": lambda t, c, m, v: c is not v and v in t.view.legal and t.side_loses(v),
+    "ducks_costly": lambda t, c, m, v: v in t.trick(c) and t.side_loses(c),
     "takes_costly": lambda t, c, m, v: v in t.trick(c) and t.takes(c),
     "may_take_costly": lambda t, c, m, v: v in t.trick(c) and t.heads(c),
     "sheds_costly_catcher": lambda t, c, m, v: (
@@ -161,7 +191,9 @@ CLAIMS_ON_A_CARD = {
     "safe_from_costly": lambda t, c, m, v: c is not v and v in t.view.hand,
     "stays_under_costly": lambda t, c, m, v: _above(v, c) and t.trick(c)[0].suit is v.suit,
     "flushes_costly": lambda t, c, m, v: _above(v, c) and v in t.out and not t.board.trick.cards,
-    "flushes_passed_costly": lambda t, c, m, v: _above(v, c) and t.was_passed(v, m["other_seat"]),
+    "flushes_passed_costly": lambda t, c, m, v: (
+        _above(v, c) and t.was_passed(v, m["other_seat"]) and m["other_seat"] in t.opponents
+    ),
     "risks_costly": lambda t, c, m, v: _catches(t, c, v) and t.heads(c) and t.is_behind(v),
     "risks_passed_costly": lambda t, c, m, v: t.was_passed(v, m["other_seat"]) and t.is_behind(v),
     "risks_costly_discard": lambda t, c, m, v: (
@@ -170,7 +202,7 @@ CLAIMS_ON_A_CARD = {
     "empties_suit_for_costly": lambda t, c, m, v: not t.left(c) and c is not v and v in t.view.hand,
     "holds_back_costly": lambda t, c, m, v: c is not v and v in t.view.legal and t.heads(v),
     "takes_bonus": lambda t, c, m, v: t.takes(c) and v in t.trick(c),
-    "gives_bonus": lambda t, c, m, v: t.loses(c) and v in t.trick(c),
+    "gives_bonus": lambda t, c, m, v: t.side_loses(c) and v in t.trick(c),
     "keeps_bonus": lambda t, c, m, v: c is not v and v in t.view.hand,
     "keeps_bonus_catcher": lambda t, c, m, v: _catches(t, m["kept"], v),
     "may_catch_bonus": lambda t, c, m, v: (
@@ -215,23 +247,21 @@ CLAIMS = {
     "leaves_higher": lambda t, c, m: _above(m["kept"], c),
     "keeps_guard": lambda t, c, m: _covers(t, m["kept"], m["guarded"]),
     "spends_guard": lambda t, c, m: _covers(t, c, m["guarded"]),
-    "completes": lambda t, c, m: (
-        t.takes(c) and t.rules.penalty_cards <= {*t.board.taken[t.me], *t.trick(c)}
-    ),
+    "completes": lambda t, c, m: t.takes(c) and t.has_all(t.me, c),
     "wins": lambda t, c, m: t.takes(c),
-    "wins_from": lambda t, c, m: t.takes(c) and m["other_seat"] != t.me,
+    "wins_from": lambda t, c, m: t.takes(c) and m["other_seat"] in t.opponents,
     "may_lose_lead": lambda t, c, m: t.loses(c) or t.could_be_beaten(c),
     "keeps_master": lambda t, c, m: not t.higher(m["kept"]),
     "keeps_higher": lambda t, c, m: _above(m["kept"], c),
-    "keeps_penalty": lambda t, c, m: m["kept"] in t.rules.penalty_cards and t.loses(m["kept"]),
+    "keeps_penalty": lambda t, c, m: m["kept"] in t.rules.penalty_cards and t.side_loses(m["kept"]),
     "sheds_loser": lambda t, c, m: t.higher(c) and not t.penalties(c),
-    "gives_penalty": lambda t, c, m: t.loses(c) and t.penalties(c),
+    "gives_penalty": lambda t, c, m: t.side_loses(c) and t.penalties(c),
     "stops_by_taking": lambda t, c, m: t.takes(c) and t.penalties(c),
-    "stops": lambda t, c, m: t.penalties(c) and m["other_seat"] not in t.takers(c),
-    "allows": lambda t, c, m: (
-        t.penalties(m["better"]) and m["other_seat"] not in t.takers(m["better"])
+    "stops": lambda t, c, m: t.stops(c, m["other_seat"]) and m["other_seat"] in t.opponents,
+    "allows": lambda t, c, m: t.stops(m["better"], m["other_seat"]),
+    "may_split": lambda t, c, m: (
+        t.penalties(c) and t.shooters(m["other_seat"]) == {m["other_seat"]} == {*t.scorers()}
     ),
-    "may_split": lambda t, c, m: t.penalties(c) and [m["other_seat"]] == t.scorers(),
     "spends_stopper": lambda t, c, m: c in HEARTS & t.rules.penalty_cards and t.lower(c),
     "keeps_spoiler": lambda t, c, m: (
         m["kept"] in HEARTS & t.rules.penalty_cards and c not in HEARTS
@@ -242,8 +272,7 @@ CLAIMS = {
         m["kept"] in HEARTS & t.rules.penalty_cards and t.lower(m["kept"])
     ),
     "hands_over": lambda t, c, m: (
-        t.takers(c) == {m["other_seat"]}
-        and t.rules.penalty_cards <= {*t.board.taken[m["other_seat"]], *t.trick(c)}
+        t.takers(c) == {m["other_seat"]} and t.has_all(m["other_seat"], c)
     ),
     "feeds": lambda t, c, m: t.takers(c) == {m["other_seat"]} == {*t.scorers()},
     "paints": lambda t, c, m: (
@@ -257,7 +286,30 @@ CLAIMS = {
     "hits_leader": lambda t, c, m: (
         t.takers(c) == {m["other_seat"]}
         and _cost(t, c)
-        and t.total(m["other_seat"]) == min(map(t.total, t.others))
+        and m["other_seat"] in t.opponents
+        and t.total(m["other_seat"]) == min(map(t.total, t.opponents))
+    ),
+    "feeds_side": lambda t, c, m: (
+        t.takers(c) == {m["other_seat"]} and {*t.scorers()} <= t.shooters(m["other_seat"])
+    ),
+    "spares_partner": lambda t, c, m: (
+        t.partner_heads(m["kept"], m["other_seat"])
+        and t.rules.value(m["kept"]) > max(t.rules.value(c), 0)
+    ),
+    "loads_partner": lambda t, c, m: (
+        t.partner_heads(c, m["other_seat"]) and t.rules.value(c) == m["count"] > 0
+    ),
+    "loads_opponents": lambda t, c, m: t.side_loses(c) and t.rules.value(c) == m["count"] > 0,
+    "gives_partner_bonus": lambda t, c, m: (
+        t.takers(c) == {m["other_seat"]} and t.is_partner(m["other_seat"]) and t.rules.value(c) < 0
+    ),
+    "helps_partner_moon": lambda t, c, m: (
+        t.takers(c) == {m["other_seat"]}
+        and t.is_partner(m["other_seat"])
+        and {*t.scorers()} <= t.shooters(m["other_seat"])
+    ),
+    "stops_partner_moon": lambda t, c, m: (
+        t.stops(c, m["other_seat"]) and t.is_partner(m["other_seat"])
     ),
 }
 
@@ -271,17 +323,18 @@ def outcomes(t, card, costly):
         taken[taker] |= {*t.trick(card), *last}
         gone = set().union(*taken)
 
-        def gets(seat, cards, taken=taken, gone=gone):
-            return {False} if cards & gone - taken[seat] else {True, cards <= gone}
+        def shoots(seats, taken=taken, gone=gone, needed=t.rules.penalty_cards):
+            held = (set().union(*(taken[each] for each in t.shooters(seat))) for seat in seats)
+            return {True, needed <= gone} if any(needed & gone <= h for h in held) else {False}
 
-        def gets_any(seat, cards, taken=taken, gone=gone):
-            return {True} if cards & taken[seat] else {False, not cards <= gone}
+        def gets_any(cards, taken=taken, gone=gone):
+            has_one = any(cards & taken[seat] for seat in t.side)
+            return {True} if has_one else {False, not cards <= gone}
 
-        rivals = [gets(seat, t.rules.penalty_cards) for seat in t.others]
         found["trick"].add(taker == t.me)
-        found["queen"] |= gets_any(t.me, {*costly})
-        found["jack"] |= gets_any(t.me, t.rules.bonus_cards)
-        found["moon"] |= gets(t.me, t.rules.penalty_cards)
-        found["moon_against"] |= {True} if {True} in rivals else set().union(*rivals)
-        found["clear"] |= {False} if HEARTS & taken[t.me] else {True, gone >= HEARTS}
+        found["queen"] |= gets_any({*costly})
+        found["jack"] |= gets_any(t.rules.bonus_cards)
+        found["moon"] |= shoots(t.side)
+        found["moon_against"] |= shoots(t.opponents)
+        found["clear"] |= {not takes_one for takes_one in gets_any(HEARTS)}
     return found | {"alone": found["clear"] | {False}}

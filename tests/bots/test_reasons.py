@@ -21,7 +21,7 @@ from tests.rules.tables import ALL_NAMES
 from tests.toys.odd_values import register_toy
 
 from .checker import CLAIMS_ON_A_CARD, Table, is_true, outcomes
-from .positions import play_rounds, positions, where
+from .positions import family_positions, play_rounds, positions, where
 
 
 def causes_in(rules):
@@ -32,7 +32,8 @@ def causes_in(rules):
 
 
 def near_the_target(view):
-    totals = tuple(view.rules.target - 2 - 3 * seat for seat in range(view.rules.seats))
+    rules = view.rules
+    totals = tuple(rules.target - 2 - 3 * min(rules.side_of(seat)) for seat in range(rules.seats))
     return replace(view, standing=replace(view.standing, totals=totals))
 
 
@@ -67,10 +68,13 @@ def check_facts(tried):
 
 @pytest.mark.slow
 def test_every_fact_and_every_certainty_is_true():
-    facts = check_facts((*where(lambda view: len(view.legal) > 1, 3000), *near_a_moon()))
+    usual = (*where(lambda view: len(view.legal) > 1, 3000), *near_a_moon())
+    facts = check_facts(
+        (*usual, *(each for each in family_positions() if len(each.view.legal) > 1))
+    )
     samples = {fact.code: fact for fact in facts}
-    assert all(say(fact, Voice(ALL_NAMES)).endswith(".") for fact in samples.values())
-    said = {*samples, *map(wording, samples.values())}
+    assert all(say(fact, Voice(tuple("ABCDEF"))).endswith(".") for fact in samples.values())
+    said = {*samples, *map(wording, facts)}
     assert said == {code for code in SENTENCES if code.startswith("fact_")}
 
 

@@ -25,7 +25,7 @@ def reason(view: SeatView, cards: Cards, estimates: Sequence[Estimate] = ()) -> 
         return passes.reason(sight, cards, estimates)
     play = Play(sight, cards[0])
     if len(view.legal) == 1:
-        opens = play.card is view.rules.opening_card
+        opens = not view.board.plays and view.rules.first_leader(view.round_number) is None
         return Message("why_opens" if opens else "why_forced", card=play.card)
     rivals = [Play(sight, card) for card in view.legal if not play.equals(card)]
     if not rivals:

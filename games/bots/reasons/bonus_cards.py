@@ -14,7 +14,7 @@ def takes(play: Play, other: Play, bonus: Card) -> Message | None:
 
 
 def gives(play: Play, other: Play, bonus: Card) -> Message | None:
-    return _fact(play, "gives_bonus", bonus) if play.loses and bonus in play.trick else None
+    return _fact(play, "gives_bonus", bonus) if play.side_loses and bonus in play.trick else None
 
 
 def keeps(play: Play, other: Play, bonus: Card) -> Message | None:

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from games.bots.estimates import NOISE, Cause, Estimate
 from games.bots.knowledge.counting import Sight
+from games.bots.knowledge.values import tuning_scale
+from games.rules import HEARTS
 from games.rules.messages.message import Message
 
-from .play import describing, sweeping
+from .play import describing, for_side, sweeping
 
 BY_DUCKING = (Cause.QUEEN, Cause.HEARTS, Cause.CLEAR)
 """The causes that are served by losing tricks."""
@@ -51,7 +53,7 @@ def contrast(sight: Sight, better: Estimate, worse: Estimate) -> Contrast | None
     lead = better.chance - worse.chance
     doubt = NOISE * (better.chance_error + worse.chance_error)
     if sight.goal.ends_at_target and lead >= max(LEAST_CHANCE, doubt):
-        parts[Cause.GAME] = lead / CHANCE_OF_A_POINT - gap
+        parts[Cause.GAME] = lead / CHANCE_OF_A_POINT * tuning_scale(sight.rules) - gap
     main = [cause for cause, part in parts.items() if part > MAIN_PART * max(gap, 0)]
     shown = [
         (cause, figures)
@@ -64,8 +66,8 @@ def contrast(sight: Sight, better: Estimate, worse: Estimate) -> Contrast | None
         if cause in _VALUED:
             code = _VALUED[cause]
             cards = sight.bonus if code == "figure_bonus" else sight.costly
-            return _contrast(behind, code, pair, **describing(sight, cards))
-        return _contrast(behind, f"figure_{cause}", pair, sweeping=sweeping(sight))
+            return _contrast(behind, for_side(sight, code), pair, **describing(sight, cards))
+        return _contrast(behind, _figure_code(sight, cause), pair, sweeping=sweeping(sight))
     if not is_clear:
         return None
     code, by = f"figure_{sight.goal.unit}", max(round(gap, 1), 0.1)
@@ -109,6 +111,13 @@ def trick_odds(better: Estimate, worse: Estimate, causes: Sequence[Cause]) -> Me
         rival=worse.cards[0],
         other=_percent(worse.trick),
     )
+
+
+def _figure_code(sight: Sight, cause: Cause) -> str:
+    if cause is Cause.HEARTS and (sight.partner is not None or sight.rules.plain_hearts != HEARTS):
+        return for_side(sight, "figure_heart_points")
+    is_about_side = cause in (Cause.MOON, Cause.MOON_AGAINST)
+    return for_side(sight, f"figure_{cause}") if is_about_side else f"figure_{cause}"
 
 
 def _contrast(

@@ -10,7 +10,7 @@ from .play import Play
 
 
 def sheds(play: Play, other: Play, costly: Card) -> Message | None:
-    return _fact(play, "sheds_costly", costly) if play.card is costly and play.loses else None
+    return _fact(play, "sheds_costly", costly) if play.card is costly and play.side_loses else None
 
 
 def keeps(play: Play, other: Play, costly: Card) -> Message | None:
@@ -20,7 +20,7 @@ def keeps(play: Play, other: Play, costly: Card) -> Message | None:
 
 def ducks(play: Play, other: Play, costly: Card) -> Message | None:
     is_there = costly in play.sight.trick.cards
-    return _fact(play, "ducks_costly", costly) if is_there and play.loses else None
+    return _fact(play, "ducks_costly", costly) if is_there and play.side_loses else None
 
 
 def takes(play: Play, other: Play, costly: Card) -> Message | None:
@@ -59,13 +59,16 @@ def stays_under(play: Play, other: Play, costly: Card) -> Message | None:
     if not play.leads or other.suit is costly.suit:
         return _fact(play, "stays_under_costly", costly) if risks(other, play, costly) else None
     if (holder := play.passed_to(costly)) is not None:
-        return _fact(play, "flushes_passed_costly", costly, other_seat=holder)
+        is_opponent = holder != play.sight.partner
+        return (
+            _fact(play, "flushes_passed_costly", costly, other_seat=holder) if is_opponent else None
+        )
     return _fact(play, "flushes_costly", costly)
 
 
 def risks(play: Play, other: Play, costly: Card) -> Message | None:
-    """Return a message if a later seat could drop the costly card on the card played."""
-    holders = play.holders_behind(costly)
+    """Return a message if a later opponent could drop the costly card on the card played."""
+    holders = [seat for seat in play.holders_behind(costly) if seat != play.sight.partner]
     if play.loses or not holders:
         return None
     if play.could_catch(costly):

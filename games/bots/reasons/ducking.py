@@ -12,15 +12,16 @@ FEW = 3
 
 
 def loses(play: Play, other: Play) -> Message | None:
-    return play.fact("loses") if play.loses else None
+    is_safe = play.loses and play.winner_so_far != play.sight.partner
+    return play.fact("loses") if is_safe else None
 
 
 def avoids_void(play: Play, other: Play) -> Message | None:
-    if not play.leads or play.voids_behind or not other.voids_behind or other.loses:
+    if not play.leads or play.voids_behind or not other.void_opponents or other.loses:
         return None
     if not play.sight.out[play.suit]:
         return None
-    return play.fact("avoids_void", other_seat=other.voids_behind[0], suits=other.suit)
+    return play.fact("avoids_void", other_seat=other.void_opponents[0], suits=other.suit)
 
 
 def leads_low(play: Play, other: Play) -> Message | None:
@@ -35,6 +36,7 @@ def free_trick(play: Play, other: Play) -> Message | None:
 
 def first_trick(play: Play, other: Play) -> Message | None:
     is_safe = not play.sight.board.tricks and not play.rules.first_trick_points
+    is_safe = is_safe and play.rules.penalty_cards.isdisjoint(play.sight.out[play.suit])
     spends = is_safe and not play.discards and not play.penalties and play.is_above(other)
     return play.fact("first_trick", kept=other.card) if spends else None
 
@@ -114,7 +116,7 @@ def spends_early(play: Play, other: Play) -> Message | None:
 
 
 def takes_points(play: Play, other: Play) -> Message | None:
-    if not play.takes or not play.cost:
+    if not play.takes or not play.cost or not play.rules.bonus_cards.isdisjoint(play.trick):
         return None
     unit = "hearts" if play.sight.goal.unit == "chips" else "points"
     return play.fact(f"takes_{unit}{'_so_far' * bool(play.sight.still_to_play)}", count=play.cost)
@@ -126,9 +128,9 @@ def leads_exhausted_suit(play: Play, other: Play) -> Message | None:
 
 
 def plays_into_void(play: Play, other: Play) -> Message | None:
-    if play.loses or not play.voids_behind:
+    if play.loses or not play.void_opponents:
         return None
-    return play.fact("meets_void", other_seat=play.voids_behind[0], suits=play.suit)
+    return play.fact("meets_void", other_seat=play.void_opponents[0], suits=play.suit)
 
 
 def takes_lead(play: Play, other: Play) -> Message | None:
@@ -136,7 +138,7 @@ def takes_lead(play: Play, other: Play) -> Message | None:
 
 
 def may_take(play: Play, other: Play) -> Message | None:
-    return play.fact("may_take") if other.loses and not play.loses and not play.takes else None
+    return play.fact("may_take") if other.side_loses and not play.loses and not play.takes else None
 
 
 def leaves_higher(play: Play, other: Play) -> Message | None:

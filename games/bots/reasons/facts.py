@@ -6,7 +6,7 @@ from games.bots.estimates import Cause
 from games.rules import Card
 from games.rules.messages.message import Message
 
-from . import bonus_cards, costly_cards, ducking, taking
+from . import bonus_cards, costly_cards, ducking, partners, taking
 from .play import Play
 
 Fact = Callable[[Play, Play], Message | None]
@@ -40,8 +40,9 @@ _SAFE_LATER = (
     ducking.shortens_suit,
     ducking.spends_early,
 )
-_AVOIDS = (*_SAFE_NOW, *_SAFE_LATER)
+_AVOIDS = (partners.spares_partner, partners.loads_opponents, *_SAFE_NOW, *_SAFE_LATER)
 _RISKS = (
+    partners.loads_partner,
     ducking.takes_points,
     ducking.leads_exhausted_suit,
     ducking.plays_into_void,
@@ -63,6 +64,7 @@ _STOPS = (
 
 MERITS: Mapping[Cause, Sequence[Fact]] = {
     Cause.QUEEN: (
+        partners.spares_partner,
         for_any_card(costly_cards.sheds),
         for_any_card(costly_cards.ducks),
         for_any_card(costly_cards.sheds_catcher),
@@ -76,6 +78,7 @@ MERITS: Mapping[Cause, Sequence[Fact]] = {
     Cause.HEARTS: _AVOIDS,
     Cause.MOON: (
         taking.completes_moon,
+        partners.helps_partner_moon,
         taking.keeps_lead,
         taking.keeps_penalty,
         taking.sheds_loser,
@@ -84,6 +87,7 @@ MERITS: Mapping[Cause, Sequence[Fact]] = {
     Cause.MOON_AGAINST: (*_STOPS, taking.takes_lead_from, *_CONTROLS),
     Cause.JACK: (
         for_any_card(bonus_cards.takes, bonus=True),
+        partners.gives_partner_bonus,
         for_any_card(bonus_cards.keeps, bonus=True),
         for_any_card(bonus_cards.may_catch, bonus=True),
         *_CONTROLS,
@@ -95,6 +99,7 @@ MERITS: Mapping[Cause, Sequence[Fact]] = {
 }
 FAULTS: Mapping[Cause, Sequence[Fact]] = {
     Cause.QUEEN: (
+        partners.loads_partner,
         for_any_card(costly_cards.takes),
         for_any_card(costly_cards.keeps),
         for_any_card(costly_cards.risks),
@@ -103,7 +108,7 @@ FAULTS: Mapping[Cause, Sequence[Fact]] = {
         *_RISKS,
     ),
     Cause.HEARTS: _RISKS,
-    Cause.MOON: (taking.gives_penalty, taking.may_lose_lead),
+    Cause.MOON: (partners.stops_partner_moon, taking.gives_penalty, taking.may_lose_lead),
     Cause.MOON_AGAINST: (
         taking.completes_rival_moon,
         taking.misses_stopping_moon,

@@ -21,7 +21,9 @@ def named(cards: Iterable[Card]) -> tuple[Message, ...]:
 
 def reason(sight: Sight, cards: Cards, estimates: Sequence[Estimate]) -> Message:
     own = find(estimates, cards) if estimates else None
-    roles = Message("pass_gives", things=_roles(sight, cards, cards, own))
+    things = _roles(sight, cards, cards, own)
+    to_partner = sight.view.passes_to == sight.partner
+    roles = Message("pass_gives_partner" if to_partner else "pass_gives", things=things)
     rival = min((each for each in estimates if each is not own), key=lambda e: e.gap, default=None)
     if own is None or rival is None:
         return roles
@@ -79,7 +81,9 @@ def _role(sight: Sight, card: Card, whole_pass: Cards, *, shoots: bool) -> Messa
         count = len(_guards(sight, sight.view.hand, costly))
         code = "role_costly" if count > FEW_GUARDS else "role_costly_few_guards"
         code = code if count else "role_costly_no_guards"
-        return Message(code, count=count, **describing(sight, (costly,)))
+        # A costly card that goes to the partner is not avoided, though it may find better cover.
+        if code != "role_costly" or sight.view.passes_to != sight.partner:
+            return Message(code, count=count, **describing(sight, (costly,)))
     if not left:
         return Message("role_void", suits=card.suit)
     if card.rank >= HIGH:

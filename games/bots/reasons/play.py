@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from games.bots.knowledge.certainties import takes_trick
+from games.bots.knowledge.certainties import side_loses_trick, takes_trick
 from games.bots.knowledge.counting import Sight
 from games.rules import Card, Cards, format_cards
 from games.rules.messages.message import Message
@@ -11,6 +11,11 @@ from games.rules.messages.message import Message
 def sweeping(sight: Sight) -> Message:
     """Return this variant's phrase for taking every penalty card, as a message."""
     return Message("sweeping_hearts" if sight.goal.sweep == "jack" else "sweeping_moon")
+
+
+def for_side(sight: Sight, code: str) -> str:
+    """Return the code of a sentence, or in a game of partners of its wording for a side."""
+    return code if sight.partner is None else f"{code}_side"
 
 
 def describing(sight: Sight, cards: Cards) -> dict[str, object]:
@@ -33,6 +38,7 @@ class Play:
         self.lower, self.higher = len(sight.lower_out(card)), len(sight.higher_out(card))
         takes = takes_trick(sight, card)
         self.takes, self.loses = takes is True, takes is False
+        self.side_loses = side_loses_trick(sight, card)
         self.is_costly = card in sight.costly
 
     def fact(self, code: str, **params: object) -> Message:
@@ -40,6 +46,11 @@ class Play:
 
     def moon_fact(self, code: str, **params: object) -> Message:
         return self.fact(code, sweeping=sweeping(self.sight), **params)
+
+    def stopping_fact(self, code: str, **params: object) -> Message:
+        """A fact about stopping every moon but this seat's own, or its side's if they share one."""
+        is_shared = len(self.rules.moon_side(self.sight.seat)) > 1
+        return self.moon_fact(f"{code}_side" if is_shared else code, **params)
 
     def equals(self, card: Card) -> bool:
         """Whether `card` is equivalent to the card played: of equal value, with none between.
@@ -68,6 +79,11 @@ class Play:
         """The seats still to play that have shown they have none of the suit led."""
         voids = self.sight.board.voids
         return [seat for seat in self.sight.still_to_play if self.best.suit in voids[seat]]
+
+    @property
+    def void_opponents(self) -> list[int]:
+        """The opponents among `voids_behind`."""
+        return [seat for seat in self.voids_behind if seat != self.sight.partner]
 
     def could_catch(self, card: Card) -> bool:
         """Whether the card played outranks `card`, of the same suit, which another seat holds."""

@@ -14,7 +14,7 @@ def _is_penalty_heart(play: Play) -> bool:
 
 
 def completes_moon(play: Play, other: Play) -> Message | None:
-    mine = {*play.sight.board.taken[play.sight.seat], *play.trick}
+    mine = {*play.sight.taken_for_moon(play.sight.seat), *play.trick}
     is_all = play.takes and play.penalties and play.rules.penalty_cards <= mine
     return play.moon_fact("completes") if is_all else None
 
@@ -43,7 +43,7 @@ def keeps_higher(play: Play, other: Play) -> Message | None:
 
 
 def keeps_penalty(play: Play, other: Play) -> Message | None:
-    if not other.loses or other.card not in other.penalties or play.penalties:
+    if not other.side_loses or other.card not in other.penalties or play.penalties:
         return None
     return play.fact("keeps_penalty", kept=other.card)
 
@@ -55,7 +55,7 @@ def sheds_loser(play: Play, other: Play) -> Message | None:
 
 
 def gives_penalty(play: Play, other: Play) -> Message | None:
-    return play.moon_fact("gives_penalty") if play.loses and play.penalties else None
+    return play.moon_fact("gives_penalty") if play.side_loses and play.penalties else None
 
 
 def stops_moon(play: Play, other: Play) -> Message | None:
@@ -63,7 +63,7 @@ def stops_moon(play: Play, other: Play) -> Message | None:
     if rival is not None and sight.spoils_moon(play.card, rival):
         return play.moon_fact("stops", other_seat=rival)
     is_first = play.takes and play.penalties and not sight.scorers
-    return play.moon_fact("stops_by_taking") if is_first else None
+    return play.stopping_fact("stops_by_taking") if is_first else None
 
 
 def misses_stopping_moon(play: Play, other: Play) -> Message | None:
@@ -75,24 +75,26 @@ def misses_stopping_moon(play: Play, other: Play) -> Message | None:
 
 def may_stop_moon(play: Play, other: Play) -> Message | None:
     may_take = play.penalties and not play.loses and not play.takes
-    return play.moon_fact("may_stop") if may_take else None
+    return play.stopping_fact("may_stop") if may_take else None
 
 
 def may_split_penalties(play: Play, other: Play) -> Message | None:
     rival = play.sight.rival_scorer
-    if rival in (None, play.taker) or play.penalties != (play.card,) or not play.loses:
+    if rival is None or rival == play.taker or play.penalties != (play.card,) or not play.loses:
         return None
-    return play.moon_fact("may_split", other_seat=rival)
+    is_alone = len(play.rules.moon_side(rival)) == 1
+    return play.moon_fact("may_split", other_seat=rival) if is_alone else None
 
 
 def keeps_stopper(play: Play, other: Play) -> Message | None:
     if not _is_penalty_heart(other) or other.lower <= other.higher or play.is_above(other):
         return None
-    return play.moon_fact("keeps_stopper", kept=other.card)
+    return play.stopping_fact("keeps_stopper", kept=other.card)
 
 
 def spends_stopper(play: Play, other: Play) -> Message | None:
-    return play.moon_fact("spends_stopper") if play.loses and keeps_stopper(other, play) else None
+    is_spent = play.loses and keeps_stopper(other, play)
+    return play.stopping_fact("spends_stopper") if is_spent else None
 
 
 def keeps_heart_to_discard(play: Play, other: Play) -> Message | None:
@@ -103,17 +105,18 @@ def keeps_heart_to_discard(play: Play, other: Play) -> Message | None:
 
 def completes_rival_moon(play: Play, other: Play) -> Message | None:
     rival = play.sight.rival_scorer
-    if rival is None or play.taker != rival:
+    if rival is None or play.taker not in play.rules.moon_side(rival):
         return None
-    is_all = play.rules.penalty_cards <= {*play.sight.board.taken[rival], *play.trick}
-    return play.moon_fact("hands_over", other_seat=rival) if is_all else None
+    is_all = play.rules.penalty_cards <= {*play.sight.taken_for_moon(rival), *play.trick}
+    return play.moon_fact("hands_over", other_seat=play.taker) if is_all else None
 
 
 def gives_to_shooter(play: Play, other: Play) -> Message | None:
     rival = play.sight.rival_scorer
-    if rival is None or play.taker != rival or not play.penalties:
+    if rival is None or play.taker not in play.rules.moon_side(rival) or not play.penalties:
         return None
-    return play.fact("feeds", other_seat=rival)
+    is_alone = play.sight.scorers == (play.taker,)
+    return play.fact("feeds" if is_alone else "feeds_side", other_seat=play.taker)
 
 
 def gives_first_heart(play: Play, other: Play) -> Message | None:
@@ -161,8 +164,8 @@ def avoids_ending_game(play: Play, other: Play) -> Message | None:
 
 def gives_to_leader(play: Play, other: Play) -> Message | None:
     totals = play.sight.running_totals()
-    if play.taker is None or play.takes or play.cost <= other.cost:
+    if play.taker is None or play.taker in play.sight.side or play.cost <= other.cost:
         return None
-    if totals[play.taker] > min(totals[seat] for seat in play.sight.others):
+    if totals[play.taker] > min(totals[seat] for seat in play.sight.opponents):
         return None
     return play.fact("hits_leader", other_seat=play.taker)

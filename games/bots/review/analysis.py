@@ -7,13 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from games.bots.arrays.bits import HEARTS, Array, count
+from games.bots.arrays.bits import HEARTS, Array, unpack
 from games.bots.arrays.stakes import stakes_of
 from games.bots.endgame.checking import with_proof
 from games.bots.estimates import Estimate
 from games.bots.knowledge.certainties import Proved, certainties
 from games.bots.knowledge.counting import Sight
 from games.bots.knowledge.goals import goal_of
+from games.bots.levels import medium
 from games.bots.neural.context import Style
 from games.bots.neural.network import fingerprint
 from games.bots.neural.policy import options
@@ -37,6 +38,8 @@ UNPROVED = 0.001
 PRIOR_WEIGHT, PRIOR_SPREAD = 0.006, 0.05
 """The utility that a unit of the network's log-probability suggests, and how far truth strays."""
 LEAST_PRIOR = 1e-9
+UNFAMILIAR_TRUST = 0.25
+"""The factor for the network's log-probabilities at a table that it was not trained on."""
 
 
 def evaluate(
@@ -53,7 +56,7 @@ def evaluate(
     if view.board is not None and not view.legal:
         raise IllegalMoveError("It is not your turn")
     position = Position.of(view)
-    priors = dict(options(position))
+    priors = _priors(position)
     tried_as = _choices(position, passes or list(priors)[:PASSES], tuple(sorted(also)))
     tried = list(dict.fromkeys(tried_as.values()))
     size = WORK // (len(tried) * (position.tables.end - position.tables.step))
@@ -68,6 +71,7 @@ def evaluate(
     events, parts = breakdown(played, worth, position.stakes, view.rules)
     if view.board:
         events["trick"] = played.wins_trick[:, :, 0]
+    hearts = unpack(played.taken[:, :, 0] & HEARTS) @ position.tables.values[0].astype(float)
     merits = _merits(payoff.utility[:, :, 0], np.array([priors.get(c, 0) for c in tried]))
     rows = {cards: tried.index(same) for cards, same in tried_as.items()}
 
@@ -81,7 +85,7 @@ def evaluate(
             float(expected[row].mean()),
             float(chance[row].mean()),
             *_mean_and_error(chance[best] - chance[row]),
-            hearts=float(count(played.taken[row, :, 0] & HEARTS).mean()),
+            hearts=float(hearts[row].mean()),
             parts={cause: float(part[row].mean()) for cause, part in parts.items()},
             errors={c: _mean_and_error(worth[row] - worth[other])[1] for c, other in rows.items()},
             merit=float(merits[row]),
@@ -108,8 +112,26 @@ def win_chances(standing: Standing) -> tuple[float, ...]:
     """Estimate each seat's chance of winning the game, if all play equally well from here."""
     if standing.over:
         winners = standing.winners
-        return tuple((seat in winners) / len(winners) for seat in range(standing.rules.seats))
+        share = len(standing.rules.side_of(0)) / len(winners)
+        return tuple((seat in winners) * share for seat in range(standing.rules.seats))
     return tuple(stakes_of([standing]).chances()[0].tolist())
+
+
+def _priors(position: Position) -> dict[Cards, float]:
+    """Return each choice's probability before the search, the highest first.
+
+    At a table that the network was not trained on, its opinion counts for less, and Medium's choice
+    is the favourite.
+    """
+    priors = dict(options(position))
+    if position.is_familiar:
+        return priors
+    cards = medium.choose(position.view, Random(0))
+    favourite = (position.equivalent(cards[0]),) if position.view.board else cards
+    rest = {
+        each: prior**UNFAMILIAR_TRUST / 2 for each, prior in priors.items() if each != favourite
+    }
+    return {favourite: 1.0, **rest}
 
 
 def _choices(position: Position, passes: Sequence[Cards], also: Cards) -> dict[Cards, Cards]:
