@@ -19,7 +19,7 @@ from games.services.play.seating import occupy
 
 from .matchmaking import create_public_table, find_table, public_table_of
 from .rooms import RoomSettings, new_code
-from .solo import Settings, last_settings, start_solo_game
+from .solo import last_settings, settings_of, start_solo_game
 
 
 @transaction.atomic
@@ -72,7 +72,7 @@ def _solo_rematch(draft: Draft, player: User) -> Game:
     # A second press, or a second tab, finds the game that the first one dealt.
     if following := Game.objects.open().filter(pk=game.rematch_id or 0).first():
         return following
-    same = Settings(game.rules, game.level, game.rated)
+    same = settings_of(game)
     game_rules, level, rated = same if game.policy.remembered else last_settings(player)
     following = start_solo_game(player=player, game_rules=game_rules, level=level, rated=rated)
     game.rematch_id = following.pk

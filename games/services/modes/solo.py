@@ -7,7 +7,7 @@ from django.db import transaction
 
 from accounts.models import User
 from accounts.preferences import preferences_of
-from games import rules
+from games import bots, rules
 from games.models import Chooser, DailyAttempt, Game, Kind, MoveKind, Pace, PresetDeal, write_hands
 from games.models.policy import kinds_that_are
 from games.services.core.editing import edit_table
@@ -15,7 +15,7 @@ from games.services.core.errors import LateError, RefusedError
 from games.services.core.table import Draft
 from games.services.play.dealing import start_game
 from games.services.play.moves import make_move
-from games.services.play.opening import check_game_limits, create_table
+from games.services.play.opening import check_game_limits, check_level, create_table
 from games.services.play.seating import occupy
 
 DEFAULT_LEVEL = "medium"
@@ -31,7 +31,13 @@ def last_settings(player: User | None) -> Settings:
     """The rules, level and rated flag of the player's latest game against computers."""
     remembered = Game.objects.filter(host=player, kind__in=kinds_that_are("remembered"))
     latest = player and remembered.order_by("pk").last()
-    return Settings(latest.rules, latest.level, latest.rated) if latest else Settings(rules.Rules())
+    return settings_of(latest) if latest else Settings(rules.Rules())
+
+
+def settings_of(game: Game) -> Settings:
+    """The settings for another game like this one, as far as they are on offer."""
+    level = bots.nearest_level(game.level, game.rules)
+    return Settings(game.rules, level, game.rated and bots.is_rated_at(game.rules))
 
 
 def open_rated_game(player: User) -> Game | None:
@@ -60,7 +66,10 @@ def start_solo_game(
     A daily deal's `attempt` is saved before the deal, so that the cached table knows its day.
     """
     check_game_limits(player)
+    check_level(level, game_rules)
     rated = rated and game_rules.definition.can_be_rated
+    if rated and not bots.is_rated_at(game_rules):
+        raise RefusedError("not_rated_here")
     if rated and (unfinished := open_rated_game(player)):
         return unfinished
     pace = preferences_of(player)["pace"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games import rules
+from games import bots, rules
 from games.models import Seat, Status
 from games.services.core.errors import RefusedError
 from games.services.core.table import Draft
@@ -53,6 +53,7 @@ def apply_rules(draft: Draft, game_rules: rules.Rules) -> None:
         for index in range(len(draft.seats), wanted)
     )
     draft.game.set_rules(game_rules)
+    draft.game.level = bots.nearest_level(draft.game.level, game_rules)
     draft.standing = rules.opening_standing(game_rules)
     for seat in draft.seats:
         seat.total = draft.standing.totals[seat.index]

@@ -4,7 +4,7 @@ from typing import Any
 
 from accounts.limits import RateLimit
 from accounts.models import User
-from games import rules
+from games import bots, rules
 from games.models import Game, Seat
 from games.services.core.errors import RefusedError
 
@@ -17,8 +17,12 @@ COMPUTER_NAMES = ("Remi", "Milo", "Luna", "Otto", "Yuki")
 
 
 def create_table(kind: str, game_rules: rules.Rules, *, bottom: int = 0, **settings: Any) -> Game:
-    """Create a waiting game with empty seats. Call it in the transaction that seats someone."""
+    """Create a waiting game with empty seats. Call it in the transaction that seats someone.
+
+    A level that is not offered under these rules becomes the strongest that is.
+    """
     game = Game(kind=kind, **settings)
+    game.level = bots.nearest_level(game.level, game_rules)
     game.hints_allowed &= game.policy.hints
     game.set_rules(game_rules)
     game.save()
@@ -32,6 +36,12 @@ def create_table(kind: str, game_rules: rules.Rules, *, bottom: int = 0, **setti
         for index in range(game_rules.seats)
     )
     return game
+
+
+def check_level(level: str, game_rules: rules.Rules) -> None:
+    """Refuse a level that someone chose, unless it is offered under these rules."""
+    if level not in bots.levels_for(game_rules):
+        raise RefusedError("level_not_offered")
 
 
 def check_game_limits(player: User) -> None:

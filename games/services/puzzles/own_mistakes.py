@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
+from games.bots.offering import has_trained_network
 from games.bots.puzzles.mistakes import OwnMistake, makes_a_puzzle
 from games.bots.review.judging import Decision, Findings
 from games.models import Review, Status
@@ -52,7 +53,7 @@ def find(player_id: int | None, key: str) -> OwnMistake | None:
     """The private puzzle with this key, or None unless it is this player's own."""
     if not (match := _KEY.fullmatch(key)):
         return None
-    rows = _reviews(player_id).filter(pk=int(match[1])).select_related("round__game")
+    rows = _reviews(player_id).filter(pk=int(match[1]))
     for row in rows:
         for decision in _mistakes(row):
             if decision.at == int(match[2]):
@@ -76,14 +77,17 @@ def record_answer(*, player: User, puzzle: OwnMistake, solved: bool) -> None:
 def _reviews(player_id: int | None) -> QuerySet[Review]:
     """The player's reviews that have mistakes, from ended games whose cards cannot be sealed."""
     own = Review.objects.filter(participant__player=player_id or 0, mistakes__gt=0)
+    own = own.select_related("round__game")
     ended = own.filter(round__game__ended_at__isnull=False)
     sealable = [*kinds_that_are("contest"), *kinds_that_are("duplicate")]
     return ended.exclude(round__game__status=Status.ABANDONED, round__game__kind__in=sealable)
 
 
 def _mistakes(row: Review) -> Iterator[Decision]:
+    """The review's mistakes that make puzzles: none where its verdicts are less reliable."""
     assert row.findings
-    return filter(makes_a_puzzle, Findings.from_dict(row.findings).decisions)
+    if has_trained_network(row.round.game.rules):
+        yield from filter(makes_a_puzzle, Findings.from_dict(row.findings).decisions)
 
 
 def _key(review_id: int, at: int) -> str:

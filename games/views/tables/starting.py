@@ -36,7 +36,7 @@ def play_now(request: HttpRequest) -> HttpResponse:
 def new_game(request: HttpRequest) -> HttpResponse:
     rules, level, rated = solo.last_settings(viewer(request))
     if "rated" in request.GET:
-        rules, rated = rules if rules.definition.can_be_rated else Rules(), True
+        rules, rated = rules if bots.is_rated_at(rules) else Rules(), True
     prefers_coach = preferences_for(request)["coach"] == "on"
     form = SoloGameForm(
         posted_data(request), rules=rules, level=level, coach=prefers_coach, rated=rated
