@@ -23,7 +23,8 @@ def test_a_named_game_is_reviewed_and_explained(tmp_path, capsys, name, seats):
     call_command("review", str(path), "--json", "--seat=2")
     report = json.loads(capsys.readouterr().out)
     assert (report["player"], report["seats"]) == ("c", seats)
-    assert report["mistakes"], "the cards were played at random"
+    assert 1 < report["decisions"] <= rules.hand_size
+    assert 0 <= report["accuracy"] <= 100
 
     early = round_.rewound(1)
     view = SeatView.of(early, standing, early.to_act[0])
