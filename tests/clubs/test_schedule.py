@@ -1,5 +1,7 @@
 """Nights that repeat: their dates, changes to them, answers and reminders."""
 
+from datetime import time
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -7,6 +9,7 @@ from django.utils import translation
 
 from accounts.models import User
 from accounts.services.deletion import delete_account
+from games.models import Block, Delivery, NotificationSettings
 from games.models.club_nights import NightAnswer
 from games.services.clubs import answers, members, schedule
 from tests.support.people import client_of, guest
@@ -126,6 +129,28 @@ def test_each_reminder_comes_once_and_not_to_those_who_said_no(trio, clock):
         assert not schedule.claim(seen_by_another_process)
         schedule.advance(trio.club)
         assert (told(), schedule.due()) == ({}, [])
+
+
+def test_a_reminder_that_quiet_hours_hold_overnight_does_not_say_tomorrow(trio, clock):
+    plan(trio, "2027-03-18T22:30")
+    User.objects.update(time_zone="Europe/Berlin")
+    bob = User.objects.get(username="Bob")
+    NotificationSettings.objects.create(player=bob, quiet_from=time(22), quiet_until=time(8))
+    clock.move_to(utc("2027-03-17T21:30"))
+    run_job()
+    assert {name: "tomorrow" in said for name, (said,) in told().items()} == {
+        "Ann": True,
+        "Bob": False,
+        "Cy": True,
+    }
+
+
+def test_an_organisers_changes_count_as_theirs_and_do_not_pass_a_block(trio):
+    ann, bob = (User.objects.get(username=name) for name in ("Ann", "Bob"))
+    Block.objects.create(player=bob, blocked=ann)
+    plan(trio)
+    assert {each.sender for each in Delivery.objects.all()} == {ann}
+    assert list(told()) == ["Cy"]
 
 
 def test_after_downtime_only_what_is_still_true_is_sent(trio, clock):

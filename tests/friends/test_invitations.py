@@ -2,6 +2,7 @@
 
 import pytest
 
+from accounts.models import EmailState, User
 from games.models import Game, TableInvitation
 from games.services.core import presence
 from games.services.core.reading import read_table
@@ -10,6 +11,7 @@ from games.services.modes import rooms
 from games.services.play.seating import leave_table
 from tests.friends.steps import befriend, kinds_told, page, post, press
 from tests.history.games import ONE_ROUND, online_game, play
+from tests.support.notifications import deliver
 from tests.support.people import client_of, person
 from tests.support.tables import room
 from tests.support.text import text_of
@@ -108,6 +110,21 @@ def test_the_invited_are_told_once_that_one_seat_is_free(ann, bob, cy):
     rooms.join_room(token=token, player=dee)
     assert kinds_told(bob) == []
     assert len(invitations_for(bob)) == 1
+
+
+@pytest.mark.parametrize("is_sent_first", [False, True])
+def test_an_invitation_is_mailed_once_though_the_call_for_one_more_replaces_it(
+    ann, bob, cy, settings, mailoutbox, is_sent_first
+):
+    settings.HEARTS_ORIGIN = "https://hearts.example"
+    User.objects.filter(pk=bob.pk).update(email="bob@example.org", email_state=EmailState.CONFIRMED)
+    token = room(ann, cy, start=False)
+    client_of(ann).post(f"/games/{token}/friends/", {"do": "invite", "player": bob.pk})
+    if is_sent_first:
+        deliver()
+    rooms.join_room(token=token, player=person())
+    deliver()
+    assert [each.to for each in mailoutbox] == [["bob@example.org"]]
 
 
 def test_joining_a_room_that_has_filled_asks_for_another_seat(ann, bob):

@@ -143,6 +143,17 @@ def test_signing_in_keeps_a_guests_friends_link_and_face_but_not_past_a_block(an
     assert (ann.face, FriendLink.objects.get(token=link.token).player) == ("cat", ann)
 
 
+def test_a_request_made_as_a_guest_stops_being_told_once_it_is_answered(ann, bob, cy):
+    own = guest("Annie")
+    befriend(ann, cy)
+    for other in (bob, cy):
+        friendships.add_friend(player=own, other=other)
+    client_of(own).post("/accounts/login/", {"username": "Ann", "password": PASSWORD})
+    assert (kinds_told(bob), kinds_told(cy)) == (["friend_request"], [])
+    press(bob, "decline", ann)
+    assert kinds_told(bob) == []
+
+
 def test_friends_are_exported_and_deleted_with_the_account(ann, bob, cy):
     befriend(ann, bob)
     press(ann, "add", cy)

@@ -11,7 +11,7 @@ from games.services import turns
 from games.services.core.errors import LateError, RefusedError
 from games.services.core.reading import read_table
 from games.services.moderation import administration
-from games.services.modes import claims, rematch, rooms
+from games.services.modes import claims, rematch, rooms, waitlist
 from games.services.play import attendance, opening, pausing, seating
 from games.services.turns import switching
 from tests.support import tables
@@ -94,6 +94,15 @@ def test_every_way_into_a_game_by_turns_has_the_limit(monkeypatch, ann, bob):
         with pytest.raises(RefusedError, match="1 games by turns"):
             refused()
     assert tables.room(ann)
+
+
+def test_the_waiting_list_is_no_way_round_the_limit(monkeypatch, people):
+    token, keen = by_turns(*people, start=False), guest()
+    waitlist.join_waitlist(token=token, player=keen)
+    by_turns(keen)
+    monkeypatch.setattr(opening, "MAX_GAMES_BY_TURNS", 1)
+    seating.leave_table(token=token, player_id=people[1].pk)
+    assert read_table(token).seat_of(keen.pk) is None
 
 
 def test_a_paused_game_goes_on_by_turns_once_all_agree_and_back_again(clock, ann, bob, cy):

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from datetime import datetime, timedelta, tzinfo
-from zoneinfo import ZoneInfo
 
 from django.urls import reverse
 
@@ -11,6 +10,7 @@ from games.models.club_nights import NIGHT_LENGTH, Night, Reminder, Reply
 from games.rules.messages.message import Message
 from games.services import notifications
 from games.services.core import presence
+from games.services.notifications.choices import end_of_quiet_hours, settings_of
 
 LEADS = {Reminder.DAY_BEFORE: timedelta(hours=24), Reminder.STARTING: timedelta(minutes=5)}
 LATEST = timedelta(minutes=30)
@@ -43,25 +43,32 @@ def remind(night: Night, now: datetime) -> None:
 def announce(
     night: Night, code: str, now: datetime, *, by: int | None = None, everyone: bool = False
 ) -> None:
-    """Notify the members but `by`, each in their zone. Those who said no need `everyone`."""
+    """Notify the members but `by`, each in their zone. Those who said no need `everyone`.
+
+    `by` is the organiser who changed the night, to whom blocks and the limits for senders apply.
+    """
     club, members = night.club, night.club.memberships.exclude(player=by or 0)
     if not everyone:
         members = members.exclude(pk__in=night.answers.filter(reply=Reply.NO).values("member"))
-    by_zone: dict[tzinfo, list[int]] = defaultdict(list)
-    for player_id, name in members.values_list("player", "player__time_zone"):
-        by_zone[ZoneInfo(name) if name else club.schedule.zone].append(player_id)
-    withdraw(night)
-    for zone, player_ids in by_zone.items():
-        when = night.starts_at.astimezone(zone)
-        is_tomorrow = (when.date() - now.astimezone(zone).date()).days == 1
+    players = [each.player for each in members.select_related("player")]
+    chosen = settings_of([each.pk for each in players])
+    groups: dict[tuple[tzinfo, str], list[int]] = defaultdict(list)
+    for player in players:
+        zone = player.zone if player.time_zone else club.schedule.zone
+        sent_on = end_of_quiet_hours(chosen[player.pk], player, now).astimezone(zone).date()
+        is_tomorrow = (night.starts_at.astimezone(zone).date() - sent_on).days == 1
         worded = "night_planned" if code == "night_tomorrow" and not is_tomorrow else code
+        groups[zone, worded].append(player.pk)
+    withdraw(night)
+    for (zone, worded), player_ids in groups.items():
         notifications.notify(
             player_ids=player_ids,
             kind=NotificationKind.NIGHT,
             key=_key(night),
-            message=Message(worded, club=club.name, when=when),
+            message=Message(worded, club=club.name, when=night.starts_at.astimezone(zone)),
             url=reverse("club" if code == "night_starting" else "club_nights", args=[club.slug]),
             topic=presence.club_topic(club.slug),
+            sender_id=by,
             expires_at=night.starts_at + NIGHT_LENGTH,
         )
 

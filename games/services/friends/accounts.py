@@ -5,8 +5,9 @@ from typing import Any
 from django.db.models import Q
 
 from accounts.models import User
-from games.models import FriendRequest, Friendship, TableInvitation
+from games.models import FriendRequest, Friendship, Notification, TableInvitation
 from games.services.core.relations import blocked_ids
+from games.services.notifications import withdraw
 
 from . import blocking, friendships, invitations, online
 
@@ -30,6 +31,7 @@ def merge_guest(guest: User, user: User, **_: Any) -> None:
     FriendRequest.objects.filter(
         Q(sender=user, recipient__in=friends) | Q(recipient=user, sender__in=friends)
     ).delete()
+    _rekey_requests(guest, user)
     guest.friend_links.update(player=user)
     user.face = user.face or guest.face
     user.hides_presence |= guest.hides_presence
@@ -48,6 +50,15 @@ def erase_player(user: User, **_: Any) -> None:
     user.friend_links.all().delete()
     user.face, user.hides_presence = "", False
     user.save(update_fields=["face", "hides_presence"])
+
+
+def _rekey_requests(guest: User, user: User) -> None:
+    """Give the notifications of a guest's open requests the key that an answer will withdraw."""
+    old, new = (friendships.notification_key(each.pk) for each in (guest, user))
+    asked = friendships.open_requests().filter(sender=user).values("recipient")
+    told = Notification.objects.filter(key=new).values("player")
+    Notification.objects.filter(key=old, player__in=asked).exclude(player__in=told).update(key=new)
+    withdraw(key=old)
 
 
 def _move(model: Any, end: str, unique_with: str, guest: User, user: User) -> None:

@@ -92,11 +92,10 @@ def accept(*, invitation: TableInvitation, player: User) -> None:
             waitlist.join_waitlist(token=token, player=player)
 
 
-@transaction.atomic
 def decline(*, invitation: TableInvitation) -> None:
-    if close(standing().filter(pk=invitation.pk)):
-        TableInvitation.objects.filter(pk=invitation.pk).update(declined_at=timezone.now())
-        with edit_table(invitation.game.token) as draft:
+    with edit_table(invitation.game.token) as draft:  # A game is locked before its invitations.
+        if close(standing().filter(pk=invitation.pk)):
+            TableInvitation.objects.filter(pk=invitation.pk).update(declined_at=timezone.now())
             draft.note("person_declined", name=invitation.recipient.name)
 
 
@@ -176,4 +175,5 @@ def _notify(invitation: TableInvitation, kind: NotificationKind, code: str) -> N
         url=invitation.get_absolute_url(),
         topic=presence.game_topic(invitation.game.token),
         sender_id=invitation.sender_id,
+        is_follow_up=kind == NotificationKind.ONE_MORE,
     )

@@ -36,18 +36,22 @@ def notify(
     sender_id: int | None = None,
     at: datetime | None = None,
     expires_at: datetime | None = None,
+    is_follow_up: bool = False,
 ) -> None:
     """Notify these players, now or `at` a later time, replacing their notification with this key.
 
     Those who are looking at the presence `topic` get no push or mail. Give `sender_id` when one
     person chose to cause it: blocks and the limits for senders then apply, and the sentence may
     use `%(sender)s`. Put no other person's name in `message`, as it would outlive their account.
+
+    A follow-up also goes by any way that is off for its kind but has yet to send the older one.
     """
     if _holds_card(message):
         raise ValueError(f"The notification {message.code} names a card.")
     readers = _readers(set(player_ids), sender_id)
     if not readers:
         return
+    unsent = _unsent(key, readers) if is_follow_up else []
     withdraw(key=key, player_ids=readers)
     chosen, at = settings_of(readers), at or timezone.now()
     shared = {"kind": kind, "key": key, "sender_id": sender_id}
@@ -71,6 +75,9 @@ def notify(
         update_fields=["kind", "sender", "message", "url", "topic", "at", "expires_at"],
     )
     by_player = {row.player_id: row for row in rows}
+    for each in unsent:
+        if not is_on(chosen[each.player_id], WAYS[each.way], kind):
+            Delivery.objects.filter(pk=each.pk).update(notification=by_player[each.player_id])
     Delivery.objects.bulk_create(
         Delivery(
             notification=by_player[player_id],
@@ -100,6 +107,11 @@ def remove(notifications: QuerySet[Notification]) -> None:
         Notification.objects.filter(pk__in=[pk for pk, _, _ in rows]).delete()
     for player_id in {player_id for _, player_id, is_read in rows if not is_read}:
         refresh_bell(player_id)
+
+
+def _unsent(key: str, player_ids: set[int]) -> list[Delivery]:
+    unread = Notification.objects.filter(key=key, player__in=player_ids, is_read=False)
+    return list(Delivery.objects.filter(notification__in=unread).exclude(due_at=None))
 
 
 def _readers(player_ids: set[int], sender_id: int | None) -> set[int]:

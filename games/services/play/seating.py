@@ -15,7 +15,7 @@ from games.services.results.ending import abandon_game
 
 from .attendance import apply_attendance, drop_claim, transfer_host
 from .naming import ensure_unique_name_at
-from .opening import check_game_limits
+from .opening import check_game_limits, check_turns_limit
 from .turns import begin_turns, switch_if_agreed
 
 
@@ -78,6 +78,8 @@ def seat_waitlist(draft: Draft) -> None:
             remove_from_waitlist(draft, player.pk)
             with suppress(RefusedError):
                 check_game_limits(player)
+                if draft.game.by_turns:
+                    check_turns_limit(player.pk)
                 occupy(draft, seat, player)
                 draft.note("person_joined", name=player.name)
 

@@ -9,10 +9,10 @@ from django.utils.translation import gettext, ngettext
 from accounts.models import User
 from games.models import Game, Seat, Status
 from games.presenters import presenter_for
+from games.services.core.deadlines import REMINDER_SHARE
 from games.services.turns import waiting_for
 
 MINUTE, HOUR, DAY = timedelta(minutes=1), timedelta(hours=1), timedelta(days=1)
-URGENT_SHARE = 0.2  # of a move's time, as for the reminder
 
 
 class Turn(NamedTuple):
@@ -22,7 +22,7 @@ class Turn(NamedTuple):
 
     @property
     def is_urgent(self) -> bool:
-        return self.left <= self.game.move_time * URGENT_SHARE
+        return self.game.move_time - self.left >= self.game.move_time * REMINDER_SHARE
 
     @property
     def time_left(self) -> str:
