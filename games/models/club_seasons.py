@@ -60,7 +60,8 @@ class SeasonResult(models.Model):
     entry = models.ForeignKey(SeasonGame, models.CASCADE, related_name="results", db_index=False)
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     place = models.PositiveSmallIntegerField()
-    share = models.FloatField()  # of the table's other seats that finished behind; a tie is half
+    side = models.PositiveSmallIntegerField(null=True)  # only among partners
+    share = models.FloatField()  # of the table's other sides that finished behind; a tie is half
     total = models.IntegerField(null=True)  # empty for someone who left
     moons = models.PositiveSmallIntegerField()
 
@@ -96,7 +97,7 @@ class SeasonLine(models.Model):
 
 
 class HeadToHead(models.Model):
-    """How often one player finished ahead of another. Each pair has a row in each direction."""
+    """One player's results against another, and as their partner. A pair has a row each way."""
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="meetings", db_index=False)
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
@@ -104,6 +105,9 @@ class HeadToHead(models.Model):
     ahead = models.IntegerField(default=0)
     level = models.IntegerField(default=0)
     behind = models.IntegerField(default=0)
+    games_together = models.IntegerField(default=0, db_default=0)
+    wins_together = models.IntegerField(default=0, db_default=0)
+    shares_together = models.FloatField(default=0, db_default=0)
 
     class Meta:
         default_permissions = ()
@@ -113,3 +117,7 @@ class HeadToHead(models.Model):
 
     def __str__(self) -> str:
         return f"{self.ahead} to {self.behind}"
+
+    @property
+    def score_together(self) -> float:
+        return season_score(self.shares_together, self.games_together)

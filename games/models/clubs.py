@@ -37,6 +37,7 @@ class Club(models.Model):
     house_rules = models.JSONField(editable=False)
     table_settings = models.JSONField(editable=False)  # the fields of `RoomSettings`
     prefers_fours = models.BooleanField(default=False, editable=False)
+    prefers_sixes = models.BooleanField(default=False, db_default=False, editable=False)
     seating = models.CharField(
         max_length=10, choices=Seating, default=Seating.MIXED, editable=False
     )

@@ -55,11 +55,21 @@ class MoveHours(models.IntegerChoices):
 
 MOVE_HOURS = tuple(MoveHours.values)
 MOST_SEATS = max(SEAT_COUNTS)
+HOUSE_GAME, HOUSE_PARTNERS = "house", "house_partners"  # with card values of no named game
 OPEN_STATUSES = (Status.WAITING, Status.PLAYING, Status.PAUSED)
 
 
 def variant_choices() -> list[tuple[str, StrOrPromise]]:
     return [(str(name), presenter.label) for name, presenter in PRESENTERS.items()]
+
+
+def named_game_key(rules: Rules) -> str:
+    """The key under which history and statistics file a game: its named game, if it has one."""
+    if rules.named_game:
+        return rules.named_game
+    if rules.partners:
+        return HOUSE_PARTNERS
+    return HOUSE_GAME if rules.house_values else str(rules.variant)
 
 
 def new_token() -> str:
@@ -92,6 +102,7 @@ class Game(models.Model):
     token = models.CharField(max_length=16, unique=True, default=new_token, editable=False)
     kind = models.CharField(max_length=10, choices=kind_choices)
     variant = models.CharField(max_length=12, choices=variant_choices)
+    named_game = models.CharField(max_length=16, db_default="", editable=False)
     options = models.JSONField(_("rules"))
     host = models.ForeignKey(
         settings.AUTH_USER_MODEL,
@@ -126,6 +137,9 @@ class Game(models.Model):
         help_text=_("Empty: a live table. Otherwise the game is played by turns."),
     )
     hints_allowed = models.BooleanField(default=True)
+    table_talk = models.BooleanField(
+        default=False, db_default=False, help_text=_("Partners may type during a round.")
+    )
     rated = models.BooleanField(default=False, help_text=_("Decided at the deal."))
     used_counter = models.BooleanField(default=False)
     used_take_back = models.BooleanField(default=False)
@@ -226,6 +240,7 @@ class Game(models.Model):
 
     def set_rules(self, rules: Rules) -> None:
         self.rules, self.options, self.variant = rules, rules.to_dict(), rules.variant
+        self.named_game = named_game_key(rules)
 
     @property
     def policy(self) -> Policy:

@@ -120,4 +120,4 @@ HEARTS = frozenset(card for card in DECK if card.suit is Suit.HEARTS)
 
 LEFT_OUT = {3: parse_cards("2D"), 4: (), 5: parse_cards("2C 2D"), 6: parse_cards("2C 3C 2D 2S")}
 """By the number of seats: the cards that are usually not dealt, so that the hands are even."""
-SEAT_COUNTS = (3, 4, 5)
+SEAT_COUNTS = tuple(LEFT_OUT)

@@ -314,6 +314,10 @@ class Rules:
         """The seats that score together with this one, itself included."""
         return next(side for side in self.sides if seat in side)
 
+    def side_number(self, seat: int) -> int | None:
+        """The index in `sides` of this seat's side, or None if there are no partners."""
+        return self.side_of(seat)[0] if self.partners else None
+
     def moon_side(self, seat: int) -> tuple[int, ...]:
         """The seats whose cards and tricks count together with this one's for a moon or a sun."""
         return (seat,) if self.partner_moon is PartnerMoon.ALONE else self.side_of(seat)

@@ -12,7 +12,11 @@ def first_placed(places: Sequence[int]) -> tuple[int, ...]:
     return tuple(seat for seat, place in enumerate(places) if place == 1)
 
 
-def share_beaten(places: Sequence[int], seat: int) -> float:
-    """The fraction of the other seats that this one placed above. A tie counts half."""
-    own, others = places[seat], [*places[:seat], *places[seat + 1 :]]
+def share_beaten(places: Sequence[int], seat: int, sides: Sequence[Sequence[int]]) -> float:
+    """The fraction of the other sides that this seat placed above. A tie counts half.
+
+    A side has its best seat's place, as one partner's forfeit does not lower the other.
+    """
+    own = places[seat]
+    others = [min(places[each] for each in side) for side in sides if seat not in side]
     return sum((own < other) + (own == other) / 2 for other in others) / len(others)

@@ -58,7 +58,7 @@ def first_by_totals(monkeypatch):
     def rig(index):
         real = placing.final_places
         order = [0 if seat == index else seat + 1 for seat in range(4)]
-        monkeypatch.setattr(placing, "final_places", lambda _, forfeited: real(order, forfeited))
+        monkeypatch.setattr(placing, "final_places", lambda _, *rest: real(order, *rest))
 
     return rig
 

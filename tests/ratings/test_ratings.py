@@ -118,7 +118,7 @@ def test_a_computers_win_does_not_raise_an_absent_players_rating(ann, bob, monke
     game, real = online_game(ann, bob), placing.final_places
     absent = game.seats.get(player=bob).index
     by_totals = [(seat - absent) % 4 + 1 for seat in range(4)]
-    monkeypatch.setattr(placing, "final_places", lambda _, forfeited: real(by_totals, forfeited))
+    monkeypatch.setattr(placing, "final_places", lambda _, *rest: real(by_totals, *rest))
     # The clock's moves, without the timeouts that would cost Bob the seat.
     play(game, rounds=1)
     with edit_table(game.token) as draft:

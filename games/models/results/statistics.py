@@ -4,7 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from games.models.game import Game, variant_choices
+from games.models.game import HOUSE_GAME, HOUSE_PARTNERS, Game, variant_choices
 
 
 class Opposition(models.TextChoices):
@@ -23,6 +23,7 @@ class Figures(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
     )
     variant = models.CharField(max_length=12, choices=variant_choices)
+    named_game = models.CharField(max_length=16, db_default="")
     opposition = models.CharField(max_length=10, choices=Opposition)
     seats = models.PositiveSmallIntegerField(default=4, db_default=4)
 
@@ -32,6 +33,7 @@ class Figures(models.Model):
     thirds = models.PositiveIntegerField(default=0)
     fourths = models.PositiveIntegerField(default=0)
     fifths = models.PositiveIntegerField(default=0, db_default=0)
+    sixths = models.PositiveIntegerField(default=0, db_default=0)
     rounds = models.PositiveIntegerField(default=0)
     points = models.IntegerField(default=0, help_text=_("In the chip game, hearts taken."))
     queens = models.PositiveIntegerField(default=0)
@@ -44,8 +46,18 @@ class Figures(models.Model):
         abstract = True
 
     @property
+    def has_partners(self) -> bool:
+        return self.named_game in ("partners", HOUSE_PARTNERS)
+
+    @property
+    def has_known_values(self) -> bool:
+        """False for houses' own card values, whose points cannot be compared between games."""
+        return self.named_game not in (HOUSE_GAME, HOUSE_PARTNERS)
+
+    @property
     def by_place(self) -> tuple[int, ...]:
-        return tuple(getattr(self, name) for name in PLACE_COUNTS[: self.seats])
+        sides = self.seats // 2 if self.has_partners else self.seats
+        return tuple(getattr(self, name) for name in PLACE_COUNTS[:sides])
 
     @property
     def average_place(self) -> float:
@@ -68,7 +80,7 @@ class Figures(models.Model):
         return 100 * self.pools / (self.rounds or 1)
 
 
-PLACE_COUNTS = ("wins", "seconds", "thirds", "fourths", "fifths")
+PLACE_COUNTS = ("wins", "seconds", "thirds", "fourths", "fifths", "sixths")
 COUNTS = (
     *("games", *PLACE_COUNTS, "rounds", "points"),
     *("queens", "moons_shot", "moons_conceded", "pools", "jacks"),
@@ -82,9 +94,10 @@ class Performance(Figures):
 
     class Meta:
         indexes = (
-            models.Index(fields=["player", "variant", "-id"], name="performance_trend"),
+            models.Index(fields=["player", "named_game", "-id"], name="performance_trend"),
             models.Index(
-                fields=["player", "variant", "opposition", "-id"], name="performance_trend_against"
+                fields=["player", "named_game", "opposition", "-id"],
+                name="performance_trend_against",
             ),
         )
         constraints = (models.UniqueConstraint(fields=["game", "player"], name="performance_once"),)
@@ -94,15 +107,15 @@ class Performance(Figures):
 
 
 class Tally(Figures):
-    """A player's total statistics for one variant, opposition and number of seats."""
+    """A player's total statistics for one named game, opposition and number of seats."""
 
     class Meta:
         verbose_name_plural = "tallies"
         constraints = (
             models.UniqueConstraint(
-                fields=["player", "variant", "opposition", "seats"], name="tally_once"
+                fields=["player", "variant", "named_game", "opposition", "seats"], name="tally_once"
             ),
         )
 
     def __str__(self) -> str:
-        return f"{self.player.name}: {self.variant} for {self.seats}, {self.opposition}"
+        return f"{self.player.name}: {self.named_game} for {self.seats}, {self.opposition}"

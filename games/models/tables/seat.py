@@ -120,6 +120,7 @@ class Participant(models.Model):
         settings.AUTH_USER_MODEL, models.PROTECT, related_name="participations", db_index=False
     )
     seat = models.PositiveSmallIntegerField()
+    side = models.PositiveSmallIntegerField(null=True, editable=False)  # only among partners
     joined_at = models.DateTimeField(default=timezone.now)
     first_round = models.PositiveIntegerField(default=1)
     # The numbers of the rounds that were scored between their leaving and their coming back.
@@ -130,7 +131,7 @@ class Participant(models.Model):
     total = models.IntegerField(null=True, blank=True)
     rated = models.BooleanField(default=False, help_text=_("Signed in at a rated game's deal."))
     # Copied from the game, so that an index can serve the history's filters.
-    variant = models.CharField(max_length=12, blank=True, editable=False)
+    named_game = models.CharField(max_length=16, blank=True, editable=False)
     kind = models.CharField(max_length=10, blank=True, editable=False)
 
     class Meta:
@@ -138,7 +139,7 @@ class Participant(models.Model):
             models.Index(fields=["player", "-joined_at", "-id"], name="participant_history"),
             *(
                 models.Index(fields=["player", by, "-joined_at", "-id"], name=f"participant_{by}")
-                for by in ("variant", "kind", "place", "ending")
+                for by in ("named_game", "kind", "place", "ending")
             ),
         )
         constraints = (

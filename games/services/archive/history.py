@@ -43,7 +43,7 @@ class Page(NamedTuple):
 def games_of(player_id: int, wanted: HistoryFilter) -> QuerySet[Participant]:
     """The player's participations that match the filter, newest first."""
     conditions = {
-        "variant": wanted.variant,
+        "named_game": wanted.variant,
         "kind": wanted.kind,
         "joined_at__gte": wanted.since,
         "joined_at__lt": wanted.until,

@@ -112,9 +112,10 @@ def count_pad(*, club: Club, by: int, pad: Pad, members: Mapping[int, int]) -> N
             club_seasons.Finish(
                 player,
                 result.places[seat],
-                share_beaten(result.places, seat),
+                share_beaten(result.places, seat, result.rules.sides),
                 result.totals[seat],
                 result.moons[seat] * result.rules.definition.has_moon,
+                result.rules.side_number(seat),
             )
             for seat, player in members.items()
         ]

@@ -24,6 +24,7 @@ def forfeited_seats(table: Table) -> frozenset[int]:
     """Return the seats that would forfeit, and be placed last, if the game ended now.
 
     That is, each mostly played by a computer, and in a season's game each whose person left.
+    A computer partner forfeits with its person; a person never forfeits for their partner.
     """
     if not table.game.policy.shared:
         return frozenset()
@@ -46,7 +47,8 @@ def forfeited_seats(table: Table) -> frozenset[int]:
             game_id=table.game.pk, ending__in=(EndReason.LEFT, EndReason.AWAY)
         )
         forfeited |= set(left.values_list("seat", flat=True)) - {s.index for s in table.people}
-    return frozenset(forfeited)
+    partners = {each for seat in forfeited for each in table.game.rules.side_of(seat)}
+    return frozenset(forfeited | (partners - {seat.index for seat in table.people}))
 
 
 def _forced_cards(table: Table, seat: int, rounds: Sequence[Counter[str]]) -> int:

@@ -82,7 +82,7 @@ def _result_faults(game: Game, standing: rules.Standing) -> Iterator[str]:
     if game.status != Status.ABANDONED:
         yield from _differs("the game is finished", finished, standing.over)
     forfeited = set(game.seats.filter(forfeited=True).values_list("index", flat=True))
-    due = final_places(standing.places, forfeited)
+    due = final_places(standing.places, forfeited, game.rules.sides)
     places = list(due) if finished and standing.over else [None] * game.rules.seats
     yield from _differs("places", [place for _, place in seats], places)
     finishers = game.participants.filter(ending=EndReason.FINISHED)

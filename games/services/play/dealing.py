@@ -27,7 +27,8 @@ def start_game(draft: Draft) -> None:
             player=seat.player,
             seat=seat.index,
             joined_at=draft.now,
-            variant=draft.game.variant,
+            side=draft.game.rules.side_number(seat.index),
+            named_game=draft.game.named_game,
             kind=draft.game.kind,
         )
         for seat in draft.seats

@@ -13,7 +13,7 @@ MAX_GAMES_BY_TURNS = 20
 NEW_SEATS = RateLimit("new-seats", count=600, seconds=3600)
 
 # Never translated. Each has a face in static/faces/faces.svg.
-COMPUTER_NAMES = ("Remi", "Milo", "Luna", "Otto", "Yuki")
+COMPUTER_NAMES = ("Remi", "Milo", "Luna", "Otto", "Yuki", "Nico")
 
 
 def create_table(kind: str, game_rules: rules.Rules, *, bottom: int = 0, **settings: Any) -> Game:

@@ -94,7 +94,8 @@ def _record_participant(draft: Draft, seat: Seat, player: User) -> None:
             "seat": seat.index,
             # Someone who sits down at a score sheet had no part in that round.
             "first_round": game.round_number + (draft.phase == Phase.SCORE),
-            "variant": game.variant,
+            "side": game.rules.side_number(seat.index),
+            "named_game": game.named_game,
             "kind": game.kind,
         },
     )
@@ -112,7 +113,7 @@ def vacate(draft: Draft, seat: Seat, ending: EndReason) -> None:
         ended_at=draft.now,
         ending=ending,
         total=seat.total,
-        place=len(draft.seats) if walked_out else None,
+        place=len(game.rules.sides) if walked_out else None,
     )
     if game.policy.organised and walked_out and not game.by_turns:  # or the next would wait too
         Membership.objects.filter(club__slug=game.club_id, player=player_id).update(seated_at=None)

@@ -25,6 +25,7 @@ class Finish(NamedTuple):
     share: float
     total: int | None
     moons: int
+    side: int | None = None
 
 
 def current_season(club: Club) -> Season:
@@ -44,15 +45,17 @@ def record_club_game(draft: Draft) -> None:
     for person in people:
         assert person.place
         boards = (played.round.board for played in rounds_seated(person, rounds))
-        moons = sum(board is not None and board.shooter == person.seat for board in boards)
+        shooters = game.rules.moon_side(person.seat)
+        moons = sum(board is not None and board.shooter in shooters for board in boards)
         stayed = person.ending == EndReason.FINISHED
         finishes.append(
             Finish(
                 person.player_id,
                 person.place,
-                share_beaten(places, person.seat) if stayed else 0,
+                share_beaten(places, person.seat, game.rules.sides) if stayed else 0,
                 person.total if stayed else None,
                 moons * game.rules.definition.has_moon,
+                person.side,
             )
         )
     # Every change to a season's sums is made under the season's lock.
@@ -103,7 +106,16 @@ def _sums(games: Iterable[Sequence[SeasonResult]]) -> dict[type[Model], Sums]:
             line: dict[str, Any] = {"games": 1, "wins": int(each.place == 1), "moons": each.moons}
             lines[("player_id", each.player_id),].update(line | {"shares": each.share})
         for own, other in permutations(results, 2):
-            way = "ahead" if own.place < other.place else "behind"
             pair = (("player_id", own.player_id), ("other_id", other.player_id))
-            meetings[pair]["level" if own.place == other.place else way] += 1
+            meetings[pair].update(_meeting(own, other))
     return {SeasonLine: lines, HeadToHead: meetings}
+
+
+def _meeting(own: SeasonResult, other: SeasonResult) -> dict[str, Any]:
+    """The figures that one game adds to a player's `HeadToHead` with another."""
+    if own.side is not None and own.side == other.side:
+        won = int(own.place == 1)
+        return {"games_together": 1, "wins_together": won, "shares_together": own.share}
+    if own.place == other.place:
+        return {"level": 1}
+    return {"ahead" if own.place < other.place else "behind": 1}

@@ -8,17 +8,24 @@ from games.services.core import forfeits
 from games.services.core.table import Draft
 
 
-def final_places(by_totals: Sequence[int], forfeited: Collection[int]) -> tuple[int, ...]:
-    """Each seat's final place, with forfeited seats last."""
-    ranks = rank_seats([(seat in forfeited, place) for seat, place in enumerate(by_totals)])
-    return tuple(len(ranks) if seat in forfeited else rank for seat, rank in enumerate(ranks))
+def final_places(
+    by_totals: Sequence[int], forfeited: Collection[int], sides: Sequence[Sequence[int]] = ()
+) -> tuple[int, ...]:
+    """Each seat's final place, with forfeited seats last.
+
+    A side keeps the place that its total earns unless all its seats are forfeited.
+    """
+    sides = sides or [(seat,) for seat in range(len(by_totals))]
+    ranks = rank_seats([(set(side) <= set(forfeited), by_totals[side[0]]) for side in sides])
+    by_seat = {seat: rank for side, rank in zip(sides, ranks, strict=True) for seat in side}
+    return tuple(len(sides) if seat in forfeited else by_seat[seat] for seat in sorted(by_seat))
 
 
 def place_everyone(draft: Draft) -> None:
     """Store the final places on the seats and participants, with forfeited seats last."""
     game, forfeited = draft.game, forfeits.forfeited_seats(draft)
     moves = forfeits.choosers(draft) if forfeited else {}
-    places = final_places(draft.latest_standing.places, forfeited)
+    places = final_places(draft.latest_standing.places, forfeited, game.rules.sides)
     for seat in draft.seats:
         seat.place, seat.forfeited = places[seat.index], seat.index in forfeited
     for seat in draft.people:

@@ -17,7 +17,8 @@ def rate_solo_game(draft: Draft) -> None:
         return
     rating, _ = SoloRating.objects.select_for_update().get_or_create(player_id=person.player_id)
     is_finished = game.status == Status.FINISHED
-    share = share_beaten(draft.latest_standing.places, person.seat) if is_finished else 0
+    places = draft.latest_standing.places
+    share = share_beaten(places, person.seat, game.rules.sides) if is_finished else 0
     before, skill = rating.points, Skill(rating.mu, rating.sigma)
     rating.mu, rating.sigma = skill_after(skill, level=game.level, rules=game.rules, share=share)
     rating.games += 1

@@ -40,6 +40,7 @@ def record_performances(draft: Draft) -> None:
         sort: dict[str, Any] = {
             "player_id": person.player_id,
             "variant": game.variant,
+            "named_game": game.named_game,
             "opposition": opposition,
             "seats": game.rules.seats,
         }
@@ -53,19 +54,12 @@ def merge_guest(guest: User, user: User, **_: Any) -> None:
     theirs = Performance.objects.filter(player=guest)
     if not theirs.exclude(game__performances__player=user).update(player=user):
         return
-    sums = (
-        Performance.objects.filter(player=user)
-        .values_list("variant", "opposition", "seats")
-        .annotate(*(Sum(name) for name in COUNTS))
-    )
-    for variant, opposition, seats, *counts in sums:
-        Tally.objects.update_or_create(
-            player=user,
-            variant=variant,
-            opposition=opposition,
-            seats=seats,
-            defaults=dict(zip(COUNTS, counts, strict=True)),
-        )
+    keys = ("variant", "named_game", "opposition", "seats")
+    sums = Performance.objects.filter(player=user).values_list(*keys).annotate(*map(Sum, COUNTS))
+    for row in sums:
+        figures = dict(zip((*keys, *COUNTS), row, strict=True))
+        sort = {key: figures.pop(key) for key in keys}
+        Tally.objects.update_or_create(player=user, **sort, defaults=figures)
 
 
 def rounds_seated(person: Participant, rounds: Iterable[Replayed]) -> list[Replayed]:

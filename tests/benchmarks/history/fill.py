@@ -64,7 +64,7 @@ def fill(start, stop):
     for model, made in rows.items():
         insert(model, made)
     Tally.objects.all().delete()
-    sort = ("player_id", "variant", "opposition")
+    sort = ("player_id", "variant", "named_game", "opposition")
     sums = Performance.objects.values_list(*sort).annotate(*map(Sum, COUNTS))
     insert(Tally, [dict(zip((*sort, *COUNTS), each, strict=True)) for each in sums])
 
@@ -72,10 +72,11 @@ def fill(start, stop):
 def _add_game(rows, rng, key, people):
     variant = rules.Variant.TRADITIONAL if rng.random() < 0.2 else rules.Variant.BLACK_LADY
     moment = connection.ops.adapt_datetimefield_value(FIRST_GAME + timedelta(minutes=key))
-    sort = {"variant": str(variant), "kind": "online" if len(people) > 1 else "computers"}
+    sort = {"named_game": str(variant), "kind": "online" if len(people) > 1 else "computers"}
     options = f'{{"variant": "{variant}"}}'
-    ended = {"status": "finished", "ended_at": moment}
+    ended = {"variant": str(variant), "status": "finished", "ended_at": moment}
     rows[Game].append({"id": key, "token": f"game{key}", "options": options, **ended, **sort})
+    names = {"variant": str(variant), "named_game": str(variant)}
     for seat, place in enumerate(rng.sample(range(1, 5), 4)):
         player = people[seat] if seat < len(people) else None
         held = {"game_id": key, "player_id": player}
@@ -90,9 +91,7 @@ def _add_game(rows, rng, key, people):
         places = {name: int(place == n) for n, name in enumerate(PLACE_COUNTS, start=1)}
         opposition = "people" if len(people) > 1 else rng.choice(("easy", "medium", "hard"))
         counts = {"games": 1, "rounds": 10, "points": 25 * place, **places}
-        rows[Performance].append(
-            {**held, **counts, "variant": str(variant), "opposition": opposition}
-        )
+        rows[Performance].append({**held, **counts, **names, "opposition": opposition})
         if len(people) > 1 and variant is rules.Variant.BLACK_LADY:
             change = {"before": 1500, "after": 1525 - 10 * place}
             rows[RatingChange].append(

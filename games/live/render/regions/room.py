@@ -22,6 +22,7 @@ DEAL_FOR = {
     3: gettext_lazy("Deal for three"),
     4: gettext_lazy("Deal for four"),
     5: gettext_lazy("Deal for five"),
+    6: gettext_lazy("Deal for six"),
 }
 
 
