@@ -114,6 +114,7 @@ TEMPLATES = [
                 "games.templatetags.faces",
                 "games.templatetags.figures",
                 "games.templatetags.page",
+                "games.templatetags.sides",
             ],
             "context_processors": [
                 "django.template.context_processors.request",

@@ -26,6 +26,9 @@ from games.words import Voice, named_games, number, say, signed, story
 from games.words.cards import PASSES
 from games.words.rules import seats_line
 
+from .cards import named_cards
+from .sides import sides_of, told_of_sides
+
 MOST_FIXED_ROUNDS = 40
 """A game with the highest target and at most this round limit is titled by its rounds."""
 _TITLES = {  # four goes without saying
@@ -36,12 +39,12 @@ _TITLES = {  # four goes without saying
 
 
 class Cell(NamedTuple):
-    """One seat's entry for one round on a score sheet."""
+    """One side's entry for one round on a score sheet."""
 
     change: int
     total: int
     shot_moon: bool
-    cards: Cards  # the special penalty cards that it took
+    cards: Cards  # the named penalty cards that it took
 
 
 class SheetRow(NamedTuple):
@@ -147,6 +150,11 @@ class Presenter:
         return rules.plain_hearts == HEARTS and rules.penalty_cards - HEARTS == {QUEEN_OF_SPADES}
 
     @property
+    def names_penalties(self) -> bool:
+        """Whether the score sheet marks who took any card."""
+        return not self.rules.penalty_cards.isdisjoint(named_cards(self.rules))
+
+    @property
     def has_only_hearts(self) -> bool:
         """Whether the penalty cards are exactly the hearts."""
         return self.rules.penalty_cards == HEARTS
@@ -192,13 +200,22 @@ class Presenter:
         """The title of the sheet that is shown when a round ends."""
         if voice.viewer is None:
             return gettext("The round is over")
-        if score := result.changes(before)[voice.viewer]:
-            return gettext("You took %(points)s") % {"points": self.amount(score)}
-        return gettext("No points for you")
+        score = result.changes(before)[voice.viewer]
+        if self.rules.partners:
+            some, none = gettext("Your side took %(points)s"), gettext("No points for your side")
+        else:
+            some, none = gettext("You took %(points)s"), gettext("No points for you")
+        return some % {"points": self.amount(score)} if score else none
+
+    def sentence(self, event: Message, voice: Voice) -> str:
+        """The words for one event, such as `moon` or `game_won`. With partners they name a side."""
+        return " ".join(self.tell([event], voice))
 
     def tell(self, events: Iterable[Message], voice: Voice) -> tuple[str, ...]:
         """The sentences for events from `games.rules.story`."""
-        worded = map(self._worded, events)
+        if self.rules.partners:
+            events = told_of_sides(self.rules, events)
+        worded = map(self._worded, filter(self._is_told, events))
         return tuple(say(event, voice) for event in worded if event.code in story.SENTENCES)
 
     def recap(self, events: Iterable[Message], voice: Voice) -> tuple[str, ...]:
@@ -213,8 +230,9 @@ class Presenter:
 
     def scores_in_words(self, before: Standing, result: Result, names: Sequence[str]) -> str:
         """A round's scores as one sentence."""
-        scores = zip(map(str, names), map(number, result.changes(before)), strict=True)
-        return gettext("Scores: %(scores)s.") % {"scores": ", ".join(map(" ".join, scores))}
+        changes = result.changes(before)
+        scores = (f"{side.name} {number(side.of(changes))}" for side in sides_of(self.rules, names))
+        return gettext("Scores: %(scores)s.") % {"scores": ", ".join(scores)}
 
     def sheet(
         self,
@@ -230,11 +248,12 @@ class Presenter:
         for index, result in enumerate(results):
             board = boards[index] if boards else None
             shooter = result.shooter if isinstance(result, PointsResult) else None
+            changes, totals = result.changes(before), result.after.totals
             cells = [
                 Cell(
-                    change, result.after.totals[seat], seat == shooter, self._penalties(board, seat)
+                    changes[side[0]], totals[side[0]], shooter in side, self._penalties(board, side)
                 )
-                for seat, change in enumerate(result.changes(before))
+                for side in self.rules.sides
             ]
             if board:
                 told = self.recap(result.events(before, board), Voice(names))
@@ -250,9 +269,14 @@ class Presenter:
         words = _TITLES.get(self.rules.seats)
         return words % {"game": game} if words else game
 
-    def _penalties(self, board: Board | None, seat: int) -> Cards:
-        taken = self.rules.penalty_cards.intersection(board.taken[seat] if board else ())
-        return tuple(card for card in self.rules.special_cards if card in taken)
+    def _penalties(self, board: Board | None, side: tuple[int, ...]) -> Cards:
+        named = (card for card in named_cards(self.rules) if card in self.rules.penalty_cards)
+        return tuple(card for card in named if board and board.taker_of(card) in side)
+
+    def _is_told(self, event: Message) -> bool:
+        """False for the taking of a card that is only counted, such as a heart in Spot Hearts."""
+        is_taking = event.code in ("penalty_taken", "bonus_taken")
+        return not is_taking or event["card"] in named_cards(self.rules)
 
     def _worded(self, event: Message) -> Message:
         """Return the message to show for a round's event, in this variant's terms and units."""

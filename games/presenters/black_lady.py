@@ -25,7 +25,7 @@ from games.rules import (
     format_cards,
 )
 from games.rules.messages.message import Message
-from games.words import Voice, number, say
+from games.words import Voice, number
 from games.words.cards import card_phrase
 
 from .base import Presenter, register
@@ -88,7 +88,7 @@ class BlackLady(Presenter):
         assert isinstance(result, PointsResult)
         if result.shooter is None:
             return super().headline(before, result, voice)
-        return say(Message("moon", seat=result.shooter), voice)
+        return self.sentence(Message("moon", seat=result.shooter), voice)
 
     def house_rule_notes(
         self, before: Standing, stored: Mapping[str, Any], voice: Voice
@@ -177,8 +177,13 @@ def _house_rule_events(before: Scoreboard, stored: Mapping[str, Any]) -> Iterato
     most = sum(map(abs, rules.values.values()))
     doubled = [abs(score) > most for score in scores]
     if any(doubled):
-        shooter = doubled.index(sum(doubled) == 1)  # the odd one out
-        yield from (Message("moon", seat=shooter), Message("sun", seat=shooter))
+        others_added = rules.moon is not Moon.SHOOTER_ADDS and scores[doubled.index(True)] > 0
+        first = scores.index(min(scores)) if others_added else doubled.index(True)
+        if rules.partners:  # The scores do not say which partner it was.
+            side = rules.side_of(first)
+            yield from (Message("side_moon", seats=side), Message("side_sun", seats=side))
+        else:
+            yield from (Message("moon", seat=first), Message("sun", seat=first))
     for seat, total in enumerate(after.totals):
         if total != before.totals[seat] + scores[seat]:
             yield Message("halved", seat=seat, target=rules.target, total=total)

@@ -9,27 +9,33 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
-from games.rules import DECK, Suit
+from games.presenters.cards import unusual_values
+from games.rules import DECK, Rules, Suit
 from games.words import cards as words
+from games.words import signed
 
 register = template.Library()
 
 CARDS = {card.code: card for card in DECK}
 
 register.filter(words.suit_name)
+register.filter(words.worth)
 
 
 @register.simple_tag
-def card(code: object) -> SafeString:
-    """Render the SVG of a card such as "QS", or of "back". It has no accessible name."""
+def card(code: object, value: int | None = None) -> SafeString:
+    """Render the SVG of a card such as "QS", or of "back". It has no accessible name.
+
+    A `value` is drawn on a tag in its corner.
+    """
     code = str(code)
     if code != "back" and code not in CARDS:
         raise ValueError(f"{code!r} is not a card: write one as in 'QS' or 'TH', or 'back'.")
-    return _drawn(code, letter(code) if code[0] in "JQKA" else code[0])
+    return _drawn(code, letter(code) if code[0] in "JQKA" else code[0], value)
 
 
 @cache
-def _drawn(code: str, shown: str) -> SafeString:
+def _drawn(code: str, shown: str, value: int | None) -> SafeString:
     """A card's SVG. A translated rank letter is drawn over the English one, which CSS hides."""
     deck = static("cards/deck.svg")
     parts = format_html('<use href="{}#{}"/>', deck, code)
@@ -37,9 +43,31 @@ def _drawn(code: str, shown: str) -> SafeString:
         parts += format_html(
             '<use class="letter letter--{}" href="{}#letter-{}"/>', code, deck, shown
         )
+    if value is not None:
+        parts += value_tag(value)
     return format_html(
         '<svg class="card-face" viewBox="0 0 100 140" aria-hidden="true">{}</svg>', parts
     )
+
+
+@register.simple_tag
+def value_tag(value: int) -> SafeString:
+    """The tag with a card's value, as an SVG group. CSS places it on the card."""
+    text = signed(value)
+    kind = "penalty" if value > 0 else "bonus" if value else "free"
+    return format_html(
+        '<g class="card-value card-value--{}"><rect width="34" height="24" rx="6"/>'
+        '<text x="17" y="19" textLength="{}" lengthAdjust="spacingAndGlyphs">{}</text></g>',
+        kind,
+        min(12 * len(text), 30),
+        text,
+    )
+
+
+@register.filter
+def value_under(code: object, rules: Rules | None) -> int | None:
+    """A card's value under these rules if it is unusual, or else None."""
+    return unusual_values(rules).get(CARDS[str(code)]) if rules else None
 
 
 @register.filter
@@ -49,9 +77,9 @@ def letter(code: object) -> str:
 
 
 @register.filter
-def card_name(code: object) -> str:
-    """Turn "QS" into "queen of spades"."""
-    return words.card_name(CARDS[str(code)])
+def card_name(code: object, value: int | None = None) -> str:
+    """Turn "QS" into "queen of spades", or with a value "queen of spades (0 points)"."""
+    return words.card_label(CARDS[str(code)], value)
 
 
 @register.filter
@@ -61,15 +89,22 @@ def short_name(code: object) -> str:
 
 
 @register.simple_tag
-def card_row(codes: str, marked: str = "", mark: str = "") -> SafeString:
-    """An illustration: cards side by side, `marked` ones raised and described by `mark`."""
-    shown, raised = codes.split(), marked.split()
+def card_row(
+    codes: str, marked: str = "", mark: str = "", rules: Rules | None = None
+) -> SafeString:
+    """An illustration: cards side by side, `marked` ones raised and described by `mark`.
+
+    With `rules`, a card whose value is unusual shows it.
+    """
+    shown, raised = [(code, value_under(code, rules)) for code in codes.split()], marked.split()
     mark = mark or gettext("marked")
-    label = ", ".join(card_name(code) + (f" ({mark})" if code in raised else "") for code in shown)
+    label = ", ".join(
+        card_name(code, value) + (f" ({mark})" if code in raised else "") for code, value in shown
+    )
     faces = format_html_join(
         "",
         '<span class="card-slot{}">{}</span>',
-        ((" card-slot--marked" if code in raised else "", card(code)) for code in shown),
+        ((" card-slot--marked" * (code in raised), card(code, value)) for code, value in shown),
     )
     return format_html('<span class="card-row" role="img" aria-label="{}">{}</span>', label, faces)
 

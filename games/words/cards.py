@@ -1,8 +1,10 @@
 """The names of cards, ranks and suits."""
 
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext, ngettext, pgettext_lazy
 
 from games.rules import Card, Direction, Suit
+
+from .numbers import number
 
 _COURTS = {
     11: pgettext_lazy("rank", "jack"),
@@ -82,6 +84,16 @@ def card_name(card: Card) -> str:
     """A card's full name: `queen of spades`."""
     parts = {"rank": rank_name(card.rank), "suits": suit_name(card.suit)}
     return gettext("%(rank)s of %(suits)s") % parts
+
+
+def worth(value: int) -> str:
+    """A card's value with its unit: `10 points`."""
+    return ngettext("%(count)s point", "%(count)s points", abs(value)) % {"count": number(value)}
+
+
+def card_label(card: Card, value: int | None) -> str:
+    """A card's name for a screen reader, with any value shown: `ace of spades (7 points)`."""
+    return card_name(card) if value is None else f"{card_name(card)} ({worth(value)})"
 
 
 def card_phrase(card: Card) -> str:

@@ -53,6 +53,34 @@ _POINTS = {
     "queen_taken": _("%(seat)s took the %(card)s, %(points)s. Each heart is 1."),
     "queen_taken.you": _("You took the %(card)s, %(points)s. Each heart is 1."),
 }
+_SIDES = {
+    "side_moon": _("%(seats)s shot the moon!"),
+    "side_moon.with_you": _("You and %(seats)s shot the moon!"),
+    # Translators: in these four, "cards" is "all 13 hearts and the queen" or "every penalty card".
+    "moon_taken_by_side": _("The side of %(seats)s took %(cards)s: a moon."),
+    "moon_taken_by_side.with_you": _("Your side took %(cards)s: a moon."),
+    "moon_taken": _("%(seat)s took %(cards)s: a moon."),
+    "moon_taken.you": _("You took %(cards)s: a moon."),
+    "other_sides_add": ngettext_lazy(
+        "The other side adds %(points)s.", "Each other side adds %(points)s.", "n"
+    ),
+    "side_subtracts": _("That takes %(points)s off the side's total."),
+    "side_adds": _("At this table that has no reward, and costs the side %(points)s."),
+    "no_side_scores": _("At this table nobody scores after that."),
+    "side_sun": _(
+        "The side of %(seats)s took every trick too: a sun, which counts the moon twice."
+    ),
+    "side_sun.with_you": _("Your side took every trick too: a sun, which counts the moon twice."),
+    "side_halved": _(
+        "%(seats)s landed exactly on %(target)s, which halves their total to %(total)s."
+    ),
+    "side_halved.with_you": _(
+        "Your side landed exactly on %(target)s, which halves its total to %(total)s."
+    ),
+    "sides_playing_off": _("The best sides are tied, so the game goes on."),
+    "side_won": _("%(seats)s win"),
+    "side_won.with_you": _("You and %(seats)s win!"),
+}
 _CHIPS = {
     "pool_of_antes": ngettext_lazy(
         "The pool of %(pool)s: %(count)s ante of %(ante)s.",
@@ -159,4 +187,4 @@ _GAME_OVER = {
     "would_win.with_you": _("You and %(seats)s win the game."),
 }
 
-SENTENCES: dict[str, Any] = _PLAY | _POINTS | _CHIPS | _GAME_OVER
+SENTENCES: dict[str, Any] = _PLAY | _POINTS | _SIDES | _CHIPS | _GAME_OVER

@@ -11,16 +11,20 @@ from games import rules
 from games.live.runtime.identity import build_id
 from games.models import Status
 from games.presenters import presenter_for
+from games.presenters.cards import named_cards
 from games.rules.messages.message import Message
 from games.services.core import timing
 from games.services.core.announce import Commit
 from games.services.core.table import Table
 from games.services.play.chat import spectators_may_read
-from games.words import notes, say
+from games.words import Voice, notes, say
 
 from .contents import opening_regions, personal_changes, public_changes, render
 
 Header = dict[str, Any]
+
+LEAST_ANNOUNCED = 5
+"""A named card that is worth this much, either way, gets a caption and a sound when played."""
 
 _to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -99,11 +103,7 @@ def _visible(event: Message, table: Table, seat: int | None) -> dict[str, Any] |
     seen = {"kind": event.code, **event.params}
     if "card" in seen:
         seen["card"] = event["card"].code
-    if event.code == "played" and table.game.rules.value(event["card"]) > 1:
-        seen["costly"] = say(Message("costly_card", card=event["card"]))
-    if event.code == "gathered" and event["points"]:
-        presenter = presenter_for(table.game.rules)
-        seen |= {"taken": presenter.taken(event["points"]), "icon": presenter.taken_icon}
+    seen |= _effects(event, table, seat)
     if event.code == "said":
         if seat is None and not spectators_may_read(table.game, event["text"]):
             return None
@@ -118,3 +118,19 @@ def _visible(event: Message, table: Table, seat: int | None) -> dict[str, Any] |
         listener, speaker = table.seats[seat], table.seats[seen["seat"]]
         return seen if table.hears(listener.player_id, speaker.player_id) else None
     return seen
+
+
+def _effects(event: Message, table: Table, seat: int | None) -> dict[str, Any]:
+    """The captions and figures with which the page animates an event."""
+    game_rules = table.game.rules
+    if event.code == "played":
+        card, value = event["card"], game_rules.value(event["card"])
+        if abs(value) >= LEAST_ANNOUNCED and card in named_cards(game_rules):
+            return {"costly" if value > 0 else "bonus": say(Message("costly_card", card=card))}
+    elif event.code == "gathered" and (points := event["points"]):
+        presenter, is_heavy = presenter_for(game_rules), 2 * points >= game_rules.moon_points
+        return {"taken": presenter.taken(points), "icon": presenter.taken_icon, "heavy": is_heavy}
+    elif event.code == "moon":
+        voice = Voice([each.name for each in table.seats], seat)
+        return {"text": presenter_for(game_rules).sentence(event, voice)}
+    return {}

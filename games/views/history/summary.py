@@ -1,6 +1,7 @@
 """A game's summary page: its final places, and its score sheet round by round."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from django.core.paginator import Paginator
@@ -10,7 +11,8 @@ from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from accounts.models import User
 from games.models import Cause, EndReason, Game, Participant, Seat, Status, day_of_attempt
-from games.presenters import presenter_for
+from games.presenters import Presenter, presenter_for
+from games.presenters.sides import Side, sides_of
 from games.services.archive.finished_rounds import FinishedRounds
 from games.services.core import access
 from games.services.duplicate import daily
@@ -50,6 +52,14 @@ class Finisher(NamedTuple):
     seat: Seat
     holder: Participant | None
     is_own: bool
+
+
+class Placing(NamedTuple):
+    """A side's place and total. A partner who forfeited has a placing of their own."""
+
+    place: int | None
+    letter: str
+    finishers: list[Finisher]
     total: str
 
 
@@ -69,7 +79,6 @@ def summary(request: HttpRequest, token: str) -> HttpResponse:
             seat,
             holders.get((seat.index, seat.player_id or 0)),
             user_id is not None and seat.player_id == user_id,
-            presenter.amount(seat.total),
         )
         for seat in seats
     ]
@@ -84,7 +93,9 @@ def summary(request: HttpRequest, token: str) -> HttpResponse:
     start = scored[0].standing if scored else None
     rows = presenter.sheet(results, names, boards=boards, start=start)
     totals = [each.totals for each in finished.standings]
-    series = [(name, [each[seat] for each in totals]) for seat, name in enumerate(names)]
+    sides = sides_of(game.rules, names)
+    series = [(side.name, [side.of(each) for each in totals]) for side in sides]
+    own_side = game.rules.side_of(own.seat)[0] if own else None
     answers_challenge = game.policy.duplicate and not game.policy.shared
     context = {
         "game": game,
@@ -94,11 +105,14 @@ def summary(request: HttpRequest, token: str) -> HttpResponse:
         "own": own,
         "company": _company(own, people),
         "own_seat": next((each.seat.index for each in finishers if each.is_own), None),
-        "ranked": sorted(finishers, key=lambda each: each.seat.place or 0),
+        "ranked": sorted(_placings(presenter, sides, finishers), key=lambda each: each.place or 0),
         "rows": rows,
         "page_obj": page,
         "chart": line_chart(
-            str(presenter.chart_title), series, span=(0, 0), own=own.seat if own else None
+            str(presenter.chart_title),
+            series,
+            span=(0, 0),
+            own=own_side,
         ),
         "notes": list(_notes(game, people, own)),
         "rated": game.rated and (game.is_open or any(each.rating_moved for each in people)),
@@ -106,6 +120,16 @@ def summary(request: HttpRequest, token: str) -> HttpResponse:
         "may_review": bool(rows) and access.may_review(game, user_id),
     }
     return render(request, "history/summary.html", context)
+
+
+def _placings(
+    presenter: Presenter, sides: list[Side], finishers: list[Finisher]
+) -> Iterator[Placing]:
+    for side in sides:
+        members = [finishers[seat] for seat in side.seats]
+        total = presenter.amount(members[0].seat.total)
+        for place, placed in groupby(members, key=lambda each: each.seat.place):
+            yield Placing(place, side.letter, list(placed), total)
 
 
 def _company(own: Participant | None, people: list[Participant]) -> list[tuple[User, Relation]]:

@@ -104,6 +104,10 @@ def _position(puzzle: Puzzle, round_: rules.Round, *, only_seat: bool) -> dict[s
 def _task(view: rules.SeatView, names: list[str]) -> str:
     if view.board is None:
         words = gettext("Two cards are going to %(name)s. Which is the best third?")
+        if view.passes_to in view.rules.side_of(view.seat):
+            words = gettext(
+                "Two cards are going to your partner, %(name)s. Which is the best third?"
+            )
         return words % {"name": names[view.passes_to]}
     if view.board.trick.cards:
         return gettext("Which card is best?")

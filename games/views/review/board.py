@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 from games.bots.review.judging import THE_PASS
 from games.live.render.seating import PLACES
 from games.presenters import presenter_for
+from games.presenters.cards import unusual_values
 from games.services.archive.finished_rounds import FinishedRound
-from games.words.cards import card_name
+from games.words.cards import card_label
 from games.words.rules import MARKS
 
 from .frames import Plate, codes, frames_of, shown_hand
@@ -41,7 +42,7 @@ def board(played: FinishedRound, place: Place, names: Sequence[str]) -> dict[str
     step = 0 if place.at is None else min(max(place.at - first, 0), len(frames) - 1)
     frame, known = frames[step], codes(played.round.passes[place.seat])
     rules, totals = standing.rules, standing.totals_in_play
-    sides = []
+    sides, values = [], unusual_values(rules)
     for turn, side in enumerate(PLACES[rules.seats]):
         seat = (place.seat + turn) % rules.seats
         hand = shown_hand(frame, seat, set(known) if place.only_seat and turn else None)
@@ -53,6 +54,8 @@ def board(played: FinishedRound, place: Place, names: Sequence[str]) -> dict[str
         "step": step,
         "last_step": len(frames) - 1,
         "sides": sides,
+        "rules": rules,
+        "card_values": values.items(),
         "pool": presenter_for(rules).pool(standing, in_round=True),
         "replay": {
             "frames": [each.to_json() for each in frames],
@@ -60,6 +63,6 @@ def board(played: FinishedRound, place: Place, names: Sequence[str]) -> dict[str
             "seat": place.seat,
             "round": place.round,
             "known": known,
-            "cardNames": {card.code: card_name(card) for card in rules.deck},
+            "cardNames": {card.code: card_label(card, values.get(card)) for card in rules.deck},
         },
     }

@@ -89,6 +89,8 @@ def codes(cards: Cards) -> list[str]:
 
 def _passing(round_: rules.Round) -> Frame:
     title, caption = _PASSES[round_.direction]
+    if round_.giver(0) in round_.rules.side_of(0):
+        caption = gettext_lazy("The deal. Each seat passes its three gold cards to its partner.")
     return Frame(
         at=written_position(THE_PASS),
         title=str(title),

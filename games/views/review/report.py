@@ -11,6 +11,7 @@ from games import rules
 from games.bots.offering import has_trained_network
 from games.bots.review import judging
 from games.presenters import presenter_for
+from games.presenters.sides import sides_of
 from games.services.archive import review_queue
 from games.services.archive.finished_rounds import FinishedRounds
 from games.services.results import reviews
@@ -103,11 +104,16 @@ def state_of(progress: review_queue.Progress | None) -> str:
 def chances_chart(finished: FinishedRounds, names: Sequence[str], seat: int) -> Chart | None:
     numbers = sorted({*range(0, len(finished), ceil(len(finished) / MOST_POINTS)), len(finished)})
     chances = [judging.win_chances(finished.standings[number]) for number in numbers]
-    series = [(name, [100 * each[index] for each in chances]) for index, name in enumerate(names)]
+    game_rules = finished.game.rules
+    series = [
+        (side.name, [100 * sum(each[s] for s in side.seats) / sum(each) for each in chances])
+        for side in sides_of(game_rules, names)
+    ]
     labels = [str(number or pgettext("before the first round", "Start")) for number in numbers]
     title = gettext("Chance of winning after each round")
     unit = gettext("%(number)s%%") % {"number": ""}
-    return line_chart(title, series, labels=labels, span=(0, 100), unit=unit, own=seat)
+    own = game_rules.side_of(seat)[0]
+    return line_chart(title, series, labels=labels, span=(0, 100), unit=unit, own=own)
 
 
 def _in_words(overall: Balance, game_rules: rules.Rules) -> str:

@@ -6,8 +6,9 @@ from django.utils.translation import pgettext
 
 from games import rules
 from games.bots.review import judging
+from games.presenters.cards import unusual_values
 from games.services.archive.finished_rounds import FinishedRound
-from games.words.cards import card_name, short_name
+from games.words.cards import card_label, short_name
 
 from .place import Place
 
@@ -15,6 +16,7 @@ from .place import Place
 class Play(NamedTuple):
     card: rules.Card
     text: str
+    value: int | None  # if it is unusual
     place: Place  # the reviewed seat's card opens its decision, so all open the moment before
     leads: bool
     takes: bool
@@ -27,7 +29,8 @@ class Play(NamedTuple):
             pgettext("after a card's name", "took the trick"): self.takes,
             pgettext("after a card's name", "a mistake"): self.is_mistake,
         }
-        return ", ".join([card_name(self.card), *(mark for mark in marks if marks[mark])])
+        name = card_label(self.card, self.value)
+        return ", ".join([name, *(mark for mark in marks if marks[mark])])
 
 
 class TrickRow(NamedTuple):
@@ -41,12 +44,13 @@ def trick_rows(
     board = played.round.board
     assert board is not None
     mistakes = {each.at for each in findings.decisions if each.cost} if findings else set()
-    rows = []
+    rows, values = [], unusual_values(board.rules)
     for index, trick in enumerate(board.tricks):
         plays = {
             seat: Play(
                 card,
                 short_name(card),
+                values.get(card),
                 place._replace(at=at),
                 seat == trick.leader,
                 seat == trick.winner,

@@ -11,6 +11,7 @@ from django.utils.translation import gettext
 from games.live.render.regions.cards import taken_trick
 from games.models import Game, Seat
 from games.presenters import presenter_for
+from games.presenters.sides import sides_of
 from games.rules import format_cards, story
 from games.services import turns
 from games.services.core.table import Table
@@ -47,6 +48,7 @@ def _shown(unseen: UnseenRound, names: list[str]) -> dict[str, Any]:
     shown: dict[str, Any] = {
         "number": view.round_number,
         "seat": view.seat,
+        "rules": view.rules,
         "tricks": [(at, taken_trick(trick, names, view.rules)) for at, trick in unseen.tricks],
     }
     if unseen.shows_pass:
@@ -55,6 +57,7 @@ def _shown(unseen: UnseenRound, names: list[str]) -> dict[str, Any]:
             "receiver": names[view.passes_to],
             "received": format_cards(view.received),
             "giver": names[view.receives_from],
+            "with_partner": view.passes_to in view.rules.side_of(view.seat),
         }
     if result and view.board:
         presenter, voice = presenter_for(view.rules), Voice(names, view.seat)
@@ -62,7 +65,10 @@ def _shown(unseen: UnseenRound, names: list[str]) -> dict[str, Any]:
         shown |= {
             "headline": presenter.headline(view.standing, result, voice),
             "total_heading": presenter.total_heading,
-            "scores": list(zip(names, map(signed, changes), map(number, totals), strict=True)),
+            "scores": [
+                (side, signed(side.of(changes)), number(side.of(totals)))
+                for side in sides_of(view.rules, names)
+            ],
             "notes": presenter.recap(story.of_ending(view.standing, view.board, result), voice),
         }
     return shown

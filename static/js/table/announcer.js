@@ -1,5 +1,6 @@
 // Screen reader announcements of each event, and "Your turn" in the tab's title.
 
+import { worthOf } from "../card-face.js";
 import { gettext, pgettext } from "../words.js";
 import { $, $$, element, isViewer, nameOf, on, skipping, state, table, textOf } from "./state.js";
 
@@ -17,6 +18,7 @@ const SUITS = {
   H: pgettext("suit", "hearts"),
   S: pgettext("suit", "spades"),
 };
+const LIST = new Intl.ListFormat(document.documentElement.lang);
 
 const log = $("#announcer");
 const title = document.title;
@@ -24,6 +26,7 @@ const lastSaid = {};
 
 export const cardName = ([rank, suit]) =>
   gettext("%(rank)s of %(suits)s", { rank: RANKS[rank] ?? rank, suits: SUITS[suit] });
+const cardLabel = (code) => (worthOf(code) ? `${cardName(code)} (${worthOf(code)})` : cardName(code));
 const sentence = (text) => (/[.!?…]$/.test(text) ? text : `${text}.`);
 
 export function announce(text) {
@@ -35,12 +38,12 @@ const LINES = {
   dealt: ({ round }) => [gettext("Round %(round)s is dealt.", { round }), pool()].join(" ").trim(),
   exchanged({ received }) {
     if (!received) return gettext("The cards are passed.");
-    const [first, second, third] = received.map(cardName);
+    const [first, second, third] = received.map(cardLabel);
     const values = { first, second, third };
     return gettext("You received the %(first)s, the %(second)s, the %(third)s.", values);
   },
   played({ seat, card }) {
-    const values = { name: nameOf(seat), card: cardName(card) };
+    const values = { name: nameOf(seat), card: cardLabel(card) };
     return isViewer(seat)
       ? gettext("You played the %(card)s.", values)
       : gettext("%(name)s played the %(card)s.", values);
@@ -87,7 +90,7 @@ export const readScores = () => announce(scores());
 
 export function readTrick() {
   const played = $$("#trick > *").map(({ dataset }) =>
-    entry(Number(dataset.seat), cardName(dataset.card)),
+    entry(Number(dataset.seat), cardLabel(dataset.card)),
   );
   const standing = $$(".status-hearts, .status-sun, #prompt").map(textOf).filter(Boolean).map(sentence);
   announce([played.join(" ") || gettext("The trick is empty."), ...standing, scores()].join(" "));
@@ -95,7 +98,8 @@ export function readTrick() {
 
 function sheet() {
   const rows = $$(".sheet-rows tbody tr").map((row) => {
-    const [name, change, total] = [$("bdi", row), row.cells[2], row.cells[3]].map(textOf);
+    const name = LIST.format($$("bdi", row).map(textOf));
+    const [change, total] = [row.cells[2], row.cells[3]].map(textOf);
     return gettext("%(name)s: %(change)s, now %(total)s", { name, change, total });
   });
   return [...$$("#sheet h2, .sheet-notes li").map(textOf), ...rows].map(sentence).join(" ");
@@ -126,5 +130,5 @@ on("table:state", ({ events = [] }) => {
 
 on("table:picked", (card) => {
   if (state.header.phase === "play")
-    announce(gettext("Press again to play the %(card)s.", { card: cardName(card.dataset.card) }));
+    announce(gettext("Press again to play the %(card)s.", { card: cardLabel(card.dataset.card) }));
 });

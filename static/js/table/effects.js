@@ -15,7 +15,7 @@ import { animate, cardFace, flyIn, moving, scaled, seatPosition, positionOf, tra
 import { holdScores, releaseScores } from "./regions.js";
 import { handSize, seats } from "./seating.js";
 import { sound } from "./sound.js";
-import { $, $$, element, eventIn, isViewer, nameOf, on, state } from "./state.js";
+import { $, $$, element, eventIn, on, state } from "./state.js";
 import { clearTrick, gatheredMs, keepTrick, showPlayed, showTaken } from "./trick.js";
 
 const DEAL_STEP_MS = 52;
@@ -119,9 +119,13 @@ const EFFECTS = {
   exchanged: exchange,
   played(event) {
     lastPlayed = showPlayed(event, positionsBefore.get(event.card));
-    if (!event.costly) return;
-    dropCostlyCard(lastPlayed, event.costly);
-    sound("queen");
+    if (event.costly) {
+      dropCostlyCard(lastPlayed, event.costly);
+      sound("costly");
+    } else if (event.bonus) {
+      caption(event.bonus);
+      sound("bonus");
+    }
   },
   hearts_broken() {
     breakHeart(lastPlayed);
@@ -131,13 +135,9 @@ const EFFECTS = {
     showTaken(event);
     busyMs = gatheredMs();
   },
-  moon({ seat }) {
+  moon({ text }) {
     later(() => {
-      raiseMoon(
-        isViewer(seat)
-          ? gettext("You shot the moon!")
-          : gettext("%(name)s shot the moon!", { name: nameOf(seat) }),
-      );
+      raiseMoon(text);
       sound("moon");
     });
     busyMs += scaled(MOON_MS - 250);

@@ -5,7 +5,6 @@ import { animate, moving, seatPosition, positionOf, addOverlay, suitIcon } from 
 import { $, element, state, table } from "./state.js";
 
 export const MOON_MS = 2200;
-const HEAVY_POINTS = 13; // From this many, the floating number is drawn larger.
 const CONFETTI = { heart: "#ef4656", diamond: "#f0c560", spade: "#fffaf0", club: "#8fd8ff" };
 
 function appear(node, ms) {
@@ -27,14 +26,14 @@ export function caption(text, ms = 1500) {
   animate(node, { scale: [0.7, 1] }, 300);
 }
 
-export function floatPoints(seat, points, { good = points < 0, icon } = {}) {
+export function floatPoints(seat, points, { good = points < 0, icon, heavy } = {}) {
   if (!state.pace) return;
   const text = `${points < 0 ? "−" : "+"}${number(Math.abs(points))}`;
   const node = element("div", `moment-points${good ? " moment-points--good" : ""}`, text);
   if (icon) node.append(suitIcon(icon));
   addOverlay(node, 1100, seatPosition(seat));
   appear(node, 1100);
-  const scale = [0.6, points >= HEAVY_POINTS ? 1.5 : 1];
+  const scale = [0.6, heavy ? 1.5 : 1];
   animate(node, { translate: ["0 0", "0 -1rem"], scale }, 600, { fill: "both" });
 }
 

@@ -76,15 +76,15 @@ export function showPlayed({ seat, card: code }, from) {
   return card;
 }
 
-export function showTaken({ seat, points, icon }) {
+export function showTaken({ seat, points, icon, heavy }) {
   if (!waiting) return;
   waiting.cards.find((card) => card.dataset.seat === String(seat))?.classList.add("is-taker");
-  Object.assign(waiting, { seat, points, icon, timer: setTimeout(gatherNow, readingMs()) });
+  Object.assign(waiting, { seat, points, icon, heavy, timer: setTimeout(gatherNow, readingMs()) });
 }
 
 export function gatherNow() {
   if (!waiting) return;
-  const { cards, seat, points, icon, timer } = waiting;
+  const { cards, seat, points, icon, heavy, timer } = waiting;
   waiting = null;
   clearTimeout(timer);
   if (seat === undefined) {
@@ -104,7 +104,7 @@ export function gatherNow() {
     setTimeout(() => card.remove(), leaving ? scaled(GATHER_MS) : 0);
   }
   sound("gather");
-  if (points) setTimeout(() => floatPoints(seat, points, { icon }), scaled(GATHER_MS * 0.8));
+  if (points) setTimeout(() => floatPoints(seat, points, { icon, heavy }), scaled(GATHER_MS * 0.8));
 }
 
 export function clearTrick() {

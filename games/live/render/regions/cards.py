@@ -8,12 +8,13 @@ from django.utils.safestring import SafeString
 from games.bots.reasons import cards_named
 from games.live.render.scene import Scene
 from games.presenters import presenter_for
+from games.presenters.cards import unusual_values
 from games.rules import Card, Cards, Rules, SeatView, Suit, Trick
 from games.rules.messages.message import Message
 from games.services.modes import guided
 from games.services.play import hints
 from games.words import Voice, say
-from games.words.cards import card_name
+from games.words.cards import card_label
 from games.words.rules import MARKS
 
 from .base import Changes, Region, fill_placeholder, render_cached
@@ -27,6 +28,7 @@ _SUIT_ORDER_WITHOUT = {Suit.DIAMONDS: "CHSD", Suit.SPADES: "DCHS"}
 
 class HeldCard(NamedTuple):
     card: Card
+    value: int | None  # if it is unusual
     enabled: bool
     objection: Message | None
     mark: str  # "passed", "received" or nothing
@@ -41,12 +43,14 @@ class HeldCard(NamedTuple):
     @property
     def label(self) -> str:
         marks = [self.mark, "suggested" * self.hinted]
-        return ", ".join([card_name(self.card), *(str(MARKS[mark]) for mark in marks if mark)])
+        name = card_label(self.card, self.value)
+        return ", ".join([name, *(str(MARKS[mark]) for mark in marks if mark)])
 
 
 class Play(NamedTuple):
     seat: int
     card: Card
+    value: int | None  # if it is unusual
     name: str
 
 
@@ -73,14 +77,13 @@ def hand(scene: Scene) -> tuple[HeldCard, ...] | None:
     hinted = _hinted(scene, view) if own_turn else ()
     named = _named(scene, view)
     order = _suit_order((*view.hand, *played))
-    cards, picking = [], phase == "pass"
+    cards, picking, values = [], phase == "pass", unusual_values(view.rules)
     for card in sorted(view.hand, key=lambda card: order.index(card.suit)):
         objection = judge.objection(view.hand, card) if judge else None
         own_mark = mark if not played and card in marked else ""
         enabled = own_turn and not objection
-        cards.append(
-            HeldCard(card, enabled, objection, own_mark, card in hinted, card in named, picking)
-        )
+        marks = (own_mark, card in hinted, card in named)
+        cards.append(HeldCard(card, values.get(card), enabled, objection, *marks, picking))
     return tuple(cards)
 
 
@@ -122,7 +125,10 @@ def _named(scene: Scene, view: SeatView) -> Cards:
 
 def trick(scene: Scene) -> tuple[Play, ...]:
     played = scene.board.trick.by_seat() if scene.board and scene.phase == "play" else ()
-    return tuple(Play(seat, card, scene.seats[seat].name) for seat, card in played)
+    values = unusual_values(scene.rules)
+    return tuple(
+        Play(seat, card, values.get(card), scene.seats[seat].name) for seat, card in played
+    )
 
 
 def last_trick(scene: Scene) -> TakenTrick | None:
@@ -132,8 +138,13 @@ def last_trick(scene: Scene) -> TakenTrick | None:
 
 
 def taken_trick(taken: Trick, names: Sequence[str], rules: Rules) -> TakenTrick:
-    plays = tuple(Play(seat, card, names[seat]) for seat, card in taken.by_seat())
+    values = unusual_values(rules)
+    plays = tuple(Play(seat, card, values.get(card), names[seat]) for seat, card in taken.by_seat())
     return TakenTrick(plays, taken.winner, sum(map(rules.value, taken.cards)), rules)
+
+
+def card_values(scene: Scene) -> tuple[tuple[Card, int], ...]:
+    return tuple(unusual_values(scene.rules).items())
 
 
 def _hand_card(card: HeldCard, language: str) -> SafeString:
@@ -148,4 +159,11 @@ REGIONS = (
     Region("hand", "table/_hand.html", hand, changes=Changes.WITH_OWN_TURN, render_item=_hand_card),
     Region("trick", "table/_trick.html", trick, public=True, render_item=_trick_card),
     Region("last_trick", "table/_last_trick.html", last_trick, public=True),
+    Region(
+        "card_values",
+        "table/_card_values.html",
+        card_values,
+        public=True,
+        changes=Changes.OTHERWISE,
+    ),
 )

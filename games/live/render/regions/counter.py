@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from games.live.render.scene import Scene
-from games.rules import Cards, Suit
+from games.presenters.cards import unusual_values
+from games.rules import Cards, Rules, Suit
 from games.words.cards import rank_letter
 
 from .base import Region
@@ -11,25 +12,31 @@ from .base import Region
 _SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)
 
 
+class Tile(NamedTuple):
+    rank: str
+    is_out: bool  # another seat still holds it
+    value: int | None  # if it is unusual
+
+
 class Counter(NamedTuple):
-    deck: Cards
+    rules: Rules
     unseen: Cards
     voids: tuple[tuple[str, tuple[Suit, ...]], ...]
 
     @property
-    def suits(self) -> list[tuple[Suit, list[tuple[str, bool]]]]:
-        """Each suit with its ranks, and for each rank whether another seat still holds it."""
-        return [
-            (
-                suit,
-                [
-                    (rank_letter(card.rank), card in self.unseen)
-                    for card in self.deck
-                    if card.suit is suit
-                ],
-            )
-            for suit in _SUITS
-        ]
+    def suits(self) -> list[tuple[Suit, list[Tile]]]:
+        values, tiles = unusual_values(self.rules), {suit: list[Tile]() for suit in _SUITS}
+        for card in self.rules.deck:
+            tile = Tile(rank_letter(card.rank), card in self.unseen, values.get(card))
+            tiles[card.suit].append(tile)
+        return list(tiles.items())
+
+    @property
+    def penalty_points(self) -> int | None:
+        """What the penalty cards in the other hands add up to. None under the usual values."""
+        if not unusual_values(self.rules):
+            return None
+        return sum(map(self.rules.value, self.rules.penalty_cards.intersection(self.unseen)))
 
 
 def counter(scene: Scene) -> Counter | None:
@@ -43,7 +50,7 @@ def counter(scene: Scene) -> Counter | None:
         for seat, suits in shown
         if suits and seat != view.seat
     )
-    return Counter(scene.rules.deck, view.unseen, voids)
+    return Counter(scene.rules, view.unseen, voids)
 
 
 REGIONS = (Region("counter", "table/_counter.html", counter),)

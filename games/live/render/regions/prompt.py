@@ -73,6 +73,11 @@ def _foregone(scene: Scene, board: Board) -> Prompt:
 
 
 def _sun_in_reach(scene: Scene, seeker: int) -> Prompt:
+    if len(side := scene.rules.moon_side(seeker)) > 1:
+        if scene.seat and scene.seat.index in side:
+            return Prompt(gettext("If your side takes every trick, the moon counts twice"))
+        sentence = gettext("If %(names)s take every trick, the moon counts twice")
+        return Prompt(sentence % {"names": listed(scene.names[seat] for seat in side)})
     if scene.seats[seeker] is scene.seat:
         return Prompt(gettext("Take every trick, and your moon counts twice"))
     sentence = gettext("If %(name)s takes every trick, the moon counts twice")
@@ -81,7 +86,11 @@ def _sun_in_reach(scene: Scene, seeker: int) -> Prompt:
 
 def _pass_prompt(scene: Scene, view: SeatView) -> Prompt:
     receiver = scene.seats[view.passes_to].name
-    return Prompt(gettext("Pick three cards to pass to %(name)s") % {"name": receiver}, "turn")
+    if view.passes_to in view.rules.side_of(view.seat):
+        words = gettext("Pick three cards to pass to your partner, %(name)s")
+    else:
+        words = gettext("Pick three cards to pass to %(name)s")
+    return Prompt(words % {"name": receiver}, "turn")
 
 
 def _play_prompt(view: SeatView, board: Board) -> Prompt:
@@ -89,7 +98,7 @@ def _play_prompt(view: SeatView, board: Board) -> Prompt:
     if led is not None:
         can_follow = any(card.suit is led for card in view.hand)
         return Prompt(gettext((_FOLLOW if can_follow else _VOID)[led]), "turn")
-    if board.tricks:
+    if board.tricks or board.rules.first_leader(view.round_number) is not None:
         return Prompt(gettext("Your turn: lead a card"), "turn")
     opening = {"card": card_phrase(board.rules.opening_card)}
     return Prompt(gettext("Your turn: lead the %(card)s") % opening, "turn")

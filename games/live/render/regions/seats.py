@@ -3,18 +3,23 @@
 from functools import partial
 from typing import NamedTuple
 
+from django.utils.translation import gettext
 from django_stubs_ext import StrOrPromise
 
 from games.live.render.scene import Scene
 from games.live.render.seating import PLACES
 from games.presenters import Presenter, presenter_for
-from games.rules import Cards, Rules
+from games.presenters.cards import took
+from games.presenters.sides import partner_of, side_letter
+from games.rules import Cards, Rules, Suit
 from games.words import number
+from games.words.cards import rank_letter
 from games.words.rules import level_name
 
 from .base import Region
 
 _LETTERS_THAT_FIT = 9
+_CARDS_THAT_FIT = 3
 
 
 def has_long_word(name: str) -> bool:
@@ -33,6 +38,7 @@ class Plate(NamedTuple):
     out: bool
     taken: Cards
     rules: Rules
+    partner: str  # their name; nothing without partners
 
     @property
     def presenter(self) -> Presenter:
@@ -59,19 +65,34 @@ class Plate(NamedTuple):
         return self.presenter.taken_figure(self.points)
 
     @property
-    def special_cards(self) -> Cards:
-        return tuple(card for card in self.rules.special_cards if card in self.taken)
+    def letter(self) -> str:
+        return side_letter(self.rules, self.seat)
+
+    @property
+    def marks(self) -> list[tuple[str, Suit]]:
+        """The suits of the costliest named cards taken, with ranks where a suit has several."""
+        shown = took(self.rules, self.taken).named[:_CARDS_THAT_FIT]
+        scoring = [card.suit for card in self.rules.scoring_cards]
+        ranks = {card.suit: "" for card in shown}
+        for card in sorted(shown):
+            if scoring.count(card.suit) > 1:
+                ranks[card.suit] += rank_letter(card.rank)
+        return [(letters, suit) for suit, letters in ranks.items()]
 
     @property
     def spoken(self) -> str:
-        return self.presenter.plate_in_words(self.points, self.total, out=self.out)
+        if not self.partner:
+            return self.presenter.plate_in_words(self.points, self.total, out=self.out)
+        words = gettext("%(taken)s this round, %(total)s in all as a side with %(name)s")
+        taken = self.presenter.taken(self.points)
+        return words % {"taken": taken, "total": self.total_text, "name": self.partner}
 
 
 def plate(index: int, scene: Scene) -> Plate | None:
     if index >= len(scene.seats):
         return None
     seat, in_round, standing = scene.seats[index], scene.in_round, scene.latest
-    is_open = scene.game.is_open
+    is_open, partner = scene.game.is_open, partner_of(scene.rules, index)
     return Plate(
         seat=index,
         name=seat.name,
@@ -83,6 +104,7 @@ def plate(index: int, scene: Scene) -> Plate | None:
         out=not standing.still_in[index],
         taken=scene.board.taken[index] if scene.board and in_round else (),
         rules=scene.rules,
+        partner="" if partner is None else scene.seats[partner].name,
     )
 
 

@@ -11,7 +11,9 @@ from django.utils.translation import gettext as _
 from games.live.render.scene import Scene
 from games.models import Cause, Status
 from games.presenters import presenter_for
-from games.rules import Board, Cards, Moon, story
+from games.presenters.cards import Took, took
+from games.presenters.sides import sides_of
+from games.rules import Board, Moon, story
 from games.rules.messages.message import Message
 from games.services.duplicate import daily
 from games.services.duplicate.challenges import can_be_sent
@@ -26,6 +28,10 @@ _MOON_LABELS = {
     Moon.OTHERS_ADD: gettext_lazy("Add %(points)s to the others"),
     Moon.SHOOTER_SUBTRACTS: gettext_lazy("Subtract %(points)s from mine"),
 }
+_SIDE_MOON_LABELS = {
+    Moon.OTHERS_ADD: gettext_lazy("Add %(points)s to our opponents"),
+    Moon.SHOOTER_SUBTRACTS: gettext_lazy("Subtract %(points)s from ours"),
+}
 _WHY_NO_RESULT = {
     Cause.PLAYER.value: gettext_lazy("The last player left the table."),
     Cause.AWAY.value: gettext_lazy("Everyone was away."),
@@ -35,22 +41,28 @@ _WHY_NO_RESULT = {
 }
 
 
-class Row(NamedTuple):
+class Player(NamedTuple):
     name: str
     face: str
-    is_you: bool
     is_computer: bool
-    hearts: int
-    special_cards: Cards
+
+    @property
+    def wide(self) -> bool:
+        return has_long_word(self.name)
+
+
+class Row(NamedTuple):
+    """One side's line on the sheet."""
+
+    players: tuple[Player, ...]
+    letter: str
+    is_you: bool
+    took: Took
     change: str
     total: str
     place: int
     shows_place: bool
     out: bool
-
-    @property
-    def wide(self) -> bool:
-        return has_long_word(self.name)
 
     @property
     def html(self) -> SafeString:
@@ -116,17 +128,18 @@ def sheet(scene: Scene) -> Sheet | None:
 
 def _moon_choice(scene: Scene, board: Board, voice: Voice) -> Sheet:
     assert board.shooter is not None
-    eyebrow, title = _round_name(scene), say(Message("moon", seat=board.shooter), voice)
+    presenter, eyebrow = presenter_for(scene.rules), _round_name(scene)
+    title = presenter.sentence(Message("moon", seat=board.shooter), voice)
     if not scene.own_turn:
         choosing = _("%(name)s is choosing how to score it.") % {"name": scene.names[board.shooter]}
         return Sheet(eyebrow, title, (choosing,))
     you = pgettext("beside the reader's total", "You")
     names = [you if seat is scene.seat else seat.name for seat in scene.seats]
-    options = []
-    for choice, label in _MOON_LABELS.items():
+    sides, options = sides_of(scene.rules, names), []
+    for choice, label in (_SIDE_MOON_LABELS if scene.rules.partners else _MOON_LABELS).items():
         result = scene.standing.settle(board, choice)
         after, events = result.after, tuple(result.events(scene.standing, board))
-        totals = tuple(zip(names, map(number, after.totals), strict=True))
+        totals = tuple((side.name, number(side.of(after.totals))) for side in sides)
         outcome = _("The game goes on.")
         if after.over:
             places = final_places(after.places, scene.forfeits)
@@ -134,13 +147,13 @@ def _moon_choice(scene: Scene, board: Board, voice: Voice) -> Sheet:
             outcome = (
                 say(Message("would_win", seats=winners), voice) if winners else _("Nobody wins")
             )
-        elif tie := _sentences(events, "playing_off", voice):
+        elif tie := _sentences(scene, events, "playing_off", voice):
             (outcome,) = tie
-        outcome = " ".join((*_sentences(events, "halved", voice), outcome))
+        outcome = " ".join((*_sentences(scene, events, "halved", voice), outcome))
         points = next(event["points"] for event in events if event.code == f"moon_{choice}")
         options.append(MoonOption(choice, label % {"points": points}, totals, outcome))
     how = _("Choose how to score it. These are the totals that each way gives.")
-    notes = (*_sentences(events, "sun", voice), how)
+    notes = (*_sentences(scene, events, "sun", voice), how)
     return Sheet(eyebrow, title, notes, options=tuple(options), timed=_is_timed(scene))
 
 
@@ -148,8 +161,10 @@ def _is_timed(scene: Scene) -> bool:
     return scene.game.has_clocks or scene.game.by_turns
 
 
-def _sentences(events: tuple[Message, ...], code: str, voice: Voice) -> tuple[str, ...]:
-    return tuple(say(event, voice) for event in events if event.code == code)
+def _sentences(
+    scene: Scene, events: tuple[Message, ...], code: str, voice: Voice
+) -> tuple[str, ...]:
+    return presenter_for(scene.rules).tell((e for e in events if e.code == code), voice)
 
 
 def _round_score(scene: Scene, board: Board, voice: Voice) -> Sheet:
@@ -170,17 +185,18 @@ def _round_score(scene: Scene, board: Board, voice: Voice) -> Sheet:
 
 
 def _result(scene: Scene, board: Board, voice: Voice) -> Sheet:
-    after = scene.results[-1].after
+    after, presenter = scene.results[-1].after, presenter_for(scene.rules)
     winners = tuple(seat.index for seat in scene.seats if seat.place == 1)
     notes = (*_forfeits(scene), say(after.why_over(), voice), *_story(scene, board, voice))
     if daily.is_late(scene.game, scene.day):
         notes = (_("It was finished after its day was over, so it takes no place."), *notes)
+    won = Message("game_won", seats=winners)
     return Sheet(
         eyebrow=_("Game over"),
-        title=say(Message("game_won", seats=winners), voice) if winners else _("Nobody wins"),
+        title=presenter.sentence(won, voice) if winners else _("Nobody wins"),
         notes=notes,
         rows=tuple(sorted(_rows(scene, board), key=lambda row: row.place)),
-        total_heading=str(presenter_for(scene.rules).total_heading),
+        total_heading=str(presenter.total_heading),
         ending=_ending(scene, won=voice.viewer in winners),
         review=_review(scene),
     )
@@ -278,21 +294,20 @@ def _rematch(scene: Scene) -> tuple[str, str]:
 
 def _rows(scene: Scene, board: Board) -> tuple[Row, ...]:
     result, rows = scene.results[-1], []
-    changes = result.changes(scene.standing)
-    for seat, taken in zip(scene.seats, board.taken, strict=True):
+    changes, after = result.changes(scene.standing), result.after
+    for side in sides_of(scene.rules, scene.names):
+        seats = [scene.seats[index] for index in side.seats]
         rows.append(
             Row(
-                name=seat.name,
-                face=seat.face,
-                is_you=seat is scene.seat,
-                is_computer=seat.player_id is None,
-                hearts=len(scene.rules.plain_hearts.intersection(taken)),
-                special_cards=tuple(card for card in scene.rules.special_cards if card in taken),
-                change=signed(changes[seat.index]),
-                total=number(result.after.totals[seat.index]),
-                place=seat.place or result.after.places[seat.index],
+                players=tuple(Player(s.name, s.face, s.player_id is None) for s in seats),
+                letter=side.letter,
+                is_you=any(seat is scene.seat for seat in seats),
+                took=took(scene.rules, [card for s in side.seats for card in board.taken[s]]),
+                change=signed(side.of(changes)),
+                total=number(side.of(after.totals)),
+                place=min(seat.place or after.places[seat.index] for seat in seats),
                 shows_place=scene.phase == "over",
-                out=not result.after.still_in[seat.index],
+                out=not after.still_in[side.seats[0]],
             )
         )
     return tuple(rows)

@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from games.live.render.scene import Scene
 from games.models import Status
-from games.rules import Card, Cards, SeatView, Suit
+from games.rules import Card, Cards, Rules, SeatView, Suit
 from games.rules.messages.message import Message
 from games.services.core.private import ANY, LEAD, Plan
 from games.words.marking import say_marked
@@ -58,6 +58,7 @@ class TrickChoices(NamedTuple):
     number: int
     is_current: bool
     choices: tuple[Choice, ...]
+    rules: Rules
 
 
 def _current_trick(scene: Scene) -> int:
@@ -125,7 +126,9 @@ def planner(scene: Scene) -> tuple[TrickChoices, ...] | None:
         return None
     current = _current_trick(scene)
     return tuple(
-        TrickChoices(trick, trick == current, tuple(_choices(scene, scene.view, trick)))
+        TrickChoices(
+            trick, trick == current, tuple(_choices(scene, scene.view, trick)), scene.rules
+        )
         for trick in _open_tricks(scene)
     )
 

@@ -1,0 +1,33 @@
+"""Filters for the sides of a game of partners."""
+
+from collections.abc import Sequence
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+
+from games.presenters import sides
+from games.rules import Rules
+
+register = template.Library()
+
+
+@register.filter
+def side_mark(letter: str) -> SafeString:
+    """A side's letter on its badge. Empty if there is no letter, as without partners."""
+    if not letter:
+        return SafeString()
+    name = gettext("Side %(letter)s") % {"letter": letter}
+    badge = '<span class="side-mark" data-letter="{}" role="img" aria-label="{}">{}</span>'
+    return format_html(badge, letter, name, letter)
+
+
+@register.filter
+def side_letter(seat: int, rules: Rules) -> str:
+    return sides.side_letter(rules, seat)
+
+
+@register.filter
+def by_side(names: Sequence[str], rules: Rules) -> list[sides.Side]:
+    return sides.sides_of(rules, names)
