@@ -9,7 +9,8 @@ from django.utils.translation import gettext
 from games.models import ChipEntry, EndReason, EntryKind, Game
 from games.presenters import PRESENTERS, Presenter, presenter_for
 from games.rules import HeartsError, opening_standing
-from games.services.core import access, duplicate_seals
+from games.services.core import access
+from games.services.core.access import duplicate_seals
 from games.words import Voice, explain
 from games.words.rules import clocks, level_name
 

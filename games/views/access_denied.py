@@ -4,7 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from games.models import DailyAttempt, Game, day_of, today
-from games.services.core import access, duplicate_seals
+from games.services.core import access
+from games.services.core.access import duplicate_seals
 
 
 def access_denied(request: HttpRequest, game: Game) -> HttpResponse:

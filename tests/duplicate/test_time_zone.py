@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games.live.render.contents import all_regions
 from games.models import DailyAttempt, DailyDeal, Day, Kind, today
-from games.services.core.duplicate_seals import is_sealed
+from games.services.core.access.duplicate_seals import is_sealed
 from games.services.core.reading import read_table
 from games.services.duplicate import daily, daily_week
 from games.services.play.opening import create_table

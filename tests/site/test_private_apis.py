@@ -19,7 +19,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.utils.translation import trans_real
 from packaging.requirements import Requirement
 
-from games.services.core.django_internals import awaiting_commit
+from games.services.core.database.django_internals import awaiting_commit
 from hearts_site.backends.staticfiles import HashedStorage
 from tests.site.test_requirements import RUNNING
 from tests.support.server import PATIENCE, ROOT

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games import rules
 from games.models import Chooser, Game, Move, MoveKind, Round, write_hands
-from games.services.core import statements
+from games.services.core.database import statements
 from games.services.core.table import Draft
 from games.services.results import ledger
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from games.bots.review import judging
 from games.models import Chooser, Game, Move, Review, Round
-from games.services.core import leases
+from games.services.core.database import leases
 from games.services.core.errors import RefusedError
 from games.services.results import reviews
 

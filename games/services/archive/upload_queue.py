@@ -17,7 +17,7 @@ from games.models.upload import UploadedFile
 from games.rules import Record
 from games.rules.messages.message import Message
 from games.rules.stored_messages import read_message, write_message
-from games.services.core import leases
+from games.services.core.database import leases
 from games.services.core.errors import RefusedError
 
 from . import uploads

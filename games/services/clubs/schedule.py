@@ -11,7 +11,7 @@ from django.utils import timezone
 from accounts.limits import RateLimit
 from games.models import Club
 from games.models.club_nights import NIGHT_LENGTH, Night, Reminder, Repeat, Schedule
-from games.services.core import leases
+from games.services.core.database import leases
 from games.services.core.errors import RefusedError
 
 from . import reminders

@@ -11,10 +11,10 @@ from django.utils import timezone
 
 from games.models import Game, Seat
 
-from . import statements
 from .announce import Commit, committed, committed_privately, saving_turns
+from .database import statements
+from .database.django_internals import awaiting_commit
 from .deadlines import next_due
-from .django_internals import awaiting_commit
 from .plans import update_private
 from .private import save_private
 from .reading import cache_table, current_table

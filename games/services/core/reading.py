@@ -15,9 +15,9 @@ from games import rules
 from games.models import Game, Move, MoveKind, Round, Seat, Status, apply_move, read_hands
 
 from .catching_up import catch_up
+from .database.statements import versions_of
 from .private import load_private
 from .relations import load_relations
-from .statements import versions_of
 from .table import Table
 
 logger = logging.getLogger(__name__)

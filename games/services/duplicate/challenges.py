@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.models import Challenge, Game, Kind, Status, read_hands
-from games.services.core.duplicate_seals import attempts_at
+from games.services.core.access.duplicate_seals import attempts_at
 from games.services.core.errors import RefusedError
 from games.services.modes.solo import start_solo_game
 from games.services.play.naming import ensure_unique_name

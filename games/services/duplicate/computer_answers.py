@@ -9,7 +9,7 @@ from django.db.models.functions import Concat
 
 from games import rules
 from games.models import Chooser, DailyAttempt, Game, Move, MoveKind, Round
-from games.services.core.duplicate_seals import attempts_at
+from games.services.core.access.duplicate_seals import attempts_at
 from games.services.core.table import Table
 
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 from accounts.models import User
 from games import rules
 from games.models import DailyAttempt, DailyDeal, Day, Game, Kind, read_hands, today, write_hands
-from games.services.core import leases
+from games.services.core.database import leases
 from games.services.core.errors import RefusedError
 from games.services.modes.solo import start_solo_game
 

@@ -11,7 +11,8 @@ from games.models import Game, Kind, Status
 from games.rules.messages.message import Message
 from games.services.archive.copying import copy_into
 from games.services.archive.finished_rounds import FinishedRounds
-from games.services.core import access, duplicate_seals
+from games.services.core import access
+from games.services.core.access import duplicate_seals
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
 from games.services.play.opening import check_game_limits, create_table

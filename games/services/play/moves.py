@@ -3,7 +3,8 @@
 from games import rules
 from games.models import Chooser, Foregone, Move, MoveKind, Round, Seat, Status, apply_move
 from games.rules import story
-from games.services.core import statements, timing
+from games.services.core import timing
+from games.services.core.database import statements
 from games.services.core.editing import edit_table
 from games.services.core.errors import LateError, RefusedError
 from games.services.core.forfeits import forfeited_seats

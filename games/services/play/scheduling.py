@@ -10,7 +10,7 @@ from django.utils import timezone
 from games import rules
 from games.models import Cause, Chooser, Game, MoveKind, Seat, Status
 from games.rules.standing import best_moon_choice
-from games.services.core import leases
+from games.services.core.database import leases
 from games.services.core.deadlines import Deadline, Task, next_deadline, next_due, next_host
 from games.services.core.editing import edit_table
 from games.services.core.table import Draft, Table

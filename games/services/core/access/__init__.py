@@ -6,7 +6,7 @@ duplicate.
 
 from games.models import Game, Participant, Seat
 from games.models.clubs import Membership
-from games.services.core.duplicate_seals import seals_on
+from games.services.core.access.duplicate_seals import seals_on
 
 
 def may_watch(game: Game, user_id: int | None) -> bool:
