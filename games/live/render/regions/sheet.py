@@ -142,7 +142,7 @@ def _moon_choice(scene: Scene, board: Board, voice: Voice) -> Sheet:
         totals = tuple((side.name, number(side.of(after.totals))) for side in sides)
         outcome = _("The game goes on.")
         if after.over:
-            places = final_places(after.places, scene.forfeits)
+            places = final_places(after.places, scene.forfeits, scene.rules.sides)
             winners = tuple(seat for seat, place in enumerate(places) if place == 1)
             outcome = (
                 say(Message("would_win", seats=winners), voice) if winners else _("Nobody wins")
