@@ -1,6 +1,7 @@
 """The variant and the house rules of one game."""
 
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, fields, replace
 from enum import IntEnum, StrEnum
 from functools import cached_property
@@ -214,6 +215,15 @@ class Rules:
         if self.first_pass is FirstPass.ACROSS and seats % 2:
             del keys["first_pass"]
         return self.from_dict(keys)
+
+    @cached_property
+    def possible_seats(self) -> tuple[int, ...]:
+        """The numbers of seats for which `with_seats` succeeds. Four is always one."""
+        possible = []
+        for seats in RANGES["seats"]:
+            with suppress(MalformedError):
+                possible.append(self.with_seats(seats).seats)
+        return tuple(possible)
 
     @cached_property
     def named_game(self) -> str | None:

@@ -17,6 +17,7 @@ SENTENCES: dict[str, Any] = {
     "club_full": _("This club is full: a club can have up to %(most)s members."),
     "too_many_clubs": _("One person can be in up to %(most)s open clubs. Leave one first."),
     "club_removes": _("At a club, only an organiser can remove someone, from its list of members."),
+    "club_sets_table_talk": _("At a club, the club’s rules say whether partners may type."),
     "too_many_seasons": _("A club can have up to %(most)s seasons."),
     "last_organiser": _("A club needs an organiser. Make someone else one first, or close it."),
     "not_oneself": _("To go yourself, leave the club."),

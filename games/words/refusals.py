@@ -46,6 +46,7 @@ SENTENCES: dict[str, Any] = {
     "chat_muted": _("An administrator has muted you, so you cannot chat"),
     "chat_with_computers": _("The computers do not chat"),
     "phrases_only": _("Public tables have set phrases only"),
+    "no_table_talk": _("Partners have set phrases only until the round is over"),
     "not_at_table": _("Choose someone else who is at the table"),
     "never_at_table": _("Choose someone else who has been at the table"),
     "already_reported": _("You have already reported %(name)s from this table"),

@@ -3,7 +3,6 @@
 import os
 from collections import defaultdict
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from itertools import cycle
 from random import Random
 
@@ -43,12 +42,16 @@ from tests.support.presence import close_pages, open_page
 from tests.support.tables import do_duty, move, room
 from tests.views.test_devices import link_from
 
-PEOPLE = st.integers(0, 5)
+PEOPLE = st.integers(0, 6)
 ANY = st.integers(0, 999)
 WAYS_ON = ("back", "resume", "continue", "lend", "start")
 LABELS = ("Offline", "Not here", "Away", "Sitting out")
 SHUFFLE = Random()
-RULES = (Rules(max_rounds=2), Rules(Variant.TRADITIONAL, chips=5))
+RULES = (
+    Rules(max_rounds=2, partners=True),
+    Rules(max_rounds=2),
+    Rules(Variant.TRADITIONAL, chips=5),
+)
 
 
 @pytest.fixture(autouse=True)
@@ -67,6 +70,10 @@ def one_of(things, number):
     return things[number % len(things)] if things else None
 
 
+def with_about(seats, rules):
+    return rules.with_seats(seats + (rules.partners and seats % 2))
+
+
 class ComingAndGoing(RuleBasedStateMachine):
     def __init__(self, sizes):
         super().__init__()
@@ -76,7 +83,7 @@ class ComingAndGoing(RuleBasedStateMachine):
     def open_a_table(self, public, clocks, rules, at):
         Game.objects.all().delete()
         SHUFFLE.seed(at)
-        self.people = [person() if n % 3 == 2 else User.objects.create_guest() for n in range(6)]
+        self.people = [person() if n % 3 == 2 else User.objects.create_guest() for n in range(7)]
         self.club = members.create_club(founder=person(), name="Thursday")
         self.public, self.hands_seen, self.pauser, self.checked = public, defaultdict(set), {}, {}
         first = self.people[: 2 + at % 3]
@@ -84,7 +91,7 @@ class ComingAndGoing(RuleBasedStateMachine):
             (self.token,) = {matchmaking.find_table(player=each).token for each in first}
         else:
             untimed = {} if clocks else {"card_seconds": None, "pass_seconds": None}
-            rules = replace(rules, seats=self.sizes[rules, clocks, at])
+            rules = with_about(self.sizes[rules, clocks, at], rules)
             first = first[: rules.seats]
             self.token = room(*first, rules=rules, start=at % 4 > 0, **untimed)
         self.tokens, self.connected = [self.token], set()
@@ -130,10 +137,8 @@ class ComingAndGoing(RuleBasedStateMachine):
     @rule(seats=st.sampled_from(SEAT_COUNTS))
     def resize(self, seats):
         game, before = self.table.game, [seat.player for seat in self.table.people]
-        chosen = {
-            "game_rules": replace(game.rules, seats=seats),
-            "room": rooms.RoomSettings.of(game),
-        }
+        rules = with_about(seats, game.rules)
+        seats, chosen = rules.seats, {"game_rules": rules, "room": rooms.RoomSettings.of(game)}
         with suppress(RefusedError):
             rooms.configure_room(token=self.token, player_id=game.host_id, **chosen)
         assert len(self.table.seats) == (seats if seats >= len(before) else game.rules.seats)
@@ -306,6 +311,7 @@ class ComingAndGoing(RuleBasedStateMachine):
                     self.check_buttons(page)
                 self.check_opening_pages(table)
                 self.check_lobby(table)
+                self.check_places(table)
                 if token == self.token:
                     self.check_it_can_go_on()
 
@@ -316,6 +322,13 @@ class ComingAndGoing(RuleBasedStateMachine):
             if not table.game.is_open:
                 plates = "".join(regions[f"plate_{each.index}"] for each in table.seats)
                 assert not any(word in plates for word in LABELS)
+
+    def check_places(self, table):
+        sides = table.game.rules.sides
+        for side in sides if table.game.status == "finished" else ():
+            seats = [table.seats[index] for index in side]
+            assert len({seat.place for seat in seats if not seat.forfeited}) <= 1
+            assert all(seat.place == len(sides) for seat in seats if seat.forfeited)
 
     def check_lobby(self, table):
         listed = (
@@ -388,7 +401,7 @@ class ComingAndGoing(RuleBasedStateMachine):
 
 
 def explore(examples, steps):
-    sizes = defaultdict(cycle((5, 3, 4)).__next__)  # the same again when an example is replayed
+    sizes = defaultdict(cycle((6, 3, 5, 4)).__next__)  # the same again when an example is replayed
     run_state_machine_as_test(
         lambda: ComingAndGoing(sizes),
         settings=settings(

@@ -89,7 +89,7 @@ def test_three_are_dealt_a_table_of_three_and_so_is_their_rematch(ann, bob, cy):
     assert sitting(again.token) == [ann, None, cy]
 
 
-@pytest.mark.parametrize(("seats", "why"), [(5, "People here now: 3"), (2, "seats"), (6, "seats")])
+@pytest.mark.parametrize(("seats", "why"), [(5, "People here now: 3"), (2, "seats"), (7, "seats")])
 def test_an_offer_that_does_not_fit_the_company_is_refused(ann, bob, cy, seats, why):
     token = room(ann, bob, cy, start=False)
     with pytest.raises(RefusedError, match=why):
@@ -105,11 +105,9 @@ def test_play_online_stays_at_four(ann, bob, cy):
     assert len(sitting(token)) == 4
 
 
-def test_a_fifth_person_waits_and_is_dealt_in_but_a_sixth_is_refused(ann, bob, cy):
+def test_a_fifth_person_waits_and_is_dealt_in(ann, bob):
     token = full_room(ann, bob, bob)
     assert bob not in sitting(token)
-    with pytest.raises(RefusedError, match="full"):
-        waitlist.join_waitlist(token=token, player=cy)
     rooms.start_for(token=token, player_id=ann.pk, seats=5)
     assert sitting(token)[4] == bob
     assert list(map(len, read_table(token).round.hands)) == [10] * 5

@@ -5,7 +5,7 @@ from random import Random
 
 from games import bots
 from games.models import MoveKind, PresetDeal
-from games.rules import DECK, Rules, deal, format_cards, parse_cards
+from games.rules import DECK, Rules, format_cards, parse_cards
 from games.services.core.deadlines import Task, next_deadline
 from games.services.core.reading import read_table
 from games.services.modes import matchmaking, rooms, solo
@@ -24,7 +24,7 @@ def solo_game(player=None, rules=None, *, seed=None, deals=None, level="easy"):
     rules = rules or Rules()
     if seed is not None:
         rng = Random(seed)
-        deals = {number: deal(rng, rules.seats) for number in range(1, 40)}
+        deals = {number: rules.deal(rng) for number in range(1, 40)}
     game = solo.start_solo_game(
         player=player or person(), game_rules=rules, level=level, deals=deals
     )

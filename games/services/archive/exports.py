@@ -23,13 +23,14 @@ COLUMNS = (
     *("left", "across", "right", "ending", "place", *UNITS),
     *("rating_before", "rating_after", "used_counter", "used_take_back"),
     *("seats", "second_left", "second_right", "used_coach"),
-    *("solo_rating_before", "solo_rating_after", "club", "move_hours"),
+    *("solo_rating_before", "solo_rating_after", "club", "move_hours", "named_game", "partner"),
 )
 PUZZLE_COLUMNS = ("puzzle", "met", "answer", "result", "rating_before", "rating_after")
-_CLOCKWISE = {  # the columns that name the opponents, by the number of seats
+_CLOCKWISE = {  # the columns that name the other seats, by the number of seats
     3: ("left", "right"),
     4: ("left", "across", "right"),
     5: ("left", "second_left", "second_right", "right"),
+    6: ("left", "second_left", "across", "second_right", "right"),
 }
 _FORMULA_MARKS = ("=", "+", "-", "@")
 
@@ -102,6 +103,8 @@ def _row(played: Participant) -> Sequence[object]:
         *((solo.before, solo.after) if solo else (None, None)),
         game.club_id,
         game.move_hours,
+        game.named_game,
+        opponents["across"] if game.rules.partners else None,
     )
 
 

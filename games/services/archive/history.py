@@ -1,5 +1,6 @@
 """A player's game history: filters and keyset pagination."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
@@ -25,7 +26,7 @@ RESULTS = {
 
 @dataclass(frozen=True)
 class HistoryFilter:
-    variant: str = ""
+    variant: str = ""  # a `named_game_key`
     kind: str = ""
     result: str = ""
     opponent: str = ""
@@ -108,11 +109,11 @@ def place_of(played: Participant) -> int | None:
     return played.place if played.game.status == Status.FINISHED else None
 
 
-def opponents_of(played: Participant) -> list[str]:
-    """The other people in a game, including any who left it."""
+def people_in(played: Participant, seats: Collection[int]) -> list[str]:
+    """The people who held these seats of a game, including any who left it."""
     people = (each for each in played.game.participants.all() if each.ending != EndReason.MOVED)
-    others = (each for each in people if each.seat != played.seat)
-    return [each.player.name for each in sorted(others, key=lambda each: each.seat)]
+    seated = (each for each in people if each.seat in seats)
+    return [each.player.name for each in sorted(seated, key=lambda each: each.seat)]
 
 
 def _level_named(name: str) -> str | None:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import timedelta
 from itertools import combinations
+from math import ceil
 from secrets import SystemRandom
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -19,14 +20,14 @@ from games.services.core import presence
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
 from games.services.core.presence import records
-from games.services.modes.rooms import TURNS_ROUNDS, for_seats
+from games.services.modes.rooms import TURNS_ROUNDS
 from games.services.play.dealing import start_game
 from games.services.play.opening import create_table
 from games.services.play.seating import occupy
 from games.services.results.club_seasons import current_season
 from games.services.results.ending import abandon_game
 
-from . import tables
+from . import partners, tables
 from .members import locked
 from .presence import KEPT_WHILE_GONE, table_call
 
@@ -116,8 +117,11 @@ def deal_sitting(
     club: Club, people: Mapping[int, User], *, event: bool = False, move_hours: int | None = None
 ) -> list[tuple[Game, list[int]]]:
     """Deal these people into tables, under the club's lock. Returns each game and its players."""
-    sizes = (tables.event_sizes if event else tables.sizes)(len(people), fours=club.prefers_fours)
-    groups = _groups(club, list(people), sizes)
+    sizes = table_sizes(club, len(people), event=event)
+    groups = [_rng.sample(group, len(group)) for group in _groups(club, list(people), sizes)]
+    if club.rules.partners:
+        mix = club.seating == Seating.MIXED
+        groups = partners.pair_off(groups, sizes, partners.recent_sides(club), mix=mix)
     club.sittings_held += 1
     club.save(update_fields=["sittings_held"])
     sitting = Sitting.objects.create(club=club, number=club.sittings_held, is_event=event)
@@ -126,8 +130,15 @@ def deal_sitting(
         _share_deals(games)
     dealt = list(zip(games, groups, strict=True))
     for game, group in dealt:
-        _deal(game, [people[each] for each in _rng.sample(group, len(group))])
+        _deal(game, [people[each] for each in group])
     return dealt
+
+
+def table_sizes(club: Club, people: int, *, event: bool = False) -> list[tables.Size]:
+    fours, possible = club.prefers_fours, club.rules.possible_seats
+    if event:
+        return tables.event_sizes(people, fours=fours, possible=possible)
+    return tables.sizes(people, fours=fours, sixes=club.prefers_sixes, possible=possible)
 
 
 def _groups(club: Club, players: list[int], sizes: Sequence[tables.Size]) -> list[list[int]]:
@@ -149,12 +160,14 @@ def _groups(club: Club, players: list[int], sizes: Sequence[tables.Size]) -> lis
 
 def _open_table(sitting: Sitting, seats: int, move_hours: int | None) -> Game:
     club = sitting.club
-    house = for_seats(club.rules, seats)
+    house = club.rules.with_seats(seats)
     if sitting.is_event:
         rounds = min(house.max_rounds or EVENT_ROUNDS, MOST_EVENT_ROUNDS)
         # No table may stop sooner than another because of its totals.
-        target = RANGES["target"][-1] if "target" in house.definition.own_rules else house.target
-        house = replace(house, max_rounds=rounds, target=target)
+        if "target" in house.definition.own_rules:
+            house = replace(house, target=RANGES["target"][-1])
+            rounds = min(rounds, ceil(house.target / (house.moon_points * (1 + house.sun))))
+        house = replace(house, max_rounds=rounds)
     if move_hours:
         house = replace(house, max_rounds=house.max_rounds or TURNS_ROUNDS)
     kind = Kind.EVENT if sitting.is_event else Kind.CLUB

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import accumulate, combinations, pairwise
+from itertools import accumulate, combinations, pairwise, product
 from math import ceil
 from random import Random
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from typing import NamedTuple
 from games.rules import SEAT_COUNTS, Rules
 
 USUAL = Rules.seats
+SIX = 6
 SHUFFLES = 20
 MET_BEFORE_PENALTY = 3
 """The extra cost of seating a pair who have met at all, on top of one for each meeting."""
@@ -22,16 +23,31 @@ class Size(NamedTuple):
     seats: int
 
 
-def sizes(people: int, *, fours: bool) -> list[Size]:
-    """Return the sizes of tables, near four, for this many people. Computers take spare seats."""
+def sizes(
+    people: int, *, fours: bool, sixes: bool = False, possible: Sequence[int] = SEAT_COUNTS
+) -> list[Size]:
+    """Return the tables for this many people: with the fewest computers, and then nearest to four.
+
+    `possible` has the numbers of seats that the rules allow. Six people share one table only
+    with `sixes`.
+    """
+    if people == SIX and sixes and SIX in possible:
+        return [Size(SIX, SIX)]
     if fours or people < min(SEAT_COUNTS):
-        return [Size(each, USUAL) for each in _shares(people, ceil(people / USUAL))]
-    return [Size(each, each) for each in _shares(people, (people + USUAL // 2) // USUAL)]
+        possible = (USUAL,)
+    plans = (
+        sorted([seats] * count + [USUAL] * ceil((people - seats * count) / USUAL), reverse=True)
+        for seats, count in product(possible, range(3))
+        if not people == seats == SIX
+    )
+    best = min(plans, key=lambda plan: (sum(plan), sum(abs(each - USUAL) for each in plan)))
+    computers = reversed(_shares(sum(best) - people, len(best)))
+    return [Size(seats - spare, seats) for seats, spare in zip(best, computers, strict=True)]
 
 
-def event_sizes(people: int, *, fours: bool) -> list[Size]:
+def event_sizes(people: int, *, fours: bool, possible: Sequence[int] = SEAT_COUNTS) -> list[Size]:
     """Split this many people into two or more tables of one size, for a duplicate event."""
-    for seats in () if fours else sorted(SEAT_COUNTS, key=lambda each: each != USUAL):
+    for seats in () if fours else sorted(possible, key=lambda each: each != USUAL):
         if people % seats == 0 and people > seats:
             return [Size(seats, seats)] * (people // seats)
     return [Size(each, USUAL) for each in _shares(people, max(ceil(people / USUAL), 2))]

@@ -21,7 +21,10 @@ class Record(NamedTuple):
 
 
 def records_against(player_id: int, other_ids: Collection[int]) -> dict[int, Record]:
-    """The record against each of these people with whom the player has finished a game."""
+    """The record against each of these people with whom the player has finished a game.
+
+    Games in which the two were partners do not count.
+    """
     theirs = "game__participants__"
     placed = [each for each in EndReason if each != EndReason.MOVED]
     pairs = Participant.objects.filter(
@@ -30,7 +33,10 @@ def records_against(player_id: int, other_ids: Collection[int]) -> dict[int, Rec
         ending__in=placed,
         game__status=Status.FINISHED,
         game__participants__player__in=other_ids,
-    ).annotate(other=F(f"{theirs}player"), their_place=F(f"{theirs}place"))
+    ).annotate(
+        other=F(f"{theirs}player"), their_place=F(f"{theirs}place"), their_side=F(f"{theirs}side")
+    )
+    pairs = pairs.filter(Q(side=None) | Q(side__lt=F("their_side")) | Q(side__gt=F("their_side")))
     counts = pairs.values_list("other").annotate(
         ahead=Count("pk", filter=Q(place__lt=F("their_place"))),
         behind=Count("pk", filter=Q(place__gt=F("their_place"))),

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields, replace
+from secrets import SystemRandom
 from typing import Self
 
 from django.conf import settings
@@ -45,6 +46,7 @@ class RoomSettings:
     pass_seconds: float | None
     hints_allowed: bool
     move_hours: int | None = None
+    table_talk: bool = False
 
     @classmethod
     def default(cls) -> Self:
@@ -93,6 +95,9 @@ def join_room(*, token: str, player: User, seat_index: int | None = None) -> Non
         if draft.game.by_turns:
             check_turns_limit(player.pk)
         free = free_seats(draft.game, draft.seats, player.pk)
+        if draft.game.rules.partners:  # a rematch keeps the sides
+            former = Seat.objects.filter(game__rematch=draft.game.pk, player=player).first()
+            free.sort(key=lambda each: former is None or each.index != former.index)
         seat = next((each for each in free if seat_index in (None, each.index)), None)
         if seat is None:
             raise RefusedError("seat_taken" if free else "room_full")
@@ -123,6 +128,27 @@ def swap_seats(*, token: str, player_id: int, first: int, second: int) -> None:
         order = list(draft.seats)
         order[first], order[second] = order[second], order[first]
         rearrange(draft, order)
+
+
+def draw_sides(*, token: str, player_id: int) -> None:
+    """As host, reseat everyone at random."""
+    with edit_table(token) as draft:
+        require_host(draft, player_id)
+        draft.require(Status.WAITING)
+        rearrange(draft, SystemRandom().sample(draft.seats, len(draft.seats)))
+        draft.note("sides_drawn")
+
+
+def set_table_talk(*, token: str, player_id: int, on: bool) -> None:
+    """As host, allow or forbid typed chat while a round of partners is in play."""
+    with edit_table(token) as draft:
+        require_host(draft, player_id)
+        draft.require_open()
+        if draft.game.policy.organised:  # Its host was picked by the deal.
+            raise RefusedError("club_sets_table_talk")
+        if draft.game.table_talk != on:
+            draft.game.table_talk = on
+            draft.note("table_talk_on" if on else "table_talk_off")
 
 
 def remove_person(*, token: str, player_id: int, person_id: int) -> None:
@@ -184,16 +210,22 @@ def start_for(*, token: str, player_id: int, seats: int) -> None:
             return
         if seats != (people := len(draft.people) + len(draft.waitlist)):
             raise RefusedError("company_changed", people=people)
-        apply_rules(draft, for_seats(draft.game.rules, seats))
+        apply_rules(draft, _resized(draft.game.rules, seats))
         start_game(draft)
 
 
-def for_seats(game_rules: rules.Rules, seats: int) -> rules.Rules:
-    """Return the rules resized to `seats`, passing left first if their first pass is impossible."""
-    resized = replace(game_rules, seats=seats)
-    if rules.Direction[resized.first_pass.name] in resized.pass_cycle:
-        return resized
-    return replace(resized, first_pass=rules.FirstPass.LEFT)
+def resize(*, token: str, player_id: int, seats: int) -> None:
+    """As host, change the number of seats without starting, so that the sides can be arranged."""
+    with edit_table(token) as draft:
+        require_host(draft, player_id)
+        apply_rules(draft, _resized(draft.game.rules, seats))
+
+
+def _resized(game_rules: rules.Rules, seats: int) -> rules.Rules:
+    try:
+        return game_rules.with_seats(seats)
+    except rules.MalformedError as error:
+        raise RefusedError(error.message) from None
 
 
 def require_host(draft: Draft, player_id: int) -> None:

@@ -6,6 +6,7 @@ from accounts.limits import RateLimit
 from accounts.models import User
 from games.models import MAX_CHAT_LENGTH, Block, ChatMessage, Game
 from games.models.tables.chat import Mute
+from games.rules import Phase
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
 from games.services.core.reading import read_table
@@ -25,6 +26,12 @@ def spectators_may_read(game: Game, text: str) -> bool:
     return game.policy.organised or text in PHRASES or text in EMOTES
 
 
+def forbids_table_talk(game: Game, phase: str) -> bool:
+    """True while a round of partners is in play, when typed chat could tell of a hand."""
+    in_round = phase in (Phase.PASS, Phase.PLAY, Phase.MOON)
+    return game.rules.partners and in_round and not game.table_talk
+
+
 def say(*, token: str, player_id: int, text: str) -> None:
     text = printable(text)
     if not text:
@@ -39,8 +46,11 @@ def say(*, token: str, player_id: int, text: str) -> None:
         seat = draft.own_seat(player_id)
         if not draft.game.policy.shared:
             raise RefusedError("chat_with_computers")
-        if not draft.game.policy.hosted and text not in (*PHRASES, *EMOTES):
-            raise RefusedError("phrases_only")
+        if text not in (*PHRASES, *EMOTES):
+            if not draft.game.policy.hosted:
+                raise RefusedError("phrases_only")
+            if forbids_table_talk(draft.game, draft.phase):
+                raise RefusedError("no_table_talk")
         message = ChatMessage.objects.create(game=draft.game, author_id=player_id, text=text)
         line = ChatLine(message.pk, player_id, seat.name, text, seat.face)
         draft.chat = (*draft.chat, line)[-CHAT_LINES:]

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games.models import Game, Participant, Seat
 from games.models.clubs import Membership, Sitting
 from games.presenters import presenter_for
-from games.services.clubs import answers, nights, standings, tables, turns
+from games.services.clubs import answers, nights, standings, turns
 from games.services.duplicate import events
 from games.services.modes import rooms
 from games.services.results.club_seasons import current_season
@@ -30,7 +30,7 @@ A_NIGHT = timedelta(hours=12)
 
 class TableNow(NamedTuple):
     game: Game
-    # Each name, face and total. An event's totals would tell of cards still to be played.
+    # Each side's names, face and total. An event's totals would tell of cards still to be played.
     seats: list[tuple[str, str, int | None]]
     is_own: bool
     may_return: bool
@@ -84,10 +84,11 @@ def _night(member: Membership) -> dict[str, Any]:
         )
         for game in shown
     ]
-    sizes = tables.sizes(len(waiting), fours=club.prefers_fours) if waiting else []
+    sizes = nights.table_sizes(club, len(waiting)) if waiting else []
     plans = _plans(member)
     state = (
         plans["shown"],
+        sizes,
         club.anyone_starts,
         club.move_hours,
         club.closed_at,
@@ -140,13 +141,18 @@ def _table_now(game: Game, player_id: int, *, sat: bool, is_sealed: bool) -> Tab
     may_watch = sat or not (is_sealed or (game.policy.duplicate and game.is_open))
     shows = may_watch or not is_sealed
     may_return = sat and game.is_open and not is_own and player_id not in game.barred
+    sides = [[seats[index] for index in side] for side in game.rules.sides]
     return TableNow(
         game,
-        [(seat.name, seat.face, seat.total if shows else None) for seat in seats],
+        [(*_names_and_face(side), side[0].total if shows else None) for side in sides],
         is_own,
         may_return,
         may_watch,
     )
+
+
+def _names_and_face(side: list[Seat]) -> tuple[str, str]:
+    return " & ".join(str(seat.name) for seat in side), "" if side[1:] else side[0].face
 
 
 @require_POST

@@ -12,7 +12,7 @@ from games.forms.clubs import FindPadForm, PadPlayersForm, SeasonForm
 from games.models import Season
 from games.models.club_seasons import AVERAGE_GAMES
 from games.models.clubs import Membership
-from games.services.clubs import standings
+from games.services.clubs import partners, standings
 from games.services.core.errors import RefusedError
 from games.services.duplicate import events
 from games.services.pad import pads_of
@@ -56,6 +56,7 @@ def season(request: HttpRequest, member: Membership) -> HttpResponse:
         "chart": _chart(season, ranked, member.player_id),
         "shown": shown,
         "meetings": meetings.select_related("other").order_by("-ahead", "behind"),
+        "partners": partners.partners_of(season, shown),
         "games": [
             (each, not (each.game and each.game.sitting_id in sealed))
             for each in page[:GAMES_ON_A_PAGE]

@@ -11,7 +11,7 @@ from accounts.models import User
 from games.forms.history import HistoryFilterForm
 from games.models import EndReason, Participant, Status
 from games.presenters import presenter_for
-from games.services.archive.history import Page, games_of, load_people, opponents_of, page_of
+from games.services.archive.history import Page, games_of, load_people, page_of, people_in
 from games.services.friends import gathering
 from games.views.common import read_only_page
 from games.words import listed
@@ -54,7 +54,7 @@ class Entry:
     @property
     def company(self) -> str:
         self._load_page()
-        return _opponents(self.played)
+        return _company(self.played)
 
     @property
     def others(self) -> list[User]:
@@ -84,12 +84,22 @@ def _marker(request: HttpRequest, side: str) -> Participant | None:
     return Participant.objects.filter(player_id=request.user.pk or 0, game__token=token).first()
 
 
-def _opponents(played: Participant) -> str:
-    game, people = played.game, opponents_of(played)
-    seats_held = {each.seat for each in game.participants.all()}
-    if count := game.rules.seats - len(seats_held):
+def _company(played: Participant) -> str:
+    game = played.game
+    side = set(game.rules.side_of(played.seat))
+    names = _holders(played, set(range(game.rules.seats)) - side)
+    if partner := side - {played.seat}:
+        words = gettext("With %(partner)s, against %(names)s")
+        names = words % {"partner": _holders(played, partner), "names": names}
+    if game.policy.counted and not game.policy.shared:
+        return names
+    return gettext("%(kind)s: %(names)s") % {"kind": game.policy.label, "names": names}
+
+
+def _holders(played: Participant, seats: set[int]) -> str:
+    """The names of these seats' people, and the number of their computers."""
+    game, people = played.game, people_in(played, seats)
+    if count := len(seats - {each.seat for each in game.participants.all()}):
         words = ngettext("%(count)s %(level)s computer", "%(count)s %(level)s computers", count)
         people.append(words % {"count": count, "level": level_name(game.level)})
-    if game.policy.counted and not game.policy.shared:
-        return listed(people)
-    return gettext("%(kind)s: %(names)s") % {"kind": game.policy.label, "names": listed(people)}
+    return listed(people)

@@ -7,7 +7,6 @@ from django.utils.translation import gettext, gettext_lazy
 from games.live.render.scene import Scene
 from games.models import MOVE_HOURS, Game, Status
 from games.presenters import presenter_for
-from games.rules import SEAT_COUNTS
 from games.services.modes import claims, rooms
 from games.services.modes.room_clocks import CLOCK_FACTORS, clock_seconds
 from games.services.play import chat
@@ -25,8 +24,12 @@ DEAL_FOR = {
     6: gettext_lazy("Deal for six"),
 }
 
+SEATS_FOR = {4: gettext_lazy("Four seats"), 6: gettext_lazy("Six seats")}
+SIDE_LETTERS = "ABC"
+
 
 class Offer(NamedTuple):
+    action: str
     seats: int
     label: str
     newcomers: str  # the names of those to whom it gives a seat
@@ -35,6 +38,8 @@ class Offer(NamedTuple):
 class Place(NamedTuple):
     seat: int
     next_seat: int
+    side: str  # its letter, among partners
+    partner_seat: int
     name: str
     face: str
     person_id: int | None
@@ -45,6 +50,12 @@ class Place(NamedTuple):
     blocked: bool
     lendable: bool
     may_claim: bool
+
+
+class Phrases(NamedTuple):
+    groups: tuple[tuple[str, ...], ...]
+    only: bool  # partners may not type now
+    table_talk: bool | None  # for the host who may change it
 
 
 class Room(NamedTuple):
@@ -71,6 +82,11 @@ class Room(NamedTuple):
         return sum(place.person_id is None for place in self.places)
 
     @property
+    def sides(self) -> tuple[tuple[Place, ...], ...]:
+        letters = sorted({place.side for place in self.places} - {""})
+        return tuple(tuple(each for each in self.places if each.side == side) for side in letters)
+
+    @property
     def has_listed_limit(self) -> bool:
         """False if the site's settings have changed since the room was opened."""
         return any(label == self.time_limit for _, label in self.time_limits)
@@ -94,11 +110,13 @@ class Line(NamedTuple):
 
 def _places(scene: Scene) -> tuple[Place, ...]:
     own, started = scene.seat, scene.game.status != Status.WAITING
-    by_turns = scene.game.by_turns
+    by_turns, rules = scene.game.by_turns, scene.game.rules
     return tuple(
         Place(
             seat=seat.index,
             next_seat=(seat.index + 1) % len(scene.seats),
+            side=SIDE_LETTERS[rules.side_of(seat.index)[0]] if rules.partners else "",
+            partner_seat=(seat.index + rules.seats // 2) % rules.seats,
             name=seat.name,
             face=seat.face,
             person_id=seat.player_id,
@@ -117,9 +135,16 @@ def _places(scene: Scene) -> tuple[Place, ...]:
 def _offer(scene: Scene) -> Offer | None:
     """Return the offer to the host to resize the table for the people who have come, if any."""
     gathered = sum(seat.player_id is not None for seat in scene.seats) + len(scene.waitlist)
-    if not scene.is_host or gathered == len(scene.seats) or gathered not in SEAT_COUNTS:
+    rules, newcomers = scene.game.rules, listed(each.name for each in scene.waitlist)
+    if not scene.is_host or gathered == rules.seats:
         return None
-    return Offer(gathered, str(DEAL_FOR[gathered]), listed(each.name for each in scene.waitlist))
+    if rules.partners:  # no deal yet, since the sides change
+        fitting = [each for each in rules.possible_seats if each >= gathered]
+        if fitting and (scene.waitlist or fitting[0] == gathered):
+            return Offer("resize", fitting[0], str(SEATS_FOR[fitting[0]]), newcomers)
+    elif gathered in rules.possible_seats:
+        return Offer("start_for", gathered, str(DEAL_FOR[gathered]), newcomers)
+    return None
 
 
 def _time_limits(game: Game) -> tuple[tuple[str, str], ...]:
@@ -179,8 +204,16 @@ def chat_log(scene: Scene) -> tuple[Line, ...]:
     )
 
 
-def phrases(scene: Scene) -> tuple[tuple[str, ...], tuple[str, ...]] | None:
-    return (chat.PHRASES, chat.EMOTES) if scene.seat and scene.game.policy.shared else None
+def phrases(scene: Scene) -> Phrases | None:
+    game = scene.game
+    if not (scene.seat and game.policy.shared):
+        return None
+    may_change = game.rules.partners and game.policy.by_code and game.is_open and scene.is_host
+    return Phrases(
+        (chat.PHRASES, chat.EMOTES),
+        only=chat.forbids_table_talk(game, scene.phase),
+        table_talk=game.table_talk if may_change else None,
+    )
 
 
 REGIONS = (
