@@ -16,8 +16,7 @@ def test_a_night_is_planned_answered_and_announced_by_a_server_that_was_down(
 ):
     new_page.allow_errors("Failed to load resource", "htmx:(sendError|afterRequest)", "WebSocket")
     server = start_server()
-    # Tall, or axe takes whichever button is half under the bottom bar for a small one.
-    ann, bob = (new_page(360, 2600, timezone_id=zone) for zone in ("Asia/Tokyo", "UTC"))
+    ann, bob = (new_page(360, 640, timezone_id=zone) for zone in ("Asia/Tokyo", "UTC"))
     bob.goto(found_club(ann, server))
     bob.get_by_label("Your name").fill("Bob")
     bob.get_by_role("button", name="Join").click()

@@ -123,3 +123,15 @@ def test_queued_mail_outlasts_a_dead_mail_server_and_a_kill(start_server):
         finally:
             smtp.stop()
     assert "is confirmed" in visitor.get(path_in(confirmation))
+
+
+def test_push_is_offered_at_a_game_by_turns_until_it_is_declined(server, new_page):
+    page = new_page(360, 640, permissions=["notifications"])
+    offer = page.get_by_role("button", name="Turn on notifications")
+    page.goto(server.url)
+    page.get_by_role("button", name="Play by turns").click()
+    expect(offer).to_be_visible()
+    page.get_by_role("button", name="Not now").click()
+    page.reload()
+    expect(page.get_by_role("button", name="Start")).to_be_visible()
+    expect(offer).to_be_hidden()

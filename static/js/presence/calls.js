@@ -1,5 +1,6 @@
 // Shows a call (a pushed message with a link, such as to a club's table) as a notification card.
 // If the call asks for it, and no typed input would be lost, the link is followed at once.
+// A page may show a call itself, with its address in `data-call`. Once in view, that replaces the card.
 
 import { load, store } from "../storage.js";
 
@@ -26,6 +27,19 @@ export function showCall({ url, go, html }) {
     card.remove();
     if (card.querySelector("[data-stays-dismissed]")) store(`dismissed:${url}`, true);
   });
+  removeDuplicates();
+}
+
+function removeDuplicates() {
+  if (!holder.childElementCount) return;
+  for (const each of document.querySelectorAll("[data-call]")) {
+    const { top, bottom } = each.getBoundingClientRect();
+    const bar = document.querySelector(".bottom-bar")?.offsetHeight ?? 0;
+    if (top >= 0 && bottom <= innerHeight - bar) withdrawCall(each.dataset.call);
+  }
+}
+for (const type of ["scroll", "htmx:afterSwap", "htmx:oobAfterSwap"]) {
+  document.addEventListener(type, removeDuplicates);
 }
 
 export function withdrawCall(url) {
