@@ -18,6 +18,9 @@ SENTENCES: dict[str, Any] = {
     "your_pass": _("Round %(number)s has been dealt. Choose the cards to pass."),
     "your_move": _("Your game by turns waits for you, in round %(number)s."),
     "move_runs_out": _("Make your move soon, or a computer will make it for you."),
+    "over_won": _("Your game by turns is over, and you came first."),
+    "over_placed": _("Your game by turns is over. You finished in place %(number)s."),
+    "over_without_result": _("Your game by turns has ended with no result."),
     "room_has_company": ngettext_lazy(
         "%(count)s player waits in your room. Start the game when everyone has joined.",
         "%(count)s players wait in your room. Start the game when everyone has joined.",

@@ -10,6 +10,7 @@ from games.services import turns
 from games.services.core.deadlines import Task, next_due
 from games.services.core.reading import load_table, read_table
 from games.services.moderation import administration
+from games.services.notifications import inbox
 from games.services.ops import outages, verifying
 from games.services.play import attendance
 from tests.support import tables
@@ -18,13 +19,20 @@ from tests.turns.games import DAY, by_turns, notices, wait
 MINUTE = timedelta(minutes=1)
 
 
+def told(player):
+    (notification,) = inbox.listed(player.pk)
+    return inbox.sentence(notification)
+
+
 def test_a_whole_game_with_a_prompt_player_an_absent_one_and_two_computers(clock, ann, bob):
     token = by_turns(ann, bob, hours=12)
     for each in (ann, bob):
         attendance.set_online(token=token, player_id=each.pk, online=False)
     reminders = 0
-    while (table := read_table(token)).game.is_open:
+    while True:
         wait(clock, token, MINUTE)
+        if not (table := read_table(token)).game.is_open:
+            break
         waiting = {each: bool(turns.waiting_for(each)) for each in (ann, bob)}
         assert {each: bool(notices(each)) for each in waiting} == waiting
         if waiting[ann]:
@@ -42,7 +50,11 @@ def test_a_whole_game_with_a_prompt_player_an_absent_one_and_two_computers(clock
     assert [seat.place for seat in table.seats] == list(table.latest_standing.places)
     assert {seat.attendance for seat in table.seats} == {Attendance.PRESENT}
     assert table.game.host_id == ann.pk
-    assert notices(ann) == notices(bob) == verifying.faults_of(table.game) == []
+    assert verifying.faults_of(table.game) == []
+    assert notices(ann) == notices(bob) == ["game_over"]
+    for each in (ann, bob):
+        place = table.seat_of(each.pk).place
+        assert ("you came first" if place == 1 else f"in place {place}.") in told(each)
 
 
 def test_the_reminder_comes_with_a_fifth_left_to_those_who_have_not_passed(clock, ann, bob):
@@ -66,7 +78,8 @@ def test_thirty_days_without_a_persons_move_end_it_though_forced_cards_were_play
     wait(clock, token, 2 * MINUTE)
     game = read_table(token).game
     assert (game.status, game.cause) == (Status.ABANDONED, Cause.EXPIRED)
-    assert not any(notices(each) or turns.waiting_for(each) for each in people)
+    assert not any(turns.waiting_for(each) for each in people)
+    assert {told(each) for each in people} == {"Your game by turns has ended with no result."}
 
 
 @pytest.mark.parametrize("gap", [timedelta(seconds=3), 10 * MINUTE, 40 * DAY, -2 * DAY], ids=str)

@@ -10,6 +10,7 @@ class NotificationKind(models.TextChoices):
 
     YOUR_TURN = "your_turn", _("Your turn")
     CLOCK = "clock", _("Time is running out")
+    GAME_OVER = "game_over", _("End of a game by turns")
     INVITATION = "invitation", _("Invitation to a game")
     FRIEND_REQUEST = "friend_request", _("Friend request")
     CHALLENGE_ANSWERED = "challenge_answered", _("Challenge answered")

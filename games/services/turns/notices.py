@@ -1,7 +1,7 @@
-"""Notifications of a game by turns: your move, the reminder, and arrivals in a room."""
+"""Notifications of a game by turns: your move, the reminder, its end, and arrivals in a room."""
 
 from games import rules
-from games.models import Game, Status
+from games.models import Game, Seat, Status
 from games.rules.messages.message import Message
 from games.services.core import presence
 from games.services.core.announce import Commit
@@ -19,6 +19,10 @@ def update_notifications(commit: Commit, **_: object) -> None:
         _notify(table, news, *_move_notice(table))
     if commit.before.game.status == Status.WAITING:
         _update_room(commit)
+    elif commit.before.game.is_open and not table.game.is_open:
+        for seat in table.people:
+            assert seat.player_id
+            _notify(table, [seat.player_id], NotificationKind.GAME_OVER, _result(table, seat))
 
 
 def _awaited(table: Table) -> dict[int, tuple[str, bool]]:
@@ -35,6 +39,12 @@ def _move_notice(table: Table) -> tuple[NotificationKind, Message]:
         return NotificationKind.CLOCK, Message("move_runs_out")
     code = "your_pass" if table.phase == rules.Phase.PASS else "your_move"
     return NotificationKind.YOUR_TURN, Message(code, number=table.game.round_number)
+
+
+def _result(table: Table, seat: Seat) -> Message:
+    if table.game.status != Status.FINISHED:
+        return Message("over_without_result")
+    return Message("over_won") if seat.place == 1 else Message("over_placed", number=seat.place)
 
 
 def _update_room(commit: Commit) -> None:
