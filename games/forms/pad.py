@@ -7,23 +7,17 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.rules import HEARTS, SEAT_COUNTS, Card, Moon, Rules, Standing
+from games.rules import HEARTS, PARTNER_SEAT_COUNTS, SEAT_COUNTS, Card, Moon, Rules, Standing
+from games.rules.cards import USUAL_SEATS
 from games.rules.messages.message import Message
 from games.rules.pad import Taken, card_key, read_takers
 from games.words import Voice, listed, number, say
 from games.words.cards import card_phrase, short_name
 
 from .fields import NameField
-from .rules import MOON_LABELS, NewGameForm
+from .rules import MOON_LABELS, RulesForm
 
 LONGEST_NAME = 24
-NOT_FOR_SCORING = (
-    "level",
-    "seats",
-    "queen_breaks_hearts",
-    "first_trick_points",
-    "lead_hearts_any_time",
-)
 
 
 class PlayerNamesForm(forms.Form):
@@ -68,21 +62,30 @@ class NamesForm(PlayerNamesForm):
         self.check_names()
 
 
-class PadForm(PlayerNamesForm, NewGameForm):
+class PadForm(PlayerNamesForm, RulesForm):
     """Starts a pad. The number of names given sets the number of seats."""
 
-    def __init__(self, data: Any = None, *, rules: Rules, names: Sequence[str]) -> None:
-        super().__init__(data, rules=rules, level="")
-        for name in NOT_FOR_SCORING:
-            del self.fields[name]
+    omitted = (  # they do not affect the score
+        *("seats", "opening", "queen_breaks_hearts"),
+        *("first_trick_points", "lead_hearts_any_time"),
+    )
+
+    def __init__(
+        self, data: Any = None, *, rules: Rules, names: Sequence[str], player_id: int | None = None
+    ) -> None:
+        super().__init__(data, rules=rules, player_id=player_id)
         self.add_name_fields(SEAT_COUNTS[-1], names, required=False)
 
     def clean(self) -> dict[str, Any]:
         self.check_names()
-        if len(self.names) in SEAT_COUNTS:
-            self.cleaned_data["seats"] = len(self.names)
-        else:
-            self.add_error(None, gettext("Name three, four or five players."))
+        seats = len(self.names)
+        has_partners = self.cleaned_data.get("game") == "partners" or self.cleaned_data["partners"]
+        is_short = seats not in (PARTNER_SEAT_COUNTS if has_partners else SEAT_COUNTS)
+        if seats not in SEAT_COUNTS and not self.preview:
+            self.add_error(None, gettext("Name three to six players."))
+        # A preview may come while the names are still being typed.
+        is_guess = seats not in SEAT_COUNTS or (is_short and self.preview)
+        self.cleaned_data["seats"] = USUAL_SEATS if is_guess else seats
         return super().clean()
 
 

@@ -1,0 +1,143 @@
+"""The forms of rules for a table on the site: against computers, and in a room."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games import bots
+from games.forms.fields import choice_help, radio_field, switch_field
+from games.models import MoveHours, Pace
+from games.rules import Rules
+from games.rules.messages.message import Message
+from games.services.modes.room_clocks import CLOCK_FACTORS, clock_seconds
+from games.services.modes.rooms import RoomSettings
+from games.words import say
+from games.words.rules import LEVEL_HELP, LEVEL_NAMES, clocks
+
+from .base import RulesForm
+from .offering import narrow
+
+
+class NewGameForm(RulesForm):
+    """Chooses the rules, and a level of computers that is on offer under them."""
+
+    level = radio_field(_("Computers"), [(level, LEVEL_NAMES[level]) for level in bots.LEVELS])
+
+    def check_table(self) -> None:
+        level = self.cleaned_data.get("level")
+        if not self.has_rules or level is None or level in bots.levels_for(self.rules):
+            return
+        if self.preview or "level" not in self.sent:
+            self.correct("level", bots.nearest_level(level, self.rules))
+        else:
+            self.add_error("level", say(Message("level_not_offered", level=LEVEL_NAMES[level])))
+
+    def offer(self) -> None:
+        super().offer()
+        if not self.is_bound:
+            self.initial["level"] = bots.nearest_level(self.initial["level"], self.rules)
+        level = self["level"]
+        narrow(level, bots.levels_for(self.rules))
+        level.help_text = choice_help(LEVEL_HELP[each] for each, _ in level.field.widget.choices)
+
+
+class SoloGameForm(NewGameForm):
+    rated = switch_field(
+        _("Rated"),
+        _(
+            "Moves your rating against the computers. No hints, coach, counter or take-backs, "
+            "and giving up counts as last place."
+        ),
+    )
+    coach = switch_field(
+        _("Coach"),
+        _(
+            "Answers “why not this card?”, and speaks up after a mistake. "
+            "The game stays out of your statistics."
+        ),
+    )
+
+    def check_table(self) -> None:
+        super().check_table()
+        if not self.has_rules or not self.cleaned_data["rated"] or bots.is_rated_at(self.rules):
+            return
+        if self.preview or not self.rules.definition.can_be_rated:
+            self.correct("rated", False)
+        else:
+            self.add_error("rated", say(Message("not_rated_here")))
+
+    @property
+    def offers_rated(self) -> bool:
+        return bots.is_rated_at(self.rules) or "rated" in self.errors
+
+
+def _clock_choices() -> list[tuple[str, str]]:
+    return [(name, clocks(*clock_seconds(name))) for name in CLOCK_FACTORS]
+
+
+def _move_hours_choices() -> list[tuple[int | str, str]]:
+    by_turns = gettext("By turns, %(time)s for a move")
+    timed = ((hours, by_turns % {"time": label}) for hours, label in MoveHours.choices)
+    return [("", gettext("Live, all at once")), *timed]
+
+
+class RoomForm(NewGameForm):
+    move_hours = forms.TypedChoiceField(
+        label=_("How you play"),
+        choices=_move_hours_choices,
+        coerce=int,
+        empty_value=None,
+        required=False,
+        help_text=_("By turns, everyone moves when it suits them."),
+    )
+    clocks = forms.ChoiceField(
+        label=_("Clocks"),
+        choices=_clock_choices,
+        help_text=_("When time runs out, a sensible card is played."),
+    )
+    pace = radio_field(
+        _("Pace"), Pace.choices, _("How long tricks stay, and how fast computers play.")
+    )
+    hints_allowed = switch_field(_("Hints"), _("Each player may ask for three in the game."))
+
+    def __init__(
+        self,
+        data: Any = None,
+        *,
+        rules: Rules,
+        room: RoomSettings,
+        people: int = 0,
+        player_id: int | None = None,
+    ) -> None:
+        named = (name for name in CLOCK_FACTORS if clock_seconds(name)[0] == room.card_seconds)
+        self.least_seats = max(people, self.least_seats)
+        super().__init__(
+            data,
+            rules=rules,
+            player_id=player_id,
+            level=room.level,
+            clocks=next(named, "usual"),
+            move_hours=room.move_hours,
+            pace=room.pace,
+            hints_allowed=room.hints_allowed,
+        )
+
+    def seats_unless_sent(self, preset: Rules) -> int:
+        """The named game's own number if everyone fits, or else the room's."""
+        seats: int = self.initial["seats"]
+        return preset.seats if "game" in self.sent and preset.seats >= self.least_seats else seats
+
+    @property
+    def room(self) -> RoomSettings:
+        chosen = self.cleaned_data
+        card_seconds, pass_seconds = clock_seconds(chosen["clocks"])
+        return RoomSettings(
+            chosen["level"],
+            chosen["pace"],
+            card_seconds,
+            pass_seconds,
+            chosen["hints_allowed"],
+            chosen["move_hours"],
+        )
