@@ -10,7 +10,16 @@ from games.views.home import page as home_page
 from games.views.puzzles import pages as puzzles
 from games.views.review import pages as review
 from games.views.review import retry, sheet
-from games.views.tables import lobby, reports, room_settings, rooms, starting, table, turns
+from games.views.tables import (
+    lobby,
+    reports,
+    room_settings,
+    rooms,
+    saved_rules,
+    starting,
+    table,
+    turns,
+)
 
 urlpatterns = [
     path("", home_page.home, name="home"),
@@ -18,6 +27,10 @@ urlpatterns = [
     path("metrics", metrics.metrics, name="metrics"),
     path("play/", starting.play_now, name="play_now"),
     path("play/new/", starting.new_game, name="new_game"),
+    path("play/saved/", saved_rules.listing, name="saved_rules"),
+    path("play/saved/rules.json", saved_rules.download, name="saved_rules_download"),
+    path("play/saved/<int:saved_id>/", saved_rules.rename, name="saved_rules_rename"),
+    path("play/saved/<int:saved_id>/delete/", saved_rules.delete, name="saved_rules_delete"),
     path("play/guided/", starting.guided_hand, name="guided"),
     path("play/online/", starting.play_online, name="play_online"),
     path("play/friend/", starting.play_friend, name="play_friend"),

@@ -20,6 +20,7 @@ from .results.rating import PROVISIONAL_GAMES, Rating, RatingChange
 from .results.review import Review
 from .results.solo_rating import SoloRating
 from .results.statistics import COUNTS, PLACE_COUNTS, Figures, Opposition, Performance, Tally
+from .saved_rules import SavedRules
 from .server.idempotency import IdempotencyKey
 from .server.locks import NamedLock
 from .server.presence import Presence

@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import path
 from django.views.generic import TemplateView
 
 from games.models import Game
 from games.presenters import presenter_for
-from games.rules import SEAT_COUNTS, Board, Rules, Suit, format_cards, parse_cards
+from games.rules import NAMED_GAMES, SEAT_COUNTS, Board, Rules, Suit, format_cards, parse_cards
 from games.views.common import read_only_page
+from games.words import named_games
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,11 @@ EXAMPLES = {
 }
 
 # A table's rules show as many of these cards as it has seats.
-TRICKS = {"taken": "7D JD AS 4D 9D", "breaking": "6C TC 8H 3C 9C", "painting": "KS 2H QS 9S 4S"}
+TRICKS = {
+    "taken": "7D JD AS 4D 9D 5D",
+    "breaking": "6C TC 8H 4C 9C 5C",
+    "painting": "KS 2H QS 9S 4S 6S",
+}
 
 
 def _taught(rules: Rules) -> dict[str, object]:
@@ -64,7 +69,9 @@ def _taught(rules: Rules) -> dict[str, object]:
     return {"rules": rules, "presenter": presenter_for(rules), "tricks": tricks}
 
 
+NAMED = [(game, named_games.NAMES[game], named_games.LINES[game]) for game in NAMED_GAMES]
 USUAL = {
+    "named_games": NAMED,
     **_taught(Rules()),
     "both_games": True,
     "table_sizes": [Rules(seats=count) for count in SEAT_COUNTS],
@@ -81,10 +88,18 @@ def rules_fragment(request: HttpRequest) -> HttpResponse:
     return render(request, "learn/fragment.html", context)
 
 
+def named_game(request: HttpRequest, game: str) -> HttpResponse:
+    if (rules := NAMED_GAMES.get(game)) is None:
+        raise Http404("There is no such game")
+    context = {"game": game, "named_games": NAMED, "intro": named_games.INTROS[game]}
+    return render(request, "learn/named_game.html", context | _taught(rules))
+
+
 page = TemplateView.as_view
 
 urlpatterns = [
     path("", page(template_name="learn/rules.html", extra_context=USUAL), name="learn"),
+    path("games/<slug:game>/", named_game, name="learn_game"),
     path("rules/", rules_fragment, name="learn_rules_fragment"),
     path(
         "tips/",

@@ -15,6 +15,11 @@ SENTENCES: dict[str, Any] = {
         "Practice games from your network have copied %(most)s rounds, the limit for a day. "
         "Try tomorrow."
     ),
+    "saved_rules_full": _(
+        "You have %(most)s saved rules, the most that one person can keep. Delete one, or save "
+        "under a name that you have."
+    ),
+    "saved_rules_name_taken": _("You already have rules called “%(name)s”."),
     "too_many_take_backs": _("You can take back at most %(most)s times in a round"),
     "too_many_new_games": _("You can start or join %(most)s games an hour. Try later."),
 }

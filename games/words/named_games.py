@@ -21,3 +21,33 @@ LINES = {
     "spot": _("Each heart costs its rank, the Q♠ nothing."),
     "traditional": _("For chips: take no hearts, and win the pool."),
 }
+INTROS = {
+    "black_lady": _(
+        "The game that most people mean by Hearts. Keep low cards to duck with, and pass the high "
+        "spades that could catch the queen."
+    ),
+    "partners": _(
+        "Black Lady for two sides of two, or three at a table of six. Throw your penalty cards on "
+        "an opponent’s trick, never on your partner’s."
+    ),
+    "omnibus": _(
+        "Black Lady with one card that you want. Keep a high diamond to catch the ten, even if it "
+        "costs a heart or two."
+    ),
+    "black_maria": _(
+        "The British game, best for three. The top three spades all cost points, so low spades "
+        "are worth keeping."
+    ),
+    "hooligan": _(
+        "Three suits can hurt, and the fourth has a prize. Stay under the seven of clubs, and keep "
+        "a high diamond for the ten."
+    ),
+    "spot": _(
+        "Only hearts count, and the high ones cost the most. Take a small heart if that spares you "
+        "a large one."
+    ),
+    "traditional": _(
+        "The older game, played for chips. One heart is as bad as twelve, so staying clear is "
+        "what counts."
+    ),
+}

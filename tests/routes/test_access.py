@@ -82,6 +82,8 @@ class Scene:
             "challenge_token": challenge.token,
             "key": pad.key,
             "pad_token": pad.token,
+            "saved_id": self.people["player"].saved_rules.create(name="Ours", house_rules={}).pk,
+            "game": "spot",
             "round_id": 1,
             "token": table.game.token,
             "code": table.game.code,
@@ -100,6 +102,7 @@ class Scene:
         self.object_ids = {
             "games/game": table.game.pk,
             "games/pad": pad.pk,
+            "games/savedrules": self.values["saved_id"],
             "games/club": club.pk,
             "games/challenge": challenge.pk,
             "accounts/user": self.values["id"],

@@ -97,7 +97,7 @@ class RulesForm(RuleFields):
 
     def offer(self) -> None:
         """Fit the choices and labels to `rules`."""
-        if "seats" in self.fields and not self.fields["seats"].disabled:
+        if "seats" in self.fields:
             offering.offer_seats(self["seats"], self.rules, self.least_seats)
         for_points = self.rules if self.rules.definition.has_moon else Rules(seats=self.rules.seats)
         offering.offer_passes(self, for_points)

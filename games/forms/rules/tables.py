@@ -32,7 +32,7 @@ class NewGameForm(RulesForm):
         if self.preview or "level" not in self.sent:
             self.correct("level", bots.nearest_level(level, self.rules))
         else:
-            self.add_error("level", say(Message("level_not_offered", level=LEVEL_NAMES[level])))
+            self.add_error("level", say(Message("level_not_offered")))
 
     def offer(self) -> None:
         super().offer()
@@ -40,7 +40,7 @@ class NewGameForm(RulesForm):
             self.initial["level"] = bots.nearest_level(self.initial["level"], self.rules)
         level = self["level"]
         narrow(level, bots.levels_for(self.rules))
-        level.help_text = choice_help(LEVEL_HELP[each] for each, _ in level.field.widget.choices)
+        level.help_text = choice_help(LEVEL_HELP[each] for each in dict(level.field.widget.choices))
 
 
 class SoloGameForm(NewGameForm):

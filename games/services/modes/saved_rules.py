@@ -55,7 +55,5 @@ def merge_guest(guest: User, user: User) -> None:
 
 
 def _locked_by_name(owner: User) -> dict[str, SavedRules]:
-    User.objects.select_for_update(no_key=True).get(
-        pk=owner.pk
-    )  # Two at once could pass the limit.
+    User.objects.select_for_update(no_key=True).get(pk=owner.pk)  # Two saves could pass the limit.
     return {each.name.casefold(): each for each in owner.saved_rules.all()}

@@ -13,6 +13,7 @@ from games.services.core.editing import edit_table
 from games.services.core.refreshing import is_in_use, refresh, refresh_tables, tables_of, tokens_of
 from games.services.core.relations import remove_from_waitlist
 from games.services.core.table import Draft
+from games.services.modes import saved_rules
 from games.services.modes.claims import move_seat, seat_to_take_back
 from games.services.play.attendance import drop_claim
 from games.services.play.naming import NameTakenError, ensure_unique_name, neighbours_of
@@ -20,7 +21,7 @@ from games.services.play.seating import vacate
 
 
 def merge_guest(guest: User, user: User, **_: Any) -> None:
-    """Move a guest's games, chat, blocks and pads to the account that they signed in to."""
+    """Move a guest's games, chat, blocks, pads and saved rules to the account that they signed in to."""
     pairs = Q(player=guest) | Q(blocked=guest)
     blockers = Block.objects.filter(blocked=guest).values("player")
     touched = Game.objects.filter(
@@ -39,6 +40,7 @@ def merge_guest(guest: User, user: User, **_: Any) -> None:
             _merge_at_table(draft, guest, user)
     Game.objects.filter(host=guest).update(host=user)
     guest.pads.update(owner=user)
+    saved_rules.merge_guest(guest, user)
     guest.uploads.update(owner=user)
     company = (each for each in neighbours_of(user) if each != guest)
     ensure_unique_name(user, company, may_refuse=False)

@@ -23,6 +23,7 @@ def erase_player(user: User, **_: object) -> None:
     ChatMessage.objects.filter(author=user).delete()
     IdempotencyKey.objects.filter(player=user).delete()
     user.pads.all().delete()
+    user.saved_rules.all().delete()
     user.uploads.all().delete()
     Block.objects.filter(Q(player=user) | Q(blocked=user)).delete()
     Mute.objects.filter(Q(player=user) | Q(muted=user)).delete()

@@ -13,6 +13,7 @@ from games.services.core.errors import RefusedError
 from games.services.friends import friendships, online
 from games.services.results.club_seasons import current_season
 from games.views.common import posted_data
+from games.views.tables.saved_rules import is_confirmed
 from games.words import alphabetical
 
 from .access import for_members, for_organisers, number_in
@@ -83,8 +84,8 @@ def settings(request: HttpRequest, member: Membership) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_organisers
 def house_rules(request: HttpRequest, member: Membership) -> HttpResponse:
-    form = ClubForm(posted_data(request), club=member.club)
-    if not form.is_valid():
+    form = ClubForm(posted_data(request), club=member.club, player_id=member.player_id)
+    if not is_confirmed(request, form):
         return render(request, "clubs/rules.html", {"club": member.club, "form": form})
     members.configure(club=member.club, by=member.player_id, **form.settings)
     return redirect(member.club)

@@ -22,6 +22,7 @@ from games.services.core.text import printable
 from games.views.common import form_page, posted_data, read_only_page
 from games.views.history.data import DOWNLOADS
 from games.views.idempotency import idempotent
+from games.views.tables.saved_rules import is_confirmed
 
 from . import display
 
@@ -39,15 +40,14 @@ def start(request: HttpRequest) -> HttpResponse:
         posted_data(request),
         rules=last.rules if last else Rules(),
         names=like.names if like else (),
+        player_id=request.user.pk,
     )
-    if form.is_valid() and (pad := _start(request, form)):
+    if is_confirmed(request, form) and (pad := _start(request, form)):
         return redirect("pad", pad.key)
     page = Paginator(own, PADS_ON_A_PAGE).get_page(request.GET.get("page"))
     context = {
         "form": form,
         "form_first": form.is_bound or like,
-        "has_house_rules": last
-        and last.rules != Rules(target=last.rules.target, seats=last.rules.seats),
         "page_obj": page,
         "own": [display.summary(each) for each in page],
         "must_sign_in": not (has_account(request) or Admission.current().takes_guests),

@@ -12,6 +12,7 @@ from games.forms.rules import RulesForm
 from games.forms.saved_rules import RenameForm
 from games.models.saved_rules import MOST_SAVED, SavedRules
 from games.presenters import presenter_for
+from games.rules import NAMED_GAMES, Rules
 from games.services.core.errors import RefusedError
 from games.services.modes import saved_rules
 from games.views.common import form_page, posted_data, read_only_page, viewer
@@ -32,6 +33,14 @@ def is_confirmed(request: HttpRequest, form: RulesForm) -> bool:
         if csrf_secret:  # Signing a guest in rotates it, and the page's other forms would fail.
             request.META["CSRF_COOKIE"] = csrf_secret
     return form.is_valid()
+
+
+def asked_rules(request: HttpRequest) -> Rules | None:
+    """The rules that a link opens a form with: `?game=NAME`, or one's own `?saved=ID`."""
+    if saved_id := request.GET.get("saved"):
+        own = SavedRules.objects.filter(owner_id=request.user.pk or 0)
+        return next((each.rules for each in own if str(each.pk) == saved_id), None)
+    return NAMED_GAMES.get(request.GET.get("game", ""))
 
 
 @read_only_page

@@ -18,6 +18,8 @@ from games.services.modes import guided, matchmaking, rooms, solo
 from games.views.common import posted_data, redirect_on_refusal, viewer
 from games.views.idempotency import idempotent
 
+from .saved_rules import asked_rules, is_confirmed
+
 
 @require_POST
 @idempotent()
@@ -39,9 +41,14 @@ def new_game(request: HttpRequest) -> HttpResponse:
         rules, rated = rules if bots.is_rated_at(rules) else Rules(), True
     prefers_coach = preferences_for(request)["coach"] == "on"
     form = SoloGameForm(
-        posted_data(request), rules=rules, level=level, coach=prefers_coach, rated=rated
+        posted_data(request),
+        rules=asked_rules(request) or rules,
+        player_id=request.user.pk,
+        level=level,
+        coach=prefers_coach,
+        rated=rated,
     )
-    if not form.is_valid():
+    if not is_confirmed(request, form):
         return render(request, "games/new.html", {"form": form})
     chosen = form.cleaned_data
     wanted = solo.Settings(form.rules, chosen["level"], chosen["rated"])
