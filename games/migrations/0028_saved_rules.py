@@ -7,27 +7,47 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('games', '0027_fill_named_games'),
+        ("games", "0027_fill_named_games"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='SavedRules',
+            name="SavedRules",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('name', models.CharField(max_length=40, verbose_name='name')),
-                ('house_rules', models.JSONField()),
-                ('changed_at', models.DateTimeField(default=django.utils.timezone.now, verbose_name='last changed')),
-                ('owner', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='saved_rules', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=40, verbose_name="name")),
+                ("house_rules", models.JSONField()),
+                (
+                    "changed_at",
+                    models.DateTimeField(
+                        default=django.utils.timezone.now, verbose_name="last changed"
+                    ),
+                ),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="saved_rules",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'verbose_name': 'saved rules',
-                'verbose_name_plural': 'saved rules',
-                'default_permissions': ('view', 'delete'),
-                'constraints': [models.UniqueConstraint(fields=('owner', 'name'), name='saved_rules_name_is_unique')],
+                "verbose_name": "saved rules",
+                "verbose_name_plural": "saved rules",
+                "default_permissions": ("view", "delete"),
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("owner", "name"), name="saved_rules_name_is_unique"
+                    )
+                ],
             },
         ),
     ]

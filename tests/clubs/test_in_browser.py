@@ -22,6 +22,7 @@ def found_club(page, server):
     page.get_by_role("button", name="Create").click()
     page.get_by_role("link", name="Change the rules").click()
     page.locator("[name=max_rounds]").fill("1")
+    page.locator("#house-rules > summary").click()
     page.locator("[name=passing]").select_option("none")
     page.locator("[name=clocks]").select_option("none")
     page.get_by_role("button", name="Save").click()

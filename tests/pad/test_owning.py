@@ -30,7 +30,7 @@ def test_the_names_given_set_the_size_of_the_table(client):
 @pytest.mark.parametrize(
     ("fields", "why"),
     [
-        (new_pad_fields(NAMES[:2]), "Name three, four or five players."),
+        (new_pad_fields(NAMES[:2]), "Name three to six players."),
         (new_pad_fields(("Ann", "Bo", "ann")), "Two players are called ann."),
         (new_pad_fields(NAMES[:3], first_pass="across"), "nobody sits across"),
     ],

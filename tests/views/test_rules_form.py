@@ -19,13 +19,13 @@ FORMS = {
     ("last", "changed", "limit"),
     [
         (EIGHT_ROUNDS, {}, 8),
-        (EIGHT_ROUNDS, {"variant": "black_lady"}, None),
+        (EIGHT_ROUNDS, {"game": "black_lady"}, None),
         (EIGHT_ROUNDS, {"preset": "other"}, None),
         (EIGHT_ROUNDS, {"preset": "Winner takes all", "chip_rounds": "hidden"}, None),
         (OWN_CHIPS, {"max_rounds": "hidden"}, 8),
-        (OWN_CHIPS, {"variant": "black_lady"}, None),
+        (OWN_CHIPS, {"game": "black_lady"}, None),
         (Rules(max_rounds=3), {"chip_rounds": "hidden"}, 3),
-        (Rules(max_rounds=3), {"variant": "traditional", "preset": "other"}, None),
+        (Rules(max_rounds=3), {"game": "traditional", "preset": "other"}, None),
     ],
 )
 def test_a_round_limit_stays_with_the_rules_that_it_was_chosen_for(make, last, changed, limit):
@@ -40,7 +40,8 @@ def test_the_form_describes_each_preset_as_it_is():
 
 
 def as_shown(form):
-    return {field.name: "" if field.value() is None else field.value() for field in form}
+    fields = {field.name: "" if field.value() is None else field.value() for field in form}
+    return fields | {"shown": form.shown}
 
 
 @pytest.mark.parametrize("make", FORMS.values(), ids=FORMS)
@@ -65,7 +66,7 @@ def test_seats_and_house_rules_come_back_as_they_were_shown(make, last):
     [
         ({"seats": "5", "first_pass": "across"}, "first_pass", "With 5 players nobody sits across"),
         ({"passing": "no_hold", "first_pass": "hold"}, "first_pass", "a pass in every round"),
-        ({"seats": "6", "first_pass": "across"}, "seats", "three, four or five"),
+        ({"seats": "7", "first_pass": "across"}, "seats", "three to six"),
     ],
 )
 def test_an_impossible_table_is_refused_with_its_cause(make, changed, field, cause):
@@ -76,7 +77,7 @@ def test_an_impossible_table_is_refused_with_its_cause(make, changed, field, cau
     assert {name: form[name].value() for name in changed} == changed
 
 
-@pytest.mark.parametrize("hidden_by", [{"passing": "none"}, {"variant": "traditional"}])
+@pytest.mark.parametrize("hidden_by", [{"passing": "none"}, {"game": "traditional"}])
 def test_a_first_pass_that_is_hidden_is_not_checked(hidden_by):
     make, sent = FORMS["new game"], {"seats": "3", "first_pass": "across"} | hidden_by
     form = make(as_shown(make(None, Rules())) | sent, Rules())
@@ -87,7 +88,8 @@ def test_a_first_pass_that_is_hidden_is_not_checked(hidden_by):
 @pytest.mark.parametrize(("name", "seats"), [("new game", 4), ("room", 5)])
 def test_a_page_from_before_the_newer_fields_is_still_accepted(name, seats):
     sent = as_shown(FORMS[name](None, Rules()))
-    for newer in ("seats", "sun", "ties", "exact_target", "first_pass"):
+    sent["variant"] = sent.pop("game")
+    for newer in ("seats", "sun", "ties", "exact_target", "first_pass", "shown"):
         del sent[newer]
     form = FORMS[name](sent, Rules(seats=5))
     assert form.is_valid(), form.errors

@@ -21,7 +21,7 @@ from games.services.play.seating import vacate
 
 
 def merge_guest(guest: User, user: User, **_: Any) -> None:
-    """Move a guest's games, chat, blocks, pads and saved rules to the account that they signed in to."""
+    """Move a guest's games, chat, blocks, pads and saved rules to their account."""
     pairs = Q(player=guest) | Q(blocked=guest)
     blockers = Block.objects.filter(blocked=guest).values("player")
     touched = Game.objects.filter(

@@ -57,7 +57,7 @@ def test_a_game_of_black_lady_and_then_another(server, new_page):
 @pytest.mark.slow
 def test_a_chip_game_on_a_phone(server, new_page):
     page = new_page(360, 640, has_touch=True)
-    new_game(page, server, {"variant": "traditional", "preset": "other"}, chips=5, chip_rounds=2)
+    new_game(page, server, {"game": "traditional", "preset": "other"}, chips=5, chip_rounds=2)
     expect(page.locator("#pool")).to_contain_text(re.compile(r"Pool 20\s+Ante 5"))
     while next_decision(page) != "over":
         page.locator(OPEN_CARDS).first.tap()
