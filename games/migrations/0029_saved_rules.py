@@ -8,7 +8,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("games", "0027_fill_named_games"),
+        ("games", "0028_game_over_notification"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
