@@ -4,7 +4,9 @@ import csv
 from datetime import timedelta
 
 import pytest
+from django.core import mail
 
+from accounts.models import EmailState, User
 from games.models import Attendance, Game, Status
 from games.rules import Rules
 from games.services import turns
@@ -12,10 +14,13 @@ from games.services.core.errors import LateError, RefusedError
 from games.services.core.reading import read_table
 from games.services.moderation import administration
 from games.services.modes import claims, rematch, rooms, waitlist
+from games.services.notifications.mail import MailWay
+from games.services.notifications.queue import FROM_ONE_SENDER
 from games.services.play import attendance, opening, pausing, seating
 from games.services.turns import switching
 from tests.support import tables
 from tests.support.client import ROOM_FORM
+from tests.support.notifications import deliver
 from tests.support.people import client_of, guest
 from tests.support.text import download, text_of
 from tests.turns.games import DAY, by_turns, notices, wait
@@ -51,6 +56,18 @@ def test_a_room_waits_weeks_for_friends_who_need_not_be_there_at_the_start(clock
     table = read_table(token)
     assert (table.game.host_id, [seat.player for seat in table.seats]) == (host.pk, people)
     assert [notices(each) for each in people] == [["your_turn"]] * 4
+
+
+def test_joining_and_leaving_again_and_again_cannot_flood_the_host(clock, settings, ann, bob):
+    settings.HEARTS_ORIGIN = "https://hearts.example"
+    User.objects.filter(pk=ann.pk).update(email="ann@example.org", email_state=EmailState.CONFIRMED)
+    token = by_turns(ann, start=False)
+    for _ in range(FROM_ONE_SENDER + 1):
+        rooms.join_room(token=token, player=bob)
+        deliver()
+        seating.leave_table(token=token, player_id=bob.pk)
+        clock.shift(MailWay.gap)
+    assert len(mail.outbox) == FROM_ONE_SENDER
 
 
 def test_a_room_that_is_never_started_ends_after_thirty_days(clock, ann, bob):

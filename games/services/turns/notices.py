@@ -59,11 +59,20 @@ def _update_room(commit: Commit) -> None:
         return
     if (len(table.people), host_id) != (len(before.people), before.game.host_id):
         message = Message("room_has_company", count=others)
-        _notify(table, [host_id], NotificationKind.YOUR_TURN, message, key=_room_key(table))
+        # As its sender, someone who keeps joining and leaving cannot flood the host.
+        company = (seat for seat in table.people if seat.player_id != host_id)
+        newest = max(company, key=lambda seat: seat.seated_at or table.game.turn_from).player_id
+        kind = NotificationKind.YOUR_TURN
+        _notify(table, [host_id], kind, message, key=_room_key(table), sender_id=newest)
 
 
 def _notify(
-    table: Table, player_ids: list[int], kind: NotificationKind, message: Message, key: str = ""
+    table: Table,
+    player_ids: list[int],
+    kind: NotificationKind,
+    message: Message,
+    key: str = "",
+    sender_id: int | None = None,
 ) -> None:
     notify(
         player_ids=player_ids,
@@ -72,6 +81,7 @@ def _notify(
         message=message,
         url=table.game.get_absolute_url(),
         topic=presence.game_topic(table.game.token),
+        sender_id=sender_id,
     )
 
 
