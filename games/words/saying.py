@@ -16,20 +16,9 @@ from games.rules import Card, Direction, HeartsError, Suit
 from games.rules.messages import english
 from games.rules.messages.message import Message
 
-from . import (
-    cards,
-    clubs,
-    friends,
-    limits,
-    notes,
-    notifications,
-    pad,
-    reasons,
-    refusals,
-    story,
-    turns,
-)
+from . import cards, notes, reasons, story
 from .numbers import day_and_time, listed, number
+from .sentences import clubs, friends, limits, notifications, pad, refusals, turns
 
 SENTENCES: dict[str, Any] = {
     **{code: gettext_lazy(sentence) for code, sentence in english.SENTENCES.items()},

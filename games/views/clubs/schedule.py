@@ -19,7 +19,7 @@ from games.services.archive.exports import as_csv
 from games.services.clubs import answers, schedule
 from games.services.core.errors import RefusedError
 from games.views.common import posted_data, read_only_page
-from games.words.clubs import schedule_sentence
+from games.words.sentences.clubs import schedule_sentence
 
 from .access import for_members, for_organisers, number_in
 

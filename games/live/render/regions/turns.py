@@ -12,7 +12,7 @@ from games.rules import Card, Cards, Rules, SeatView, Suit
 from games.rules.messages.message import Message
 from games.services.core.private import ANY, LEAD, Plan
 from games.words.marking import say_marked
-from games.words.turns import CONDITION_LABELS
+from games.words.sentences.turns import CONDITION_LABELS
 
 from .base import Changes, Region
 
