@@ -13,13 +13,11 @@ from accounts.models import User
 from games.models import Club, MoveHours
 from games.models.clubs import LONGEST_NAME, Seating
 from games.models.pad import Pad
-from games.rules import PARTNER_SEAT_COUNTS, SEAT_COUNTS, MalformedError
 from games.services.modes.rooms import RoomSettings
 from games.words import alphabetical
 
 from .fields import NameField, radio_field, switch_field
 from .rules import RoomForm
-from .rules.reading import values_fault
 
 _OWN = ("name", "seating", "prefers_fours", "anyone_starts")
 
@@ -64,17 +62,6 @@ class ClubForm(RoomForm):
         self.fields["seats"].disabled = True  # a night's tables fit whoever has come
         self.fields["seats"].widget = forms.HiddenInput()
         self.fields["move_hours"].disabled = True  # nights are live, beside any games by turns
-
-    def check_table(self) -> None:
-        """Also refuse a value for a card that another size of the night's tables leaves out."""
-        super().check_table()
-        if self.has_rules:
-            for seats in PARTNER_SEAT_COUNTS if self.rules.partners else SEAT_COUNTS:
-                try:
-                    self.rules.with_seats(seats)
-                except MalformedError as error:
-                    self.add_error(*values_fault(error, seats))
-                    return
 
     @property
     def settings(self) -> dict[str, Any]:

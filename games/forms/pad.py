@@ -7,6 +7,8 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from games.presenters import presenter_for
+from games.presenters.sides import sides_of
 from games.rules import HEARTS, PARTNER_SEAT_COUNTS, SEAT_COUNTS, Card, Moon, Rules, Standing
 from games.rules.cards import USUAL_SEATS
 from games.rules.messages.message import Message
@@ -163,17 +165,26 @@ class RoundForm(forms.Form):
 
     @property
     def card_fields(self) -> list[tuple[Card, forms.BoundField]]:
-        return [(card, self[card_key(card)]) for card in self.rules.special_cards]
+        """The cards that are entered one by one. Any hearts come last, in order of rank."""
+        special = self.rules.special_cards
+        cards = (*(c for c in special if c not in HEARTS), *sorted(HEARTS.intersection(special)))
+        return [(card, self[card_key(card)]) for card in cards]
+
+    @property
+    def has_heart_cards(self) -> bool:
+        return not HEARTS.isdisjoint(self.rules.special_cards)
 
     @property
     def uncounted_hearts(self) -> str:
         """The names of the hearts that are not worth 1, which a seat's count of hearts omits."""
-        return listed(map(short_name, sorted(HEARTS - self.rules.plain_hearts)))
+        others = HEARTS - self.rules.plain_hearts if self.heart_count else ()
+        return listed(map(short_name, sorted(others)))
 
     @property
     def moon_heading(self) -> str:
         assert self.taken
-        return say(Message("moon", seat=self.taken.shooter(self.rules)), Voice(self.names))
+        moon = Message("moon", seat=self.taken.shooter(self.rules))
+        return presenter_for(self.rules).sentence(moon, Voice(self.names))
 
     @property
     def moon_options(self) -> list[MoonOption]:
@@ -182,7 +193,7 @@ class RoundForm(forms.Form):
 
     def _moon_option(self, way: Taken) -> MoonOption:
         after = way.settle(self.before).after
-        totals = zip(self.names, map(number, after.totals), strict=True)
+        totals = ((s.name, number(s.of(after.totals))) for s in sides_of(self.rules, self.names))
         effect = gettext("Totals: %(totals)s.") % {"totals": ", ".join(map(" ".join, totals))}
         if after.over:
             effect += " " + say(Message("would_win", seats=after.winners), Voice(self.names))

@@ -1,7 +1,7 @@
 """The base `Presenter`, which suits any game for points, and the registry of presenters."""
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, NamedTuple
 
 from django.utils.translation import gettext, ngettext, npgettext, pgettext_lazy
@@ -136,6 +136,12 @@ class Presenter:
         """The `rule_lines` that do not hold in plain Black Lady."""
         plain = presenter_for(Rules()).rule_lines
         return tuple(line for line in self.rule_lines if line not in plain)
+
+    @property
+    def differs_in_play(self) -> bool:
+        """Whether the rules differ from plain Black Lady in more than seats and length."""
+        plain = Rules()
+        return replace(self.rules, seats=plain.seats, target=plain.target, max_rounds=None) != plain
 
     @property
     def common_lines(self) -> tuple[str, ...]:

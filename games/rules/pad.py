@@ -69,7 +69,8 @@ class Taken:
             counts = {"total": total, "wanted": wanted, "count": abs(total - wanted)}
             faults.append(Message("pad_too_few" if total < wanted else "pad_too_many", **counts))
         missing = (c for c in rules.special_cards if self.takers.get(c) not in range(rules.seats))
-        faults += (Message("pad_card_missing", card=card) for card in missing)
+        if cards := tuple(missing):
+            faults.append(Message("pad_card_missing", card=cards))
         if self.takers.keys() - rules.special_cards:
             faults.append(Message("pad_impossible"))
         return faults

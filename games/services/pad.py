@@ -43,7 +43,8 @@ def result_of(pad: Pad) -> PadResult | None:
         return None
     end = pad.score().standing
     shooters = [each.taken.shooter(pad.rules) for each in pad.rounds[: end.rounds_played]]
-    moons = tuple(map(shooters.count, range(pad.rules.seats)))
+    sides = map(pad.rules.moon_side, range(pad.rules.seats))
+    moons = tuple(sum(shooter in side for shooter in shooters) for side in sides)
     return PadResult(
         pad.rules, (*pad.names,), end.places, end.totals, moons, end.rounds_played, pad.finished_at
     )

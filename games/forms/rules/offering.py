@@ -1,14 +1,13 @@
 """Narrowing a form's choices to those that can be played, and wording it for the chosen values."""
 
-from collections.abc import Collection, Iterator
-from contextlib import suppress
+from collections.abc import Collection
 
 from django import forms
 from django.utils.translation import gettext
 
 from games.forms.fields import choice_help
 from games.presenters import presenter_for
-from games.rules import SEAT_COUNTS, MalformedError, Rules
+from games.rules import Rules
 from games.words import number
 from games.words.rules import seats_line
 
@@ -26,15 +25,8 @@ def narrow(bound: forms.BoundField, offered: Collection[object]) -> None:
     field.widget.choices = [(value, label) for value, label in choices if str(value) in shown]
 
 
-def playable_tables(rules: Rules) -> Iterator[Rules]:
-    """These rules at each number of seats that their partners and card values allow."""
-    for count in SEAT_COUNTS:
-        with suppress(MalformedError):
-            yield rules.with_seats(count)
-
-
 def offer_seats(bound: forms.BoundField, rules: Rules, least: int) -> None:
-    tables = {each.seats: each for each in playable_tables(rules) if each.seats >= least}
+    tables = {count: rules.with_seats(count) for count in rules.possible_seats if count >= least}
     tables[rules.seats] = rules
     narrow(bound, tables)
     bound.help_text = choice_help(seats_line(tables[count]) for count in sorted(tables))

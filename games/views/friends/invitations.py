@@ -91,7 +91,7 @@ def invitation(request: HttpRequest, invitation_id: int) -> HttpResponse:
         "form": form,
         "people": people_at(table),
         "has_room": invitations.has_room(table, found.recipient_id),
-        "rules": presenter_for(table.game.rules).rule_lines,
+        "presenter": presenter_for(table.game.rules),
     }
     return render(request, "friends/invitation.html", context | details)
 

@@ -7,6 +7,7 @@ from django.utils.translation import gettext, gettext_lazy
 
 from games.models.pad import Pad, PadRound
 from games.presenters import presenter_for
+from games.presenters.sides import sides_of
 from games.rules import Direction, Rules, Standing
 from games.rules.messages.message import Message
 from games.rules.pad import Taken
@@ -23,6 +24,8 @@ _PASSES = {
 
 
 class Player(NamedTuple):
+    """One total on the board: a player's, or two partners'."""
+
     name: str
     total: int
     change: int | None  # in the last round
@@ -51,7 +54,11 @@ def receivers(rules: Rules, names: list[str], round_number: int) -> list[str]:
 
 def cards_in_words(taken: Taken, names: list[str]) -> str:
     hearts = (f"{name} {number(count)}" for name, count in zip(names, taken.hearts, strict=True))
-    said = [gettext("Hearts: %(hearts)s.") % {"hearts": ", ".join(hearts)}]
+    said = (
+        [gettext("Hearts: %(hearts)s.") % {"hearts": ", ".join(hearts)}]
+        if any(taken.hearts)
+        else []
+    )
     for card, seat in taken.takers.items():
         parts = {"card": capfirst(card_name(card)), "name": names[seat]}
         said.append(gettext("%(card)s: %(name)s.") % parts)
@@ -77,6 +84,7 @@ def scores(pad: Pad) -> dict[str, Any]:
     presenter, names, scored = presenter_for(pad.rules), pad.names, pad.score()
     standing, played = scored.standing, len(scored.results)
     boards = [each.taken.board(pad.rules) for each in pad.rounds[:played]]
+    sides = sides_of(pad.rules, names)
     changes: list[int | None] = [None] * len(names)
     story: tuple[str, ...] = ()
     if played:
@@ -85,14 +93,17 @@ def scores(pad: Pad) -> dict[str, Any]:
         story = presenter.recap(last.events(before, boards[-1]), Voice(names))
     places = standing.places
     players = [
-        Player(name, total, change, place, place == 1 and max(places) > 1, not is_in)
-        for name, total, change, place, is_in in zip(
-            names, standing.totals, changes, places, standing.still_in, strict=True
+        Player(
+            side.name,
+            side.of(standing.totals),
+            changes[side.seats[0]],
+            side.of(places),
+            leads=side.of(places) == 1 and max(places) > 1,
+            is_out=not side.of(standing.still_in),
         )
+        for side in sides
     ]
-    series = [
-        (name, [each.totals[seat] for each in scored.standings]) for seat, name in enumerate(names)
-    ]
+    series = [(side.name, [side.of(each.totals) for each in scored.standings]) for side in sides]
     listed_rounds = [listing(pad, each) for each in pad.rounds]
     return {
         "version": pad.version,
@@ -114,5 +125,6 @@ def scores(pad: Pad) -> dict[str, Any]:
 
 def _headline(standing: Standing, names: list[str]) -> str:
     if standing.over:
-        return say(Message("game_won", seats=standing.winners), Voice(names))
+        won = Message("game_won", seats=standing.winners)
+        return presenter_for(standing.rules).sentence(won, Voice(names))
     return gettext("Round %(number)s") % {"number": number(standing.rounds_played + 1)}

@@ -162,7 +162,7 @@ def _invitation_page(request: HttpRequest, table: Table, form: NicknameForm | No
         "claimable": claims.claimable_seats(table, player_id),
         "typed_a_seated_name": form and form.errors and namesakes(form.instance, people_at(table)),
         "barred": player_id in game.barred,
-        "rules": presenter.rule_lines,
+        "presenter": presenter,
     }
     return render(request, "room/join.html", context)
 

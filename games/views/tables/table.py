@@ -12,6 +12,7 @@ from accounts.services.guests import guest_of
 from games.live.render import contents, frames
 from games.live.render.seating import PLACES, SEATINGS
 from games.models import EndReason, Game, MoveHours
+from games.presenters import presenter_for
 from games.services.core import access
 from games.services.core.reading import game_record
 from games.services.core.table import Table
@@ -52,6 +53,7 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
     context = {
         "game": game,
         "seat": seat,
+        "presenter": presenter_for(game.rules),
         "header": frames.header(current, index),
         "regions": regions,
         "places": [

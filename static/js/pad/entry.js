@@ -8,7 +8,7 @@ const DRAFT = `pad:${location.pathname}`;
 
 const heartFields = (form) => [...form.querySelectorAll('[name^="hearts_"]')];
 const count = (field) => Number(field.value) || 0;
-const allHearts = (form) => Number(heartFields(form)[0].max);
+const allHearts = (form) => Number(heartFields(form)[0]?.max ?? 0);
 const heartsLeft = (form) =>
   heartFields(form).reduce((left, each) => left - count(each), allHearts(form));
 
@@ -20,6 +20,7 @@ function progress(form) {
   }
   const cards = [...form.querySelectorAll("[data-question]")];
   const open = cards.find(({ name }) => !form.elements[name].value);
+  if (open && !allHearts(form)) return ["short", open.dataset.question];
   if (open) {
     const all = gettext("All %(total)s hearts.", { total: allHearts(form) });
     return ["short", `${all} ${open.dataset.question}`];
@@ -77,6 +78,14 @@ document.addEventListener("click", ({ target }) => {
   const step = Number(button.dataset.step ?? Math.max(heartsLeft(field.form), 0));
   field.value = Math.min(Math.max(count(field) + step, 0), allHearts(field.form));
   field.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-rest-cards]");
+  if (!button) return;
+  for (const heart of button.parentElement.querySelectorAll("[data-heart]")) {
+    if (!button.form.elements[heart.name].value) heart.click();
+  }
 });
 
 document.addEventListener("focusin", ({ target }) => {
