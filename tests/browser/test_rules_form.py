@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_online import change_rules, open_room
 from tests.browser.test_site_pages import check
 
 
@@ -36,3 +37,21 @@ def test_a_house_sets_its_values_by_keyboard_saves_them_and_plays(server, new_pa
     expect(page.locator("#hand [data-card]")).to_have_count(17)
     rules = page.request.get(f"{page.url}record.json").json()["rules"]
     assert (rules["values"], rules["left_out"]) == ({"KS": 20, "AS": -3}, "2C")
+
+
+@pytest.mark.slow
+def test_a_late_joiner_is_shown_the_differences_once(server, new_page):
+    host, late = new_page(), new_page(360, 640)
+    code = open_room(host, server.url)
+    change_rules(host, lambda form: form.get_by_role("radio", name="Hooligan").check())
+    expect(host.locator("#room [data-differences]")).to_contain_text("7 of clubs scores 7")
+    host.locator("#room-start").click()
+    expect(host.locator("#hand [data-card]")).to_have_count(13)
+    late.goto(f"{server.url}/join/{code}/")
+    late.get_by_label("Your name").fill("Bea")
+    late.locator("button[name=seat]").first.click()
+    expect(late.locator("#differences-dialog li").first).to_be_visible()
+    for page in (late, host):
+        page.reload()
+        expect(page.locator("#table:not([data-loading])")).to_be_visible()
+        expect(page.locator("#differences-dialog")).to_be_hidden()

@@ -97,7 +97,8 @@ def test_the_form_offers_only_what_can_be_played():
     partners = previewed(three, game="partners", rated="on")
     assert (offered(partners, "seats"), partners["seats"].value()) == (["4", "6"], "4")
     assert (offered(partners, "level"), partners["level"].value()) == (["easy", "medium"], "medium")
-    assert not (partners.offers_rated or partners.errors)
+    assert not (partners.offers_rated)
+    assert not (partners.errors)
     assert "The others add 104" in str(previewed(partners, game="spot")["moon"])
     assert offered(previewed(form, value_2S="5"), "seats") == ["3", "4", "5"]
 
@@ -134,7 +135,8 @@ def test_a_preview_starts_nothing(client):
     for path in ("/play/new/", "/pad/"):
         names = {f"name_{seat}": name for seat, name in enumerate("ABCD")}
         assert client.post(path, GAME_FORM | names | {"preview": "change"}).status_code == 200
-    assert not (Game.objects.exists() or Pad.objects.exists())
+    assert not (Game.objects.exists())
+    assert not (Pad.objects.exists())
 
 
 def test_whoever_joins_is_shown_the_differences(client):
