@@ -57,3 +57,9 @@ def test_an_address_works_only_while_its_owner_may_see_the_club(trio, settings):
     moderation.suspend(user=cy, reason="Rude")
     settings.HEARTS_PRIVATE = True
     assert [Client().get(each).status_code for each in addresses] == [404] * 4 + [200]
+
+
+def test_an_unchanged_calendar_is_the_same_at_each_fetch(trio):
+    plan(trio)
+    address = subscribe(trio, trio.bob)
+    assert Client().get(address).text == Client().get(address).text

@@ -69,7 +69,9 @@ def new_address(request: HttpRequest, member: Membership) -> HttpResponse:
 def _calendar(request: HttpRequest, club: Club, nights: Iterable[Night]) -> icalendar.Calendar:
     address = link_to_share(request, club.get_absolute_url())
     events = [_event(club, night, address) for night in nights]
-    return icalendar.Calendar.new(prodid="-//Hearts//Clubs//EN", subcomponents=events)
+    calendar = icalendar.Calendar.new(prodid="-//Hearts//Clubs//EN", subcomponents=events)
+    del calendar.uid  # It is random, so each fetch would claim to be another calendar.
+    return calendar
 
 
 def _event(club: Club, night: Night, address: str) -> icalendar.Event:
