@@ -64,6 +64,15 @@ def test_games_that_wait_are_listed_soonest_first_until_the_move_is_made(ann_cli
     assert "By turns" in link(ann_client, f"open-{day}")[1]
 
 
+def test_a_room_by_turns_comes_first_for_its_host_once_a_friend_waits(ann_client, ann, bob):
+    joined = room(ann, bob, move_hours=24, start=False)
+    assert link(ann_client, f"start-{joined}")[1].endswith("You can start")
+    assert f"open-{joined}" not in ann_client.get("/").text
+    assert "not started" in link(client_of(bob), f"open-{joined}")[1]
+    alone = room(ann, move_hours=24, start=False)
+    assert "not started" in link(ann_client, f"open-{alone}")[1]
+
+
 def test_the_sections_come_in_order_and_a_hidden_friend_is_not_shown(ann_client, ann):
     friend = one_of_everything(ann, "Dee")
     text = text_of(ann_client.get("/"))

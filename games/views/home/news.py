@@ -15,7 +15,7 @@ from games.services.duplicate.daily_week import streak
 from games.services.puzzles.daily import puzzle_of_the_day
 from games.views.clubs.joining import clubs_of
 
-from .open_games import turns_of, unfinished_of
+from .open_games import rooms_to_start, turns_of, unfinished_of
 
 
 class RatingLink(NamedTuple):
@@ -27,9 +27,11 @@ class RatingLink(NamedTuple):
 def news_for(player: User) -> dict[str, Any]:
     turns, day = turns_of(player), today()
     unfinished = unfinished_of(player, excluding=[turn.game.pk for turn in turns])
+    rooms = rooms_to_start(player, unfinished)
     attempt = DailyAttempt.objects.filter(player=player, deal=day.date).select_related("game")
     return {
         "turns": turns,
+        "rooms": rooms,
         "invitations": friends.invitations_for(player),
         "requests": friends.requests_for(player),
         "resumed": next((each.game for each in unfinished if not each.game.by_turns), None),
@@ -41,7 +43,7 @@ def news_for(player: User) -> dict[str, Any]:
         "streak": streak(player.pk, day),
         "puzzle": puzzle_of_the_day(day.date, player.pk),
         "ratings": _ratings(player),
-        "unfinished": unfinished,
+        "unfinished": [each for each in unfinished if each not in rooms],
     }
 
 

@@ -10,6 +10,7 @@ from accounts.models import User
 from games.models import Game, Seat, Status
 from games.presenters import presenter_for
 from games.services.core.deadlines import REMINDER_SHARE
+from games.services.modes.rooms import may_start
 from games.services.turns import waiting_for
 
 MINUTE, HOUR, DAY = timedelta(minutes=1), timedelta(hours=1), timedelta(days=1)
@@ -48,6 +49,18 @@ class Unfinished(NamedTuple):
 def turns_of(player: User) -> list[Turn]:
     now = timezone.now()
     return [Turn(g, _others(g, player), g.move_due_at - now) for g in waiting_for(player)]
+
+
+def rooms_to_start(player: User, unfinished: list[Unfinished]) -> list[Unfinished]:
+    """The rooms by turns in which others wait, and which this player may start."""
+    return [
+        each
+        for each in unfinished
+        if each.game.by_turns
+        and each.game.status == Status.WAITING
+        and each.people
+        and may_start(each.game, list(each.game.seats.all()), player.pk)
+    ]
 
 
 def unfinished_of(player: User, *, excluding: list[int]) -> list[Unfinished]:

@@ -49,7 +49,8 @@ def home(request: HttpRequest) -> HttpResponse:
     if player is None:
         return render(request, "home/newcomer.html", context)
     news, sat = news_for(player), Participant.objects.filter(player=player)
-    has_news = any(news[each] for each in ("clubs", "invitations", "requests", "unfinished"))
+    kinds = ("clubs", "invitations", "requests", "rooms", "unfinished")
+    has_news = any(news[each] for each in kinds)
     is_rated = any(each.rating for each in news["ratings"])
     if not (has_news or is_rated or sat.exists() or player.friendships.exists()):
         return render(request, "home/newcomer.html", context)
