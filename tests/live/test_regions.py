@@ -222,3 +222,9 @@ def test_the_guided_hand_marks_the_card_that_its_lesson_names():
 )
 def test_a_target_is_named_only_if_it_can_end_the_game(rounds, said):
     assert said in presenter_for(Rules(max_rounds=rounds)).rule_lines[0]
+
+
+def test_the_last_sheet_of_a_game_with_company_links_to_the_history(ann, bob):
+    token = room(ann, bob, rules=Rules(max_rounds=1, passing=Passing.NONE))
+    play_until(token, in_phase("over"))
+    assert "Add friend History Home" in text(token, "sheet")

@@ -6,6 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.table.steps import start
 from tests.support import mail
 from tests.support.browser import INSECURE_HOST
 from tests.support.client import PATIENCE, Visitor
@@ -135,3 +136,14 @@ def test_push_is_offered_at_a_game_by_turns_until_it_is_declined(server, new_pag
     page.reload()
     expect(page.get_by_role("button", name="Start")).to_be_visible()
     expect(offer).to_be_hidden()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["de", "es", "fr"])
+def test_the_offer_of_push_keeps_its_buttons_on_one_line(server, new_page, language):
+    page = new_page(360, 640, permissions=["notifications"], locale=language)
+    start(page, server, "/play/turns/")
+    expect(page.locator("[data-push-on]")).to_be_visible()
+    on, off = (page.locator(f"[data-push-{each}]").bounding_box() for each in ("on", "dismiss"))
+    assert on["y"] < off["y"] + off["height"] / 2 < on["y"] + on["height"]
+    assert off["x"] + off["width"] < 360

@@ -178,6 +178,7 @@ def test_a_visit_to_a_game_by_turns(server, phone):
     expect(recap.locator(".recap-trick").first).to_contain_text("Bob")
     expect(recap.get_by_role("img", name="4 of spades")).to_be_visible()
     assert_accessible(phone)
+    expect(recap.get_by_role("button", name="Back to the table")).to_be_focused()
     recap.get_by_role("button", name="Back to the table").click()
     phone.locator('#hand [data-card]:not([aria-disabled="true"])').first.click()
     expect(phone.locator("#hand [data-card]")).to_have_count(10)
