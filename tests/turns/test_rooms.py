@@ -84,9 +84,30 @@ def test_nobody_can_pause_it_or_hand_a_seat_to_a_computer(ann, bob):
         rooms.lend_seat(token=token, player_id=ann.pk, person_id=bob.pk)
 
 
+def miss_the_pass(clock, token, move_time):
+    """Let every person's clock run out, and then move for the host until seat 1 is awaited."""
+    wait(clock, token, move_time + timedelta(minutes=1))
+    while (table := read_table(token)).to_act != (1,):
+        if 0 in table.to_act:
+            tables.move(token, table.seats[0].player)
+        wait(clock, token, timedelta(minutes=1))
+
+
+def test_a_guests_seat_is_open_to_a_claim_only_from_a_missed_move_to_their_next(clock, ann):
+    holder, claimant = guest(), guest()
+    token = by_turns(ann, holder)
+    with pytest.raises(RefusedError):
+        claims.claim_seat(token=token, player=claimant, seat_index=1)
+    miss_the_pass(clock, token, DAY)
+    assert [seat.index for seat in claims.claimable_seats(read_table(token), claimant.pk)] == [1]
+    tables.move(token, holder)
+    assert claims.claimable_seats(read_table(token), claimant.pk) == []
+
+
 def test_a_claim_waits_for_the_host_and_is_dropped_when_the_guest_comes(clock, ann):
     holder, claimant = guest(), guest()
     token = by_turns(ann, holder, hours=72)
+    miss_the_pass(clock, token, 3 * DAY)
     claims.claim_seat(token=token, player=claimant, seat_index=1)
     attendance.set_online(token=token, player_id=holder.pk, online=True)
     assert not claims.claim_of(read_table(token), claimant.pk)
@@ -180,7 +201,8 @@ def test_a_room_that_goes_live_after_days_does_not_expire_at_once(clock, ann):
 def test_someone_who_takes_over_a_seat_gets_a_whole_clock_and_its_reminder(clock, ann):
     holder, claimant = guest(), guest()
     token = by_turns(ann, holder)
-    wait(clock, token, DAY * 0.9)
+    miss_the_pass(clock, token, DAY)
+    wait(clock, token, DAY * 0.8)
     claims.claim_seat(token=token, player=claimant, seat_index=1)
     claims.answer_claim(token=token, player_id=ann.pk, person_id=claimant.pk, let_in=True)
     assert notices(claimant) == ["your_turn"]

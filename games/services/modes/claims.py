@@ -16,8 +16,8 @@ from games.services.play.seating import occupy
 def can_be_claimed(game: Game, seat: Seat) -> bool:
     is_guests = seat.player is not None and seat.player.is_guest
     has_invitation = game.policy.by_code
-    # By turns nobody counts as offline, and before the deal there is no hand to come back to.
-    is_missing = game.started_at is not None if game.by_turns else seat.is_missing
+    # By turns everyone is offline most of the time, so only a missed move shows a lost browser.
+    is_missing = seat.timeouts_in_a_row > 0 if game.by_turns else seat.is_missing
     return is_guests and is_missing and has_invitation and game.is_open
 
 

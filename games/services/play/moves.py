@@ -13,7 +13,7 @@ from games.services.core.table import Draft
 from games.services.results.ending import finish_game
 from games.services.results.scoring import reopen_round, settle_round
 
-from .attendance import drop_claim, mark_present
+from .attendance import mark_present
 from .coach_feedback import record_choice
 from .seating import replace_absentees
 
@@ -29,7 +29,7 @@ def submit_move(*, token: str, player_id: int, turn: str, kind: MoveKind, value:
             raise LateError
         _make_own_move(draft, seat, kind, value)
         if draft.game.by_turns:
-            drop_claim(seat)
+            mark_present(draft, seat)
             draft.game.acted_at = draft.now
             draft.set_private(seat, seen=draft.position)
 

@@ -100,6 +100,7 @@ def _move_for(draft: Draft, seat: Seat, task: Task, cards: rules.Cards) -> None:
     if task is Task.TIMEOUT:
         count_timeout(draft, seat)
     elif task is Task.OVERDUE_MOVE:
+        seat.timeouts_in_a_row += 1
         draft.tell("timed_out", seat=seat.index)
 
 
