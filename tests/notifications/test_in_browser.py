@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table.steps import press, start
+from tests.browser.table.steps import next_decision, pass_cards, press, start
 from tests.browser.test_site_pages import check
 
 COUNT_TONES = """
@@ -51,6 +51,17 @@ def test_the_bell_follows_on_every_page_and_at_the_table(server, new_page):
     expect(table.get_by_role("link", name="Invitation to a game New")).to_be_visible()
     expect(table).to_have_title(re.compile("^Your turn"))
     expect(page.locator("[data-unread-count]")).to_be_hidden()
+
+
+@pytest.mark.slow
+def test_the_bell_leaves_the_round_and_the_hearts_room_on_a_phone(server, new_page):
+    table = start(new_page(360, 640), server, "/play/turns/")
+    table.locator("#room-start").click()
+    next_decision(table)
+    pass_cards(table)
+    server.run("shell", "--no-imports", "-c", TELL_THE_HOST.format(token=table.url.split("/")[-2]))
+    expect(table.locator("[data-bell]")).to_be_visible()
+    assert table.locator("#status").bounding_box()["height"] < 40
 
 
 @pytest.mark.slow
