@@ -107,12 +107,18 @@ class Presenter:
         return str(named_games.NAMES.get(self.rules.named_game or "", self.label))
 
     @property
-    def title(self) -> str:
-        """The game's name and length: `Black Lady to 100, for three`."""
+    def fixed_rounds(self) -> int | None:
+        """The number of rounds, if that and not the target gives the game's length."""
         rounds = self.rules.max_rounds
         # Stored events have a target of 500, which only other card values bring within reach.
         highest = RANGES["target"][-1] if self.rules.house_values else 500
-        if rounds and rounds <= MOST_FIXED_ROUNDS and self.rules.target >= highest:
+        has_no_target = rounds and rounds <= MOST_FIXED_ROUNDS and self.rules.target >= highest
+        return rounds if has_no_target or self._ends_by_rounds_alone else None
+
+    @property
+    def title(self) -> str:
+        """The game's name and length: `Black Lady to 100, for three`."""
+        if rounds := self.fixed_rounds:
             words = ngettext(
                 "%(variant)s, %(count)s round", "%(variant)s, %(count)s rounds", rounds
             )

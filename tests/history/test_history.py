@@ -35,7 +35,7 @@ def test_a_game_is_listed_with_its_company_place_and_score(ann_client, ann, bob)
     solo_game(bob, CHIPS)
     text = text_of(ann_client.get("/history/")).partition("Show games")[2]
     assert "In play 0 points With friends: Bob and 2 Medium computers" in text
-    assert "2nd place Black Lady to 100 26 points 3 Easy computers" in text
+    assert "2nd place Black Lady, 1 round 26 points 3 Easy computers" in text
     assert text.index("Bob") < text.index("Easy")
     assert "Chip pool" not in text
 

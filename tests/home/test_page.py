@@ -12,6 +12,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.models import DailyAttempt, Rating, SoloRating
+from games.rules import Rules
 from games.services.clubs import answers
 from games.services.core import presence
 from games.services.core.presence import records
@@ -71,6 +72,14 @@ def test_a_room_by_turns_comes_first_for_its_host_once_a_friend_waits(ann_client
     assert "not started" in link(client_of(bob), f"open-{joined}")[1]
     alone = room(ann, move_hours=24, start=False)
     assert "not started" in link(ann_client, f"open-{alone}")[1]
+
+
+@pytest.mark.parametrize(
+    ("rounds", "title"), [(4, "Black Lady, 4 rounds"), (5, "Black Lady to 100 · 5 rounds at most")]
+)
+def test_the_target_names_a_game_only_if_it_can_end_it(ann_client, ann, rounds, title):
+    solo_game(ann, Rules(max_rounds=rounds))
+    assert f'id="last-settings">{title}<' in ann_client.get("/").text
 
 
 def test_the_sections_come_in_order_and_a_hidden_friend_is_not_shown(ann_client, ann):

@@ -84,7 +84,7 @@ def _ways_to_play(request: HttpRequest, player: User | None) -> dict[str, Any]:
     offered, fitting = bots.levels_for(rules), fitting_level(rating.mu) if rating else ""
     return {
         "last_game": presenter_for(rules).title,
-        "last_limit": rules.max_rounds,
+        "last_limit": None if presenter_for(rules).fixed_rounds else rules.max_rounds,
         "last_level": level,
         "last_rated": rated,
         "aids": "" if rated else _aids_notice(request),
