@@ -70,6 +70,13 @@ document.addEventListener("keydown", (event) => {
   preview(target.form, target.name === "save_as" ? "save" : "change");
 });
 
+// A browser sends a number that it cannot read as empty, which would count as no points.
+document.addEventListener("formdata", ({ target, formData }) => {
+  for (const input of target.querySelectorAll(".deck-card input:not(:focus)")) {
+    if (input.validity.badInput) formData.set(input.name, "?");
+  }
+});
+
 document.addEventListener("focusin", ({ target }) => {
   if (target.matches(".deck-card input")) target.select();
 });

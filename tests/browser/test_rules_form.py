@@ -21,7 +21,11 @@ def test_a_house_sets_its_values_by_keyboard_saves_them_and_plays(server, new_pa
     page.locator("#house-rules > summary").click()
     page.locator("#card-values > summary").click()
     page.get_by_role("spinbutton", name="King of spades").focus()
-    page.keyboard.type("20\t-3\n")
+    page.keyboard.type("2-3")
+    page.keyboard.press("Tab")
+    expect(page.locator("#deck-total")).to_contain_text("king of spades a whole number")
+    for key in ("Shift+Tab", "2", "0", "Tab", "-", "3", "Enter"):
+        page.keyboard.press(key)
     expect(page.locator("#deck-total")).to_have_text("The penalty cards add up to 46.")
     expect(page.get_by_role("spinbutton", name="Ace of spades")).to_be_focused()
     page.get_by_label("Name these rules").fill("Gran’s")
