@@ -24,7 +24,7 @@ SERVE_THE_DEAL = f"""
 import runpy, sys
 sys.path.insert(0, {str(ROOT)!r})
 from games import rules
-rules.deal = lambda *_: tuple(map(rules.parse_cards, {DEAL!r}))
+rules.Rules.deal = lambda *_: tuple(map(rules.parse_cards, {DEAL!r}))
 runpy.run_module("manage", run_name="__main__")
 """
 
