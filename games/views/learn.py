@@ -88,6 +88,7 @@ def rules_fragment(request: HttpRequest) -> HttpResponse:
     return render(request, "learn/fragment.html", context)
 
 
+@read_only_page
 def named_game(request: HttpRequest, game: str) -> HttpResponse:
     if (rules := NAMED_GAMES.get(game)) is None:
         raise Http404("There is no such game")
