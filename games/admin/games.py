@@ -58,8 +58,8 @@ class PlayerFilter(admin.SimpleListFilter):
 @admin.register(Game)
 class GameAdmin(TableActions):
     forbidden = READ_ONLY
-    list_display = ["token", "players", "state", "kind", "variant", "code", "round", "changed"]
-    list_filter = [PlayerFilter, StateFilter, "kind", "variant", "move_hours"]
+    list_display = ["token", "players", "state", "kind", "named_game", "code", "round", "changed"]
+    list_filter = [PlayerFilter, StateFilter, "kind", "named_game", "move_hours"]
     search_fields = ["token"]  # Only shows the search box: see `get_search_results`.
     search_help_text = gettext_lazy(
         "A player’s name or part of it, a room code, or a table’s link."

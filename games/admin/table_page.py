@@ -46,6 +46,7 @@ def _rules(game: Game) -> list[str]:
         return [gettext("The stored rules cannot be read: %(cause)s") % {"cause": explain(error)}]
     return [
         *lines,
+        *_sides(game),
         gettext("By turns, %(time)s for a move") % {"time": game.get_move_hours_display()}
         if game.by_turns
         else clocks(game.card_seconds, game.pass_seconds),
@@ -54,6 +55,16 @@ def _rules(game: Game) -> list[str]:
         gettext("Hints are allowed") if game.hints_allowed else gettext("No hints"),
         *([gettext("Played with the coach")] if game.used_coach else []),
     ]
+
+
+def _sides(game: Game) -> Iterator[str]:
+    if not game.rules.partners:
+        return
+    seats = game.seats.all()
+    sides = (" & ".join(str(seats[index].name) for index in side) for side in game.rules.sides)
+    yield gettext("Sides: %(sides)s") % {"sides": ", ".join(sides)}
+    if game.table_talk:
+        yield gettext("Partners may type during a round.")
 
 
 def _rounds(game: Game, figures: str) -> list[dict[str, Any]]:

@@ -19,7 +19,7 @@ from games.words import alphabetical
 from .fields import NameField, radio_field, switch_field
 from .rules import RoomForm
 
-_OWN = ("name", "seating", "prefers_fours", "anyone_starts")
+_OWN = ("name", "seating", "prefers_fours", "prefers_sixes", "anyone_starts")
 
 
 class NewClubForm(forms.Form):
@@ -40,7 +40,10 @@ class ClubForm(RoomForm):
     prefers_fours = switch_field(
         _("Tables of four"), _("Fill them with computers, and have no tables of three or five.")
     )
-
+    prefers_sixes = switch_field(
+        _("One table for six"),
+        _("When six people have come, they play together, not at two tables."),
+    )
     anyone_starts = switch_field(
         _("Any member may press Start"), _("The club can then play without an organiser.")
     )

@@ -8,7 +8,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.utils.translation import gettext, gettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from games.models.game import variant_choices
+from games.models.game import named_game_choices
 from games.models.policy import POLICIES
 from games.rules import SEAT_COUNTS
 from games.services.archive.history import HistoryFilter
@@ -25,8 +25,8 @@ _RESULTS = {
 }
 
 
-def _variants() -> list[tuple[str, Any]]:
-    return [("", gettext("Both")), *variant_choices()]
+def _games() -> list[tuple[str, Any]]:
+    return [("", gettext("Any")), *named_game_choices()]
 
 
 def _kinds() -> list[tuple[str, Any]]:
@@ -52,7 +52,7 @@ def _day_field(label: StrOrPromise) -> forms.DateField:
 
 
 class HistoryFilterForm(forms.Form):
-    variant = forms.ChoiceField(label=gettext_lazy("Variant"), choices=_variants, required=False)
+    variant = forms.ChoiceField(label=gettext_lazy("Game"), choices=_games, required=False)
     result = forms.ChoiceField(
         label=gettext_lazy("Result"),
         choices=[("", gettext_lazy("Any")), *_RESULTS.items()],

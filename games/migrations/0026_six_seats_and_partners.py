@@ -1,6 +1,8 @@
 from django.conf import settings
 from django.db import migrations, models
 
+import games.models.game
+
 
 class Migration(migrations.Migration):
     dependencies = [
@@ -58,7 +60,13 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="game",
             name="named_game",
-            field=models.CharField(db_default="", editable=False, max_length=16),
+            field=models.CharField(
+                choices=games.models.game.named_game_choices,
+                db_default="",
+                editable=False,
+                max_length=16,
+                verbose_name="game",
+            ),
         ),
         migrations.AddField(
             model_name="game",

@@ -15,6 +15,7 @@ from django_stubs_ext import StrOrPromise
 
 from games.presenters import PRESENTERS, presenter_for
 from games.rules import SEAT_COUNTS, Rules
+from games.words import named_games
 
 from .policy import PLAIN, POLICIES, Policy, kind_choices, kinds_that_are
 
@@ -63,6 +64,11 @@ def variant_choices() -> list[tuple[str, StrOrPromise]]:
     return [(str(name), presenter.label) for name, presenter in PRESENTERS.items()]
 
 
+def named_game_choices() -> list[tuple[str, StrOrPromise]]:
+    own = {HOUSE_GAME: _("House Hearts"), HOUSE_PARTNERS: _("Other games with partners")}
+    return list((named_games.NAMES | dict(variant_choices()) | own).items())
+
+
 def named_game_key(rules: Rules) -> str:
     """The key under which history and statistics file a game: its named game, if it has one."""
     if rules.named_game:
@@ -102,7 +108,9 @@ class Game(models.Model):
     token = models.CharField(max_length=16, unique=True, default=new_token, editable=False)
     kind = models.CharField(max_length=10, choices=kind_choices)
     variant = models.CharField(max_length=12, choices=variant_choices)
-    named_game = models.CharField(max_length=16, db_default="", editable=False)
+    named_game = models.CharField(
+        _("game"), max_length=16, choices=named_game_choices, db_default="", editable=False
+    )
     options = models.JSONField(_("rules"))
     host = models.ForeignKey(
         settings.AUTH_USER_MODEL,

@@ -122,14 +122,14 @@ class Presenter:
             words = ngettext(
                 "%(variant)s, %(count)s round", "%(variant)s, %(count)s rounds", rounds
             )
-            return self._with_seats(words % {"variant": self.game_name, "count": number(rounds)})
+            return self.with_seats(words % {"variant": self.game_name, "count": number(rounds)})
         parts = {"variant": self.game_name, "target": number(self.rules.target)}
-        return self._with_seats(gettext("%(variant)s to %(target)s") % parts)
+        return self.with_seats(gettext("%(variant)s to %(target)s") % parts)
 
     @property
     def name_at_this_table(self) -> str:
         """The game's name, with the number of seats unless it is four."""
-        return self._with_seats(self.game_name)
+        return self.with_seats(self.game_name)
 
     @property
     def rule_lines(self) -> tuple[str, ...]:
@@ -277,7 +277,8 @@ class Presenter:
             before = result.after
         return rows
 
-    def _with_seats(self, game: str) -> str:
+    def with_seats(self, game: str) -> str:
+        """Add the number of seats to a game's name, unless it is four."""
         words = _TITLES.get(self.rules.seats)
         return words % {"game": game} if words else game
 

@@ -148,7 +148,7 @@ def test_whoever_stays_has_one_place_everywhere(group, game, first_by_totals):
         summary = client.get(game.get_absolute_url() + "summary/").context["ranked"]
         (row,) = csv.DictReader(download(client, "/history/games.csv").splitlines())
         assert {
-            next(each.seat.place for each in summary if each.is_own),
+            next(each.place for each in summary if each.finishers[0].is_own),
             client.get("/history/").context["entries"][0].place,
             int(row["place"]),
             Tally.objects.get(player=player).average_place,

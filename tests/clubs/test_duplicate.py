@@ -60,7 +60,7 @@ def test_an_events_cards_and_totals_wait_for_the_slowest_table(group, event):
         assert not group.get(player, "events/1/").context["rows"]
         assert "(" not in text_of(group.get(player, "standings/")).partition("UTC")[2]
         shown = {each.game: each.seats for each in group.get(player).context["tables"]}
-        assert {total for _, total in shown[done]} == {None}
+        assert {total for *_, total in shown[done]} == {None}
     watching = [client_of(each).get(slow.get_absolute_url()) for each in (behind, quick, late)]
     assert [each.status_code for each in watching] == [200, 403, 403]
     assert download(client_of(behind), "/history/games.jsonl") == ""

@@ -2,7 +2,7 @@
 
 from games.models import Chooser, Move
 from games.rules import Moon, Passing, Rules
-from games.services.play import dealing, seating
+from games.services.play import seating
 from tests.support.pages import TablePage
 from tests.support.tables import ONE_SUIT_EACH, move, play_until
 
@@ -13,7 +13,7 @@ def test_the_forecast_names_those_who_then_win(group, monkeypatch):
     rules = Rules(max_rounds=1, passing=Passing.NONE, moon=Moon.SHOOTER_CHOOSES)
     group.set(house_rules=rules.to_dict())
     group.sit(*group.people[:4])
-    monkeypatch.setattr(dealing.rules, "deal", lambda *_: ONE_SUIT_EACH)
+    monkeypatch.setattr(Rules, "deal", lambda *_: ONE_SUIT_EACH)
     (game,) = group.start()
     shooter, *leavers, stayer = seated(game)
     play_until(game.token, lambda table: len(table.round.hands[0]) == 1)

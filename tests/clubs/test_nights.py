@@ -95,7 +95,7 @@ def test_the_page_is_sent_again_only_when_a_score_or_a_person_changes(group):
     state = group.get(group.people[6]).context["state"]
     assert news().status_code == 204
     play(game, rounds=1)
-    assert news().context["tables"][0].seats == [(s.name, s.total) for s in game.seats.all()]
+    assert news().context["tables"][0].seats == [(s.name, "", s.total) for s in game.seats.all()]
 
 
 def test_a_night_is_set_in_the_organisers_zone_and_has_a_calendar_file(trio):

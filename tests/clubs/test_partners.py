@@ -13,6 +13,7 @@ from games.services.duplicate import events
 from games.services.modes import rooms
 from games.services.play import seating
 from tests.history.games import play
+from tests.support.client import ROOM_FORM
 from tests.support.text import plain
 
 from .steps import seated
@@ -114,3 +115,15 @@ def test_a_tables_host_cannot_overrule_the_club_on_typing(group):
     (game,) = group.start()
     with pytest.raises(RefusedError, match="club’s rules"):
         rooms.set_table_talk(token=game.token, player_id=game.host_id, on=True)
+
+
+@pytest.mark.parametrize("name", NAMED_GAMES)
+def test_a_club_may_choose_any_named_game_and_one_table_for_six(trio, name):
+    fields = {"game": name, "name": "Thursday", "seating": "mixed", "prefers_sixes": "on"}
+    at_table = {key: ROOM_FORM[key] for key in ("level", "clocks", "pace")}
+    trio.post(trio.ann, "rules/", **fields, **at_table, table_talk="on")
+    trio.sit()
+    (game,) = trio.start()
+    trio.club.refresh_from_db()
+    assert (game.named_game, game.table_talk, trio.club.prefers_sixes) == (name, True, True)
+    assert game.rules.seats == (4 if name == "partners" else 3)

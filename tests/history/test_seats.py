@@ -17,7 +17,7 @@ from .games import one_suit_each, play, solo_game
 
 @pytest.fixture
 def by_seats(ann):
-    return {seats: play(solo_game(ann, Rules(seats=seats, max_rounds=1))) for seats in (3, 4, 5)}
+    return {seats: play(solo_game(ann, Rules(seats=seats, max_rounds=1))) for seats in (3, 4, 5, 6)}
 
 
 def test_the_history_filters_by_the_number_of_players(ann_client, by_seats):
@@ -25,12 +25,12 @@ def test_the_history_filters_by_the_number_of_players(ann_client, by_seats):
         page = ann_client.get("/history/", {"seats": seats})
         assert [entry.game for entry in page.context["entries"]] == [game]
         assert f"{seats - 1} Easy computers" in text_of(page)
-    assert "Put right what is marked" in text_of(ann_client.get("/history/", {"seats": 6}))
+    assert "Put right what is marked" in text_of(ann_client.get("/history/", {"seats": 7}))
 
 
 def test_places_are_counted_apart_for_each_number_of_seats(ann_client, by_seats):
     page = ann_client.get("/history/statistics/")
-    for seats, section in zip((4, 3, 5), page.context["sections"], strict=True):
+    for seats, section in zip((4, 3, 5, 6), page.context["sections"], strict=True):
         assert (section.total.games, len(section.total.by_place)) == (1, seats)
         assert section.total.average_place == by_seats[seats].seats.get(index=0).place
         assert section.trend is None
@@ -41,10 +41,10 @@ def test_the_csv_names_every_opponent_once_by_where_they_sat(ann_client, by_seat
     rows = csv.DictReader(download(ann_client, "/history/games.csv").splitlines())
     assert rows.fieldnames[16:20] == ["used_take_back", "seats", "second_left", "second_right"]
     clockwise = ("left", "second_left", "across", "second_right", "right")
-    for seats, row in zip((5, 4, 3), rows, strict=True):
+    for seats, row in zip((6, 5, 4, 3), rows, strict=True):
         others = [seat.name for seat in by_seats[seats].seats.all()][1:]
         assert [row[column] for column in clockwise if row[column]] == others
-        assert (row["seats"], bool(row["across"])) == (str(seats), seats == 4)
+        assert (row["seats"], bool(row["across"])) == (str(seats), seats % 2 == 0)
 
 
 def test_every_sheet_says_which_house_rules_acted(ann_client, ann):

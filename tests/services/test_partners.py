@@ -81,7 +81,9 @@ def test_a_room_of_partners_grows_to_six_and_shows_the_sides_before_the_deal(ann
     waitlist.join_waitlist(token=token, player=person())
     with pytest.raises(RefusedError, match="full"):
         waitlist.join_waitlist(token=token, player=person())
+    four = seated(token)
     TablePage(token, ann).press("resize")
+    assert [seated(token)[seat] for seat in (0, 1, 3, 4)] == four
     table = read_table(token)
     assert (table.phase, len(table.people), table.game.rules.partners) == ("waiting", 6, True)
 

@@ -32,7 +32,7 @@ DEAL = tables.hands(
 
 @pytest.fixture(autouse=True)
 def _known_deal(monkeypatch):
-    monkeypatch.setattr("games.rules.deal", lambda *_: DEAL)
+    monkeypatch.setattr("games.rules.Rules.deal", lambda *_: DEAL)
 
 
 @pytest.fixture

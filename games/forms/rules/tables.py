@@ -101,6 +101,10 @@ class RoomForm(NewGameForm):
         _("Pace"), Pace.choices, _("How long tricks stay, and how fast computers play.")
     )
     hints_allowed = switch_field(_("Hints"), _("Each player may ask for three in the game."))
+    table_talk = switch_field(
+        _("Typing during a round"),
+        _("Otherwise partners have set phrases only until the round is over."),
+    )
 
     def __init__(
         self,
@@ -122,6 +126,7 @@ class RoomForm(NewGameForm):
             move_hours=room.move_hours,
             pace=room.pace,
             hints_allowed=room.hints_allowed,
+            table_talk=room.table_talk,
         )
 
     def seats_unless_sent(self, preset: Rules) -> int:
@@ -140,4 +145,5 @@ class RoomForm(NewGameForm):
             pass_seconds,
             chosen["hints_allowed"],
             chosen["move_hours"],
+            chosen["table_talk"],
         )

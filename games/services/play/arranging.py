@@ -19,6 +19,7 @@ _PLAYER_FIELDS = (
     "claimed_at",
     "first_holder",
 )
+_FOUR_AT_SIX = (0, 1, 4, 2, 3, 5)  # the two new seats are the third side
 
 
 def rearrange(draft: Draft, order: Sequence[Seat]) -> None:
@@ -39,7 +40,7 @@ def rearrange(draft: Draft, order: Sequence[Seat]) -> None:
 def apply_rules(draft: Draft, game_rules: rules.Rules) -> None:
     """Change a waiting room's rules, and resize it to their number of seats.
 
-    People keep their order.
+    People keep their order, and their partners if the table grows.
     """
     draft.require(Status.WAITING)
     wanted, people = game_rules.seats, len(draft.people)
@@ -52,6 +53,8 @@ def apply_rules(draft: Draft, game_rules: rules.Rules) -> None:
         Seat(game_id=draft.game.pk, index=index, label=COMPUTER_NAMES[index])
         for index in range(len(draft.seats), wanted)
     )
+    if draft.game.rules.partners and game_rules.partners and wanted > draft.game.rules.seats:
+        rearrange(draft, [draft.seats[index] for index in _FOUR_AT_SIX])
     draft.game.set_rules(game_rules)
     draft.game.level = bots.nearest_level(draft.game.level, game_rules)
     draft.standing = rules.opening_standing(game_rules)

@@ -9,13 +9,12 @@ from games.services.core.table import Draft
 
 
 def final_places(
-    by_totals: Sequence[int], forfeited: Collection[int], sides: Sequence[Sequence[int]] = ()
+    by_totals: Sequence[int], forfeited: Collection[int], sides: Sequence[Sequence[int]]
 ) -> tuple[int, ...]:
     """Each seat's final place, with forfeited seats last.
 
     A side keeps the place that its total earns unless all its seats are forfeited.
     """
-    sides = sides or [(seat,) for seat in range(len(by_totals))]
     ranks = rank_seats([(set(side) <= set(forfeited), by_totals[side[0]]) for side in sides])
     by_seat = {seat: rank for side, rank in zip(sides, ranks, strict=True) for seat in side}
     return tuple(len(sides) if seat in forfeited else by_seat[seat] for seat in sorted(by_seat))

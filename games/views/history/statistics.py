@@ -19,9 +19,10 @@ from games.models import (
     SoloRating,
     Tally,
 )
+from games.models.game import named_game_choices
 from games.models.puzzles import PuzzleSkill
-from games.presenters import PRESENTERS, Presenter, presenter_for
-from games.rules import SEAT_COUNTS, Rules
+from games.presenters import Presenter, presenter_for
+from games.rules import NAMED_GAMES, SEAT_COUNTS, Rules
 from games.services.friends import friendships
 from games.services.results.anchors import ANCHORS
 from games.views.charts import Chart, line_chart
@@ -42,6 +43,7 @@ class Rated(NamedTuple):
 
 
 class Section(NamedTuple):
+    title: str
     presenter: Presenter
     total: Tally
     by_opposition: list[Tally]
@@ -86,8 +88,8 @@ def _profile(request: HttpRequest, player: User | None) -> HttpResponse:
     shown = [tally for tally in tallies if against in ("", tally.opposition)]
     sections = [
         _section(alike, against)
-        for table in product(PRESENTERS, USUAL_FIRST)
-        if (alike := [tally for tally in shown if (tally.variant, tally.seats) == table])
+        for table in product(dict(named_game_choices()), USUAL_FIRST)
+        if (alike := [tally for tally in shown if (tally.named_game, tally.seats) == table])
     ]
     context = {
         "player": player,
@@ -110,8 +112,9 @@ def _relation(own: User | None, other: User | None) -> friendships.Relation | No
 
 
 def _section(tallies: list[Tally], against: str) -> Section:
-    """Build a profile's statistics section for one variant and number of seats."""
-    table = {"variant": tallies[0].variant, "seats": tallies[0].seats}
+    """Build a profile's statistics section for one named game and number of seats."""
+    key, seats = tallies[0].named_game, tallies[0].seats
+    table = {"named_game": key, "seats": seats}
     sums = {name: sum(getattr(tally, name) for tally in tallies) for name in COUNTS}
     total = Tally(**table, **sums)
     games = Performance.objects.filter(player_id=tallies[0].player_id, **table)
@@ -119,18 +122,20 @@ def _section(tallies: list[Tally], against: str) -> Section:
     recent = list(latest[: TREND_GAMES + SMOOTHED_OVER - 1])
     places = [each.average_place for each in reversed(recent)]
     smoothed = [fmean(places[: end + 1][-SMOOTHED_OVER:]) for end in range(len(places))]
-    rules = Rules.from_dict(table)
+    rules = NAMED_GAMES.get(key) or Rules.from_dict({"variant": tallies[0].variant})
+    presenter = presenter_for(rules.with_seats(seats))
     trend = line_chart(
         gettext("Trend: average place over %(count)s games") % {"count": SMOOTHED_OVER},
         [(gettext("Average place"), smoothed[-TREND_GAMES:])],
         labels=_game_numbers(smoothed[-TREND_GAMES:], total.games),
         across=gettext("Game"),
-        span=(1, rules.seats),
+        span=(1, len(total.by_place)),
         decimals=1,
         low_on_top=True,
     )
     skill = accuracy_stats(recent[:TREND_GAMES], total.games) if recent else None
-    return Section(presenter_for(rules), total, tallies, trend, skill)
+    title = presenter.with_seats(str(dict(named_game_choices())[key]))
+    return Section(title, presenter, total, tallies, trend, skill)
 
 
 def _with_trend(rating: Rating | SoloRating | None) -> Rated | None:

@@ -7,6 +7,7 @@ from django.utils.translation import gettext, gettext_lazy
 from games.live.render.scene import Scene
 from games.models import MOVE_HOURS, Game, Status
 from games.presenters import presenter_for
+from games.presenters.sides import side_letter
 from games.services.modes import claims, rooms
 from games.services.modes.room_clocks import CLOCK_FACTORS, clock_seconds
 from games.services.play import chat
@@ -25,7 +26,6 @@ DEAL_FOR = {
 }
 
 SEATS_FOR = {4: gettext_lazy("Four seats"), 6: gettext_lazy("Six seats")}
-SIDE_LETTERS = "ABC"
 
 
 class Offer(NamedTuple):
@@ -115,7 +115,7 @@ def _places(scene: Scene) -> tuple[Place, ...]:
         Place(
             seat=seat.index,
             next_seat=(seat.index + 1) % len(scene.seats),
-            side=SIDE_LETTERS[rules.side_of(seat.index)[0]] if rules.partners else "",
+            side=side_letter(rules, seat.index),
             partner_seat=(seat.index + rules.seats // 2) % rules.seats,
             name=seat.name,
             face=seat.face,
