@@ -6,7 +6,7 @@ from django.utils.translation import gettext, gettext_lazy
 
 from games.live.render.scene import Scene
 from games.models import MOVE_HOURS, Game, Status
-from games.presenters import presenter_for
+from games.presenters import Presenter, presenter_for
 from games.presenters.sides import side_letter
 from games.services.modes import claims, rooms
 from games.services.modes.room_clocks import CLOCK_FACTORS, clock_seconds
@@ -71,7 +71,8 @@ class Room(NamedTuple):
     seated: bool
     hosting: bool
     host: str
-    rules: tuple[str, ...]
+    presenter: Presenter
+    rules: tuple[str, ...]  # those that are not the presenter's `differences`
     by_turns: bool
     may_start: bool
     time_limit: str
@@ -158,7 +159,8 @@ def room(scene: Scene) -> Room | None:
     if game.status != Status.WAITING:
         return None
     places, own_id = _places(scene), scene.seat.player_id if scene.seat else None
-    lines = tuple(presenter_for(game.rules).rule_lines)
+    presenter = presenter_for(game.rules)
+    lines = presenter.common_lines
     if game.policy.hosted:
         words = (
             gettext("%(pace)s pace, with hints")
@@ -179,6 +181,7 @@ def room(scene: Scene) -> Room | None:
         seated=scene.seat is not None,
         hosting=scene.is_host,
         host=next((place.name for place in places if place.is_host), ""),
+        presenter=presenter,
         rules=lines,
         by_turns=game.by_turns,
         may_start=own_id is not None and rooms.may_start(game, scene.seats, own_id),
