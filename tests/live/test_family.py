@@ -11,8 +11,12 @@ from games.models import Game
 from games.presenters import presenter_for
 from games.rules import DECK, NAMED_GAMES, Rules, Scoreboard
 from games.rules.messages.message import Message
+from games.services.archive import review_queue
 from games.services.core.reading import load_table
+from games.views.review.mistakes import mistakes_in
+from games.views.review.place import Place
 from games.words import Voice
+from tests.review.games import play, work
 from tests.rules.tables import board_with, swept
 from tests.support.tables import ONE_SUIT_EACH, play_until, solo_game, step
 from tests.support.text import plain, text_of
@@ -180,3 +184,15 @@ def test_the_replay_shows_and_speaks_unusual_values(ann, ann_client):
     review = ann_client.get(f"/games/{token}/review/?at=0")
     assert sorted(tags(review.text).values()) == ["+10", "+7"]
     assert review.context["replay"]["cardNames"]["AS"] == "ace of spades (7 points)"
+
+
+def test_try_again_and_a_private_puzzle_show_the_values(ann, ann_client, monkeypatch):
+    rules = rules_of("omnibus", max_rounds=1, passing="none")
+    hands = [rules.deck[(seat + 1) % 4 :: 4] for seat in range(4)]  # seat 0 has the 10 of diamonds
+    game = play(Game.objects.get(token=solo_game(ann, rules, deals={1: hands})))
+    review_queue.request_review(game=game, seat=0)
+    work(monkeypatch)
+    first = mistakes_in(review_queue.progress_of(game, 0).findings, Place(game.token, 1, 0))[0]
+    for path in (first.place.retry_url, "/puzzles/?theme=mine"):
+        page = ann_client.get(path, follow=True).text
+        assert 'aria-label="10 of diamonds (−10 points)' in page

@@ -9,7 +9,8 @@ from random import Random
 
 import pytest
 
-from games.rules import DECK, QUEEN_OF_SPADES, Rules, format_cards, parse_cards
+from games.presenters.sides import partner_of
+from games.rules import DECK, NAMED_GAMES, format_cards, parse_cards
 from tests.support.client import Visitor
 from tests.support.server import Server
 
@@ -26,7 +27,7 @@ def server(tmp_path_factory):
 
 
 def named_by_the_rules(rules):
-    return {rules.opening_card, QUEEN_OF_SPADES, *set(DECK) - set(rules.deck)}
+    return {rules.opening_card, *rules.special_cards, *set(DECK) - set(rules.deck)}
 
 
 def everything_sent(visitor, token):
@@ -96,12 +97,20 @@ def redeal_hidden_cards(db, token, viewer, rules):
 
 
 @pytest.mark.parametrize(
-    ("seats", "turn"), [(4, "1.pass.0.0"), (3, "1.play.0.4"), (5, "1.play.0.6")]
+    ("game", "seats", "turn"),
+    [
+        ("black_lady", 4, "1.pass.0.0"),
+        ("black_lady", 3, "1.play.0.4"),
+        ("black_lady", 5, "1.play.0.6"),
+        ("partners", 4, "1.play.0.5"),
+        pytest.param("partners", 6, "1.play.0.7", marks=pytest.mark.slow),
+        pytest.param("hooligan", 6, "1.play.0.7", marks=pytest.mark.slow),
+    ],
 )
-def test_hidden_cards_change_nothing_that_is_sent(server, seats, turn):
-    rules = Rules(seats=seats)
+def test_hidden_cards_change_nothing_that_is_sent(server, game, seats, turn):
+    rules = NAMED_GAMES[game].with_seats(seats)
     host, *friends = people = [Visitor(server) for _ in range(seats)]
-    token, code = host.open_room(clocks="none", seats=seats)
+    token, code = host.open_room(clocks="none", game=game, seats=seats)
     for friend in friends:
         friend.press(f"/join/{code}/")
     with ExitStack() as stack:
@@ -120,9 +129,11 @@ def test_hidden_cards_change_nothing_that_is_sent(server, seats, turn):
             assert known <= cards_named("".join(line.frames)) <= known | named_by_the_rules(rules)
 
         for viewer, visitor in ((None, Visitor(server)), (0, host), (seats - 1, people[-1])):
-            before, neighbours = everything_sent(visitor, token), hand_shown(people[1], token)
+            # With partners, it is the partner's hand that must change unseen.
+            other = people[partner_of(rules, viewer or 0) if rules.partners else 1]
+            before, held = everything_sent(visitor, token), hand_shown(other, token)
             redeal_hidden_cards(server.db, token, viewer, rules)
-            assert hand_shown(people[1], token) != neighbours, "the server missed the new deal"
+            assert hand_shown(other, token) != held, "the server missed the new deal"
             assert everything_sent(visitor, token) == before
 
 

@@ -35,11 +35,12 @@ def check_result(page):
     final = record.results[-1].after
     assert final.over
     shown = page.locator(".sheet-rows tbody td:last-child").all_inner_texts()
-    assert sorted(int(text.replace("Out", "0")) for text in shown) == sorted(final.totals)
+    totals = [final.totals[side[0]] for side in final.rules.sides]
+    assert sorted(int(t.replace("Out", "0").replace("−", "-")) for t in shown) == sorted(totals)
     expect(page.locator("#sheet h2")).to_contain_text("win")
     assert ("You" in page.inner_text("#sheet h2")) == (0 in final.winners)
     page.get_by_role("button", name="Scores").click()
-    rounds = page.locator("#scores .score-history tbody tr, #scores .chip-sheet tbody")
+    rounds = page.locator("#scores .score-history tbody th, #scores .chip-sheet tbody")
     expect(rounds).to_have_count(len(record.results))
     page.keyboard.press("Escape")
 

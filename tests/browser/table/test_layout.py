@@ -46,7 +46,8 @@ FAULTS = """async (leastStrip) => {
             faults.push(`out of view: ${node.id || node.title || node.classList}`);
         }
     }
-    for (const node of all("#hand [data-card], .tool, #pass")) {
+    // The bell is there only while something is unread.
+    for (const node of all("#hand [data-card], .tool:not(.bell:has([hidden])), #pass")) {
         const {x, y, width, height} = box(node);
         const hit = document.elementFromPoint(x + width / 2, y + height / 2);
         if (!node.contains(hit)) faults.push(`covered: ${node.id}`);

@@ -73,11 +73,15 @@ class Plate(NamedTuple):
         """The suits of the costliest named cards taken, with ranks where a suit has several."""
         shown = took(self.rules, self.taken).named[:_CARDS_THAT_FIT]
         scoring = [card.suit for card in self.rules.scoring_cards]
-        ranks = {card.suit: "" for card in shown}
+        ranks = {card.suit: list[str]() for card in shown}
         for card in sorted(shown):
             if scoring.count(card.suit) > 1:
-                ranks[card.suit] += rank_letter(card.rank)
-        return [(letters, suit) for suit, letters in ranks.items()]
+                ranks[card.suit].append(rank_letter(card.rank))
+        # "QKA" reads well, but "57" would be one number.
+        return [
+            (("" if "".join(letters).isalpha() else ",").join(letters), suit)
+            for suit, letters in ranks.items()
+        ]
 
     @property
     def spoken(self) -> str:
