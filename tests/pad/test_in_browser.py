@@ -15,7 +15,7 @@ def test_a_round_is_tapped_in_and_a_follower_sees_it(server, new_page):
     for number, name in enumerate(NAMES, 1):
         page.get_by_label(f"Player {number}").fill(name)
     page.get_by_text("House rules").click()
-    page.get_by_label("Jack of diamonds").check()
+    page.get_by_role("checkbox", name="Jack of diamonds").check()
     check(page)
     page.get_by_role("button", name="Start the pad").click()
     link = page.locator("[data-follow]").inner_text()
