@@ -23,8 +23,9 @@ def rows_of(group, **query):
     return {row["name"]: row for row in csv.DictReader(text.splitlines())}
 
 
-def count_pad(group, names, hearts, queen):
-    pad = start_pad(owner=group.bob, rules=Rules(max_rounds=1, seats=len(names)), names=names)
+def count_pad(group, names, hearts, queen, **keys):
+    rules = Rules(max_rounds=1, seats=len(names), **keys)
+    pad = start_pad(owner=group.bob, rules=rules, names=names)
     add_round(key=pad.key, after=0, taken=Taken(hearts, {QUEEN_OF_SPADES: queen}))
     link = f"http://site/pad/follow/{pad.token}/"
     form = group.get(group.ann, "standings/pad/", pad=link).context["form"]
@@ -44,6 +45,16 @@ def test_a_place_scores_the_same_share_at_any_size_of_table(group):
     assert "Head to head: Bob Against Ahead Tied Behind Ann 0 0 1" in text_of(
         group.get(group.bob, "standings/")
     )
+
+
+def test_a_pads_game_of_partners_counts_by_side(group):
+    count_pad(group, ["Ann", "Bob", "Cy", "Dee"], (0, 6, 0, 7), queen=1, partners=True)()
+    rows = rows_of(group)
+    assert [(rows[name]["score"], rows[name]["moons"]) for name in ("Ann", "Bob", "Cy", "Dee")] == [
+        ("37.5", "0"),
+        ("62.5", "1"),
+    ] * 2
+    assert "With Score Games Wins Dee 62.5 1 1" in text_of(group.get(group.bob, "standings/"))
 
 
 def test_a_pads_game_counts_once_with_its_moon_and_is_marked(group):

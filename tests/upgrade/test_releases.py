@@ -98,6 +98,8 @@ def results_are_shown(site):
     ann, zoe = site.visitor("Ann"), site.visitor("Zoë")
     (rated,) = (row for row in rows(ann.get("/history/games.csv")) if row["rating_after"])
     assert rated["rating_after"] in ann.get("/players/Ann/").replace(",", "")
+    assert "<h2>Black Lady</h2>" in ann.get("/history/statistics/")
+    assert site.table("chips") in ann.get("/history/?variant=traditional")
     verdict = site.facts.get("review", r"mistakes? in \d+ decisions")
     assert re.search(verdict, ann.get(site.table("points") + "review/"))
     assert site.table("upload") in ann.get("/history/data/")

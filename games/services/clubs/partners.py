@@ -23,8 +23,9 @@ def recent_sides(club: Club) -> Partnered:
         game__sitting__club=club, game__sitting__number__gt=since, side__isnull=False
     )
     sides = defaultdict(set)
-    for player, *side in people.values_list("player", "game__sitting__number", "game", "side"):
-        sides[tuple(side)].add(player)
+    rows = people.values_list("player", "game__sitting__number", "game", "side")
+    for player, number, game, side in rows:
+        sides[number or 0, game, side].add(player)
     partnered: Partnered = Counter()
     for (number, *_), players in sides.items():
         partnered[frozenset(players)] += 2 ** (number - since)

@@ -13,6 +13,7 @@ from django.utils.crypto import get_random_string
 from accounts.models import User
 from games import rules
 from games.models import EndReason, Game, Kind, Pace, Seat, Status
+from games.rules.messages.message import Message
 from games.services.core.deadlines import PAGE_LOAD_GRACE
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
@@ -225,7 +226,7 @@ def _resized(game_rules: rules.Rules, seats: int) -> rules.Rules:
     try:
         return game_rules.with_seats(seats)
     except rules.MalformedError as error:
-        raise RefusedError(error.message) from None
+        raise RefusedError(error.message or Message("bad_field", field="seats")) from None
 
 
 def require_host(draft: Draft, player_id: int) -> None:

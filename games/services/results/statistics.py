@@ -55,8 +55,8 @@ def merge_guest(guest: User, user: User, **_: Any) -> None:
     if not theirs.exclude(game__performances__player=user).update(player=user):
         return
     keys = ("variant", "named_game", "opposition", "seats")
-    sums = Performance.objects.filter(player=user).values_list(*keys).annotate(*map(Sum, COUNTS))
-    for row in sums:
+    sorts = Performance.objects.filter(player=user).values_list(*keys)
+    for row in sorts.annotate(*(Sum(name) for name in COUNTS)):
         figures = dict(zip((*keys, *COUNTS), row, strict=True))
         sort = {key: figures.pop(key) for key in keys}
         Tally.objects.update_or_create(player=user, **sort, defaults=figures)
