@@ -13,7 +13,7 @@ from tests.browser.test_online import PLAY_BY_CLICKING
 from .full_table import NAMES, seat_friends
 from .steps import codes, pass_cards, ready, start_with_deal
 from .test_games import check_result
-from .test_layout import check_sizes
+from .test_layout import FAULTS, check_sizes
 from .test_seat_counts import BROKEN_WORDS, HIDDEN_CORNERS
 
 pytestmark = pytest.mark.slow
@@ -93,8 +93,11 @@ def test_six_long_names_and_their_cards_can_be_read(server, new_page):
     at_the_table(page)
     expect(page.locator(".recap-trick .card-value")).not_to_have_count(0)
     page.get_by_role("button", name="Back to the table").click()
+    assert page.evaluate(FAULTS, 40) == []
+    page.locator(".push-offer").get_by_role("button", name="Not now").click()
     watcher.goto(by_turns)
     expect(at_the_table(watcher).locator(".plate-partner:visible")).to_have_count(0)
+    expect(watcher.get_by_role("button", name="Notifications")).to_have_count(0)
     for viewer in (page, watcher):
         expect(viewer.locator(".plate-name")).to_contain_text(NAMES)
         assert viewer.evaluate(HIDDEN_TAGS, "[data-card] .card-value") == []
