@@ -18,7 +18,7 @@ from games.views.review.place import Place
 from games.words import Voice
 from tests.review.games import play, work
 from tests.rules.tables import board_with, swept
-from tests.support.tables import ONE_SUIT_EACH, play_until, solo_game, step
+from tests.support.tables import ONE_SUIT_EACH, play_until, room, solo_game, step
 from tests.support.text import plain, text_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -196,3 +196,13 @@ def test_try_again_and_a_private_puzzle_show_the_values(ann, ann_client, monkeyp
     for path in (first.place.retry_url, "/puzzles/?theme=mine"):
         page = ann_client.get(path, follow=True).text
         assert 'aria-label="10 of diamonds (−10 points)' in page
+
+
+def test_a_computer_that_forfeits_with_its_partner_is_not_said_to_have_taken_over(ann, bob):
+    token = room(ann, bob, rules=rules_of("partners", max_rounds=1))
+    table = play_until(token, idle=[bob])
+    side = table.game.rules.side_of(table.seat_of(bob.pk).index)
+    assert [seat.index for seat in table.seats if seat.forfeited] == [*side]
+    sheet = text(token, "sheet", None)
+    assert "so that side is placed last" in sheet
+    assert "took over" not in sheet

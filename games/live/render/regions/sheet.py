@@ -203,6 +203,15 @@ def _result(scene: Scene, board: Board, voice: Voice) -> Sheet:
 
 
 def _forfeits(scene: Scene) -> Iterator[str]:
+    # A computer forfeits with its partner, so it need not have taken over from anyone.
+    lost_sides = [
+        side
+        for side in sides_of(scene.rules, scene.names)
+        if side.letter and all(scene.seats[index].forfeited for index in side.seats)
+    ]
+    for side in lost_sides:
+        words = _("A computer stood in on the side of %(names)s, so that side is placed last.")
+        yield words % {"names": side.name}
     for seat in scene.seats:
         if seat.forfeited and scene.seat and seat.index == scene.seat.index:
             yield _("A computer played most of this game for you, so it earns you nothing.")
@@ -210,7 +219,7 @@ def _forfeits(scene: Scene) -> Iterator[str]:
             yield _(
                 "A computer played most of this game for %(name)s, so it earns them nothing."
             ) % {"name": seat.name}
-        elif seat.forfeited:
+        elif seat.forfeited and not any(seat.index in side.seats for side in lost_sides):
             yield _("%(name)s took over from someone who left, and so is placed last.") % {
                 "name": seat.name
             }
