@@ -9,16 +9,11 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.time_zones import zone_names
 from games.models.club_nights import Repeat, moment_in
 
-from .fields import time_zone
+from .fields import time_zone, time_zone_field
 
 FURTHEST = timedelta(days=3650)
-
-
-def _zones() -> list[tuple[str, str]]:
-    return [(name, name.replace("_", " ")) for name in zone_names()]
 
 
 class WallClockField(forms.DateTimeField):
@@ -62,7 +57,7 @@ class ScheduleForm(_NightForm):
         required=False,
         help_text=_("On the same day of the week as that date."),
     )
-    zone = forms.ChoiceField(label=_("The club’s time zone"), choices=_zones, required=False)
+    zone = time_zone_field(label=_("The club’s time zone"), required=False)
 
     def clean_repeat(self) -> str:
         return self.cleaned_data["repeat"] or Repeat.NEVER

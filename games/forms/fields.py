@@ -13,6 +13,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 from django_stubs_ext import StrOrPromise
 
+from accounts.time_zones import zone_names
 from games.rules.options import RANGES
 from games.services.core.text import printable
 from games.words import number
@@ -76,3 +77,12 @@ line_for_each = lazy(choice_help, SafeString)
 
 def switch_field(label: StrOrPromise, help_text: StrOrPromise) -> forms.BooleanField:
     return forms.BooleanField(label=label, help_text=help_text, required=False)
+
+
+def time_zone_field(**options: Any) -> forms.ChoiceField:
+    """A choice of IANA time zone. Their names are the same in every language."""
+    return forms.ChoiceField(
+        choices=lambda: [(name, name.replace("_", " ")) for name in zone_names()],
+        widget=forms.Select({"translate": "no"}),
+        **options,
+    )

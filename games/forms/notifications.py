@@ -8,10 +8,11 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from accounts.time_zones import zone_names
 from games.models import NotificationKind
 from games.services.notifications.choices import is_on, reconsider_held, settings_of
 from games.services.notifications.ways import available_ways
+
+from .fields import time_zone_field
 
 
 def _time_field(label: Any) -> forms.TimeField:
@@ -23,7 +24,7 @@ class NotificationSettingsForm(forms.Form):
     has_sound = forms.BooleanField(label=_("Play a sound on the site"), required=False)
     quiet_from = _time_field(_("Quiet from"))
     quiet_until = _time_field(_("Quiet until"))
-    time_zone = forms.ChoiceField(label=_("Your time zone"))
+    time_zone = time_zone_field(label=_("Your time zone"))
 
     def __init__(self, player: User, data: Any = None) -> None:
         self.player, self.ways = player, available_ways()
@@ -36,9 +37,6 @@ class NotificationSettingsForm(forms.Form):
         initial = {**forms.model_to_dict(chosen), **self.switches, "time_zone": player.zone.key}
         super().__init__(data, initial=initial, label_suffix="")
         self.fields |= {name: forms.BooleanField(required=False) for name in self.switches}
-        zones = self.fields["time_zone"]
-        assert isinstance(zones, forms.ChoiceField)
-        zones.choices = [(name, name.replace("_", " ")) for name in zone_names()]
 
     def rows(self) -> list[tuple[NotificationKind, list[tuple[Any, forms.BoundField]]]]:
         """Return a row for each kind of notification, with a checkbox for each delivery method."""
