@@ -88,6 +88,18 @@ def test_a_room_of_partners_grows_to_six_and_shows_the_sides_before_the_deal(ann
     assert (table.phase, len(table.people), table.game.rules.partners) == ("waiting", 6, True)
 
 
+def test_a_room_that_shrinks_to_four_keeps_its_partners(ann, bob, cy):
+    token = room(ann, bob, rules=PARTNERS.with_seats(6), start=False)
+    rooms.join_room(token=token, player=cy, seat_index=3)
+    rooms.resize(token=token, player_id=ann.pk, seats=4)
+    assert seated(token) == [ann, bob, cy, None]
+
+    token = room(ann, rules=PARTNERS.with_seats(6), start=False)
+    rooms.join_room(token=token, player=cy, seat_index=3)
+    rooms.resize(token=token, player_id=ann.pk, seats=4)
+    assert seated(token) == [ann, None, cy, None]
+
+
 def test_partners_type_only_between_rounds_unless_the_host_allows_more(ann, bob):
     token = room(ann, bob, rules=replace(PARTNERS, max_rounds=2), start=False)
     chat.say(token=token, player_id=bob.pk, text="Ready?")

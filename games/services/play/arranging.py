@@ -40,7 +40,7 @@ def rearrange(draft: Draft, order: Sequence[Seat]) -> None:
 def apply_rules(draft: Draft, game_rules: rules.Rules) -> None:
     """Change a waiting room's rules, and resize it to their number of seats.
 
-    People keep their order, and their partners if the table grows.
+    People keep their order, and their partners if the new table has room for each side.
     """
     draft.require(Status.WAITING)
     wanted, people = game_rules.seats, len(draft.people)
@@ -48,12 +48,16 @@ def apply_rules(draft: Draft, game_rules: rules.Rules) -> None:
         raise RefusedError("too_few_seats", people=people, wanted=wanted)
     free = [seat for seat in draft.seats if seat.player_id is None]
     spare = free[wanted - people :]
+    keeps_sides = draft.game.rules.partners and game_rules.partners
+    if keeps_sides and spare:
+        sides = ([draft.seats[index] for index in side] for side in draft.game.rules.sides)
+        spare = next((side for side in sides if all(seat in free for seat in side)), spare)
     rearrange(draft, [seat for seat in draft.seats if seat not in spare])
     draft.seats += (
         Seat(game_id=draft.game.pk, index=index, label=COMPUTER_NAMES[index])
         for index in range(len(draft.seats), wanted)
     )
-    if draft.game.rules.partners and game_rules.partners and wanted > draft.game.rules.seats:
+    if keeps_sides and wanted > draft.game.rules.seats:
         rearrange(draft, [draft.seats[index] for index in _FOUR_AT_SIX])
     draft.game.set_rules(game_rules)
     draft.game.level = bots.nearest_level(draft.game.level, game_rules)
