@@ -14,7 +14,7 @@ from django.utils.translation import gettext
 from django_stubs_ext import StrOrPromise
 
 from accounts.time_zones import zone_names
-from games.rules.options import RANGES
+from games.rules.keys import RANGES
 from games.services.core.text import printable
 from games.words import number
 

@@ -20,8 +20,8 @@ from games.rules import (
     opening_standing,
 )
 from games.rules.cards import USUAL_SEATS
+from games.rules.keys import RANGES
 from games.rules.messages.message import Message
-from games.rules.options import RANGES
 from games.words import Voice, named_games, number, say, signed, story
 from games.words.cards import PASSES
 from games.words.rules import seats_line

@@ -16,20 +16,8 @@ from .cards import (
     parse_cards,
 )
 from .errors import HeartsError, IllegalMoveError, MalformedError
-from .options import (
-    CHIP_PRESETS,
-    MOON_CHOICES,
-    NAMED_GAMES,
-    PARTNER_SEAT_COUNTS,
-    Direction,
-    FirstPass,
-    Moon,
-    Opening,
-    PartnerMoon,
-    Passing,
-    Rules,
-    Ties,
-)
+from .keys import MOON_CHOICES, Direction, FirstPass, Moon, Opening, PartnerMoon, Passing, Ties
+from .options import CHIP_PRESETS, NAMED_GAMES, PARTNER_SEAT_COUNTS, Rules
 from .records.record import Record, read_record, write_record
 from .records.record_file import read_records
 from .round import PASS_SIZE, Phase, Round

@@ -1,9 +1,8 @@
 """The variant and the house rules of one game."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, fields, replace
-from enum import IntEnum, StrEnum
 from functools import cached_property
 from random import Random
 from typing import Any, Self
@@ -20,72 +19,24 @@ from .cards import (
     format_cards,
 )
 from .errors import MalformedError, quoted
+from .keys import (
+    RANGES,
+    Direction,
+    FirstPass,
+    Moon,
+    Opening,
+    PartnerMoon,
+    Passing,
+    Ties,
+    read_rule,
+    used_by,
+    write_rule,
+)
 from .messages.message import Message
-from .reading import CardValues, as_word, near_miss, read_left_out, read_values, whole_number
+from .reading import CardValues, as_word, near_miss
 from .variant import DEFINITIONS, Definition, Variant
 
-
-class Passing(StrEnum):
-    ROTATE = "rotate"
-    NO_HOLD = "no_hold"
-    NONE = "none"
-    LEFT = "left"
-    RIGHT = "right"
-
-
-class Opening(StrEnum):
-    LOWEST_CLUB = "lowest_club"
-    LEFT_OF_DEALER = "left_of_dealer"
-
-
-class PartnerMoon(StrEnum):
-    TOGETHER = "together"
-    ALONE = "alone"
-
-
-class Moon(StrEnum):
-    OTHERS_ADD = "others_add"
-    SHOOTER_SUBTRACTS = "shooter_subtracts"
-    SHOOTER_CHOOSES = "shooter_chooses"
-    SHOOTER_ADDS = "shooter_adds"
-    NO_SCORE = "no_score"
-
-
-class Ties(StrEnum):
-    SHARE = "share"
-    PLAY_ON = "play_on"
-
-
-class FirstPass(StrEnum):
-    LEFT = "left"
-    RIGHT = "right"
-    ACROSS = "across"
-    HOLD = "hold"
-
-
-class Direction(IntEnum):
-    """Where a pass goes. At a table of four, its value is how many seats clockwise."""
-
-    HOLD = 0
-    LEFT = 1
-    ACROSS = 2
-    RIGHT = 3
-
-
-MOON_CHOICES = (Moon.OTHERS_ADD, Moon.SHOOTER_SUBTRACTS)
-RANGES = {
-    "seats": range(min(LEFT_OUT), max(LEFT_OUT) + 1),
-    "target": range(25, 2_001),
-    "chips": range(1, 10_001),
-    "ante": range(1, 10_001),
-    "ante_doubles_every": range(10_001),
-    "max_rounds": range(1, 10_001),
-}
 PARTNER_SEAT_COUNTS = (4, 6)
-_SHARED = (
-    *("variant", "first_trick_points", "lead_hearts_any_time", "max_rounds", "seats"),
-    *("left_out", "opening"),
-)
 _FIELDS = {"values": "house_values", "left_out": "house_left_out"}
 """The keys whose field has another name, because `Rules` gives what is in force under theirs."""
 _ALWAYS_WRITTEN = {
@@ -93,14 +44,6 @@ _ALWAYS_WRITTEN = {
     *("moon", "jack_of_diamonds", "queen_breaks_hearts", "chips", "ante", "ante_doubles_every"),
 }
 """Any other rule is written only when it is not at its default, so older readers can go on."""
-_WORDS: dict[str, Collection[str]] = {
-    "passing": [*Passing],
-    "moon": [*Moon],
-    "ties": [*Ties],
-    "first_pass": [*FirstPass],
-    "opening": [*Opening],
-    "partner_moon": [*PartnerMoon],
-}
 _PASS_CYCLES = {
     Passing.ROTATE: (Direction.LEFT, Direction.RIGHT, Direction.ACROSS, Direction.HOLD),
     Passing.NO_HOLD: (Direction.LEFT, Direction.RIGHT, Direction.ACROSS),
@@ -148,11 +91,11 @@ class Rules:
         nothing becomes the default, so that rules which play alike are equal.
         """
         keys = _known_keys(given)
-        variant = _read_rule("variant", keys.get("variant", Variant.BLACK_LADY))
+        variant = read_rule("variant", keys.get("variant", Variant.BLACK_LADY))
         used = used_by(variant)
-        if "partners" not in used and _read_rule("partners", keys.get("partners") or False):
+        if "partners" not in used and read_rule("partners", keys.get("partners") or False):
             raise MalformedError(Message("partners_in_variant", given=str(variant)))
-        read = {name: _read_rule(name, keys[name]) for name in used if keys.get(name) is not None}
+        read = {name: read_rule(name, keys[name]) for name in used if keys.get(name) is not None}
         rules = cls(**{_FIELDS.get(name, name): value for name, value in read.items()})
         rules = rules._normalised()
         if conflict := rules._conflict():
@@ -198,7 +141,7 @@ class Rules:
         for name in used_by(self.variant):
             field = _FIELDS.get(name, name)
             if name in _ALWAYS_WRITTEN or getattr(self, field) != getattr(Rules, field):
-                written[name] = _write_rule(name, getattr(self, field))
+                written[name] = write_rule(name, getattr(self, field))
         return written
 
     def with_seats(self, seats: int) -> Self:
@@ -352,11 +295,6 @@ class Rules:
         return self.seats - 1 if direction is Direction.RIGHT else int(direction)
 
 
-def used_by(variant: str) -> tuple[str, ...]:
-    """The names of the rules that apply to a variant."""
-    return (*_SHARED, *DEFINITIONS[variant].own_rules)
-
-
 RULE_KEYS = tuple(
     next((key for key, name in _FIELDS.items() if name == field.name), field.name)
     for field in fields(Rules)
@@ -375,35 +313,6 @@ def _known_keys(given: object) -> dict[str, Any]:
             unknown = Message("unknown_rule", given=quoted(name), known=", ".join(RULE_KEYS))
             raise MalformedError(unknown)
     return {as_word(name): value for name, value in given.items()}
-
-
-def _read_rule(name: str, value: object) -> Any:
-    if name == "values":
-        return read_values(value)
-    if name == "left_out":
-        return read_left_out(value)
-    word, facts = as_word(value), {"rule": name, "given": quoted(value)}
-    if words := DEFINITIONS if name == "variant" else _WORDS.get(name):
-        for known in words:
-            if known == word:
-                return known
-        raise MalformedError(Message("rule_not_word", known=", ".join(words), **facts))
-    if allowed := RANGES.get(name):
-        if (number := whole_number(value, allowed)) is not None:
-            return number
-        ends = {"least": allowed[0], "most": f"{allowed[-1]:,}"}
-        raise MalformedError(Message("rule_not_number", **ends, **facts))
-    if word not in ("true", "false"):
-        raise MalformedError(Message("rule_not_switch", **facts))
-    return word == "true"
-
-
-def _write_rule(name: str, value: Any) -> object:
-    if name == "values":
-        return {card.code: cost for card, cost in value}
-    if name == "left_out":
-        return format_cards(value)
-    return str(value) if isinstance(value, str) else value
 
 
 def _has_keys(own: Mapping[str, Any], wanted: Mapping[str, Any]) -> bool:

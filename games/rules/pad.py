@@ -7,8 +7,9 @@ from typing import Any, NamedTuple, Self
 
 from .board import Board, Trick
 from .cards import DECK, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card
+from .keys import MOON_CHOICES, Moon
 from .messages.message import Message
-from .options import MOON_CHOICES, Moon, Rules
+from .options import Rules
 from .standing import Result, Standing, opening_standing
 
 _CARD_KEYS = {card: card.code for card in DECK} | {

@@ -9,8 +9,9 @@ from typing import Self
 from .board import Board
 from .cards import Card, Cards
 from .errors import IllegalMoveError, MalformedError
+from .keys import MOON_CHOICES, Direction, Moon
 from .messages.message import Message
-from .options import MOON_CHOICES, Direction, Moon, Rules
+from .options import Rules
 
 PASS_SIZE = 3
 

@@ -5,8 +5,9 @@ points and for chips have the same methods.
 """
 
 from .errors import IllegalMoveError
+from .keys import Moon
 from .messages.message import Message
-from .options import Moon, Rules
+from .options import Rules
 from .round import Phase, Round
 from .variants.black_lady import PointsResult, Scoreboard
 from .variants.chip_pool import ChipsResult, Stacks

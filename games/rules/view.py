@@ -5,7 +5,8 @@ from typing import Self
 
 from .board import Board
 from .cards import Cards
-from .options import Direction, Rules
+from .keys import Direction
+from .options import Rules
 from .round import Round
 from .standing import Standing
 

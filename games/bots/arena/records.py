@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import IO
 
 from games.rules import Round, Rules, opening_standing, settle, write_record
-from games.rules.options import RANGES
+from games.rules.keys import RANGES
 
 from .match import SIDES, Match, Pair
 

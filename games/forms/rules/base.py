@@ -11,7 +11,7 @@ from games.models.saved_rules import MOST_SAVED, SavedRules
 from games.presenters import presenter_for
 from games.rules import PARTNER_SEAT_COUNTS, SEAT_COUNTS, FirstPass, MalformedError, Rules, Suit
 from games.rules.cards import USUAL_SEATS
-from games.rules.options import used_by
+from games.rules.keys import used_by
 from games.words import alphabetical, named_games
 
 from . import deck, offering, reading, switching

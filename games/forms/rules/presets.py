@@ -4,7 +4,7 @@ from typing import Any
 
 from games.presenters import PRESENTERS
 from games.rules import CHIP_PRESETS, DECK, NAMED_GAMES, Card, Rules, format_cards
-from games.rules.options import used_by
+from games.rules.keys import used_by
 
 USUAL_TARGETS = (50, 100)
 OTHER = "other"

@@ -15,7 +15,8 @@ from games.rules import (
     Rules,
     parse_card,
 )
-from games.rules.options import RULE_KEYS, used_by
+from games.rules.keys import used_by
+from games.rules.options import RULE_KEYS
 from games.words.cards import card_phrase
 
 from .deck import chosen_values

@@ -7,8 +7,9 @@ from typing import Any
 
 from games.rules.cards import format_cards, parse_card, parse_cards, split_cards
 from games.rules.errors import HeartsError, IllegalMoveError, MalformedError, quoted
+from games.rules.keys import MOON_CHOICES, Moon
 from games.rules.messages.message import Message
-from games.rules.options import MOON_CHOICES, Moon, Rules
+from games.rules.options import Rules
 from games.rules.reading import as_word, near_miss
 from games.rules.round import Phase, Round
 from games.rules.standing import Result, Standing, opening_standing, settle

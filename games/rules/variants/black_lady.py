@@ -6,8 +6,9 @@ from typing import Any, Self
 
 from games.rules.board import Board
 from games.rules.cards import QUEEN_OF_SPADES, Card
+from games.rules.keys import MOON_CHOICES, Moon, Ties
 from games.rules.messages.message import Message
-from games.rules.options import MOON_CHOICES, Moon, Rules, Ties
+from games.rules.options import Rules
 from games.rules.places import first_placed, rank_seats
 
 from .totals import HasTotals

@@ -7,8 +7,9 @@ from math import inf
 from typing import Any, Self
 
 from games.rules.board import Board
+from games.rules.keys import Moon
 from games.rules.messages.message import Message
-from games.rules.options import Moon, Rules
+from games.rules.options import Rules
 from games.rules.places import first_placed, rank_seats
 
 from .totals import HasTotals

@@ -15,7 +15,7 @@ from accounts.models import User
 from games.models import Cause, Club, Game, Kind, Participant, PresetDeal, Seat, write_hands
 from games.models.club_seasons import season_score
 from games.models.clubs import Membership, Seating, Sitting
-from games.rules.options import RANGES
+from games.rules.keys import RANGES
 from games.services.core import presence
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
