@@ -1,4 +1,4 @@
-"""The faces that a player can pick. Each key is an id in static/faces/people.svg."""
+"""The avatars (faces) that a player can pick. Each key is an id in static/faces/people.svg."""
 
 from django.utils.translation import pgettext_lazy
 

@@ -152,7 +152,7 @@ class DeleteAccountForm(PasswordConfirmationForm):
 
 
 class EmailForm(PasswordConfirmationForm):
-    """Changes the e-mail address. It needs the password, because the address can reset it."""
+    """Changes the e-mail address. It asks for the password, as reset links go to that address."""
 
     email = forms.EmailField(
         label=gettext_lazy("E-mail address"),

@@ -42,7 +42,7 @@ def key(name: str) -> str:
 
 
 def guest_number(name_key: str) -> int | None:
-    """Return 1234 for "guest 1234", an unnamed guest's default name, or else None."""
+    """Return the number in a default guest name (1234 for "guest 1234"), or else None."""
     found = _GUEST_NAME.fullmatch(name_key)
     return int(found[1]) if found and len(found[1]) == 4 else None
 

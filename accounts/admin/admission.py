@@ -20,7 +20,7 @@ from accounts.signals import made_private
 
 @admin.register(Admission)
 class AdmissionAdmin(BaseAdmin[Admission]):
-    """The site's privacy settings. There is one row, so the list redirects to its form."""
+    """The admin page for who may use the site. Its list redirects to the form of its one row."""
 
     forbidden = ("add", "delete")
     readonly_fields = ["private_by_setting"]

@@ -100,7 +100,10 @@ class BaseAdmin(admin.ModelAdmin[M]):
     def confirm(
         self, request: HttpRequest, form: forms.Form, rows: Sequence[M], title: str, **wording: str
     ) -> HttpResponse:
-        """Return an action's confirmation page. `wording` has `text`, and may have `submit`."""
+        """Render the page on which an administrator confirms an action on `rows`.
+
+        `wording` has the page's `text`, and may have the `submit` button's label.
+        """
         request.current_app = self.admin_site.name
         context = {
             **self.admin_site.each_context(request),

@@ -15,7 +15,7 @@ from accounts.models import OutgoingMail, PushDevice
 
 
 class QueueAdmin(BaseAdmin[M]):
-    """Queued messages, which have `due_at`, `attempts` and `error`. Failed ones can be retried."""
+    """Base admin page for queued messages, with an action that retries the failed ones."""
 
     forbidden = ("add", "change")
     actions = ["retry"]

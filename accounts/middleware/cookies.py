@@ -64,15 +64,19 @@ def _hash(text: str) -> str:
 
 
 def _suffix(host: str) -> str:
-    """Return the cookie name suffix. The database and port tell copies of a site apart."""
+    """Return this site's suffix for cookie names: hashes of its key and database, and the port.
+
+    The database and the port distinguish copies of a site that have the same secret key.
+    """
     _, port = split_domain_port(host)
     return f"_{_hash('')}_{_hash(str(settings.DATABASES['default']['NAME']))}_{port[:5] or 0}"
 
 
 def _earlier_values(cookies: Mapping[str, str], name: str) -> list[str]:
-    """Return the values of cookie `name` under names that this site may have used before.
+    """Return the values that cookie `name` has under names that this site may have used before.
 
-    Those are the plain name, and the suffixed names of any site with this secret key.
+    Those are `name` itself, and `name` followed by a hash of this site's secret key and then any
+    database and port, since both of those change when a site is moved.
     """
     prefix = f"{name}_{_hash('')}_"
     names = sorted(each for each in cookies if each == name or each.startswith(prefix))
@@ -80,9 +84,9 @@ def _earlier_values(cookies: Mapping[str, str], name: str) -> list[str]:
 
 
 def _inherit(sent: Mapping[str, str], own: Mapping[str, str]) -> dict[str, str]:
-    """Return values from earlier cookie names, for the cookies that the request lacks.
+    """Return values for the cookies that the request lacks, from their earlier names.
 
-    The earlier cookies may be another site's, so they are not deleted.
+    The cookies with those names are not deleted, as they may belong to another site on this host.
     """
     inherited = {}
     for name in (settings.SESSION_COOKIE_NAME, settings.CSRF_COOKIE_NAME, preferences.COOKIE):

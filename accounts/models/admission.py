@@ -1,4 +1,4 @@
-"""The site's privacy switches, and invitations to sign up."""
+"""Models for who may use the site: its access settings, and invitations to sign up."""
 
 import secrets
 from datetime import datetime, timedelta
@@ -12,7 +12,7 @@ from django.utils.translation import gettext, gettext_lazy
 
 
 class Admission(models.Model):
-    """Site-wide switches for privacy, sign-up and guest play. No row means the defaults."""
+    """Whether the site is private and allows sign-up and guests. Without a row, defaults apply."""
 
     private = models.BooleanField(
         gettext_lazy("the site is private"),

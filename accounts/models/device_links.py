@@ -1,4 +1,4 @@
-"""Links that bring a guest to another browser."""
+"""The model for single-use links that sign a guest in on another browser."""
 
 from django.db import models
 from django.utils.translation import gettext_lazy

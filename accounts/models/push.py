@@ -38,7 +38,10 @@ class PushDevice(models.Model):
 
 
 class PushKey(models.Model):
-    """The site's VAPID key. In the database, it is shared by all processes and is in backups."""
+    """The private key that signs the site's Web Push requests (its VAPID key).
+
+    It is kept in the database so that all processes share it and backups include it.
+    """
 
     private_value = models.CharField(max_length=64)  # on the curve P-256, in hexadecimal
 

@@ -158,7 +158,7 @@ class User(auth.AbstractUser):
 
     @property
     def zone(self) -> ZoneInfo:
-        """The player's time zone, or the site's until their browser has named one."""
+        """The player's time zone, or the site's if their browser has not reported one yet."""
         return ZoneInfo(self.time_zone or settings.TIME_ZONE)
 
     def get_full_name(self) -> str:

@@ -44,7 +44,7 @@ def unsubscribe_browser(request: HttpRequest) -> None:
 
 @contextmanager
 def keeping_subscription(request: HttpRequest) -> Iterator[None]:
-    """Keep this browser's subscription while the user's other sessions are ended."""
+    """Keep this browser's Web Push subscription while the block ends the user's other sessions."""
     devices = of_browser(request)
     yield
     for device in devices:

@@ -46,7 +46,10 @@ class SignUpView(auth.RedirectURLMixin, FormView[SignUpForm]):
         return super().dispatch(request, *args, **kwargs)
 
     def closed_response(self) -> HttpResponse | None:
-        """Return the "sign-up is closed" page, if it is. Lazy: rendering consumes the messages."""
+        """Return the "sign-up is closed" page, or None if sign-up is open.
+
+        The page is not rendered yet, since rendering it would consume the flash messages.
+        """
         if Admission.current().takes_sign_ups:
             return None
         context = {"next": self.get_redirect_url()}

@@ -37,7 +37,10 @@ def send_link(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def confirm(request: HttpRequest, token: str) -> HttpResponse:
-    """Confirm on POST, or at once for the signed-in owner. A link scanner confirms nothing."""
+    """Confirm the e-mail address that a mailed link is for.
+
+    This takes a POST unless its owner is signed in, so a mail scanner's GET confirms nothing.
+    """
     owner = addresses.owner_of(token, addresses.CONFIRM, max_age=addresses.CONFIRM_WITHIN)
     if owner is None:
         return render(request, "accounts/confirm_address.html", status=410)

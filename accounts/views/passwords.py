@@ -70,7 +70,7 @@ def _receipt(form: Any) -> str:
 
 
 class PasswordResetView(auth.PasswordResetView):
-    """Mails a reset link. Guests may ask too: they may have an account that they cannot open."""
+    """Mails a password reset link. Guests may ask too, as they may be locked out of an account."""
 
     form_class = PasswordResetForm
     template_name = "accounts/password_reset.html"

@@ -1,4 +1,4 @@
-"""The preferences page, which also takes the single changes that its script sends."""
+"""The preferences page. Its view also saves single changes that are posted by JavaScript."""
 
 from collections.abc import Mapping
 

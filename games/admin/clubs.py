@@ -28,7 +28,7 @@ class MembersInline(admin.TabularInline[Membership, Club]):
 
 
 class ReadOnlyInline(admin.TabularInline[Any, Club]):
-    """Shown to whoever may see the club. Its organisers make the changes."""
+    """A read-only list on a club's admin page. Only the club's organisers change these rows."""
 
     can_delete = view_on_site = False
 

@@ -40,7 +40,7 @@ class StateFilter(admin.SimpleListFilter):
 
 
 class PlayerFilter(admin.SimpleListFilter):
-    """Filters the list of games to one player's. It shows only after a link from their page."""
+    """Filters the games by player. It appears only after following a link from a player's page."""
 
     title = gettext_lazy("player")
     parameter_name = "player"

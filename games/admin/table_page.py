@@ -87,7 +87,10 @@ def _notes(game: Game, results: list[dict[str, Any]]) -> Iterator[tuple[str, ...
 
 
 def _ledger(game: Game, seats: int) -> list[dict[str, Any]]:
-    """Return the chip ledger's lines: each round's antes, its payouts, and the pool after each."""
+    """Return the rows of a chip game's ledger: two for each round, its antes and its payouts.
+
+    Each row has the chips by seat, and the size of the pool afterwards.
+    """
     entries = ChipEntry.objects.filter(pool__game=game)
     lines: dict[tuple[int, str], dict[str, Any]] = {}
     pool = 0

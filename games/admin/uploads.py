@@ -1,4 +1,4 @@
-"""The admin page for queued uploads. Deleting one cancels it."""
+"""The admin page for uploaded game files that await import. Deleting one cancels its import."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Duplicate play: computers play fixed deals, to give people a score to compare with."""
+"""Computers playing the same deals as a person did, to give them a score to compare with."""
 
 from collections.abc import Sequence
 from random import Random

@@ -89,7 +89,7 @@ class Estimate:
 
 
 def find(estimates: Iterable[Estimate], cards: Cards) -> Estimate:
-    """The estimate of this pass or card."""
+    """Return the estimate for this pass or card. Raises `IllegalMoveError` if there is none."""
     for each in estimates:
         if set(each.cards) == set(cards):
             return each
@@ -97,9 +97,9 @@ def find(estimates: Iterable[Estimate], cards: Cards) -> Estimate:
 
 
 def costs_more(worse: Estimate, better: Estimate, least: float) -> bool:
-    """Whether choice `worse` is behind `better` by at least `least`, and beyond noise.
+    """Whether `worse` is worth at least `least` points or chips less than `better`.
 
-    It must also be no likelier to win the game.
+    The gap must exceed the sampling error, and `worse` must be no likelier to win the game.
     """
     is_behind = better.worth - worse.worth >= max(least, NOISE * worse.error_against(better))
     return is_behind and worse.chance <= better.chance and not worse.is_proved_over(better)

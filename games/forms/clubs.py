@@ -1,4 +1,4 @@
-"""The forms of a club: its name, its rules, and a pad's game."""
+"""Forms to create and edit a club, and to count a score pad's game in its season."""
 
 from dataclasses import asdict
 from typing import Any
@@ -87,7 +87,7 @@ class FindPadForm(forms.Form):
 
 
 class PadPlayersForm(forms.Form):
-    """Matches each name on a score pad to a club member. Equal names are preselected."""
+    """Matches each name on a score pad to a club member, preselecting members of the same name."""
 
     def __init__(self, data: Any = None, *, club: Club, pad: Pad) -> None:
         super().__init__(data)

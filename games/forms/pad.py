@@ -1,4 +1,4 @@
-"""The forms of a score pad: its names and rules, and what was taken in a round."""
+"""Forms for the score pad: the players' names, the rules, and the cards taken in a round."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -65,7 +65,7 @@ class NamesForm(PlayerNamesForm):
 
 
 class PadForm(PlayerNamesForm, RulesForm):
-    """Starts a pad. The number of names given sets the number of seats."""
+    """Creates a score pad. The number of names that are filled in sets the number of seats."""
 
     omitted = (  # they do not affect the score
         *("seats", "opening", "queen_breaks_hearts"),
@@ -176,7 +176,7 @@ class RoundForm(forms.Form):
 
     @property
     def uncounted_hearts(self) -> str:
-        """The names of the hearts that are not worth 1, which a seat's count of hearts omits."""
+        """The names of the hearts that are entered one by one, as they are not worth 1 point."""
         others = HEARTS - self.rules.plain_hearts if self.heart_count else ()
         return listed(map(short_name, sorted(others)))
 

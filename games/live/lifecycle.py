@@ -46,9 +46,10 @@ _tasks: list[asyncio.Task[None]] = []
 
 
 def prepare() -> bool:
-    """Repair clocks after an outage. Call it before listening, as it changes tables.
+    """Give players back the time lost in an outage, and return whether there was one.
 
-    Returns whether the site was down. SQLite has one server, so there every start counts.
+    Call it before accepting connections, since it changes games. With SQLite there is only one
+    server, so every start follows an outage.
     """
     return outages.heartbeat(restarted=connection.vendor == "sqlite")
 

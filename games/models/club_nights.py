@@ -1,4 +1,4 @@
-"""A club's nights: the schedule that repeats, each night that it makes, and members' answers."""
+"""Models for club nights: the repeating schedule, each night, and who is coming to it."""
 
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, timedelta, tzinfo
@@ -40,7 +40,7 @@ class Repeat(models.TextChoices):
 
 
 class Schedule(models.Model):
-    """The rule for a club's nights, in wall-clock time."""
+    """When a club meets: a first day, a local time and time zone, and how often it repeats."""
 
     club = models.OneToOneField(Club, models.CASCADE, related_name="schedule")
     first_day = models.DateField(_("first night"))
@@ -75,7 +75,7 @@ class Schedule(models.Model):
         return by_repeat.get(self.repeat)
 
     def dates_after(self, moment: datetime) -> Iterator[tuple[date, datetime]]:
-        """The day and the start of each night that the rule gives after this moment."""
+        """Yield the date and start time of each scheduled club night after `moment`."""
         first = datetime.combine(self.first_day, self.time)
         if week := self.week_of_month:
             rule = rrule.rrule(rrule.MONTHLY, first, byweekday=rrule.weekday(first.weekday(), week))
@@ -102,7 +102,7 @@ class NightQuerySet(models.QuerySet["Night"]):
         return self.listed().filter(is_cancelled=False)
 
     def revise(self) -> None:
-        """Have calendars read the future ones again."""
+        """Mark the future nights as changed, so that subscribed calendar apps update them."""
         now = timezone.now()
         self.filter(starts_at__gt=now).update(sequence=F("sequence") + 1, changed_at=now)
 

@@ -33,7 +33,7 @@ class Season(models.Model):
 
 
 class SeasonGame(models.Model):
-    """A finished game at one of the club's tables, or a copy of a pad's result."""
+    """A game that counts in a club's season: played on the site, or copied from a score pad."""
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="games", db_index=False)
     game = models.OneToOneField(Game, models.PROTECT, null=True, related_name="season_game")
@@ -97,7 +97,7 @@ class SeasonLine(models.Model):
 
 
 class HeadToHead(models.Model):
-    """One player's results against another, and as their partner. A pair has a row each way."""
+    """One player's season results against and as partner of another. Each of the two has a row."""
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="meetings", db_index=False)
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")

@@ -100,7 +100,7 @@ class Membership(models.Model):
 
 
 class Sitting(models.Model):
-    """One round of a club's games: the tables that were dealt at the same time."""
+    """A set of a club's games that were started together, one at each table."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="sittings", db_index=False)
     number = models.PositiveIntegerField()

@@ -35,7 +35,7 @@ class Friendship(models.Model):
 
 
 class FriendRequest(models.Model):
-    """A declined request is kept for a time, so that it cannot be repeated at once."""
+    """A friend request. A declined one is kept for a time, so that it cannot be resent at once."""
 
     sender = models.ForeignKey(
         _USER, models.CASCADE, related_name="+", db_index=False, verbose_name=_("sender")
@@ -62,7 +62,7 @@ def new_link_token() -> str:
 
 
 class FriendLink(models.Model):
-    """A standing friend request to whoever opens it. A merged guest's link keeps working too."""
+    """A link that lets whoever opens it befriend its owner. It survives a guest's signing in."""
 
     player = models.ForeignKey(_USER, models.CASCADE, related_name="friend_links")
     token = models.CharField(max_length=16, unique=True, default=new_link_token, editable=False)
@@ -78,7 +78,7 @@ class FriendLink(models.Model):
 
 
 class TableInvitation(models.Model):
-    """An invitation to a waiting room. It outlives the deal, so that its page can explain that."""
+    """An invitation to join a game. It is kept once the game starts, so its page can say so."""
 
     game = models.ForeignKey(
         Game, models.CASCADE, related_name="invitations", db_index=False, verbose_name=_("game")

@@ -70,7 +70,11 @@ def named_game_choices() -> list[tuple[str, StrOrPromise]]:
 
 
 def named_game_key(rules: Rules) -> str:
-    """The key under which history and statistics file a game: its named game, if it has one."""
+    """Return the key that groups games with these rules in history and statistics.
+
+    It is the named game, such as Omnibus, if one matches, or else a key for custom games or the
+    variant.
+    """
     if rules.named_game:
         return rules.named_game
     if rules.partners:
@@ -94,7 +98,7 @@ class GameQuerySet(models.QuerySet["Game"]):
         return self.filter(kind__in=kinds_that_are("listed"))
 
     def counted(self) -> Self:
-        """The finished games, played without aids, that count in the statistics."""
+        """Filter to the games that count in statistics: finished, and played without aids."""
         return self.filter(
             status=Status.FINISHED,
             kind__in=kinds_that_are("counted"),
@@ -272,7 +276,7 @@ class Game(models.Model):
     def has_clocks(self) -> bool:
         """True if moves are timed by live clocks.
 
-        A game by turns keeps its clock settings unused, for when it goes live.
+        A correspondence game keeps its clock settings unused, in case it is switched to live play.
         """
         return self.card_seconds is not None and not self.by_turns
 
@@ -286,7 +290,7 @@ class Game(models.Model):
 
     @property
     def move_due_at(self) -> datetime:
-        """In a game by turns, the time at which a computer moves for the player who has not."""
+        """In a correspondence game, the deadline after which a computer moves for the player."""
         return self.turn_from + self.move_time
 
     @property

@@ -23,7 +23,7 @@ def new_token() -> str:
 
 
 class PadRound(NamedTuple):
-    """One round entered on a pad. Forms refer to it by `id`, as its number can change."""
+    """One round entered on a score pad. Forms refer to it by `id`, as its number can change."""
 
     id: int  # the pad's version when it was entered, so later rounds have higher ones
     version: int  # the pad's when it was last corrected
@@ -66,7 +66,7 @@ class Pad(models.Model):
 
     @property
     def rounds(self) -> list[PadRound]:
-        """All entered rounds, including any that come after the game's end since a correction."""
+        """All entered rounds, even those that a correction has left after the end of the game."""
         return [PadRound.from_dict(stored) for stored in self.entered]
 
     @rounds.setter

@@ -86,7 +86,7 @@ POLICIES: dict[str, Policy] = {
 
 
 def kinds_that_are(trait: str) -> list[str]:
-    """The kinds whose policy has this flag set, as in `kind__in=kinds_that_are("shared")`."""
+    """Return the kinds of game whose policy has the flag `trait`, such as "shared", set."""
     return [kind for kind, policy in POLICIES.items() if getattr(policy, trait)]
 
 

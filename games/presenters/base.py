@@ -103,12 +103,12 @@ class Presenter:
 
     @property
     def game_name(self) -> str:
-        """The name of the named game that these rules match, or else the variant's."""
+        """The display name of the game that these rules match, such as Omnibus, or the variant."""
         return str(named_games.NAMES.get(self.rules.named_game or "", self.label))
 
     @property
     def fixed_rounds(self) -> int | None:
-        """The number of rounds, if that and not the target gives the game's length."""
+        """The number of rounds if the game always lasts that many, or None if a score ends it."""
         rounds = self.rules.max_rounds
         # Stored events have a target of 500, which only other card values bring within reach.
         highest = RANGES["target"][-1] if self.rules.house_values else 500
@@ -139,7 +139,7 @@ class Presenter:
 
     @property
     def differences(self) -> tuple[str, ...]:
-        """The `rule_lines` that do not hold in plain Black Lady."""
+        """The lines describing this game's rules that differ from standard Black Lady's."""
         plain = presenter_for(Rules()).rule_lines
         return tuple(line for line in self.rule_lines if line not in plain)
 
@@ -151,19 +151,19 @@ class Presenter:
 
     @property
     def common_lines(self) -> tuple[str, ...]:
-        """The `rule_lines` that are not `differences`."""
+        """The lines describing this game's rules that also hold in standard Black Lady."""
         differences = self.differences
         return tuple(line for line in self.rule_lines if line not in differences)
 
     @property
     def has_usual_penalties(self) -> bool:
-        """Whether the penalties are the hearts at 1 and the queen, so sentences may say so."""
+        """Whether the only penalty cards are the hearts, at 1 point each, and the Q♠."""
         rules = self.rules
         return rules.plain_hearts == HEARTS and rules.penalty_cards - HEARTS == {QUEEN_OF_SPADES}
 
     @property
     def names_penalties(self) -> bool:
-        """Whether the score sheet marks who took any card."""
+        """Whether the score sheet shows who took some particular penalty card, such as the Q♠."""
         return not self.rules.penalty_cards.isdisjoint(named_cards(self.rules))
 
     @property
@@ -287,7 +287,7 @@ class Presenter:
         return tuple(card for card in named if board and board.taker_of(card) in side)
 
     def _is_told(self, event: Message) -> bool:
-        """False for the taking of a card that is only counted, such as a heart in Spot Hearts."""
+        """Whether to announce an event: False for taking a card that is only counted, not named."""
         is_taking = event.code in ("penalty_taken", "bonus_taken")
         return not is_taking or event["card"] in named_cards(self.rules)
 

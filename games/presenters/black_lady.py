@@ -108,7 +108,7 @@ class BlackLady(Presenter):
 
     @property
     def card_values(self) -> list[tuple[Card, str, str]]:
-        """The special cards and those that lost their value, with name and value as text."""
+        """(card, name, value as text) for each special card, and each that no longer scores."""
         cards = (
             *self.rules.special_cards,
             *sorted(Rules().scoring_cards - self.rules.scoring_cards),

@@ -1,4 +1,4 @@
-"""Card values on a page: the cards that show their value, and those that sheets name or count."""
+"""Chooses which cards are shown with their value, and which score sheets name or only count."""
 
 from collections.abc import Collection, Mapping
 from functools import lru_cache
@@ -10,7 +10,7 @@ MOST_NAMED_IN_A_SUIT = 3
 
 
 class Took(NamedTuple):
-    """Scoring cards that were taken: how many of each suit are only counted, and the others."""
+    """A summary of scoring cards taken: a count of the minor ones by suit, and the rest by name."""
 
     counts: tuple[tuple[Suit, int], ...]
     named: Cards
@@ -18,7 +18,7 @@ class Took(NamedTuple):
 
 @lru_cache(maxsize=256)
 def unusual_values(rules: Rules) -> Mapping[Card, int]:
-    """The values that differ from plain Black Lady's, 0 included. A game for chips has none."""
+    """Map each card to its value, if it differs from standard Black Lady. Empty for chip games."""
     if rules.definition.unit == "chips":
         return {}
     usual = Rules()
@@ -27,7 +27,7 @@ def unusual_values(rules: Rules) -> Mapping[Card, int]:
 
 @lru_cache(maxsize=256)
 def named_cards(rules: Rules) -> Cards:
-    """The special cards that sheets and sentences name. A suit with many is only counted."""
+    """Return the scoring cards to mention by name, such as the Q♠, unless their suit has many."""
     suits = [card.suit for card in rules.special_cards]
     return tuple(c for c in rules.special_cards if suits.count(c.suit) <= MOST_NAMED_IN_A_SUIT)
 

@@ -29,7 +29,7 @@ class Pool(NamedTuple):
 
     @property
     def piles(self) -> list[range]:
-        """The piles to draw: two chips for each starting ante in the pool, up to a limit."""
+        """The piles of chips to draw for the pool: two for each initial ante, up to a limit."""
         drawn = min(ceil(2 * self.chips / self.stacks.rules.ante), MOST_CHIPS_DRAWN)
         starts = range(0, drawn, CHIPS_IN_A_PILE)
         return [range(start, min(start + CHIPS_IN_A_PILE, drawn)) for start in starts]

@@ -1,4 +1,4 @@
-"""Sides on a page: their letters and names, and a round's events as told of partners."""
+"""Display of teams (sides): their letters and names, and a round's events worded for partners."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from string import ascii_uppercase
@@ -17,7 +17,7 @@ _MOON_EFFECTS = {
 
 
 class Side(NamedTuple):
-    """The seats that share a total. Without partners it is one seat, and has no letter."""
+    """A team: the seats that share a total. Without partners it is one seat, and has no letter."""
 
     seats: tuple[int, ...]
     letter: str
@@ -28,7 +28,7 @@ class Side(NamedTuple):
         return listed(self.names)
 
     def of(self, by_seat: Sequence[int]) -> int:
-        """The side's entry in a list of scores or totals by seat."""
+        """Return this team's value from a list of scores or totals that is indexed by seat."""
         return by_seat[self.seats[0]]
 
 
@@ -48,7 +48,7 @@ def partner_of(rules: Rules, seat: int) -> int | None:
 
 
 def told_of_sides(rules: Rules, events: Iterable[Message]) -> Iterator[Message]:
-    """Reword the events that concern a whole side, in a game of partners."""
+    """Yield a round's events, with those that concern a whole team reworded for the team."""
     for event in events:
         seat = event.params.get("seat", 0)
         side, is_shared = rules.side_of(seat), len(rules.moon_side(seat)) > 1

@@ -126,7 +126,10 @@ class Board:
 
     @property
     def sweeper(self) -> int | None:
-        """The seat on lead, if its `moon_side` has every trick so far and a sun would count."""
+        """The seat on lead, if it may yet shoot the sun by taking every trick; otherwise None.
+
+        Its partner's tricks count too, where partners shoot the moon together.
+        """
         if not (self.rules.sun and self.rules.definition.has_moon and self.tricks):
             return None
         taker = self.trick.leader
@@ -140,7 +143,7 @@ class Board:
 
     @property
     def shooter(self) -> int | None:
-        """The seat that took the last penalty card, if its `moon_side` took them all."""
+        """The seat that shot the moon, or None. Of partners, the one with the last penalty card."""
         penalties = self.rules.penalty_cards
         takers = [seat for seat, cards in enumerate(self.taken) if not penalties.isdisjoint(cards)]
         if not takers or not set(takers).issubset(self.rules.moon_side(takers[0])):

@@ -115,7 +115,7 @@ class Rules:
         )
 
     def _conflict(self) -> Message | None:
-        """Why these keys cannot be played together, or None if they can."""
+        """Return a message on why these rules contradict each other, or None if they do not."""
         if self.partners and self.seats not in PARTNER_SEAT_COUNTS:
             return Message("partners_seats", count=self.seats)
         if len(self.left_out) != (wanted := len(LEFT_OUT[self.seats])):
@@ -170,10 +170,10 @@ class Rules:
 
     @cached_property
     def named_game(self) -> str | None:
-        """The key in `NAMED_GAMES` of the game that this table plays, if any.
+        """The name of the game in `NAMED_GAMES`, such as Omnibus, that these rules match, or None.
 
-        The table has that game's card values, sides and other keys. Its seats, deck and length
-        are free, and it may add house rules.
+        They match if they have that game's card values, teams and other defining rules. The number
+        of seats, the deck, the length and any further house rules do not matter.
         """
         own = self.to_dict()
         return next((name for name, keys in _NAMING_KEYS.items() if _has_keys(own, keys)), None)
@@ -192,7 +192,7 @@ class Rules:
         return tuple(card for card in DECK if card not in self.left_out)
 
     def deal(self, rng: Random) -> tuple[Cards, ...]:
-        """A sorted hand for each seat, from this table's deck."""
+        """Shuffle and deal the deck that these rules use, and return each seat's sorted hand."""
         return deal(rng, self.seats, self.left_out)
 
     @property
@@ -210,7 +210,7 @@ class Rules:
 
     @property
     def usual_values(self) -> Mapping[Card, int]:
-        """What the scoring cards would cost without the rule `values`."""
+        """Each scoring card's value before the house rule `values` overrides any."""
         jack = {JACK_OF_DIAMONDS: -10} if self.jack_of_diamonds else {}
         return {**self.definition.values, **jack}
 
@@ -238,12 +238,12 @@ class Rules:
 
     @cached_property
     def plain_hearts(self) -> frozenset[Card]:
-        """The hearts that cost 1. Sheets and pads count these, and name the `special_cards`."""
+        """The hearts worth exactly 1, which score sheets show as a count and not one by one."""
         return frozenset(card for card in HEARTS if self.value(card) == 1)
 
     @cached_property
     def special_cards(self) -> Cards:
-        """The scoring cards other than the `plain_hearts`, costliest first."""
+        """The scoring cards other than the hearts worth exactly 1, the highest value first."""
         special = (card for card in self.values if card not in self.plain_hearts)
         return tuple(sorted(special, key=self.value, reverse=True))
 
@@ -272,7 +272,7 @@ class Rules:
         return self.side_of(seat)[0] if self.partners else None
 
     def moon_side(self, seat: int) -> tuple[int, ...]:
-        """The seats whose cards and tricks count together with this one's for a moon or a sun."""
+        """Return the seats whose tricks count towards `seat`'s moon: itself, and maybe partners."""
         return (seat,) if self.partner_moon is PartnerMoon.ALONE else self.side_of(seat)
 
     @cached_property

@@ -20,7 +20,7 @@ _CARDS_BY_KEY = {key: card for card, key in _CARD_KEYS.items()}
 
 
 def card_key(card: Card) -> str:
-    """Return the key under which a pad stores who took this card, and its form sends that."""
+    """Return the key under which a score pad and its form store who took this card."""
     return _CARD_KEYS[card]
 
 
@@ -31,7 +31,7 @@ def read_takers(given: Mapping[str, Any]) -> dict[Card, int]:
 
 
 class _SunBoard(Board):
-    """A pad's board for a round entered as a sun: the shooter counts as taking every trick."""
+    """The board for a score pad's round in which the moon's shooter also took every trick."""
 
     @property
     def sweeper(self) -> int | None:
@@ -40,7 +40,7 @@ class _SunBoard(Board):
 
 @dataclass(frozen=True, slots=True)
 class Taken:
-    """One round on a pad: each seat's number of plain hearts, and who took each special card."""
+    """One round on a score pad: each seat's count of 1-point hearts, and who took other cards."""
 
     hearts: tuple[int, ...]
     takers: Mapping[Card, int]

@@ -1,4 +1,4 @@
-"""One round, with every hand in it. A move gives a new round, or raises with the reason."""
+"""One round, with every hand. A move returns a new `Round`, or raises an error if illegal."""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -17,12 +17,12 @@ Result = PointsResult | ChipsResult
 
 
 def opening_standing(rules: Rules) -> Standing:
-    """The standing before the first round."""
+    """Return the totals, or the chips and pool, with which a game under these rules starts."""
     return Stacks.opening(rules) if rules.definition.unit == "chips" else Scoreboard(rules)
 
 
 def settle(standing: Standing, round_: Round) -> Result:
-    """Score a finished round that began at this standing."""
+    """Score a finished round and return its result, given the totals or chips before it."""
     if round_.board is None or round_.phase is not Phase.SCORE:
         raise IllegalMoveError(Message("round_not_over"))
     return standing.settle(round_.board, round_.moon_choice)

@@ -16,7 +16,7 @@ def home_topic(player_id: int) -> str:
 
 
 def on_table_commit(commit: Commit, **_: Any) -> None:
-    """Update the home page of each player for whom this game now looks different there."""
+    """After a game changes, refresh the home page of each player whose summary of it changed."""
     if commit.is_plain_card and not commit.after.game.by_turns:
         return
     before, after = _summaries(commit.before), _summaries(commit.after)
@@ -35,9 +35,9 @@ def _summaries(table: Table) -> dict[int, tuple[object, ...]]:
 
 
 def on_topic_change(topic: str, **_: Any) -> None:
-    """Pass a club's change on to the members who have the home page open.
+    """When a club changes, refresh the home pages that its members have open.
 
-    That page does not follow the club's topic, or they would count as looking at the club.
+    The home page does not subscribe to the club itself, or they would count as viewing its page.
     """
     slug = topic.removeprefix(presence.club_topic(""))
     if slug == topic:

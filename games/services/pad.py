@@ -1,6 +1,7 @@
 """Score pad services: creating pads, and adding and correcting their rounds.
 
-Each change names the version that it saw, so the same entry from two phones counts once.
+Each change says which version of the pad it was based on, so that the same round entered on two
+phones is stored once.
 """
 
 from collections.abc import Iterator, Sequence
@@ -38,7 +39,7 @@ class PadResult(NamedTuple):
 
 
 def result_of(pad: Pad) -> PadResult | None:
-    """The pad's final result, or None until its game is over."""
+    """Return the score pad's final result, or None until its game is over."""
     if pad.finished_at is None:
         return None
     end = pad.score().standing
@@ -89,7 +90,7 @@ def rename(*, key: str, names: Sequence[str]) -> None:
 
 
 def add_round(*, key: str, after: int, taken: Taken) -> list[Message]:
-    """Add a round to the pad. `after` is the id of the last round that the sender saw, or 0."""
+    """Add a round to a score pad. `after` is the id of the last round that the sender saw, or 0."""
     with _locked(key) as pad:
         _check(pad, taken)
         unseen = [each for each in pad.rounds if each.id > after]
@@ -104,7 +105,7 @@ def add_round(*, key: str, after: int, taken: Taken) -> list[Message]:
 
 
 def correct_round(*, key: str, round_id: int, seen: int, taken: Taken) -> list[Message]:
-    """Replace a round's cards, unless it has changed since the version `seen`."""
+    """Replace the cards taken in a score pad's round, unless it changed after version `seen`."""
     with _locked(key) as pad:
         _check(pad, taken)
         old = _round(pad, round_id)
@@ -164,7 +165,7 @@ def _check(pad: Pad, taken: Taken) -> None:
 
 
 def _save(pad: Pad, rounds: list[PadRound]) -> list[Message]:
-    """Save the pad with these rounds. Returns messages about any change to the game's end."""
+    """Save a score pad with these rounds. Return messages on any change to how its game ends."""
     if len(rounds) > MOST_ROUNDS:
         raise RefusedError("pad_full", most=MOST_ROUNDS)
     was = pad.score().standing

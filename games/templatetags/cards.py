@@ -66,7 +66,7 @@ def value_tag(value: int) -> SafeString:
 
 @register.filter
 def value_under(code: object, rules: Rules | None) -> int | None:
-    """A card's value under these rules if it is unusual, or else None."""
+    """Return a card's value under `rules` if it differs from standard Black Lady, or else None."""
     return unusual_values(rules).get(CARDS[str(code)]) if rules else None
 
 

@@ -1,4 +1,4 @@
-"""Tags for the faces of people and of computer players."""
+"""Template tags for the avatars (faces) of people and of computer players."""
 
 from django import template
 from django.templatetags.static import static
@@ -21,13 +21,13 @@ def face(name: str, seat: int) -> SafeString:
 
 @register.filter
 def face_icon(key: str) -> SafeString:
-    """A person's face, sized to stand beside their name. Empty if they have picked none."""
+    """Render the avatar with this key, sized to stand beside a name. Empty if there is none."""
     return _svg("face face--own", "faces/people.svg", key) if key in FACES else SafeString()
 
 
 @register.simple_tag
 def avatar(person: User) -> SafeString:
-    """A disc with a person's face, or else with their initial."""
+    """Render a round badge with a person's avatar, or with their initial if they have none."""
     picture = face_icon(person.face) or str(person.name).upper()[:1]
     return format_html('<span class="portrait" aria-hidden="true">{}</span>', picture)
 

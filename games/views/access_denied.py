@@ -1,4 +1,4 @@
-"""The 403 page for a game that is a club's or has sealed cards."""
+"""The 403 page for a game that is private to a club, or whose deals others may still play."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render

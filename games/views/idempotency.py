@@ -77,7 +77,7 @@ def _run_once(
 def _authenticate(request: HttpRequest, key: IdempotencyKey) -> bool:
     """Return whether this idempotency key belongs to the requester.
 
-    If the key's first request has just created their guest, sign them in as that guest.
+    If the original request with this key has just created a guest for them, sign them in as it.
     """
     if player := viewer(request):
         return player.pk == key.player_id

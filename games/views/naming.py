@@ -27,7 +27,10 @@ def name_form(request: HttpRequest, *, submitted: bool) -> NicknameForm | None:
 
 
 def name_is_free(form: NicknameForm | None, company: Iterable[User]) -> bool:
-    """Validate the nickname form, adding an error if someone in `company` has that name."""
+    """Return whether the nickname form is valid, and none of the users `company` has that name.
+
+    A name that is taken adds an error to the form.
+    """
     if form is None:
         return True
     if form.is_valid() and form.has_changed():

@@ -1,4 +1,4 @@
-"""Labels shared by all variants: seats, clocks, levels, and the marks on cards."""
+"""Translated labels for every variant: seat counts, time limits, computer levels and card marks."""
 
 from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext_lazy
 
@@ -56,7 +56,7 @@ def clocks(card_seconds: float | None, pass_seconds: float | None) -> str:
 
 
 def time_limit(card_seconds: float | None, pass_seconds: float | None, hours: int | None) -> str:
-    """Describe a live table's clocks, or with `hours` the time for a move in a game by turns."""
+    """Describe a live game's clocks, or with `hours` a correspondence game's time for a move."""
     if hours is None:
         return clocks(card_seconds, pass_seconds)
     days, rest = divmod(hours, 24)

@@ -1,8 +1,9 @@
-"""Turning a `Message` into a translated sentence.
+"""Turns a `Message` (a code and its parameters) into a translated sentence.
 
-A sentence is `gettext_lazy`, or `ngettext_lazy` with the number `"n"`: the parameter `count`, or
-else how many `seats` there are. Beside `CODE` there may be `CODE.you`, for a reader who is the
-`seat` or the only one of the `seats`, and `CODE.with_you`, in which `seats` are the others.
+Each code maps to a `gettext_lazy` string, or to an `ngettext_lazy` one whose number `"n"` is the
+parameter `count`, or else the length of `seats`. A code may have two more wordings. `CODE.you` is
+used when the message is about the reader alone. `CODE.with_you` is used when the reader is one of
+several `seats`, and then `seats` lists only the others.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Sentences for a round's events and a game's end. Other events are only animated."""
+"""Translated sentences that announce a round's events, such as a moon, and the end of a game."""
 
 from typing import Any
 

@@ -11,7 +11,10 @@ class _EncryptingSMTP(smtplib.SMTP):
     def login(
         self, user: str, password: str, *, initial_response_ok: bool = True
     ) -> tuple[int, bytes]:
-        """Raises SMTPNotSupportedError if a server on another machine offers no STARTTLS."""
+        """Log in to the mail server, first switching to TLS if the connection is not encrypted.
+
+        Only a server on this machine may lack STARTTLS. Any other raises SMTPNotSupportedError.
+        """
         self.ehlo_or_helo_if_needed()
         assert self.sock
         if not isinstance(self.sock, ssl.SSLSocket) and (

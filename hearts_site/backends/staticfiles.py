@@ -34,7 +34,10 @@ class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 
 
 def middleware(get_response: View) -> View:
-    """Run ServeStatic for static paths only. It is async, and costs two thread switches."""
+    """Serve static files with ServeStatic, and let other requests skip it.
+
+    ServeStatic is async, so passing through it costs a request two thread switches.
+    """
     serve = async_to_sync(ServeStaticMiddleware(sync_to_async(get_response)).__call__)
 
     def respond(request: HttpRequest) -> HttpResponseBase:

@@ -1,4 +1,4 @@
-"""The files for one server, and the commands that install them."""
+"""The deployment files for one server, such as its systemd unit, and commands to install them."""
 
 import re
 import shlex

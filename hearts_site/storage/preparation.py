@@ -80,7 +80,10 @@ def no_site_error() -> CommandError:
 
 
 def check_sqlite_files() -> None:
-    """Refuse a lost or half-restored database. Make the file private before it is written to."""
+    """Raise `CommandError` if the SQLite database is lost or only partly restored.
+
+    Otherwise make sure that its file exists and is private, before anything is written to it.
+    """
     folder = settings.HEARTS_DATA_DIR
     if (marker := folder / data_folder.RESTORING).exists():
         again = shlex.join(["hearts", "restore", marker.read_text("utf-8", "replace")])

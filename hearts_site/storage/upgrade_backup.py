@@ -17,7 +17,7 @@ from hearts_site.storage.schema import Schema
 def backup_before_migrating(say: Callable[[str], None]) -> Iterator[None]:
     """A context manager that backs the site up before migrations are run inside it.
 
-    An interrupted upgrade keeps the copy from its first attempt.
+    If an interrupted upgrade is run again, the backup from its first attempt is kept.
     """
     marker = settings.HEARTS_DATA_DIR / data_folder.UPGRADING
     schema = Schema(connection)

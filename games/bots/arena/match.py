@@ -1,4 +1,4 @@
-"""A duplicate match: each deal is played twice, with the sides swapped, so that luck cancels."""
+"""A match between two computer players. Each deal is replayed with seats swapped to cancel luck."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -45,10 +45,10 @@ class Match:
 
     @property
     def deals_in_record(self) -> int:
-        """The number of deals in one saved record of the match.
+        """The number of deals in each game record that the match saves.
 
-        It is a whole cycle of passes and first leaders, since a record starts at round 1. A
-        chip game's rounds depend on the earlier ones, so its record has one.
+        It is a whole cycle of pass directions and first leaders, since a record must start at round
+        1. A chip game's rounds depend on the earlier ones, so each of its records has one deal.
         """
         rules = self.rules
         if self.whole_games or not rules.definition.has_pass:
@@ -57,7 +57,7 @@ class Match:
         return lcm(len(rules.pass_cycle), leaders)
 
     def side_of(self, seat: int, swap: int) -> int:
-        """Which of the two players has this seat."""
+        """Return which player (0 or 1) has `seat`. `swap` is 1 in the second play of a deal."""
         is_first_side = seat in self.rules.sides[0]
         if self.alone:
             return int(bool(swap) or not is_first_side)
@@ -119,7 +119,7 @@ class _Table:
         return ((after.totals[seat] - before.totals[seat]) / seats for seat in range(seats))
 
     def play_game(self) -> Iterator[float]:
-        """Play one game, and return each seat's share of the win, halved as games come in pairs."""
+        """Play one game, and return each seat's share of the win, halved as it is played twice."""
         standing = opening_standing(self.match.rules)
         while not standing.over:
             standing = self._play_round(standing)

@@ -45,7 +45,10 @@ class Player:
 
 
 def request_for(view: SeatView) -> dict[str, object]:
-    """The engine request for a view, with the legal cards so that an engine needs no rules."""
+    """Build the JSON request for an external engine: a seat's view and its legal cards.
+
+    The legal cards are included so that an engine need not implement the rules.
+    """
     return write_request(view) | ({"legal": format_cards(view.legal)} if view.board else {})
 
 

@@ -36,7 +36,10 @@ class RecordWriter:
         self.file.flush()
 
     def _until_over(self, rounds: Iterable[Round]) -> Iterator[Round]:
-        """Stop where very high card values reach even the highest target, so the record replays."""
+        """Yield `rounds` up to the one that ends the game, so that the saved record is valid.
+
+        With very high card values, a total can reach even the highest target score early.
+        """
         standing = opening_standing(self.rules)
         for round_ in rounds:
             yield round_

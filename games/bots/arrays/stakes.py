@@ -29,7 +29,7 @@ _USUAL_MOON = Rules().moon_points
 
 
 def point_scale(moon_points: Points) -> Points:
-    """Return the ratio of a round's penalty points to Black Lady's.
+    """Return the ratio of a round's total penalty points to the 26 of standard Black Lady.
 
     Constants that were tuned for Black Lady are scaled by it.
     """
@@ -194,6 +194,6 @@ def _column(values: Iterable[object]) -> Array:
 
 
 def avoider_utility(tally: Tally) -> Array:
-    """Return a round's value to a seat that only avoids points, such as one out of chips."""
+    """Return the training reward for only avoiding points: more, the further below the mean."""
     points = tally.penalty + tally.bonus
     return 0.12 * (points.mean(axis=-1, keepdims=True) - points)

@@ -1,7 +1,7 @@
 """Checking a chosen card against exact solutions of the deals that fit the seat's view.
 
-A player's estimate stands unless another card is as good in every one of those deals, and better
-in enough of them: at making a moon, at stopping one, or at keeping points away.
+The computer player's card is kept unless another is at least as good in every such deal, and better
+in enough of them at shooting the moon, stopping a moon, or taking fewer points.
 """
 
 from collections.abc import Callable, Sequence
@@ -78,7 +78,7 @@ class _EndgameCheck:
 
     @cached_property
     def may_shoot(self) -> bool:
-        """Whether this seat can still shoot the moon, and would gain by trying."""
+        """Whether this seat can still shoot the moon, and would gain by doing so."""
         return self.sight.could_shoot(self.sight.seat) and moon_is_worth_trying(self.sight)
 
     @cached_property
@@ -87,7 +87,7 @@ class _EndgameCheck:
         return moon_to_fear(self.sight)
 
     def check(self, card: Card) -> tuple[Card, Cause | None]:
-        """Return the best card found, and the cause for which it replaced `card`, if it did."""
+        """Return a card proved better than `card` and the reason why, or else (`card`, None)."""
         found = None
         if self.cards_left > self.limits.moon_cards or len(self.sight.view.legal) < 2:
             return card, found
@@ -111,7 +111,7 @@ class _EndgameCheck:
         return card, found
 
     def proof(self, cause: Cause, better: Card, worse: Card) -> Proof | None:
-        """Return the figures that show `better` to beat `worse` for this cause, or else None."""
+        """Return the figures that show why `better` beats `worse`, or None if they do not."""
         if cause is Cause.HEARTS and self.sight.goal.clear(self.sight.board) is not None:
             cause = Cause.CLEAR
 
@@ -173,9 +173,9 @@ class _EndgameCheck:
         return card
 
     def _share_improved(self, cost: Cost, card: Card, other: Card) -> float:
-        """Return the share of sampled deals in which `other` costs less than `card`.
+        """Return the fraction of sampled deals in which `cost` rates `other` below `card`.
 
-        It is 0 if `other` costs more in any of them.
+        It is 0 if `other` costs more than `card` in any of them.
         """
         better = 0
         for number in range(len(self.deals)):
@@ -194,7 +194,7 @@ class _EndgameCheck:
 
     @property
     def _least_cost(self) -> int:
-        """The lowest cost possible. No alternative is tried against a card that achieves it."""
+        """A lower bound on the points this seat can take. A card that reaches it is kept."""
         if self.may_shoot:
             return -self.sight.rules.moon_points
         return -UNBOUNDED if self.sight.rules.bonus_cards else 0
@@ -202,8 +202,8 @@ class _EndgameCheck:
     def _wants_few_points(self) -> bool:
         """Whether this seat is sure to gain by taking fewer points in the rest of the round.
 
-        It is not, once it has a heart in a chip game, or if the round may end the game or halve a
-        total.
+        It is not sure to in a chip game once it has taken a heart, nor if some total may reach the
+        target score in this round, which would end the game or halve that total.
         """
         sight = self.sight
         if (clear := sight.goal.clear(sight.board)) is not None:

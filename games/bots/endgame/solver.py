@@ -43,7 +43,7 @@ class Budget:
 def _unusual(rules: Rules, for_moon: bool) -> int:
     """Return a mask of the cards that the solver may not treat as equal to their neighbours.
 
-    For a moon, all that matters about a card's value is whether it is a penalty.
+    When solving for a moon, all penalty cards count as having the same value.
     """
     return bitset(
         unusual_cards(dict.fromkeys(rules.penalty_cards, 1) if for_moon else rules.values)
@@ -70,7 +70,11 @@ class Solver:
         self.bounds: dict[tuple[int, ...], tuple[int, int]] = {}
 
     def cost(self, deal: Deal, card: Card, cap: int = UNBOUNDED) -> int:
-        """Solve `deal` after the seat to move plays `card`, and return the cost, at most `cap`."""
+        """Return the points that the side takes with best play, after `card` is played now.
+
+        `deal` gives every hand, and the result is at most `cap`. With `for_moon`, it is 0 if the
+        side can force a moon and 1 if it cannot.
+        """
         board, trick = self.board, self.board.trick
         self.hands = list(deal)
         best, winner = (1 << trick.best.index, trick.winner) if trick.cards else (0, 0)
@@ -95,7 +99,7 @@ class Solver:
         return cost
 
     def _bounds(self, leader: int, held: int) -> tuple[int, int]:
-        """A lower and an upper bound on the cost, found without search."""
+        """Return bounds on the solver's result for this position, found without searching."""
         own = sum(map(self.hands.__getitem__, self.side))
         if leader not in self.side and _ducks_everything(own, held):
             return (1, 1) if self.for_moon else (0, 0)
@@ -116,9 +120,10 @@ class Solver:
         high: int,
         only: int = 0,
     ) -> int:
-        """Search one seat's turn by alpha-beta, and return the cost with best play.
+        """Search one seat's turn by alpha-beta, and return the side's points with best play.
 
-        A cost outside `low` to `high` is only a bound.
+        With `for_moon` it is 0 or 1, as in `cost`. A result outside `low` to `high` is only a
+        bound.
         """
         self.budget.positions -= 1
         if self.budget.positions < 0:

@@ -80,7 +80,7 @@ class Sight:
 
     @property
     def rival_scorer(self) -> int | None:
-        """An opponent who, alone or with a partner, has every penalty card taken so far."""
+        """The opponent who may be shooting the moon, with every penalty card so far, or None."""
         rivals = (seat for seat in self.scorers if seat not in self.side)
         return next(filter(self.could_shoot, rivals), None)
 
@@ -112,9 +112,9 @@ class Sight:
         ]
 
     def reaches_target(self, total: float) -> bool:
-        """Whether a seat with this total ends the game.
+        """Whether a seat's total of `total` points would end the game.
 
-        Under `exact_target`, a total exactly on the target is halved instead.
+        With the house rule `exact_target`, a total equal to the target score is halved instead.
         """
         return total > self.rules.target if self.rules.exact_target else total >= self.rules.target
 

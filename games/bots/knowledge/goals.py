@@ -1,4 +1,7 @@
-"""A seat's goal: the lowest total, or the chip pool. Players ask this, and not the variant."""
+"""What a seat plays for: the lowest total, or the chip pool.
+
+Computer players consult these classes, so that they need not check which variant is played.
+"""
 
 from dataclasses import dataclass
 from typing import ClassVar, Literal, TypeVar
@@ -44,7 +47,7 @@ class LowestTotal:
         return None
 
     def par(self, seat: int, mean_gain: Gain) -> Gain:
-        """Return the gain with which a seat would do exactly as well as the table in this round."""
+        """Return the round's result that counts as average for `seat`: the table's mean."""
         return mean_gain
 
     def worth_made(self, result: Result, seat: int) -> float:

@@ -8,12 +8,12 @@ TUNED_MOON = Rules().moon_points
 
 
 def tuning_scale(rules: Rules) -> float:
-    """The factor for amounts of points that were tuned for Black Lady's moon."""
+    """Return a moon's points under these rules divided by 26, to scale tuned constants by."""
     return rules.moon_points / TUNED_MOON
 
 
 def costly_cards(rules: Rules) -> Cards:
-    """The penalty cards to track one by one, highest cost first.
+    """Return the penalty cards that are worth tracking singly, such as the Q♠, costliest first.
 
     They are those outside hearts, and any heart that costs over twice the median heart.
     """

@@ -1,4 +1,4 @@
-"""Easy: a beginner. It passes high cards and plays low, counts little and plans nothing."""
+"""The Easy computer player. It passes high cards and plays low ones, without planning ahead."""
 
 from random import Random
 
@@ -37,7 +37,7 @@ def _is_risky(sight: Sight, card: Card) -> bool:
 
 
 def _danger(sight: Sight, card: Card) -> int:
-    """How much Easy wants to pass `card`. It keeps penalty cards from its partner."""
+    """Score how much Easy wants to pass `card`. It avoids passing penalty cards to its partner."""
     if sight.view.passes_to == sight.partner:
         return card.rank - 20 * (card in sight.rules.penalty_cards or _is_risky(sight, card))
     return card.rank + sight.rules.value(card) + 3 * _is_risky(sight, card)

@@ -33,7 +33,7 @@ class History:
 
 @dataclass(frozen=True)
 class HiddenCards:
-    """The cards that each table's mover cannot see. Opponents count clockwise from the mover."""
+    """For each table, the cards that the seat to move cannot see, and who may hold each."""
 
     codes: Array  # [table, card]
     allowed: Array  # [table, card, opponent]: not ruled out by the play or by the mover's pass

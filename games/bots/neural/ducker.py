@@ -1,4 +1,4 @@
-"""A crude player for batches of tables: it ducks, throws its worst card and leads low."""
+"""A crude training opponent: it plays under tricks, discards its worst card and leads low."""
 
 import numpy as np
 

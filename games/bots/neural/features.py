@@ -85,7 +85,7 @@ class Features:
         self.own = context.policy.reshape(seats * len(tables), -1).take(self.mover_index, axis=0)
 
     def position(self) -> Array:
-        """Return the policy network's input for each position, which all of its cards share."""
+        """Return the part of the policy network's input that is the same for every legal card."""
         tables, size = self.tables, len(self.rows)
         giver = (self.mover - tables.pass_offset.take(self.rows)) % tables.seats
         got = tables.passed.take(tables.seats * self.rows + giver)

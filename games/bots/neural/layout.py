@@ -16,19 +16,19 @@ _CODE_OR_QUEEN = np.array([*range(64), code_of(QUEEN_OF_SPADES)])
 
 
 def queen_code(queen: Array) -> Array:
-    """Return the code of the one card in each mask, or of the Q♠ for an empty mask.
+    """Return the bit number of the single card in each mask, or the Q♠'s if a mask is empty.
 
-    The chip networks were trained with the Q♠ standing for no card.
+    The networks for chip games were trained with the Q♠ as the value for "no such card".
     """
     return _CODE_OR_QUEEN.take(lowest(queen))
 
 
 @cache
 def places_of(seats: int) -> list[int]:
-    """Return the slot in the network's input of each seat, counted from the mover.
+    """Return the network's input slot (0 to 4) for each seat, counted from the seat to move.
 
-    A sixth seat shares its neighbour's. The seats on the left and on the right always have the same
-    places, so skill carries over.
+    With six seats, two share a slot. The left and right neighbours always get the same slots, so
+    that what is learnt at one size of table carries over to others.
     """
     return [*(min(seat, PLACES - 2) for seat in range(seats - 1)), PLACES - 1]
 

@@ -244,7 +244,10 @@ def _is_ahead(better: Estimate, worse: Estimate, least: float, errors: float) ->
 
 
 def _succeeds_in_play(sight: Sight, played: Round, themes: set[Theme], rival: Estimate) -> bool:
-    """Whether the best answer also works out in `played`, the round that the puzzle shows."""
+    """Whether a puzzle's best answer really succeeds when its round is played out as `played`.
+
+    It must shoot or stop the moon if that is the theme, or else score as well as `rival` would.
+    """
     standing, seat = sight.view.standing, sight.seat
     assert played.board is not None
     if Theme.MOON in themes:

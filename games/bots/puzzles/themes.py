@@ -35,7 +35,10 @@ def possible_themes(sight: Sight) -> set[Theme]:
 
 
 def themes_of(sight: Sight, best: Estimate, wrong: Sequence[Estimate]) -> set[Theme]:
-    """Return the themes that explain a puzzle's best answer. A moon excludes the lesser ones."""
+    """Return the themes, such as ducking, that explain why a puzzle's best answer is best.
+
+    If shooting or stopping a moon is one, the queen and ducking themes are left out.
+    """
     rival = wrong[0]
 
     def is_main(cause: Cause) -> bool:

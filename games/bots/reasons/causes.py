@@ -29,7 +29,7 @@ LEAST_MOON_CHANCE = 0.15
 
 
 class Contrast(NamedTuple):
-    """Why one choice beats another: the causes, and a figure worded for each of the two."""
+    """Why one pass or card beats another: the causes, and a message with each one's statistic."""
 
     causes: tuple[Cause, ...]  # the one that the figure shows; after `GAME`, what lies behind it
     for_better: Message
@@ -97,7 +97,8 @@ def tries_for_moon(sight: Sight, estimate: Estimate) -> bool:
 def trick_odds(better: Estimate, worse: Estimate, causes: Sequence[Cause]) -> Message | None:
     """Return a message that compares two cards' chances of taking the trick.
 
-    It is None unless that difference would account for the cause.
+    It is None unless the difference is large enough, and in the right direction, to explain why
+    `better` is better.
     """
     if better.trick is None or worse.trick is None or not causes:
         return None

@@ -122,12 +122,12 @@ FAULTS: Mapping[Cause, Sequence[Fact]] = {
 
 
 def merit(play: Play, other: Play, causes: Sequence[Cause]) -> Message | None:
-    """Return the first message in favour of `play` that does not also apply to `other`."""
+    """Return the first explanation of why `play` is good that is not also true of `other`."""
     return _first(MERITS, causes, play, other)
 
 
 def fault(play: Play, other: Play, causes: Sequence[Cause]) -> Message | None:
-    """Return the first message against `play` that does not also apply to `other`."""
+    """Return the first explanation of why `play` is bad that is not also true of `other`."""
     return _first(FAULTS, causes, play, other)
 
 

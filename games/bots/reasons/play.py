@@ -14,12 +14,12 @@ def sweeping(sight: Sight) -> Message:
 
 
 def for_side(sight: Sight, code: str) -> str:
-    """Return the code of a sentence, or in a game of partners of its wording for a side."""
+    """Return the message code `code`, with `_side` appended if this seat has a partner."""
     return code if sight.partner is None else f"{code}_side"
 
 
 def describing(sight: Sight, cards: Cards) -> dict[str, object]:
-    """Return these cards' codes and points, from which `games.words` picks a wording."""
+    """Return message parameters that describe these cards: their codes and total points."""
     return {"codes": format_cards(cards), "points": sum(map(sight.rules.value, cards))}
 
 
@@ -48,7 +48,7 @@ class Play:
         return self.fact(code, sweeping=sweeping(self.sight), **params)
 
     def stopping_fact(self, code: str, **params: object) -> Message:
-        """A fact about stopping every moon but this seat's own, or its side's if they share one."""
+        """Build a message about stopping others' moons, worded for partners if needed."""
         is_shared = len(self.rules.moon_side(self.sight.seat)) > 1
         return self.moon_fact(f"{code}_side" if is_shared else code, **params)
 

@@ -98,9 +98,9 @@ def evaluate(
 def solved(
     view: SeatView, estimates: Sequence[Estimate], cards: Cards
 ) -> tuple[Cards, list[Estimate]]:
-    """Check `cards` with the endgame solver.
+    """Check whether the endgame solver proves another card better than the one in `cards`.
 
-    Return them or a better choice, and the estimates with the solver's proof added.
+    Return the best card found, and `estimates` with any proof attached to that card's entry.
     """
     if view.board is None:
         return cards, list(estimates)

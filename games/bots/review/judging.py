@@ -82,7 +82,11 @@ class Decision:
         return 100 * exp(-loss / (LOSS_SCALE * self.least))
 
     def is_put_right_by(self, choice: Choice) -> bool:
-        """Whether `choice` corrects this mistake: it is no mistake, and saves most of the cost."""
+        """Whether retrying this mistake with `choice` counts as correcting it.
+
+        It does if it is the advised choice, or loses too little to be a mistake and less than half
+        of what the original choice lost.
+        """
         return choice.cards == self.better or choice.cost < min(self.least, self.cost / 2)
 
     def to_dict(self) -> dict[str, Any]:
@@ -166,7 +170,7 @@ def win_chances(standing: rules.Standing) -> tuple[float, ...]:
 
 
 def estimate(view: SeatView, passed: Cards, look: int) -> Sequence[Estimate]:
-    """Estimate each choice in a view. The hand seeds it, so a review is always the same."""
+    """Estimate each pass or card open to a seat. The seed is fixed, so a review is repeatable."""
     from . import analysis  # noqa: PLC0415
 
     estimates = analysis.evaluate(view, Random(f"{look} {format_cards(view.hand)}"), also=passed)
@@ -181,7 +185,7 @@ def position(round_: rules.Round, at: int) -> rules.Round:
 
 
 def turns(round_: rules.Round, seat: int) -> dict[int, Cards]:
-    """Return the seat's pass and cards, keyed by `THE_PASS` or the number of cards before."""
+    """Return what `seat` chose at each turn, keyed by the count of earlier cards or `THE_PASS`."""
     assert round_.board is not None
     plays = (play for trick in round_.board.tricks for play in trick.by_seat())
     cards: dict[int, Cards] = {at: (card,) for at, (by, card) in enumerate(plays) if by == seat}

@@ -1,6 +1,7 @@
-"""A choice's worth split by its causes, and the events of each play-out, for explaining advice.
+"""Splits a choice's expected score by cause (queen, hearts, moon), to explain advice.
 
-Arrays are [choice, deal], for the side of the seat that chooses.
+It also records which events, such as a moon, happened in each simulated round. Arrays are indexed
+by [choice, sampled deal], and describe the choosing seat together with any partner.
 """
 
 from typing import NamedTuple

@@ -65,9 +65,9 @@ def _sample_hands(
 
 
 def _sample_passes(deals: Tables, history: History, rng: np.random.Generator) -> None:
-    """Guess the passes that this seat did not see, in each sampled deal.
+    """Fill in, for each sampled deal, a guess at the cards that other seats passed each other.
 
-    Each is drawn from its receiver's cards, favouring high ones.
+    Each pass is drawn at random from the cards that its receiver held, favouring high ones.
     """
     offset = int(deals.pass_offset[0])
     if not offset:

@@ -36,7 +36,7 @@ class PlayedOut(NamedTuple):
 
 @dataclass(frozen=True)
 class Playouts:
-    """Sampled deals and opponents' styles for one position, in which choices are compared."""
+    """Compares a seat's choices by simulating each of them in the same sampled deals."""
 
     position: Position
     deals: Tables
@@ -69,9 +69,10 @@ class Playouts:
         )
 
     def utilities(self, choices: Sequence[Cards], deals: range, until: int) -> Array:
-        """The seat's utility, [choice, deal], as the critic estimates it at the step `until`.
+        """Simulate each choice up to step `until`, and return its value to the seat in each deal.
 
-        Under rules that the critic was not trained on, the round is played to its end instead.
+        The critic network estimates that value. Under rules that it was not trained on, the round
+        is played to its end instead.
         """
         if until >= self.deals.last_choice or not self.position.is_familiar:
             return self.to_end(choices, deals).payoff.utility[:, :, 0]

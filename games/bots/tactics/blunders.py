@@ -56,7 +56,7 @@ def costly_card_could_lose_game(sight: Sight) -> bool:
 
 
 def wastes_lowest_heart(sight: Sight, passed: Cards) -> bool:
-    """Whether the pass gives away the seat's lowest heart, a low one, and keeps a middling one."""
+    """Whether a pass gives away the seat's lowest heart, which is low, but keeps a middle one."""
     hearts = sight.mine[Suit.HEARTS]
     kept = [card for card in hearts if card not in passed]
     gives_lowest = bool(kept) and hearts[0] in passed and hearts[0].rank <= LOW_HEART

@@ -10,7 +10,7 @@ def heeding_house_rules(sight: Sight, cards: Cards) -> Cards:
 
 
 def _contesting_the_sun(sight: Sight, cards: Cards) -> Cards:
-    """Once the moon is shot, keep the card that is best for making or stopping a sun."""
+    """Once a moon is shot, narrow `cards` to the best for taking every trick, or stopping that."""
     board = sight.board
     if sight.rules.moon is Moon.NO_SCORE or board.sweeper is None:
         return cards
@@ -28,7 +28,7 @@ def _contesting_the_sun(sight: Sight, cards: Cards) -> Cards:
 
 
 def _landing_on_the_target(sight: Sight, cards: Cards) -> Cards:
-    """Keep the cards that end the round with this seat exactly on the target, to be halved."""
+    """Narrow `cards` to any that put the seat's total exactly on the target, which halves it."""
     if not sight.rules.exact_target or sight.still_to_play:
         return cards
 

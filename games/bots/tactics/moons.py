@@ -26,7 +26,7 @@ def moon_is_worth_trying(sight: Sight) -> bool:
 
 
 def has_half_a_moon(sight: Sight) -> bool:
-    """Whether the seat has half a moon's points, so that a failed moon costs little more."""
+    """Whether the seat has taken half of all penalty points, so a failed moon costs little more."""
     taken = sum(map(sight.rules.value, sight.taken_for_moon(sight.seat)))
     return sight.goal.sweep == "moon" and taken >= sight.rules.moon_points // 2
 

@@ -35,7 +35,7 @@ def side_is_shooting(sight: Sight) -> bool:
 
 
 def card_for_side_moon(sight: Sight) -> Card:
-    """The card that best keeps every penalty card going to the partner's moon."""
+    """Return the legal card that best helps the seat's partner to shoot the moon."""
     assert sight.partner is not None
     shooters = sight.rules.moon_side(sight.partner)
 

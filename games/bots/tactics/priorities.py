@@ -57,7 +57,7 @@ def pushed_over(sight: Sight, card: Card) -> int | None:
 
 
 def moon_to_fear(sight: Sight) -> int | None:
-    """The `rival_scorer`, if its moon would hurt this one."""
+    """Return the opponent who has every penalty card so far, if their moon would hurt this seat."""
     seat = sight.rival_scorer
     if seat is None or not sight.moon_pays:
         return None

@@ -54,9 +54,9 @@ def collect_examples(scenario: Scenario, scorer: Scorer, rng: np.random.Generato
 def _vary_equivalents(
     tables: Tables, codes: Array, casual: Array, rng: np.random.Generator
 ) -> Array:
-    """Replace some chosen cards with equivalent lower ones, to imitate people.
+    """Randomly replace some chosen cards with equivalent lower ones, to imitate people.
 
-    People, unlike the network, play any card of a run.
+    The network always plays the highest of equivalent cards, whereas people play any of them.
     """
     legal, candidates = tables.legal(), tables.candidates()
     for chance in (0.6, 0.4):

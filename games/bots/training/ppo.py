@@ -22,7 +22,10 @@ MINIBATCH = 4096
 
 @dataclass(frozen=True)
 class Experience:
-    """Decisions from self-play: a row for each, but in `cards` and `logits` one for each option."""
+    """Training data from self-play, as arrays with a row for each decision.
+
+    `cards` and `logits` instead have a row for each card that could be chosen.
+    """
 
     positions: Array
     critic_inputs: Array

@@ -68,7 +68,7 @@ def mixed_styles(rng: np.random.Generator, size: int, seats: int) -> Array:
 
 
 def with_a_rival(rng: np.random.Generator, size: int, seats: int) -> Array:
-    """Draw mixed styles of play, with the rival network in one seat at a quarter of the tables."""
+    """Draw each seat's style of play. A quarter of the tables get the rival network in one seat."""
     rivals = np.arange(seats) == rng.integers(4 * seats, size=(size, 1))
     return np.where(rivals, Style.RIVAL, mixed_styles(rng, size, seats))
 

@@ -27,10 +27,11 @@ class GameChoice(NamedTuple):
 
 
 class RulesForm(RuleFields):
-    """Chooses a named game and house rules. Fields that the game does not use are ignored.
+    """Base form for choosing a game's rules: a named game, such as Omnibus, and house rules.
 
-    A field that is not sent takes the game's own value. With `preview` in its data the form is
-    never valid: the page asks for it again after each change, to show what can then be chosen.
+    Fields that the game does not use are ignored, and one that is not sent takes the game's
+    default. With `preview` in its data the form is never valid: the page posts that after each
+    change, only to render the choices that are then available.
     """
 
     omitted: ClassVar[tuple[str, ...]] = ()
@@ -91,12 +92,12 @@ class RulesForm(RuleFields):
         return preset.seats
 
     def correct(self, name: str, value: object) -> None:
-        """Replace a choice that other choices have ruled out."""
+        """Overwrite a submitted field's value, when the other fields have made it impossible."""
         self.data = {**self.data, name: as_text(value)}
         self.cleaned_data[name] = value
 
     def offer(self) -> None:
-        """Fit the choices and labels to `rules`."""
+        """Limit the fields' choices to those possible under `self.rules`, and update the labels."""
         if "seats" in self.fields:
             offering.offer_seats(self["seats"], self.rules, self.least_seats)
         for_points = self.rules if self.rules.definition.has_moon else Rules(seats=self.rules.seats)
@@ -153,7 +154,7 @@ class RulesForm(RuleFields):
 
     @property
     def changed_house_rules(self) -> list[StrOrPromise]:
-        """The labels of the folded fields that differ from the chosen game."""
+        """The labels of the house rules whose values differ from the chosen game's defaults."""
         preset = presets().get(self["game"].value(), self.rules)
         own, usual = field_texts(self.rules), field_texts(preset)
         names = (name for name in HOUSE_RULES if name in self.fields and own[name] != usual[name])

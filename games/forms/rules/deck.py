@@ -1,4 +1,4 @@
-"""The picture of the deck, on which a house sets what each card costs."""
+"""The form fields, laid out as a deck of cards, that set each card's value in points."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
@@ -20,7 +20,7 @@ SUITS = (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS, Suit.CLUBS)  # the likeliest t
 
 class ValueField(NumberField):
     def to_python(self, value: Any) -> int | None:
-        """Also accept the minus sign that the site prints."""
+        """Parse the number, accepting the Unicode minus sign (−) as well as a hyphen."""
         return super().to_python(value.replace("−", "-") if isinstance(value, str) else value)
 
 
@@ -48,9 +48,9 @@ def value_fields() -> Iterator[tuple[str, forms.Field]]:
 
 
 def chosen_values(chosen: Mapping[str, Any], usual: Mapping[Card, int]) -> dict[str, int]:
-    """The rule `values` from a form's cleaned data. An empty field means no points.
+    """Return each card's points by card code, from a form's cleaned data. Empty fields mean 0.
 
-    An empty jack of diamonds is left to its own house rule.
+    An empty field for the jack of diamonds is omitted, so that its own house rule decides.
     """
     costs = {card: chosen[name] for card, name in VALUE_FIELDS.items()}
     return {

@@ -1,4 +1,4 @@
-"""Narrowing a form's choices to those that can be played, and wording it for the chosen values."""
+"""Adapts the rules form to what is chosen so far: hides impossible choices, and rewords labels."""
 
 from collections.abc import Collection
 
@@ -15,9 +15,10 @@ from .labels import MOON_LABELS, PASSING_LABELS, PASSING_LABELS_WITHOUT_ACROSS
 
 
 def narrow(bound: forms.BoundField, offered: Collection[object]) -> None:
-    """Show only these choices, and the one that was sent, so that its error can stand beside it.
+    """Limit a field's displayed choices to `offered` and the submitted value.
 
-    The field still takes the others, since the form refuses each with its cause.
+    The submitted value stays so that its error can be shown beside it. Validation still accepts the
+    hidden choices, so that the form can reject each with a specific reason.
     """
     field, shown = bound.field, {*map(str, offered), str(bound.value())}
     assert isinstance(field, forms.ChoiceField)
@@ -40,7 +41,7 @@ def offer_passes(form: forms.Form, rules: Rules) -> None:
 
 
 def word_for_values(form: forms.Form, rules: Rules) -> None:
-    """Make the labels about the moon and the queen true for these card values."""
+    """Update the form's text about the moon and the queen to match the card values in `rules`."""
     worth = {"points": number(rules.moon_points), "twice": number(2 * rules.moon_points)}
     form.fields["moon"].widget.choices = [(way, text % worth) for way, text in MOON_LABELS.items()]
     sun = gettext("A moon with every trick counts twice: %(twice)s in place of %(points)s.")

@@ -1,4 +1,4 @@
-"""The games that a form offers, and the values that rules give its fields."""
+"""The preset games that the rules form offers, and conversion of `Rules` to its field values."""
 
 from typing import Any
 
@@ -26,7 +26,7 @@ def presets() -> dict[str, Rules]:
 
 
 def closest_game(rules: Rules) -> str:
-    """The game under which a form shows these rules. House rules make up the difference."""
+    """Return the preset game to select in the form for `rules`. The rest show as house rules."""
     if rules.named_game:
         return rules.named_game
     alike = (
@@ -71,7 +71,7 @@ def field_texts(rules: Rules) -> dict[str, str]:
 
 
 def keys_of_game(game: str) -> set[str]:
-    """The fields that choosing this game sets, and that choosing another sets again."""
+    """Return the names of the form fields that are reset when `game` is selected or deselected."""
     plain, own = field_texts(Rules()), field_texts(presets()[game])
     differing = {name for name, text in own.items() if text != plain[name]} - {"game", "seats"}
     return {*differing, "partners", *VALUE_FIELDS.values()}

@@ -24,9 +24,9 @@ from .presets import CHIP_RULES, OTHER, SEATS_WITH_CHOICE_OF_DECK, VALUE_FIELDS,
 
 
 def chosen_keys(form: forms.Form, preset: Rules) -> dict[str, Any] | None:
-    """The form's keys of a `rules` object, or None if a field that counts has an error.
+    """Return the form's choices as a dictionary for `Rules.from_dict`, or None if one is invalid.
 
-    It drops the errors of hidden fields. A rule that the form has no field for is the preset's.
+    Errors in hidden fields are discarded. A rule with no form field takes its value from `preset`.
     """
     chosen, used, own = form.cleaned_data, used_by(preset.variant), field_values(preset)
     fixed: dict[str, Any] = {"partners": True} if preset.partners else {}
@@ -80,7 +80,7 @@ def first_pass_fault(keys: dict[str, Any]) -> str:
 
 
 def values_fault(error: MalformedError, seats: int) -> tuple[str | None, str]:
-    """The field and the sentence for card values that `Rules` refuses."""
+    """Convert an error about card values into a form error: (field name or None, message)."""
     assert error.message
     if error.message.code == "no_penalty_card":
         return None, gettext("At least one card must cost points. Give one a value above 0.")

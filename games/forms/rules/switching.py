@@ -31,7 +31,7 @@ def write_shown(values: Mapping[str, object]) -> str:
 
 
 def read_shown(text: str) -> dict[str, str]:
-    """The fields as the page showed them. A script that sends none is taken to show Black Lady."""
+    """Parse the JSON of the values that the form showed. If invalid, return the default rules'."""
     with suppress(ValueError, RecursionError):
         shown = json.loads(text[:LONGEST_SHOWN])
         if isinstance(shown, dict) and str(shown.get("game")) in presets():
@@ -63,7 +63,7 @@ def with_game_applied(sent: Mapping[str, Any], saved: Mapping[str, Rules]) -> di
 
 
 def _chosen_game(data: Mapping[str, Any], shown: str) -> str:
-    """The field `game`, or `variant` from a script that changes only that."""
+    """Return the chosen game's name: the field `game`, or `variant` if only that was changed."""
     game, variant = str(data.get("game", "")), str(data.get("variant", ""))
     is_overruled = game == shown and variant and presets()[shown].variant != variant
     return variant if is_overruled or not game else game

@@ -130,7 +130,7 @@ class RoomForm(NewGameForm):
         )
 
     def seats_unless_sent(self, preset: Rules) -> int:
-        """The named game's own number if everyone fits, or else the room's."""
+        """Return the default seat count: the chosen game's if everyone fits, else the room's."""
         seats: int = self.initial["seats"]
         return preset.seats if "game" in self.sent and preset.seats >= self.least_seats else seats
 

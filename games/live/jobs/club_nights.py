@@ -1,4 +1,4 @@
-"""Reminders of clubs' nights. It only reads until one is due."""
+"""The background job that sends reminders of club nights. It writes only when one is due."""
 
 from games.live.runtime import database
 from games.services.clubs import schedule

@@ -143,7 +143,7 @@ def _clock_offset() -> float:
 
 
 def _repeats_computer_moves(game: Game) -> bool:
-    """Whether this game's computers must repeat the moves made in others with the same deals."""
+    """Whether this game's computers must reuse their moves from other games with the same deals."""
     return game.policy.contest or (game.policy.duplicate and not game.policy.shared)
 
 

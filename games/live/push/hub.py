@@ -68,7 +68,10 @@ class Hub:
         return self.running and (group in self.groups or self.relay is not None)
 
     def publish(self, group: str, message: Message) -> None:
-        """Thread-safe. It does nothing in a process with no sockets, such as a command."""
+        """Send a message to every socket in `group`. Any thread may call it.
+
+        It does nothing in a process that has no sockets, such as a management command.
+        """
         if loop := self._loop:
             self._outbox.append((group, message))
             if not self._drain_scheduled:

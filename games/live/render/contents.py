@@ -1,4 +1,4 @@
-"""The content of each viewer's regions, cached by table, and a commit's changes to it."""
+"""Computes and caches the content of each part of a table's page, and what a move changed in it."""
 
 from collections.abc import Hashable
 from functools import cache

@@ -106,7 +106,7 @@ class Scene(NamedTuple):
 
     @property
     def latest(self) -> Standing:
-        """The game's standing before the round in play, or else after the last round."""
+        """The totals or chips at the start of the round in play, or else after the last round."""
         return self.results[-1].after if self.results and not self.in_round else self.standing
 
     @property

@@ -35,7 +35,7 @@ _rng = Random()
 
 
 class Worker:
-    """One process, started on demand. Each has its own pool, so it fails alone."""
+    """One worker process, started on demand. It has its own pool, so a crash affects no other."""
 
     def __init__(self, niceness: int = NICENESS) -> None:
         self.niceness = niceness
@@ -72,9 +72,10 @@ class Worker:
 
 
 class Pool:
-    """The computer players' worker processes, shared round-robin between games' hosts.
+    """The worker processes that choose computers' moves, shared fairly between people.
 
-    `person` identifies the host.
+    The methods' `person` identifies the host of the game that needs a move. Hosts are served in
+    turn.
     """
 
     def __init__(self, size: int) -> None:
@@ -84,9 +85,11 @@ class Pool:
         self._asking: set[asyncio.Task[rules.Cards | None]] = set()
 
     def _effort_for(self, person: Hashable) -> float:
-        """Return how much of its full search Expert may do, from 1 down to 0 as the queue grows.
+        """Return the fraction (0 to 1) of its full search that Expert may use for `person`'s game.
 
-        Each other person counts once, and the first not at all, so one cannot weaken all games.
+        It falls as more requests wait. All of this person's count, but only one of each other
+        person's, and one other person is ignored, so nobody's many games can weaken everyone
+        else's.
         """
         others = max(self._turns.others_waiting(person) - 1, 0)
         backlog = (self._turns.waiting_for(person) + others) / len(self.workers)

@@ -1,4 +1,4 @@
-"""Pauses a page's queries while SQLite's writer saves moves, since the two share one core."""
+"""Delays pages' database queries while moves are saved to SQLite, as both share one CPU core."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager

@@ -32,7 +32,7 @@ class Writer:
         self._thread: Thread | None = None
 
     def submit(self, work: Callable[[], Any]) -> "asyncio.Future[Any]":
-        """Queue a job. Its future resolves only after the commit."""
+        """Queue a job for the writing thread. Return a future that resolves after the commit."""
         if self._thread is None:
             self._thread = Thread(target=self._serve, name="hearts-write", daemon=True)
             self._thread.start()

@@ -126,7 +126,7 @@ class Socket(DirectConsumer):
         return time.monotonic() - self._session_checked_at > SESSION_TRUSTED_SECONDS
 
     async def check_session(self) -> None:
-        """Close the socket if its session has ended unannounced, such as by expiring."""
+        """Close the socket if its session has ended with no signal sent, such as by expiring."""
         self._session_checked_at = time.monotonic()
         found = await admission.identities.load(self.handshake.session_key)
         if found is None or found.player_id != self.player_id:

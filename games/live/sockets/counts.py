@@ -60,9 +60,9 @@ class SharedSocketCounts:
                 await redis.aclose()
 
     async def report(self, owner: str, *, room: int | None) -> bool:
-        """Write this process's count of `owner`'s sockets to Redis.
+        """Write to Redis how many sockets the person `owner` has open in this process.
 
-        Return whether the other processes together have at most `room` of them.
+        Return whether they have at most `room` sockets in all other processes together.
         """
         if not (self._redis and self._in_sync):
             self._stale.add(owner)
@@ -85,7 +85,7 @@ class SharedSocketCounts:
         await self.report(owner, room=None)
 
     async def stopped(self, processes: set[str]) -> set[str]:
-        """Return those of `processes` that are known to have stopped: all, without Redis."""
+        """Return those of `processes` that Redis shows have stopped. Without Redis, all."""
         if not (self._redis and processes):
             return processes
         try:

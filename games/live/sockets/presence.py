@@ -63,7 +63,7 @@ class PresenceSocket(Socket):
         await self.catch_up()
 
     async def catch_up(self) -> None:
-        """Tell the page to refresh, and resend its pending calls, in case a push was lost."""
+        """Tell the page to refresh, and resend its pop-up notices, in case a message was lost."""
         await self.send_if_open(json.dumps({"changed": self.topics}))
         if self.player_id:
             for call in await _calls.load(self.player_id):

@@ -157,7 +157,7 @@ class TableSocket(Socket, ViewerSocket):
             await self._save_online(online=False)
 
     async def _save_online(self, *, online: bool) -> None:
-        """Save whether this person is online, unless their sockets have changed meanwhile."""
+        """Save whether this player is online, unless they have reconnected or left meanwhile."""
         others = hub.groups.get(game_group(self.token), ())
         connected = any(isinstance(s, Socket) and s.player_id == self.player_id for s in others)
         if self.player_id and online == connected:

@@ -32,10 +32,10 @@ class Day(NamedTuple):
 
 
 def today() -> Day:
-    """The site's current day.
+    """Return the current day for the daily deal, with the time zone that defines it.
 
-    A day with a deal keeps the zone that it was dealt in. So a change of `HEARTS_TIME_ZONE`
-    neither closes a deal early nor goes back to a date whose cards are public.
+    A day whose cards are dealt keeps its time zone, so changing `HEARTS_TIME_ZONE` neither ends
+    that day early nor goes back to a date whose cards are public.
     """
     local = Day(timezone.localdate(timezone=timezone.get_default_timezone()), settings.TIME_ZONE)
     # No zone is over two dates ahead of another. A later deal was made by a wrong clock.

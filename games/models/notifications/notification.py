@@ -56,9 +56,9 @@ class Notification(models.Model):
 
 
 class Delivery(models.Model):
-    """The sending of a notification by one way to one target, such as a device.
+    """A notification to be sent by one channel, such as mail, to one target, such as a device.
 
-    A sent row outlives its notification, because the flood limits count it.
+    A sent row is kept after its notification is deleted, because rate limits count it.
     """
 
     notification = models.ForeignKey(
@@ -90,7 +90,7 @@ class Delivery(models.Model):
 
 
 class NotificationSettings(models.Model):
-    """A player's notification switches, sound and quiet hours. No row means the defaults."""
+    """Which notifications a player wants, their sound and quiet hours. No row means defaults."""
 
     player = models.OneToOneField(
         settings.AUTH_USER_MODEL,

@@ -1,4 +1,4 @@
-"""Ratings at Black Lady, from Play online."""
+"""Models for players' ratings from matchmade games of Black Lady ("Play online")."""
 
 from typing import Self
 

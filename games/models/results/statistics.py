@@ -51,7 +51,7 @@ class Figures(models.Model):
 
     @property
     def has_known_values(self) -> bool:
-        """False for houses' own card values, whose points cannot be compared between games."""
+        """Whether the game has standard card values. Custom ones make points incomparable."""
         return self.named_game not in (HOUSE_GAME, HOUSE_PARTNERS)
 
     @property
@@ -107,7 +107,7 @@ class Performance(Figures):
 
 
 class Tally(Figures):
-    """A player's total statistics for one named game, opposition and number of seats."""
+    """A player's summed statistics for one named game, kind of opponent and number of seats."""
 
     class Meta:
         verbose_name_plural = "tallies"

@@ -5,9 +5,9 @@ from django.db import models
 
 
 class Presence(models.Model):
-    """A record that a player has pages open on one topic, such as a game, in one process.
+    """A record that a player has a page of one game, club or other topic open, in one process.
 
-    It is written only when that changes.
+    It is written only when that changes, and not periodically.
     """
 
     player = models.ForeignKey(

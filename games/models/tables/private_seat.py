@@ -8,7 +8,10 @@ from games.models.game import Game
 
 
 class PrivateSeat(models.Model):
-    """One player's plans and progress in one game. Changing it never raises `Game.version`."""
+    """One player's private state in a game, such as premoves and the last card that they saw.
+
+    Changing it does not increase `Game.version`.
+    """
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="private_seats", db_index=False)
     player = models.ForeignKey(

@@ -72,7 +72,8 @@ class MoveKind(models.TextChoices):
 class Chooser(models.TextChoices):
     """The source of a move: a person, a computer, a timeout, automatic play or a copied game.
 
-    A planned or forced card is stored as its person's, so that nothing can tell them apart.
+    A premove or an automatically played only legal card is stored as the person's own move, so that
+    other players cannot tell the difference.
     """
 
     PERSON = "person"
@@ -86,7 +87,8 @@ class Chooser(models.TextChoices):
 class Move(models.Model):
     """One move in a round's append-only log.
 
-    `value` is cards, a moon choice, or a count of cards to keep, where -1 undoes the pass too.
+    `value` holds the cards passed or played, or how a moon is scored. For a take-back it is the
+    number of played cards that remain, or -1 if the pass is undone too.
     """
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="moves", db_index=False)

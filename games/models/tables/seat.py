@@ -79,7 +79,7 @@ class Seat(models.Model):
 
     @property
     def face(self) -> str:
-        """The face that the seat's player has picked, if any."""
+        """The key of the avatar that the seat's player has picked, or "" if there is none."""
         return self.player.face if self.player else ""
 
     @property
@@ -113,7 +113,7 @@ class EndReason(models.TextChoices):
 
 
 class Participant(models.Model):
-    """A person's stay in one seat of a started game, and their result. They never change seats."""
+    """A person who has held a seat in a started game, and their result. The seat never changes."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="participants", db_index=False)
     player = models.ForeignKey(

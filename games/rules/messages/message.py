@@ -6,9 +6,10 @@ from typing import Any
 
 @dataclass(slots=True, init=False)
 class Message:
-    """Parameters are numbers, text, cards, suits, other messages, and tuples of those.
+    """A message code and its parameters, from which a sentence in any language can be made.
 
-    One named `seat` or `…_seat` is a seat's number, and `seats` a tuple of them.
+    Parameters are numbers, text, cards, suits, other messages, and tuples of those. One named
+    `seat` or `…_seat` is a seat's number, and `seats` a tuple of them.
     """
 
     code: str

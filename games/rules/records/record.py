@@ -71,7 +71,10 @@ def _write_round(round_: Round) -> dict[str, Any]:
 
 
 def read_record(document: object) -> Record:
-    """Replay a parsed record. An error names the place and the cause."""
+    """Check a game record's parsed JSON by replaying its moves, and return it as a `Record`.
+
+    An invalid record raises a `HeartsError` that says where in it the fault is, and what it is.
+    """
     given = _fields(document, RECORD_KEYS, "record_not_object")
     if "format" not in given:
         raise MalformedError(Message("no_format", format=FORMAT))

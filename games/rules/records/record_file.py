@@ -76,9 +76,10 @@ def _as_text(file: IO[bytes]) -> IO[str]:
 
 
 def _split_records(text: IO[str]) -> Iterator[tuple[int, str | None]]:
-    """Cut the file where records begin, by layout alone, so that broken JSON is cut too.
+    """Split a file into one piece of text for each game record, without parsing the JSON.
 
-    Yields a piece's first line number and its text, or None as soon as it is over the limit.
+    Invalid JSON is thus split too. Yields each piece's first line number and its text, with None in
+    place of the text as soon as it exceeds the size limit.
     """
     lines: list[str] = []
     start = size = blanks = 0

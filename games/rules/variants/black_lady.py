@@ -89,7 +89,7 @@ class Scoreboard:
         return PointsResult(scores, shooter, moon, self.after({"totals": totals}), sun)
 
     def after(self, stored: Mapping[str, Any]) -> Self:
-        """Return the standing after a round, given the round's stored `PointsResult.to_dict`."""
+        """Return the scoreboard after one more round, given that round's result as stored JSON."""
         return replace(self, rounds_played=self.rounds_played + 1, totals=(*stored["totals"],))
 
     def is_foregone(self, board: Board) -> bool:
@@ -106,7 +106,11 @@ class Scoreboard:
         return Message("lowest_after_rounds", count=self.rounds_played)
 
     def best_moon_choice(self, board: Board) -> Moon:
-        """The shooter's best choice: it avoids ending a lost game, and adds only when leading."""
+        """Return the way to score a moon that is best for the shooter.
+
+        It avoids ending a game that the shooter would lose. Where the two ways are otherwise equal,
+        it adds points to the others only if the shooter would then lead.
+        """
         side = self.rules.side_of(board.shooter or 0)
 
         def appeal(choice: Moon) -> tuple[int, int, bool]:

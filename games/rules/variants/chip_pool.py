@@ -25,7 +25,7 @@ class PoolOutcome(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Stacks:
-    """Where a game of Chip pool stands between two rounds, before the next ante."""
+    """A Chip pool game's state between rounds: each seat's chips and the pool, before antes."""
 
     rules: Rules
     rounds_played: int

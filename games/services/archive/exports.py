@@ -38,8 +38,8 @@ _FORMULA_MARKS = ("=", "+", "-", "@")
 def record_lines(player_id: int) -> Iterator[str]:
     """Yield a player's games as JSON records, one on each line, for download.
 
-    The games played come before the uploads, each newest first. Left out are deals that are still
-    closed to the player, and a game with no finished round.
+    The games played come before the uploaded ones, each newest first. Left out are games whose
+    cards the player may not see yet, and games with no finished round.
     """
     played = ([each.game for each in batch] for batch in _batches(player_id, RECORDS_AT_ONCE))
     for batch in chain(played, _batches_of_uploads(player_id)):

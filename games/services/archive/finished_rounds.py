@@ -58,7 +58,7 @@ class FinishedRounds:
         return self._loaded[number]
 
     def decider(self, seat: int) -> Chooser:
-        """Return the `Chooser` of the moves that count as this seat's own decisions in a review."""
+        """Return whose moves a review judges for this seat: a person's, a computer's or copied."""
         if self.game.policy.uploaded:
             return Chooser.COPY
         return Chooser.PERSON if seat in self._people_seats else Chooser.COMPUTER

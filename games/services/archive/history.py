@@ -42,7 +42,7 @@ class Page(NamedTuple):
 
 
 def games_of(player_id: int, wanted: HistoryFilter) -> QuerySet[Participant]:
-    """The player's participations that match the filter, newest first."""
+    """Return the player's `Participant` rows for the games that match the filter, newest first."""
     conditions = {
         "named_game": wanted.variant,
         "kind": wanted.kind,
@@ -134,9 +134,9 @@ def _participations_by_name(name: str) -> QuerySet[Participant]:
 
 
 def _against(played: QuerySet[Participant], theirs: QuerySet[Participant]) -> QuerySet[Participant]:
-    """Filter the participations `played` to the games that are also in `theirs`.
+    """Filter the `Participant` rows `played` to the games that also have a row in `theirs`.
 
-    It queries from whichever side is smaller.
+    For speed, the query starts from `theirs` if that has only a few games.
     """
     games = list(theirs.values_list("game_id", flat=True)[: FEW_GAMES + 1])
     if len(games) > FEW_GAMES:

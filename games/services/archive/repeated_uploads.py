@@ -1,7 +1,7 @@
-"""Repeated uploads, which arise when a guest and the account they sign in to have the same game.
+"""Hides duplicate uploads, which arise when a guest signs in to an account with the same game.
 
-A repeat is not deleted, because its link may have been shared, or be the page that its owner
-returns to after signing in. Its `deals_from` names the original, which takes it off every list.
+A duplicate is not deleted, because its link may have been shared, or be the page that its owner
+returns to after signing in. Its `deals_from` is set to the original, which hides it from lists.
 """
 
 from collections import defaultdict
@@ -19,7 +19,10 @@ from .uploads import begins_with, uploads_of
 
 
 def unlist_after_merge(*, guest_id: int, user_id: int) -> None:
-    """On commit, hide uploads that the merge repeats. Call it before the games change owner."""
+    """After the commit, hide the uploaded games that a guest and their account both have.
+
+    Call it before the guest's games are moved to the account.
+    """
     pairs = [*_same_first_deal(guest_id, user_id), *_same_first_deal(user_id, guest_id)]
     if pairs:
         transaction.on_commit(partial(_unlist, pairs), robust=True)

@@ -83,9 +83,10 @@ def _reviewable(game: Game, seat: int) -> dict[int, int]:
 
 
 def request_review(*, game: Game, seat: int, first: int = 1, person: object = None) -> None:
-    """Queue reviews of a seat's rounds that have no current one, from the round `first` on.
+    """Queue reviews for a seat's rounds that lack a current one, starting with round `first`.
 
-    They count towards the share of `person`. A full queue still takes one who has none waiting.
+    They count towards the limit for `person`, the requester. Someone with no reviews waiting is
+    accepted even if the queue is full.
     """
     if game.is_open:
         raise RefusedError("review_too_early")

@@ -51,7 +51,7 @@ class StoredRecord(NamedTuple):
 
 
 def rounds_for_later(content: bytes) -> int:
-    """Estimate the rounds in an upload that must be queued; 0 if a request can process it.
+    """Return the estimated rounds in an upload that needs a background job, or 0 for a small one.
 
     A single record that is too large is refused here, without being parsed.
     """
@@ -181,7 +181,10 @@ def _commit_then_sleep() -> Iterator[None]:
 
 
 def uploads_of(player_id: int) -> QuerySet[Game]:
-    """The player's uploaded games, newest first, without the repeats that a merge has hidden."""
+    """Return the player's uploaded games, newest first.
+
+    Duplicates that arose when a guest was merged into this account are left out.
+    """
     return _owned_by(player_id).filter(deals_from=None).order_by("-pk")
 
 

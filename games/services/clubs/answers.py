@@ -1,4 +1,4 @@
-"""Members' answers to a club's nights, and the next night of a person."""
+"""Members' replies on whether they will attend a club night, and a player's next night."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple

@@ -43,9 +43,9 @@ _rng = SystemRandom()
 
 
 def sitting_down(club: Club | None = None) -> QuerySet[Membership]:
-    """The members who have sat down to play, in order of arrival.
+    """Return the members who have said on the club's page that they want to play, earliest first.
 
-    `playing` marks those at one of the club's live tables, and `is_here` those with a page open.
+    Each is annotated with `playing` (is in one of the club's live games) and `is_here` (is online).
     """
     now = timezone.now()
     at_a_table = Seat.objects.filter(
@@ -73,7 +73,7 @@ def sit_down(*, club: Club, player_id: int) -> None:
 
 
 def stand_up(*, club: Club, by: int, player_id: int) -> None:
-    """Take a member off the list of those sitting down. An organiser may do it for another."""
+    """Take a member off the club's list of those waiting to play. Organisers may remove others."""
     with locked(club, organiser=None if by == player_id else by) as fresh:
         fresh.memberships.filter(player=player_id).update(seated_at=None)
 
@@ -89,9 +89,10 @@ def table_dealt_since(member: Membership, sittings: int) -> Game | None:
 def start(
     *, club: Club, by: int, after: int, event: bool = False, absentees: Collection[int] = ()
 ) -> None:
-    """Start a sitting: deal the waiting members into tables. Offline ones need to be `absentees`.
+    """Assign the club's waiting members to tables, and start their games (one sitting).
 
-    `after` is the number of sittings that the page showed, so a double click deals once.
+    Members who are offline are left out unless their ids are in `absentees`. `after` is the number
+    of sittings that the page showed, so that a double click starts only one.
     """
     with locked(club, organiser=by if event or absentees else None) as fresh:
         check_may_start(fresh, by)
@@ -189,7 +190,8 @@ def _share_deals(games: Sequence[Game]) -> None:
 def _deal(game: Game, people: Sequence[User]) -> None:
     """Seat these people at a club's table and start its game.
 
-    They take the first seats, so that a duplicate event can compare them across tables.
+    People get the lowest seat numbers, so that in a duplicate event they hold the same cards as the
+    people at the other tables.
     """
     with edit_table(game.token) as draft:
         draft.game.host_id = people[0].pk

@@ -17,7 +17,7 @@ Partnered = Counter[frozenset[int]]
 
 
 def recent_sides(club: Club) -> Partnered:
-    """The club's latest sides. Each sitting weighs more than all those before it."""
+    """Return a weight for each recent partnership at the club, doubling with each later sitting."""
     since = club.sittings_held - SITTINGS_REMEMBERED
     people = Participant.objects.filter(
         game__sitting__club=club, game__sitting__number__gt=since, side__isnull=False
@@ -35,9 +35,10 @@ def recent_sides(club: Club) -> Partnered:
 def pair_off(
     groups: Sequence[Sequence[int]], sizes: Sequence[Size], partnered: Partnered, *, mix: bool
 ) -> list[list[int]]:
-    """Return each table's players in seat order, swapped until no swap repeats fewer sides.
+    """Return each table's players in seat order, arranged to avoid repeating recent partnerships.
 
-    Players change tables only with `mix`, and only if no swap at their own table helps.
+    Players are swapped until no swap helps. They change tables only with `mix`, and only if no swap
+    at their own table helps.
     """
     seated = [list(group) for group in groups]
     places = [(table, seat) for table, group in enumerate(seated) for seat in range(len(group))]

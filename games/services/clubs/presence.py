@@ -1,4 +1,4 @@
-"""Presence in clubs: arrivals and departures, calls to tables, and live updates of the page."""
+"""Live updates of a club's page as members come and go, and notices that their game has begun."""
 
 from collections.abc import Collection
 from datetime import timedelta
@@ -55,7 +55,7 @@ def table_call(game: Game, club_name: str) -> presence.Call:
 
 
 def pending_calls(player_ids: Collection[int], **_: object) -> list[tuple[int, presence.Call]]:
-    """Return (player id, call) for each of these players yet to open their new club table."""
+    """Return (player id, pop-up notice) for each player who has yet to open their new club game."""
     seats = Seat.objects.filter(
         player__in=player_ids, arriving=True, game__ended_at=None, game__club__isnull=False
     )

@@ -18,7 +18,7 @@ LATEST = timedelta(minutes=30)
 
 
 def reminder_due(night: Night, now: datetime) -> Reminder:
-    """The last of the night's reminders whose time has come."""
+    """Return the latest of a club night's reminders that is due by `now`, or `Reminder.NONE`."""
     passed = (each for each, lead in LEADS.items() if night.starts_at - lead <= now)
     return max(passed, default=Reminder.NONE)
 
@@ -43,9 +43,10 @@ def remind(night: Night, now: datetime) -> None:
 def announce(
     night: Night, code: str, now: datetime, *, by: int | None = None, everyone: bool = False
 ) -> None:
-    """Notify the members but `by`, each in their zone. Those who said no need `everyone`.
+    """Notify a club's members about a night, giving its time in each one's own time zone.
 
-    `by` is the organiser who changed the night, to whom blocks and the limits for senders apply.
+    Members who declined are notified only if `everyone` is set. `by`, the organiser who changed the
+    night, is not notified, and counts as the sender for blocks and rate limits.
     """
     club, members = night.club, night.club.memberships.exclude(player=by or 0)
     if not everyone:

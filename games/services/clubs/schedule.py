@@ -1,4 +1,4 @@
-"""A club's schedule: planning its nights, moving or cancelling one, and keeping rows ahead."""
+"""Scheduling club nights: setting the schedule, moving or cancelling one, and adding more."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -27,7 +27,7 @@ CHANGES = RateLimit("night-changes", count=60, seconds=3600)
 
 
 def plan(*, club: Club, by: int, first: datetime, zone: str, repeat: str) -> None:
-    """Set the schedule, from the wall-clock time `first`, and bring the nights into line."""
+    """Set a club's schedule, starting at the local time `first`, and update its nights to match."""
     if repeat == Repeat.MONTHLY and first.day > 28:  # most months have no fifth Friday
         repeat = Repeat.MONTHS_END
     with _changing(club, by) as (fresh, now):
@@ -81,7 +81,7 @@ def move_back(*, club: Club, by: int, night_id: int) -> None:
 
 
 def due() -> list[Schedule]:
-    """The schedules with a reminder to send or a night to add."""
+    """Return the club schedules that now need a reminder sent or a future night created."""
     waiting = Schedule.objects.filter(due_at__lte=timezone.now(), club__closed_at=None)
     return list(waiting.select_related("club").order_by("due_at"))
 
@@ -91,7 +91,7 @@ def claim(schedule: Schedule) -> bool:
 
 
 def advance(club: Club) -> None:
-    """Add the nights that have come into range, and send the reminders that are due."""
+    """Create the club's next scheduled nights that do not exist yet, and send due reminders."""
     with locked(club, closed_too=True) as fresh:
         if fresh.closed_at or not hasattr(fresh, "schedule"):
             return
@@ -135,7 +135,7 @@ def _starts(club: Club, now: datetime) -> list[datetime]:
 
 
 def _replan(club: Club, now: datetime, *, was_single: bool) -> None:
-    """Give each date of a new schedule the night that it had or a new one, and drop the rest."""
+    """Fit a club's nights to its new schedule: reuse or create one for each date, drop the rest."""
     repeats = club.schedule.repeats
     current = Q(planned_at__gt=now) | Q(starts_at__gt=now - NIGHT_LENGTH)
     spare = list(club.nights.filter(current).order_by("is_dropped", "planned_at"))
@@ -164,7 +164,10 @@ def _replan(club: Club, now: datetime, *, was_single: bool) -> None:
 
 
 def _revise(night: Night, now: datetime, **fields: object) -> bool:
-    """Change the night, with a new SEQUENCE and fresh reminders. False if it was so already."""
+    """Update a club night's fields, and return whether any changed.
+
+    A change resets its reminders, and increases its iCalendar SEQUENCE so that calendars update.
+    """
     if all(getattr(night, name) == value for name, value in fields.items()):
         return False
     for name, value in fields.items():
@@ -176,7 +179,7 @@ def _revise(night: Night, now: datetime, **fields: object) -> bool:
 
 
 def _announce(night: Night, code: str, now: datetime, by: int) -> None:
-    """Tell everyone of a night's new time. That stands in for a day-before reminder that is due."""
+    """Notify all members of a night's new time, and skip a day-before reminder that is now due."""
     due_now = min(reminders.reminder_due(night, now), Reminder.DAY_BEFORE)
     night.reminded = max(night.reminded, due_now)
     night.save(update_fields=["reminded"])
@@ -184,7 +187,7 @@ def _announce(night: Night, code: str, now: datetime, by: int) -> None:
 
 
 def _tidy(club: Club, now: datetime) -> None:
-    """Delete old nights, and set when the schedule is next due."""
+    """Delete a club's old nights, and store when its schedule next needs a reminder or a night."""
     dropped = club.nights.filter(is_dropped=True).order_by("-changed_at", "starts_at")
     surplus = list(dropped.values_list("pk", flat=True)[MOST_DROPPED:])
     club.nights.filter(Q(starts_at__lt=now - KEPT, planned_at__lt=now) | Q(pk__in=surplus)).delete()

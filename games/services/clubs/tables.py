@@ -26,7 +26,7 @@ class Size(NamedTuple):
 def sizes(
     people: int, *, fours: bool, sixes: bool = False, possible: Sequence[int] = SEAT_COUNTS
 ) -> list[Size]:
-    """Return the tables for this many people: with the fewest computers, and then nearest to four.
+    """Split `people` into table sizes that need the fewest computers, then are closest to four.
 
     `possible` has the numbers of seats that the rules allow. Six people share one table only
     with `sixes`.

@@ -1,4 +1,4 @@
-"""A club's games by turns: members sign up, and are dealt in whether or not they are here."""
+"""A club's correspondence games: members sign up, and need not be online when the games start."""
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -37,7 +37,10 @@ def withdraw(*, club: Club, player_id: int) -> None:
 
 
 def start(*, club: Club, by: int, after: int) -> None:
-    """Deal in those who signed up. Anyone at their limit of games stays on the list."""
+    """Start correspondence games for the members who signed up.
+
+    Anyone who already has the most such games allowed stays on the sign-up list.
+    """
     with locked(club) as fresh:
         nights.check_may_start(fresh, by)
         if not fresh.move_hours:

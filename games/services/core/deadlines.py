@@ -73,7 +73,7 @@ def next_due(table: Table) -> datetime | None:
 
 
 def next_host(table: Table) -> Seat | None:
-    """The seat that would become host: the first other player who is present."""
+    """Return the seat that would replace the host: the first other player present, or None."""
     others = (seat for seat in table.people if seat.player_id != table.game.host_id)
     return next((seat for seat in others if not seat.is_missing), None)
 

@@ -23,8 +23,8 @@ from .table import Table
 def forfeited_seats(table: Table) -> frozenset[int]:
     """Return the seats that would forfeit, and be placed last, if the game ended now.
 
-    That is, each mostly played by a computer, and in a season's game each whose person left.
-    A computer partner forfeits with its person; a person never forfeits for their partner.
+    A seat forfeits if a computer made most of its moves, or in a club season's game if its player
+    left. A computer forfeits along with its human partner, but a person never does for a partner.
     """
     if not table.game.policy.shared:
         return frozenset()
@@ -52,7 +52,10 @@ def forfeited_seats(table: Table) -> frozenset[int]:
 
 
 def _forced_cards(table: Table, seat: int, rounds: Sequence[Counter[str]]) -> int:
-    """How many cards of the seat's person were the only legal one, in the rounds of `choosers`."""
+    """Count the cards that the seat's player played when only one card was legal.
+
+    Only the latest rounds are counted: those that have moves in `rounds`, a result of `choosers`.
+    """
     game, count = table.game, 0
     numbers = [game.round_number - back for back, made in enumerate(reversed(rounds)) if made]
     for row in Round.objects.filter(game=game.pk, number__in=numbers):
@@ -65,10 +68,10 @@ def _forced_cards(table: Table, seat: int, rounds: Sequence[Counter[str]]) -> in
 
 
 def choosers(table: Table) -> dict[int, Sequence[Counter[str]]]:
-    """Count who made the moves (person, computer, clock) of each person's seat, by round.
+    """Count each human seat's moves in each round by who made them: person, computer or timeout.
 
-    The rounds are those since a person took the seat. A round in which it had nothing at stake has
-    no moves.
+    Only the rounds since a person took the seat are included. A round that the seat played after
+    running out of chips counts no moves.
     """
     game = table.game
     people = list(Participant.objects.filter(game_id=game.pk))

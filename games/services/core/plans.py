@@ -1,4 +1,4 @@
-"""Cards that play themselves: a seat's plans, and its only legal card in a game by turns."""
+"""Automatically played cards: those chosen in advance, and a correspondence game's forced cards."""
 
 from games import rules
 from games.models import Seat
@@ -10,8 +10,8 @@ from .table import Draft, Table
 def plannable_tricks(table: Table, seat: Seat) -> tuple[int, ...]:
     """Return the numbers of the tricks for which the seat may plan a card in advance.
 
-    Those are the current trick, unless it has played to it, and the next. After its pass, the
-    first.
+    Those are the current trick, unless the seat has played to it, and the next. During the pass it
+    is the first trick, once the seat has passed.
     """
     round_ = table.round
     if round_ is None or table.foregone:
@@ -74,9 +74,9 @@ def clear_plans(draft: Draft) -> None:
 
 
 def update_private(draft: Draft) -> None:
-    """Update a draft's private seat state before it is saved.
+    """Update the players' private state in a game that is about to be saved.
 
-    It records whom a game by turns waits for, and forgets players who have left.
+    It records whose move a correspondence game waits for, and drops the state of players who left.
     """
     if not draft.private and not draft.game.by_turns:
         return

@@ -1,4 +1,4 @@
-"""Private seat state in memory: plans, the forced-card switch, and what a player has seen."""
+"""A player's private state in a game: premoves, automatic forced cards, and the last card seen."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -11,7 +11,7 @@ CONDITIONS = (ANY, LEAD, *(suit.value for suit in rules.Suit))
 
 
 class Plan(NamedTuple):
-    """A card to play in one trick of the current round, if it is legal then."""
+    """A card chosen in advance for one trick of this round. It is played then if it is legal."""
 
     trick: int  # from 1
     condition: str  # the letter of the suit led, LEAD if the seat leads, or ANY

@@ -18,7 +18,7 @@ IN_USE_AFTER_END = timedelta(hours=1)  # people may still be chatting at the tab
 
 
 def tables_of(player_id: int) -> QuerySet[Game]:
-    """The games in which this player has or had a seat, wrote in chat, or asks for a seat."""
+    """Return the games in which this player has had a seat, written in chat or claimed a seat."""
     seats = Seat.objects.filter(
         Q(player=player_id) | Q(claimant=player_id) | Q(first_holder=player_id)
     )

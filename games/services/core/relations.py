@@ -1,4 +1,4 @@
-"""A table's related rows: chat, mutes, blocks, the waiting list, the rematch and the day."""
+"""Loads a table's related data: chat, mutes, blocks, waiting list, rematch and daily deal."""
 
 from collections.abc import Sequence
 

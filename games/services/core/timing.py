@@ -63,7 +63,7 @@ def automatic_wait(table: Table) -> timedelta:
 
 
 def score_sheet_closes(table: Table) -> datetime | None:
-    """When the next round is dealt without waiting for Continue."""
+    """Return when the next round is dealt even if nobody presses Continue, or None for never."""
     if table.game.by_turns:
         return table.game.turn_from + pause(table, TURNS_SHEET_PAUSE)
     if table.game.has_clocks or not pace(table):

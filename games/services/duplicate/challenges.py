@@ -1,4 +1,4 @@
-"""Challenges: a friend plays a finished game's deals, from its seat and against its level."""
+"""Challenges: a friend replays a finished game's deals, in the same seat against the same level."""
 
 from datetime import timedelta
 
@@ -30,7 +30,10 @@ def open_challenges(player_id: int | None) -> QuerySet[Challenge]:
 
 @transaction.atomic
 def send(*, game: Game, player_id: int) -> Challenge:
-    """Create a challenge from a finished game, or return its existing one. This seals its cards."""
+    """Create and return a challenge to replay a finished game, or return its existing one.
+
+    While it is open, the game's cards are hidden from those who have not played them.
+    """
     if not can_be_sent(game, player_id):
         raise RefusedError("no_challenge")
     User.objects.select_for_update(no_key=True).filter(pk=player_id).exists()

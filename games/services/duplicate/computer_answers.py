@@ -1,7 +1,7 @@
 """Reuse of computers' moves in duplicate play: the same position always gets the same move.
 
-So new weights, a new search or another machine's arithmetic cannot change a day that has begun.
-A position is all that the seat knows and no more, so an answer reveals no other hand.
+So new weights, a new search or another machine's arithmetic cannot change a daily deal midway. A
+position includes only what the seat knows, so a reused move reveals nothing of other hands.
 """
 
 from django.db.models import CharField, Exists, OuterRef, Q, QuerySet, Subquery

@@ -72,5 +72,5 @@ def streak(player_id: int, today: Day) -> int:
 
 
 def _missed(day: Day, later: Day) -> bool:
-    """True if a whole day lies between these. A change of zone may skip or shorten one."""
+    """True if a whole day lies between two days. A change of time zone may skip or shorten one."""
     return later.date > day.next.date and later.starts_at >= day.next.ends_at

@@ -20,9 +20,9 @@ def tables_of(sitting: Sitting) -> list[Game]:
 
 
 def sealed_sittings(games: Iterable[Game], member_id: int) -> set[int | None]:
-    """Return the ids of these games' duplicate events that are sealed for this member.
+    """Return the ids of these games' duplicate events whose cards the member may not see yet.
 
-    The member may not see their cards or totals.
+    The totals of those events are hidden from the member too.
     """
     # An event's tables share one seal, so one table answers for all.
     one_of_each = {game.sitting_id: game for game in games if game.policy.duplicate}

@@ -13,7 +13,10 @@ from . import blocking, friendships, invitations, online
 
 
 def merge_guest(guest: User, user: User, **_: Any) -> None:
-    """Give the account the guest's friends, requests, links and invitations. All blocks hold."""
+    """Move a guest's friends, requests, links and invitations to the account they signed in to.
+
+    Any with a person who is blocked by or has blocked either of the two are removed.
+    """
     friendships.lock()
     blocked = (blocked_ids(guest.pk) | blocked_ids(user.pk)) - {guest.pk, user.pk}
     blocking.cut_ties(guest.pk, user.pk)
@@ -53,7 +56,10 @@ def erase_player(user: User, **_: Any) -> None:
 
 
 def _rekey_requests(guest: User, user: User) -> None:
-    """Give the notifications of a guest's open requests the key that an answer will withdraw."""
+    """Change the key of a merged guest's friend request notifications to the account's key.
+
+    Answering the request removes its notification by that key.
+    """
     old, new = (friendships.notification_key(each.pk) for each in (guest, user))
     asked = friendships.open_requests().filter(sender=user).values("recipient")
     told = Notification.objects.filter(key=new).values("player")
@@ -62,7 +68,10 @@ def _rekey_requests(guest: User, user: User) -> None:
 
 
 def _move(model: Any, end: str, unique_with: str, guest: User, user: User) -> None:
-    """Point rows at the user. Any that the user has already are deleted with the guest."""
+    """Change the foreign key `end` from the guest to the user, unless that makes a duplicate row.
+
+    The rows that are left are deleted with the guest.
+    """
     taken = model.objects.filter(**{end: user}).values(unique_with)
     moving = model.objects.filter(**{end: guest}).exclude(**{f"{unique_with}__in": taken})
     moving.update(**{end: user})

@@ -1,4 +1,4 @@
-"""Blocking someone away from a table, and the effect of any block on friends and invitations."""
+"""Blocking a player from outside a game, and ending the friendship and invitations on any block."""
 
 from typing import Any
 

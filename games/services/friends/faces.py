@@ -1,4 +1,4 @@
-"""Changing a player's face."""
+"""Changing a player's avatar (face)."""
 
 from django.db import transaction
 

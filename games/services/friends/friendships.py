@@ -28,7 +28,7 @@ REQUESTS_TO_ONE = RateLimit("friend-requests-to-one", count=3, seconds=86_400)
 
 
 class Relation(StrEnum):
-    """How another person stands to a player."""
+    """The state of friendship between a player and another person, such as friends or requested."""
 
     NONE = auto()
     FRIEND = auto()
@@ -133,7 +133,7 @@ def remove_friend(*, player: User, other: User) -> None:
 
 
 def separate(first_id: int, second_id: int) -> None:
-    """Delete two people's friendship, open requests and notifications about either."""
+    """Delete two people's friendship, and their open friend requests and notices of those."""
     pair = (first_id, second_id)
     Friendship.objects.filter(player__in=pair, friend__in=pair).delete()
     _requests_between(*pair).filter(declined_at=None).delete()
@@ -170,7 +170,10 @@ def stale_requests() -> QuerySet[FriendRequest]:
 
 
 def lock() -> None:
-    """Serialise changes, so that crossing requests and blocks see each other. Lock games after."""
+    """Take the site-wide lock on friendships, so concurrent requests and blocks cannot conflict.
+
+    Take it before locking any game.
+    """
     NamedLock.lock("friends")
 
 

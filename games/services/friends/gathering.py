@@ -20,7 +20,7 @@ _PUT_OUT = (EndReason.REMOVED, EndReason.MOVED)
 
 @transaction.atomic
 def invite_to_play(*, player: User, friend: User, move_hours: int | None) -> Game:
-    """Invite a friend to the player's waiting room, live or by turns. Opens one if necessary."""
+    """Invite a friend to the player's waiting room, creating one if needed, and return its game."""
     game = _waiting_room(player, friend, by_turns=bool(move_hours))
     game = game or rooms.open_room(host=player, move_hours=move_hours)
     invitations.invite_friend(token=game.token, player=player, friend=friend)
@@ -49,7 +49,7 @@ def play_again(*, game: Game, player: User) -> tuple[Game, list[RefusedError]]:
 
 
 def company_in(game: Game, player_id: int) -> list[User]:
-    """The other people of a game, less any who were put out of it. Empty if the player was."""
+    """Return a game's other players, except any who were removed. Empty if this player was."""
     seated = sorted(game.participants.all(), key=lambda each: each.seat)
     people = {each.player_id: each.player for each in seated if each.ending not in _PUT_OUT}
     if people.pop(player_id, None) is None:
@@ -71,7 +71,10 @@ def _waiting_room(player: User, friend: User, *, by_turns: bool) -> Game | None:
 
 
 def _room_after(game: Game, player: User) -> Game:
-    """A new room, or the rematch of a friends' room, so that two people's presses meet in one."""
+    """Return a room in which to play again with an ended game's rules.
+
+    For a friends' room it is the rematch, so that two people who both ask end up in the same room.
+    """
     following = Game.objects.open().filter(pk=game.rematch_id or 0)
     has_begun = following.exclude(status=Status.WAITING).exists()
     if game.policy.by_code and game.seats.filter(player=player).exists() and not has_begun:

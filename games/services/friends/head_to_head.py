@@ -1,4 +1,4 @@
-"""A player's record against each friend, and the export of their friends."""
+"""A player's wins and losses against each friend, and the CSV export of their friends."""
 
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
@@ -21,9 +21,9 @@ class Record(NamedTuple):
 
 
 def records_against(player_id: int, other_ids: Collection[int]) -> dict[int, Record]:
-    """The record against each of these people with whom the player has finished a game.
+    """Count how often the player finished ahead of, behind and level with each of these people.
 
-    Games in which the two were partners do not count.
+    People with no finished game in common are omitted. Games as partners do not count.
     """
     theirs = "game__participants__"
     placed = [each for each in EndReason if each != EndReason.MOVED]

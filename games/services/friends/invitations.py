@@ -1,4 +1,4 @@
-"""Invitations to a waiting room: sending, answering and closing them, and their cards."""
+"""Invitations to a waiting room: sending, answering and closing them, and their pop-up notices."""
 
 from collections.abc import Collection
 from datetime import timedelta
@@ -100,7 +100,7 @@ def decline(*, invitation: TableInvitation) -> None:
 
 
 def close(invitations: QuerySet[TableInvitation]) -> bool:
-    """Close those that are open, with their notifications and cards. Returns whether any was."""
+    """Close the open ones of `invitations` and remove their notices. True if any was open."""
     found = list(invitations.filter(closed_at=None))
     if not found:
         return False
@@ -115,7 +115,7 @@ def close(invitations: QuerySet[TableInvitation]) -> bool:
 
 
 def on_table_commit(commit: Commit, **_: Any) -> None:
-    """Close a room's invitations that no longer hold, and call for one more when that is true."""
+    """After a room changes, close obsolete invitations, and tell invitees if one seat is left."""
     before, game = commit.before, commit.after.game
     if before.game.status != Status.WAITING or not game.policy.by_code:
         return
@@ -141,7 +141,7 @@ def stale_invitations() -> QuerySet[TableInvitation]:
 
 
 def _update_one_more(table: Table) -> None:
-    """Tell each invited person, once, that only one seat is free. Withdraw that if it changes."""
+    """Notify each invitee once when only one seat is free. Remove the notice if that changes."""
     for each in standing().filter(game=table.game.pk):
         if _free_seats(table) != 1:
             if each.asked_for_one_more:

@@ -49,7 +49,7 @@ def friends_here(player: User) -> list[User]:
 
 
 def games_on_screen(viewer: User, player_ids: Collection[int]) -> dict[int, Playing]:
-    """For each of these players who has a table of theirs open, that game in play."""
+    """Map the id of each of these players to the running game of theirs that they have open."""
     prefix = presence.game_topic("")
     pages = Presence.objects.filter(player__in=player_ids, topic__startswith=prefix)
     opened = {(each.player_id, each.topic.removeprefix(prefix)) for each in pages}
@@ -86,7 +86,7 @@ def on_table_commit(commit: Commit, **_: Any) -> None:
 
 
 def may_offer_watching(game: Game, viewer: User) -> bool:
-    """True if the viewer may open the table, and is neither barred nor blocked there."""
+    """Whether to offer the viewer a link to watch a game: they have access, and no ban or block."""
     if viewer.pk in game.barred or game.seats.filter(player__in=blocked_ids(viewer.pk)).exists():
         return False
     return access.may_open_table(game, viewer.pk)

@@ -32,7 +32,7 @@ def claim_of(table: Table, player_id: int | None) -> Seat | None:
 
 
 def seat_to_take_back(table: Table, player_id: int | None) -> Seat | None:
-    """Return the seat that someone claimed from this player, if they may still take it back."""
+    """Return the seat that another browser claimed from this player, if they may retake it."""
     if player_id is None or not table.game.is_open or player_id in table.game.barred:
         return None
     return next((seat for seat in table.seats if seat.first_holder_id == player_id), None)
@@ -105,7 +105,7 @@ def answer_claim(*, token: str, player_id: int, person_id: int, let_in: bool) ->
 
 
 def take_seat_back(*, token: str, player: User) -> None:
-    """Return a claimed seat to its first holder, which needs nobody's approval."""
+    """Give a seat that someone claimed back to its original player. No approval is needed."""
     with edit_table(token) as draft:
         if draft.seat_of(player.pk):
             return

@@ -27,7 +27,7 @@ QUEUES = {
 
 @transaction.atomic
 def find_table(*, player: User, queue: str = DEFAULT_QUEUE) -> Game:
-    """Seat the player at a public table of this queue, or return the one they already have."""
+    """Seat the player at a public table for `queue`, and return its game or the one they are in."""
     if queue not in QUEUES:
         raise RefusedError("no_such_queue")
     NamedLock.lock("matchmaking")

@@ -53,7 +53,7 @@ def play_again(*, token: str, player_id: int) -> Game:
 
 
 def show_at_former_table(commit: Commit, **_: object) -> None:
-    """When a rematch's players or status change, refresh the ended game that links to it."""
+    """When a rematch's players or status change, refresh the page of the game that it follows."""
     if commit.is_plain_card or not commit.after.game.policy.shared:
         return
     if _outline(commit.before) != _outline(commit.after):

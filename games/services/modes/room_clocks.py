@@ -19,7 +19,10 @@ def clock_seconds(name: str) -> tuple[float, float] | tuple[None, None]:
 
 
 def set_time_limit(*, token: str, player_id: int, limit: str) -> None:
-    """Before the deal, choose clocks by name, or in a game by turns the hours for a move."""
+    """As a room's host, set the time limit for moves before the game starts.
+
+    `limit` is a key of `CLOCK_FACTORS`, or in a correspondence game the hours allowed for a move.
+    """
     with edit_table(token) as draft:
         require_host(draft, player_id)
         draft.require(Status.WAITING)

@@ -72,7 +72,7 @@ def new_code() -> str:
 
 @transaction.atomic
 def open_room(*, host: User, move_hours: int | None = None) -> Game:
-    """Open a live room, or with `move_hours` one for a short game by turns."""
+    """Create a friends' room and seat its host. `move_hours` makes it a correspondence game."""
     check_game_limits(host)
     if move_hours:
         check_turns_limit(host.pk)
@@ -141,7 +141,7 @@ def draw_sides(*, token: str, player_id: int) -> None:
 
 
 def set_table_talk(*, token: str, player_id: int, on: bool) -> None:
-    """As host, allow or forbid typed chat while a round of partners is in play."""
+    """As host, allow or forbid typed chat during the rounds of a game with partners."""
     with edit_table(token) as draft:
         require_host(draft, player_id)
         draft.require_open()
@@ -175,7 +175,10 @@ def lend_seat(*, token: str, player_id: int, person_id: int) -> None:
 
 
 def may_start(game: Game, seats: Sequence[Seat], player_id: int | None) -> bool:
-    """True for a room's host, and for anyone in a full room by turns, whose host may be gone."""
+    """True if the player may start a room's game: its host, or anyone in a full correspondence one.
+
+    The host of a correspondence game may have gone offline long before it fills.
+    """
     players = [seat.player_id for seat in seats]
     is_full_by_turns = game.by_turns and all(players)
     return player_id is not None and (

@@ -35,7 +35,7 @@ def last_settings(player: User | None) -> Settings:
 
 
 def settings_of(game: Game) -> Settings:
-    """The settings for another game like this one, as far as they are on offer."""
+    """Return the settings for playing this game again, changing any that are no longer offered."""
     level = bots.nearest_level(game.level, game.rules)
     return Settings(game.rules, level, game.rated and bots.is_rated_at(game.rules))
 
@@ -61,9 +61,9 @@ def start_solo_game(
 ) -> Game:
     """Create and deal a game against computers. `deals` gives preset hands by round number.
 
-    Unless `coach_on` says, the coach is on if the player prefers that and the game allows it.
-    A player has one rated game at a time, so asking for another gives that one.
-    A daily deal's `attempt` is saved before the deal, so that the cached table knows its day.
+    If `coach_on` is None, the player's preference decides, where the game allows a coach. A player
+    has one rated game at a time, so asking for another returns the unfinished one. A daily deal's
+    `attempt` is saved before dealing, so that the cached table includes its date.
     """
     check_game_limits(player)
     check_level(level, game_rules)

@@ -1,4 +1,4 @@
-"""Notifications: one service, with one class for each way of reaching a player."""
+"""Notifications to players, with one class for each delivery channel: site, mail and Web Push."""
 
 from games.models import NotificationKind
 

@@ -1,4 +1,4 @@
-"""`Way`, the base class of notification delivery methods, and the errors of sending."""
+"""`Way`, the base class of the channels that deliver notifications, and the errors of sending."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable
@@ -46,9 +46,9 @@ def release_connection() -> None:
 
 
 class Way(ABC):
-    """A method of delivering notifications, such as mail or Web Push.
+    """Base class for a channel that delivers notifications, such as mail or Web Push.
 
-    The queue applies settings, quiet hours and limits.
+    The delivery queue, and not the channel, applies players' settings, quiet hours and rate limits.
     """
 
     name: ClassVar[str]

@@ -18,7 +18,10 @@ MOST_LISTED = 100
 
 
 def current() -> QuerySet[Notification]:
-    """Return the notifications that are due, unexpired, and from no blocked or suspended sender."""
+    """Return the notifications to show now: those that are due and have not expired.
+
+    Any whose sender is blocked or suspended is left out.
+    """
     now = timezone.now()
     reader, sender = OuterRef("player"), OuterRef("sender")
     blocks = Block.objects.filter(
@@ -46,7 +49,7 @@ def sentence(notification: Notification) -> str:
 
 
 def bells(player_ids: Collection[int]) -> dict[int, dict[str, Any]]:
-    """For each player: the address and time of each unread notification, and the sound setting."""
+    """Return the data for each player's bell icon: unread notifications, and the sound setting."""
     states: dict[int, dict[str, Any]] = {each: {"unread": []} for each in player_ids}
     unread = current().filter(player__in=player_ids, is_listed=True, is_read=False)
     for player_id, url, at in unread.values_list("player", "url", "at"):

@@ -40,11 +40,12 @@ def notify(
 ) -> None:
     """Notify these players, now or `at` a later time, replacing their notification with this key.
 
-    Those who are looking at the presence `topic` get no push or mail. Give `sender_id` when one
-    person chose to cause it: blocks and the limits for senders then apply, and the sentence may
+    Players who are viewing the page for `topic` get no push or mail. Give `sender_id` when one
+    person chose to cause it: blocks and that sender's rate limits then apply, and the sentence may
     use `%(sender)s`. Put no other person's name in `message`, as it would outlive their account.
 
-    A follow-up also goes by any way that is off for its kind but has yet to send the older one.
+    With `is_follow_up`, it is also sent by any channel that has yet to send the notification that
+    it replaces, even if the player has turned that channel off for this kind.
     """
     if _holds_card(message):
         raise ValueError(f"The notification {message.code} names a card.")
@@ -94,7 +95,7 @@ def notify(
 
 
 def withdraw(*, key: str, player_ids: Iterable[int] | None = None) -> None:
-    """Remove a notification that no longer holds, for these players or for all, if it exists."""
+    """Delete the notifications with this key, for these players or else for everyone."""
     found = Notification.objects.filter(key=key)
     remove(found if player_ids is None else found.filter(player__in=list(player_ids)))
 

@@ -125,7 +125,7 @@ def _is_shut_out(player: User) -> bool:
 
 
 def _time_under_limit(sent: QuerySet[Delivery], most: int, period: timedelta) -> datetime | None:
-    """Return when the `sent` deliveries will be under the limit of `most` in a `period`.
+    """Return the time from which the last `period` has fewer than `most` of the `sent` rows.
 
     It is None if fewer than `most` were sent at all.
     """

@@ -57,7 +57,7 @@ def export(player: User) -> dict[str, Any]:
 def merge_guest(guest: User, user: User, **_: Any) -> None:
     """Move a guest's notifications to their account.
 
-    If both have the same key, the account's stays.
+    Where both have a notification with the same key, the guest's is deleted.
     """
     between = Q(player=guest, sender=user) | Q(player=user, sender=guest)
     doubled = Q(player=guest, key__in=user.notifications.values("key"))

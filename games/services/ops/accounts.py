@@ -21,7 +21,7 @@ from games.services.play.seating import vacate
 
 
 def merge_guest(guest: User, user: User, **_: Any) -> None:
-    """Move a guest's games, chat, blocks, pads and saved rules to their account."""
+    """Move a guest's games, chat, blocks, score pads and saved rules to their account."""
     pairs = Q(player=guest) | Q(blocked=guest)
     blockers = Block.objects.filter(blocked=guest).values("player")
     touched = Game.objects.filter(
@@ -100,7 +100,7 @@ def _merge_at_table(draft: Draft, guest: User, user: User) -> None:
 
 
 def _merge_claims(draft: Draft, guest: User, user: User) -> None:
-    """Drop the guest's seat claims, and move their right to take a seat back to the user."""
+    """Cancel a merged guest's seat claims, and give the account their right to retake a seat."""
     has_played = Participant.objects.filter(game_id=draft.game.pk, player=user).exists()
     for seat in draft.seats:
         if seat.claimant_id == guest.pk:

@@ -1,4 +1,4 @@
-"""Periodic deletion of stale rooms, guests, pads and sessions."""
+"""Periodic deletion of stale rooms, guests, score pads and sessions."""
 
 from collections.abc import Callable
 from datetime import timedelta

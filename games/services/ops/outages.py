@@ -43,7 +43,10 @@ def heartbeat(*, restarted: bool = False, connected: Connected = frozenset()) ->
 
 
 def seats_without_socket(connected: Connected) -> list[tuple[str, int]]:
-    """The (game token, player id) pairs marked online at shared tables but with no socket here."""
+    """Return (game token, player id) for players marked online who are not in `connected`.
+
+    Only live games that several people can join are checked.
+    """
     games = Game.objects.open().filter(kind__in=kinds_that_are("shared"), move_hours=None)
     online = Seat.objects.filter(game__in=games, offline_since=None).exclude(player=None)
     return [each for each in online.values_list("game__token", "player") if each not in connected]
@@ -76,7 +79,7 @@ def _recover_from_gap(gap: timedelta, connected: Connected) -> None:
 
 
 def _shift(games: QuerySet[Game], gap: timedelta) -> None:
-    """Give games by turns back exactly the time lost, in one statement: there may be thousands."""
+    """Postpone these correspondence games' deadlines by `gap`. There may be many: use one query."""
     times = {name: F(name) + gap for name in ("turn_from", "acted_at", "due_at")}
     games.update(version=F("version") + 1, **times)
 

@@ -23,7 +23,7 @@ _FOUR_AT_SIX = (0, 1, 4, 2, 3, 5)  # the two new seats are the third side
 
 
 def rearrange(draft: Draft, order: Sequence[Seat]) -> None:
-    """Reseat a room's players in the order of the seats in `order`, and drop any further seats."""
+    """Move the player of `order[i]` to seat `i` of a room, and remove any seats beyond those."""
     moves = [
         (seat, {name: getattr(source, name) for name in _PLAYER_FIELDS})
         for seat, source in zip(draft.seats, order, strict=False)

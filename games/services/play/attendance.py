@@ -26,7 +26,7 @@ def sit_out(*, token: str, player_id: int) -> None:
 
 
 def set_online(*, token: str, player_id: int, online: bool) -> None:
-    """Record that a seat's first socket opened, or that its last one closed."""
+    """Mark a seated player online (their first socket opened) or offline (their last closed)."""
     with edit_table(token) as draft:
         seat = draft.seat_of(player_id)
         if seat and draft.game.by_turns:

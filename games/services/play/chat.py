@@ -22,12 +22,12 @@ CHAT_RATE = RateLimit("chat", 5, 10)
 
 
 def spectators_may_read(game: Game, text: str) -> bool:
-    """True if spectators may read this chat line: a set phrase, or anything at a club's table."""
+    """True if spectators may read a chat message: a preset phrase, or anything in a club's game."""
     return game.policy.organised or text in PHRASES or text in EMOTES
 
 
 def forbids_table_talk(game: Game, phase: str) -> bool:
-    """True while a round of partners is in play, when typed chat could tell of a hand."""
+    """True if typed chat is barred now, during a round with partners, as it could reveal a hand."""
     in_round = phase in (Phase.PASS, Phase.PLAY, Phase.MOON)
     return game.rules.partners and in_round and not game.table_talk
 

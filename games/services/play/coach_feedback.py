@@ -115,9 +115,9 @@ def current_feedback(seat: Seat, view: SeatView) -> Feedback | None:
 
 
 def record_choice(seat: Seat, view: SeatView, cards: Cards) -> None:
-    """Store a player's choice for the coach to judge.
+    """Store the pass or card that a player just chose, for the coach to judge.
 
-    A forced card leaves the feedback as it is.
+    If it was the only legal card, the coach's feedback on their previous choice is kept instead.
     """
     if len(view.legal) == 1:
         return

@@ -1,4 +1,4 @@
-"""Name checks. Guests may share a name, but not at one table, room, club or open challenge."""
+"""Keeps names unique within a table, room, club or challenge. Elsewhere guests may share one."""
 
 from collections.abc import Iterable
 from copy import copy
@@ -32,7 +32,7 @@ def people_at(table: Table) -> list[User]:
 def neighbours_of(player: User) -> list[User]:
     """Return the users whose names must differ from this player's.
 
-    They share a table in use, a waiting list, a club or an open challenge with the player.
+    They are those who share a current game, a waiting list, a club or an open challenge with them.
     """
     tables = [
         *Game.objects.seating(player).filter(is_in_use()).values_list("pk", flat=True),
@@ -63,10 +63,11 @@ def namesakes(player: User, company: Iterable[User]) -> list[User]:
 def ensure_unique_name(
     player: User, company: Iterable[User], *, may_refuse: bool = True
 ) -> list[User]:
-    """Make the player's name unique among `company`. Returns the other guests whom it renamed.
+    """Make the player's name unique among the users `company`. Return any other guests renamed.
 
-    An account owns its name, so a guest who has it gets a number. A guest with another's name is
-    refused, or gets a number where the step must not fail.
+    An account keeps its name, and a guest with the same one gets a number appended. If the player
+    is a guest whose name is taken, it raises `NameTakenError`, or without `may_refuse` adds a
+    number.
     """
     company = list(company)
     twins = namesakes(player, company)

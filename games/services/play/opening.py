@@ -54,9 +54,9 @@ def check_game_limits(player: User) -> None:
 
 
 def check_turns_limit(player_id: int) -> None:
-    """Refuse if the player is at the limit of open games by turns.
+    """Raise `RefusedError` if the player already has the most open correspondence games allowed.
 
-    Those stay open for weeks, and must leave room for others.
+    Those games last for weeks, so they must not use up the player's overall limit of open games.
     """
     games = Game.objects.open().filter(seats__player=player_id, move_hours__isnull=False)
     if games.count() >= MAX_GAMES_BY_TURNS:

@@ -39,7 +39,7 @@ def suspend_play(draft: Draft, cause: Cause) -> None:
 
 
 def resume_play(draft: Draft) -> None:
-    """Resume a paused game, with a fresh clock for whoever is to move."""
+    """Resume a paused game. The player whose turn it is gets their full time again."""
     draft.require(Status.PAUSED)
     draft.game.status, draft.game.cause, draft.game.turn_from = Status.PLAYING, "", draft.now
     if draft.game.by_turns:

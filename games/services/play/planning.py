@@ -1,4 +1,4 @@
-"""A player's changes to their private state: plans, premoves, forced cards and what they saw."""
+"""Services that change a player's private state: premoves, forced cards and the last card seen."""
 
 from games import rules
 from games.models import Status
@@ -51,7 +51,7 @@ def clear_own_plans(*, token: str, player_id: int) -> None:
 
 
 def set_plays_forced(*, token: str, player_id: int, on: bool) -> None:
-    """Set whether the player's only legal card is played automatically in games by turns.
+    """Set whether the player's only legal card is played automatically in correspondence games.
 
     It applies to this game and to new ones.
     """
@@ -60,7 +60,7 @@ def set_plays_forced(*, token: str, player_id: int, on: bool) -> None:
 
 
 def mark_seen(*, token: str, player_id: int, round_number: int, cards_played: int) -> None:
-    """Record the last card that a player has seen in a game by turns. It never moves back."""
+    """Record the last card that a player has seen in a correspondence game. It never goes back."""
     with edit_table(token) as draft:
         seat = draft.own_seat(player_id)
         if draft.game.by_turns:

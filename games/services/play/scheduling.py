@@ -58,7 +58,7 @@ def claim_due(*, horizon: timedelta) -> Claims:
 
 
 def release(*, table: Table) -> None:
-    """Release a game's lease by restoring its due time, unless the game has changed since."""
+    """Give up the scheduler's claim on a game by restoring its due time, unless it has changed."""
     unchanged = {"version": table.game.version, "private_version": table.private_version}
     Game.objects.filter(pk=table.game.pk, **unchanged).update(due_at=next_due(table))
 

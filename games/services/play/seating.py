@@ -46,7 +46,7 @@ def drop_from_queue(draft: Draft, seat: Seat) -> None:
 
 
 def occupy(draft: Draft, seat: Seat, player: User, *, among_namesakes: bool = False) -> None:
-    """Seat a player. A guest whose name clashes is refused, or renamed with `among_namesakes`."""
+    """Seat a player. A guest whose name is taken is refused, or renamed if `among_namesakes`."""
     ensure_unique_name_at(draft, player, replacing=seat, may_refuse=not among_namesakes)
     _reset(seat)
     seat.player, seat.seated_at = player, draft.now

@@ -1,11 +1,11 @@
-"""Switching a table between live play and play by turns, which allows hours for each move."""
+"""Switching a table between live play and correspondence play ("by turns"), with hours per move."""
 
 from games.models import Attendance, Cause, Game, PrivateSeat, Seat, Status
 from games.services.core.table import Draft
 
 
 def set_move_hours(draft: Draft, hours: int | None) -> None:
-    """Switch a game to play by turns with `hours` for each move, or to live play with None."""
+    """Switch a game to correspondence play with `hours` for a move, or to live play with None."""
     game = draft.game
     was_by_turns, game.move_hours = game.by_turns, hours
     if was_by_turns == game.by_turns:
@@ -22,9 +22,9 @@ def set_move_hours(draft: Draft, hours: int | None) -> None:
 
 
 def begin_turns(draft: Draft, seat: Seat) -> None:
-    """Set up a player's private state for a game by turns.
+    """Set up a player's private state for a correspondence game.
 
-    Whether a forced card plays itself is copied from their latest such game.
+    Whether their only legal card is played automatically is copied from their latest such game.
     """
     earlier = PrivateSeat.objects.filter(player=seat.player_id, game__move_hours__isnull=False)
     plays_forced = earlier.order_by("pk").values_list("plays_forced", flat=True).last()
@@ -32,7 +32,7 @@ def begin_turns(draft: Draft, seat: Seat) -> None:
 
 
 def switch_if_agreed(draft: Draft) -> None:
-    """Switch between live play and play by turns as proposed, if all still playing have agreed."""
+    """Switch between live and correspondence play as proposed, if all still playing have agreed."""
     game = draft.game
     if game.proposed_hours is None or game.cause == Cause.ADMIN:
         return

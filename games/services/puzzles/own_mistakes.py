@@ -75,7 +75,10 @@ def record_answer(*, player: User, puzzle: OwnMistake, solved: bool) -> None:
 
 
 def _reviews(player_id: int | None) -> QuerySet[Review]:
-    """The player's reviews that have mistakes, from ended games whose cards cannot be sealed."""
+    """Return the player's reviews that found mistakes, from games that have ended.
+
+    Abandoned games whose deals others may still play are left out, as their cards may be hidden.
+    """
     own = Review.objects.filter(participant__player=player_id or 0, mistakes__gt=0)
     own = own.select_related("round__game")
     ended = own.filter(round__game__ended_at__isnull=False)
@@ -84,7 +87,7 @@ def _reviews(player_id: int | None) -> QuerySet[Review]:
 
 
 def _mistakes(row: Review) -> Iterator[Decision]:
-    """The review's mistakes that make puzzles: none where its verdicts are less reliable."""
+    """Yield a review's mistakes that suit a puzzle, if a network was trained for its rules."""
     assert row.findings
     if has_trained_network(row.round.game.rules):
         yield from filter(makes_a_puzzle, Findings.from_dict(row.findings).decisions)

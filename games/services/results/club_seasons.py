@@ -112,7 +112,7 @@ def _sums(games: Iterable[Sequence[SeasonResult]]) -> dict[type[Model], Sums]:
 
 
 def _meeting(own: SeasonResult, other: SeasonResult) -> dict[str, Any]:
-    """The figures that one game adds to a player's `HeadToHead` with another."""
+    """Return the `HeadToHead` counts to add for one game, given the two players' results in it."""
     if own.side is not None and own.side == other.side:
         won = int(own.place == 1)
         return {"games_together": 1, "wins_together": won, "shares_together": own.share}

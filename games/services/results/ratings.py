@@ -1,4 +1,4 @@
-"""Rating a Play online game of Black Lady, among those who were signed in at its deal."""
+"""Updates ratings after a matchmade game of Black Lady, for those signed in when it started."""
 
 from collections.abc import Sequence
 from math import inf

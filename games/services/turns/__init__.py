@@ -1,4 +1,4 @@
-"""Play by turns: games in which each move may take hours or days."""
+"""Correspondence games (play "by turns"), in which each move may take hours or days."""
 
 from .waiting import next_game, waiting_for
 

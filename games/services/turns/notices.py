@@ -1,4 +1,4 @@
-"""Notifications of a game by turns: your move, the reminder, its end, and arrivals in a room."""
+"""Notifications for correspondence games: your move, a reminder, game over, and new arrivals."""
 
 from games import rules
 from games.models import Game, Seat, Status
@@ -10,7 +10,10 @@ from games.services.notifications import NotificationKind, notify, withdraw
 
 
 def update_notifications(commit: Commit, **_: object) -> None:
-    """In a change's transaction, tell those newly awaited and withdraw what no longer holds."""
+    """Notify the players whose move it has become, and remove the notices of those who have moved.
+
+    It runs in the transaction that changes the game.
+    """
     table = commit.after
     before, after = _awaited(commit.before), _awaited(table)
     if done := before.keys() - after.keys():
@@ -26,7 +29,7 @@ def update_notifications(commit: Commit, **_: object) -> None:
 
 
 def _awaited(table: Table) -> dict[int, tuple[str, bool]]:
-    """For each awaited player, the turn and whether its reminder has come due."""
+    """Map the id of each player who must move to (the turn's id, whether a reminder is due)."""
     return {
         player: (own.awaited_turn, own.awaited_turn == table.game.reminded_turn)
         for player, own in table.private.items()

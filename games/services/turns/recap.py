@@ -1,4 +1,4 @@
-"""The recap of a game by turns: the rounds and tricks that a player has not yet seen."""
+"""The recap of a correspondence game: the rounds and tricks that a player has not yet seen."""
 
 from typing import NamedTuple
 
@@ -19,7 +19,10 @@ class UnseenRound(NamedTuple):
 
 
 def unseen_rounds(table: Table, seat: Seat) -> list[UnseenRound]:
-    """Oldest first. The trick in progress is left out, since it is on the table."""
+    """Return the rounds with play that this seat's player has not seen, oldest first.
+
+    The trick in progress is left out, since the table shows it.
+    """
     seen = table.private_of(seat).seen
     if not table.game.by_turns or table.round is None or seen >= table.position:
         return []

@@ -1,4 +1,4 @@
-"""Switching a started game between live play and play by turns, once all its people agree."""
+"""Switching a started game between live and correspondence play, once all its players agree."""
 
 from games.models import MOVE_HOURS, Cause, Game, Status
 from games.services.core.editing import edit_table
@@ -11,7 +11,10 @@ LIVE = 0  # as `hours`
 
 
 def may_switch(game: Game) -> bool:
-    """True in a started room or club game, unless other tables wait for its result."""
+    """Whether a game may switch between live and correspondence play.
+
+    It may if it is a started room or club game, unless other tables wait for its result.
+    """
     started = game.status in (Status.PLAYING, Status.PAUSED) and game.cause != Cause.ADMIN
     return started and game.policy.hosted and not game.policy.plays_on
 
@@ -37,7 +40,7 @@ def propose(*, token: str, player_id: int, hours: int) -> None:
 
 
 def agree(*, token: str, player_id: int, hours: int) -> None:
-    """Agree to the proposal to switch to or from play by turns, if it is still for `hours`."""
+    """Agree to a proposed switch to or from correspondence play, if it is still for `hours`."""
     with edit_table(token) as draft:
         draft.own_seat(player_id)
         if draft.game.proposed_hours != hours or not may_switch(draft.game):
@@ -46,7 +49,7 @@ def agree(*, token: str, player_id: int, hours: int) -> None:
 
 
 def decline(*, token: str, player_id: int) -> None:
-    """Refuse the proposal to switch to or from play by turns, or withdraw one's own."""
+    """Refuse the proposal to switch to or from correspondence play, or withdraw one's own."""
     with edit_table(token) as draft:
         seat = draft.own_seat(player_id)
         if draft.game.proposed_hours is not None:

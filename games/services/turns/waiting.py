@@ -1,13 +1,13 @@
-"""The games by turns that wait for a player's move."""
+"""The correspondence games in which it is a player's move."""
 
 from accounts.models import User
 from games.models import Game, PrivateSeat
 
 
 def waiting_for(player: User) -> list[Game]:
-    """The games in which it is this player's move, soonest `move_due_at` first.
+    """Return the correspondence games in which it is this player's move, soonest deadline first.
 
-    A move that will play itself is not waited for. Seats and their players are prefetched.
+    A move that will be played automatically does not count. Seats and players are prefetched.
     """
     awaited = PrivateSeat.objects.filter(player=player).exclude(awaited_turn="")
     games = Game.objects.filter(pk__in=awaited.values("game")).prefetch_related("seats__player")

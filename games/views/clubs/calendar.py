@@ -43,7 +43,10 @@ def next_night(request: HttpRequest, member: Membership) -> HttpResponse:
 
 @read_only_page
 def feed(request: HttpRequest, calendar_key: str) -> HttpResponse:
-    """Calendars send no cookie, so the key stands for the member, and the site's door is here."""
+    """Serve a club's nights as an iCalendar feed for the member with this secret key.
+
+    Calendar apps send no cookie, so the suspension and private-site checks are made here.
+    """
     admitted = Membership.objects.filter(player__is_active=True).select_related("club")
     if Admission.current().is_private:
         admitted = admitted.filter(player__is_guest=False)

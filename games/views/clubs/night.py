@@ -119,7 +119,7 @@ def _night(member: Membership) -> dict[str, Any]:
 
 
 def _plans(member: Membership) -> dict[str, Any]:
-    """The next night, a cancelled one before it, and the list for games by turns."""
+    """Return template context: the next club night, one cancelled, and correspondence sign-ups."""
     club = member.club
     listed = list(club.nights.listed())
     cancelled = listed[0] if listed and listed[0].is_cancelled else None

@@ -1,4 +1,4 @@
-"""A season's page, its CSV, and counting a pad's game in it."""
+"""Views for a club's season: its page, its CSV, and adding a score pad's game to it."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse

@@ -1,1 +1,1 @@
-"""The friends page, friend links, invitations to a table, and the choice of a face."""
+"""The friends page, friend links, invitations to a table, and the choice of an avatar."""

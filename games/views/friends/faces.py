@@ -1,4 +1,4 @@
-"""The page on which a player picks a face."""
+"""The page on which a player picks an avatar."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse

@@ -45,7 +45,7 @@ class Friend(NamedTuple):
 @idempotent()
 @redirect_on_refusal
 def friends(request: HttpRequest) -> HttpResponse:
-    """A visitor's POST makes them a guest, so that they have a link to hand out."""
+    """Show the friends page. A POST makes a visitor a guest, so that they get a friend link."""
     if request.method == "POST":
         player_for(request)
         return redirect("friends")

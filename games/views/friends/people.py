@@ -12,7 +12,7 @@ GUEST_REQUESTS = RateLimit("guest-friend-requests", count=200, seconds=86_400)
 
 
 def posted_person(request: HttpRequest, player: User) -> User:
-    """The person in the field `player`. A guest whom the player has not met counts as unknown."""
+    """Return the user whose id is posted as `player`. Refuse a guest that the player never met."""
     written = request.POST.get("player", "")
     is_id = written.isascii() and written.isdecimal() and len(written) < 10
     other = User.objects.filter(pk=written).first() if is_id else None

@@ -45,7 +45,7 @@ def _act(request: HttpRequest, token: str, player: User) -> None:
 
 
 def _absent_friends(table: Table, player: User) -> list[tuple[User, bool, TableInvitation | None]]:
-    """Each friend with no seat, whether they are online, and their invitation."""
+    """Return (friend, is online, invitation or None) for each friend not seated at this table."""
     friends = [each for each in friendships.friends_of(player) if not table.seat_of(each.pk)]
     here = online.seen_here(player, friends)
     invited = {each.recipient_id: each for each in table.game.invitations.all()}

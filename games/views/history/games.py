@@ -97,7 +97,7 @@ def _company(played: Participant) -> str:
 
 
 def _holders(played: Participant, seats: set[int]) -> str:
-    """The names of these seats' people, and the number of their computers."""
+    """Describe who held these seats, as text such as "Ann and 2 Medium computers"."""
     game, people = played.game, people_in(played, seats)
     if count := len(seats - {each.seat for each in game.participants.all()}):
         words = ngettext("%(count)s %(level)s computer", "%(count)s %(level)s computers", count)

@@ -48,7 +48,7 @@ def news_for(player: User) -> dict[str, Any]:
 
 
 def _ratings(player: User) -> list[RatingLink]:
-    """Each rating leads to its chart, or if there is none yet to where it is earned."""
+    """Return the player's three ratings, each with a link to its chart or to where it is earned."""
     online = Rating.objects.filter(player=player).first()
     solo = SoloRating.objects.filter(player=player).first()
     skill = PuzzleSkill.objects.filter(player=player, answered__gt=0).first()

@@ -27,7 +27,7 @@ class Turn(NamedTuple):
 
     @property
     def time_left(self) -> str:
-        """Rounded down, so that it never promises too much."""
+        """The time left for the move as text, such as "3 hours left", always rounded down."""
         if self.left >= 2 * DAY:
             count = self.left // DAY
             words = ngettext("%(count)s day left", "%(count)s days left", count)
@@ -52,7 +52,7 @@ def turns_of(player: User) -> list[Turn]:
 
 
 def rooms_to_start(player: User, unfinished: list[Unfinished]) -> list[Unfinished]:
-    """The rooms by turns in which others wait, and which this player may start."""
+    """Return the correspondence games that others have joined and that this player may start."""
     return [
         each
         for each in unfinished
@@ -64,7 +64,7 @@ def rooms_to_start(player: User, unfinished: list[Unfinished]) -> list[Unfinishe
 
 
 def unfinished_of(player: User, *, excluding: list[int]) -> list[Unfinished]:
-    """The player's open games, the latest first, less those with these ids."""
+    """Return the player's unfinished games, latest first, except those with ids in `excluding`."""
     games = Game.objects.open().filter(seats__player=player).exclude(pk__in=excluding)
     return [
         Unfinished(game, _others(game, player), _describe(game, seat))

@@ -24,7 +24,7 @@ _PASSES = {
 
 
 class Player(NamedTuple):
-    """One total on the board: a player's, or two partners'."""
+    """One row of a score pad's standings: a player or a team of partners, with their total."""
 
     name: str
     total: int
@@ -41,7 +41,7 @@ class Listed(NamedTuple):
 
 
 def before_the_deal(standing: Standing) -> str:
-    """Return a line on the next round of a pad's game: its pass direction or its ante."""
+    """Return text that announces a score pad's next round: its pass direction or its ante."""
     stakes = presenter_for(standing.rules).stakes(standing)
     return stakes or str(_PASSES[standing.rules.direction(standing.rounds_played + 1)])
 
@@ -70,7 +70,7 @@ def listing(pad: Pad, round_: PadRound) -> Listed:
 
 
 def summary(pad: Pad) -> dict[str, Any]:
-    """Template context for one pad in the list of a player's pads."""
+    """Return the template context for one entry in the list of a player's score pads."""
     standing = pad.score().standing
     return {
         "pad": pad,

@@ -1,4 +1,4 @@
-"""Score pad views: entering rounds with the pad's secret key, and following by its token."""
+"""Views to enter a score pad's rounds (by its secret key) and to watch it (by its public token)."""
 
 from http import HTTPStatus
 from typing import Any
@@ -130,7 +130,7 @@ def _is_up_to_date(request: HttpRequest, pad: Pad) -> bool:
 
 
 def _version_seen(form: RoundForm, *, default: int) -> int:
-    """Return the pad's version that the submitted form was based on, or else `default`."""
+    """Return the score pad's version that the submitted form was based on, or else `default`."""
     form.is_valid()
     seen: int = form.cleaned_data.get("seen", default) if form.is_bound else default
     return seen

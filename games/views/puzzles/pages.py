@@ -1,4 +1,4 @@
-"""The puzzle page: showing a puzzle and checking its answer. A solution needs a signed answer."""
+"""The puzzle page. It shows a solution only when its URL has a submitted answer, signed."""
 
 from contextlib import suppress
 from typing import Any

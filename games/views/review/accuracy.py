@@ -34,7 +34,10 @@ class AccuracyStats(NamedTuple):
 
 
 def accuracy_stats(latest: Sequence[Performance], played: int) -> AccuracyStats | None:
-    """Accuracy over a player's latest games, given newest first. `played` is their total."""
+    """Summarise how accurately a player played their `latest` games, or None if none is reviewed.
+
+    `latest` is newest first. `played` is the number of games that they have played in all.
+    """
     found = summaries(player=latest[0].player_id, game__in=[each.game_id for each in latest])
     reviewed = {
         str(played - age): summary

@@ -1,4 +1,4 @@
-"""Joining a friends' room: by its code, under a name, or by asking for one's seat back."""
+"""Views to join a friends' room by its code, and to reclaim one's seat from another browser."""
 
 from http import HTTPStatus
 

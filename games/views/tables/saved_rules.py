@@ -1,4 +1,4 @@
-"""Saving rules from any form of rules, and the page that lists, renames and deletes them."""
+"""Views to save a set of game rules under a name, and to list, rename and delete saved ones."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -20,7 +20,7 @@ from games.words import alphabetical
 
 
 def is_confirmed(request: HttpRequest, form: RulesForm) -> bool:
-    """Whether to act on a form of rules. If the player has named the rules, it saves them first."""
+    """Return whether a rules form is valid. If it gives a name to save the rules as, save them."""
     asks = form.is_valid() or (form.preview == "save" and form.has_rules)
     if asks and (name := form.cleaned_data.get("save_as")):
         csrf_secret = request.META.get("CSRF_COOKIE")

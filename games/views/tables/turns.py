@@ -1,4 +1,4 @@
-"""A visit to a game by turns: the recap of what happened since the last, and Next game."""
+"""Views for correspondence games: the recap of unseen play, and the link to the next game."""
 
 from typing import Any
 
@@ -22,7 +22,7 @@ from games.words import Voice, number, signed
 
 @read_only_page
 def recap(request: HttpRequest, token: str) -> HttpResponse:
-    """The recap alone, for a page that was hidden or offline. Empty if there is no news."""
+    """Render only the recap of unseen play, for a page that was hidden or offline."""
     table = table_or_404(token)
     if (seat := table.seat_of(request.user.pk)) is None:
         raise PermissionDenied("Only someone seated at a table has a recap of it.")

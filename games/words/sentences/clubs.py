@@ -1,4 +1,4 @@
-"""Sentences of clubs and challenges: refusals, notifications, and a schedule in words."""
+"""Translated text for clubs and challenges: errors, notifications and descriptions of schedules."""
 
 from datetime import datetime
 from typing import Any

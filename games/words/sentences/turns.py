@@ -1,4 +1,4 @@
-"""Sentences of play by turns and of plans."""
+"""Translated text for correspondence games, and for cards that are chosen in advance."""
 
 from typing import Any
 

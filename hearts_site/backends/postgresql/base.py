@@ -1,4 +1,4 @@
-"""A pooled PostgreSQL backend that discards dead connections and reserves some for tables.
+"""A pooled PostgreSQL backend that discards dead connections and reserves some for live games.
 
 The pool's own health check costs a round trip on every use, and backs off between the dead
 connections that a restart leaves. This one does neither.

@@ -38,7 +38,7 @@ def costly_weight(sight: Sight, costly: Card) -> float:
 
 
 class Holding(NamedTuple):
-    """Estimates for the cards held in one suit: their danger, and what offsets it."""
+    """One suit in a hand: the points that it may take, and the benefits that offset them."""
 
     danger: float
     relief: float  # the share of the hand's danger that can be discarded on this suit
@@ -73,7 +73,7 @@ class Danger:
         return float(care * (1 - relief) * danger - assets)
 
     def after_passing(self, cards: Cards) -> float:
-        """As `after`, but cards that are passed to the partner still count against the side."""
+        """Estimate the points still to take after passing `cards`, also by a partner given them."""
         to_partner = self.sight.view.passes_to == self.sight.partner
         return self.after(cards) + (sum(map(self._for_partner, cards)) if to_partner else 0)
 
@@ -146,7 +146,7 @@ class Danger:
         return float((1 - forced_above) ** self._others)
 
     def _price_with(self, card: Card, rounds: int) -> float:
-        """As `_trick_price`, but an ordinary heart counts at its own cost, not at the mean."""
+        """Estimate the points in a trick won with `card`, using its exact value if a heart."""
         sight = self.sight
         is_ordinary = card.suit is Suit.HEARTS and card not in (*sight.costly, *sight.bonus)
         extra = is_ordinary * (sight.rules.value(card) - sight.heart_cost)
@@ -201,7 +201,7 @@ class Danger:
         return 0
 
     def _above_cheapest(self, hearts: Cards) -> int:
-        """Add up how much more the ordinary hearts among these cost than the cheapest heart."""
+        """Sum the points by which each ordinary heart in `hearts` exceeds the cheapest heart."""
         rules = self.sight.rules
         cheapest = min(map(rules.value, HEARTS & rules.penalty_cards))
         return sum(max(rules.value(c) - cheapest, 0) for c in without(hearts, *self.sight.costly))

@@ -22,9 +22,10 @@ SPARE_HEART = 1.0
 
 
 class Pricing:
-    """Base class that counts a trick's cost as just its points, if this side takes it.
+    """Base class for Medium's estimate of how bad a trick's outcome is for its seat.
 
-    A seat that is out of the chip game uses it directly.
+    Here that is the trick's points if the seat or its partner wins it, and otherwise 0. It is used
+    as it is for a seat that has run out of chips and so can no longer win a chip game.
     """
 
     scale = 1.0  # for the weights that were tuned for Black Lady's points

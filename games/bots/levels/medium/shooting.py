@@ -1,4 +1,4 @@
-"""Medium's moon: when to try for one, and which cards to pass and play for it."""
+"""How the Medium computer player shoots the moon: when it tries, and what it passes and plays."""
 
 from itertools import combinations
 from math import ceil
@@ -42,7 +42,7 @@ def pass_for_sure_moon(sight: Sight) -> Cards:
 
 
 def pick_pass(sight: Sight) -> Cards:
-    """The pass that leaves the fewest losers."""
+    """Return the pass for a moon attempt: the one leaving the fewest cards that lose tricks."""
     known: dict[Cards, int] = {}
 
     def weakness(passed: Cards) -> tuple[int, int]:

@@ -11,7 +11,10 @@ THRESHOLD = 0.15
 
 
 def moon_threat(sight: Sight) -> tuple[int | None, float]:
-    """The `rival_scorer`, and the chance that it is shooting."""
+    """Return the opponent with every penalty card so far, and the chance it is trying for a moon.
+
+    Return (None, 0) if there is no such opponent.
+    """
     seat = sight.rival_scorer
     if seat is None:
         return None, 0

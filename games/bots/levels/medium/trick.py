@@ -89,10 +89,10 @@ def _adds_bonus(sight: Sight, bonus: Card, best: Card) -> float:
 
 
 def _flushes(sight: Sight, card: Card) -> float:
-    """Return the weight of an opponent's costly card that leading `card` may force out.
+    """Score how useful leading `card` is for forcing out a costly card, such as the Q♠.
 
-    It is 0 if this hand has a higher card of that suit, which could catch it. It is negative
-    if the partner probably holds the costly card.
+    It is 0 if this hand has a higher card of that suit, which could end up winning the costly card.
+    It is negative if the partner probably holds the costly card.
     """
     out = [each for each in sight.costly_out if each.suit is card.suit]
     if sight.trick.cards or not out or sight.mine[card.suit][-1] > min(out):

@@ -67,7 +67,10 @@ def _claim(scene: Scene) -> Banner | None:
 
 
 def _proposal(scene: Scene, hours: int) -> Banner | None:
-    """The open proposal to play by turns or live. Someone who is away is first asked back."""
+    """Return the banner that asks players to agree to switch to or from correspondence play.
+
+    It is None for a viewer who is away, who is first asked to come back.
+    """
     game, seat = scene.game, scene.seat
     if seat is None or not seat.played_by_person or not may_switch(game):
         return None

@@ -84,7 +84,7 @@ def _advice(view: SeatView, board: Board) -> Lesson:
 
 
 def _hearts_broke_lately(view: SeatView, board: Board) -> bool:
-    """Whether hearts were broken since the learner's last card, so the panel still says so."""
+    """Whether the first heart has been played, and the learner has played no card after it."""
     plays = [play for trick in (*board.tricks, board.trick) for play in trick.by_seat()]
     first = next((at for at, (_, card) in enumerate(plays) if card.suit is Suit.HEARTS), None)
     return first is not None and all(seat != view.seat for seat, _ in plays[first + 1 :])

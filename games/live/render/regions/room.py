@@ -89,7 +89,7 @@ class Room(NamedTuple):
 
     @property
     def has_listed_limit(self) -> bool:
-        """False if the site's settings have changed since the room was opened."""
+        """Whether the room's time limit is among those offered. Site settings may have changed."""
         return any(label == self.time_limit for _, label in self.time_limits)
 
 

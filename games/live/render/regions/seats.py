@@ -70,7 +70,10 @@ class Plate(NamedTuple):
 
     @property
     def marks(self) -> list[tuple[str, Suit]]:
-        """The suits of the costliest named cards taken, with ranks where a suit has several."""
+        """The name plate's (ranks, suit) labels for the costliest special cards taken.
+
+        The ranks are empty for a suit that has only one scoring card.
+        """
         shown = took(self.rules, self.taken).named[:_CARDS_THAT_FIT]
         scoring = [card.suit for card in self.rules.scoring_cards]
         ranks = {card.suit: list[str]() for card in shown}

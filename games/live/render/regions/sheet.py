@@ -1,4 +1,4 @@
-"""The sheet over the table: the moon's choice, a round's score or the game's result."""
+"""The dialog over the table that asks how to score a moon, or shows a round's or game's result."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -52,7 +52,7 @@ class Player(NamedTuple):
 
 
 class Row(NamedTuple):
-    """One side's line on the sheet."""
+    """One row of the score dialog: a player, or a team of partners."""
 
     players: tuple[Player, ...]
     letter: str

@@ -1,4 +1,4 @@
-"""The panel of a game by turns, with the viewer's plans, and the dialog for making them."""
+"""The correspondence game's panel, and the dialog for choosing cards ahead of one's turn."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -30,7 +30,7 @@ class ListedPlan(NamedTuple):
 
 
 class Panel(NamedTuple):
-    """At a live table it is hidden, and only tells the page's script about a premove."""
+    """The correspondence game's panel. In a live game it is hidden, and only carries a premove."""
 
     plans: tuple[ListedPlan, ...]
     shown: bool = False
@@ -66,12 +66,12 @@ def _current_trick(scene: Scene) -> int:
 
 
 def _is_choosing(scene: Scene) -> bool:
-    """Whether the viewer is to play now, with no plan that does it for them."""
+    """Whether it is the viewer's turn, and no card will be played for them automatically."""
     return scene.own_turn and scene.plays_itself is None
 
 
 def _conditions(scene: Scene, trick: int) -> tuple[str, ...]:
-    """The conditions that can still come about in a trick, without `ANY`."""
+    """Return the cases that can still be planned for in `trick`: each suit led, or leading it."""
     board, rules = scene.board, scene.rules
     if trick > _current_trick(scene):
         return (*Suit, LEAD)
@@ -90,7 +90,7 @@ def _open_tricks(scene: Scene) -> tuple[int, ...]:
 
 
 def _listed_plans(scene: Scene) -> tuple[ListedPlan, ...]:
-    """The plans that can still come about, with a trick's plan for any other case last."""
+    """Return the viewer's planned cards that can still apply, by trick, catch-all plans last."""
     plans = [
         plan
         for plan in scene.plans

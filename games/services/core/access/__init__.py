@@ -36,7 +36,7 @@ def may_review(game: Game, user_id: int | None) -> bool:
 
 
 def is_club_outsider(game: Game, user_id: int | None) -> bool:
-    """True if this is a club's game, or a copy of one, and the user is no member or participant."""
+    """True if the game is a club's (or a copy), and the user is neither a member nor its player."""
     if not game.policy.organised:
         # A practice game has its source's cards.
         copies = game.policy.copied and game.deals_from_id and game.host_id != user_id

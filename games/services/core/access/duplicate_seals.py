@@ -1,7 +1,8 @@
-"""Sealed cards: deals that are hidden while someone may still play them in duplicate.
+"""Hides ("seals") a game's cards while other people may still play the same deals.
 
-That is, in a daily deal, an event or a challenge. Until then they are shown only to those who have
-played them to the end. An upload or a practice game is sealed by the cards that it holds.
+That applies to a daily deal, a club's duplicate event or a challenge. Meanwhile only those who have
+finished playing the deals see them. An uploaded or practice game is hidden too if it contains one
+of those deals.
 """
 
 from collections.abc import Iterator
@@ -40,7 +41,7 @@ def is_sealed(game: Game) -> bool:
 
 
 def seals_on(game: Game) -> Iterator[Seal]:
-    """Yield the seals on this game's deals. A copied game may have several."""
+    """Yield each restriction that may hide this game's cards while others can play its deals."""
     if (day := daily_deal_date(game)) or game.policy.contest:
         that_day = Game.objects.filter(daily_attempt__deal=day) if day else Game.objects.none()
         yield Seal(that_day, is_lifted=day is not None and day < today().date)
@@ -51,9 +52,9 @@ def seals_on(game: Game) -> Iterator[Seal]:
 
 
 def _playable_sources(copy: Game) -> set[int]:
-    """Return the ids of the games behind open challenges and events that share a deal with `copy`.
+    """Return the ids of games that share a deal with `copy` and that others may still replay.
 
-    Each is the game on which those deals were first dealt.
+    Each is the original game of an open challenge or of a club's duplicate event.
     """
     challenged = Challenge.objects.filter(closes_at__gt=timezone.now()).values("game")
     in_play = Game.objects.open().filter(kind__in=kinds_that_are("duplicate")).values("deals_from")
@@ -78,7 +79,7 @@ def _seal_of_deals(first: int) -> Seal:
 
 
 def attempts_at(first: int) -> QuerySet[Game]:
-    """The game with this id and the duplicate games dealt its cards, without practice games."""
+    """Return the game with id `first` and those that replay its deals, except practice games."""
     copies = Q(deals_from=first, kind__in=kinds_that_are("duplicate"))
     return Game.objects.filter(Q(pk=first) | copies)
 

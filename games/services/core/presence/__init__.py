@@ -75,7 +75,7 @@ def call(player_ids: Iterable[int], message: Call) -> None:
 
 
 def withdraw_call(player_ids: Iterable[int], url: str) -> None:
-    """Take the card that leads to `url` off these players' pages, after the commit."""
+    """Remove the pop-up notice that links to `url` from these players' pages, after the commit."""
     send = partial(call_withdrawn.send_robust, None, player_ids=list(player_ids), url=url)
     transaction.on_commit(send)
 

@@ -19,7 +19,7 @@ Pages = Mapping[tuple[int, str], bool]  # by player and topic, whether one is vi
 
 
 def mark_page_loading(player_id: int, topic: str = "") -> None:
-    """Count a player as here while the page that answers their request loads and connects."""
+    """Mark a player as online for a short time, until the page that they requested connects."""
     with _announcing({player_id}):
         Presence.objects.update_or_create(
             player_id=player_id,
