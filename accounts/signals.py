@@ -1,4 +1,4 @@
-"""Signals about accounts, for the apps that `accounts` may not import."""
+"""Django signals for account events, received by the apps that `accounts` may not import."""
 
 from django.dispatch import Signal
 

@@ -12,11 +12,11 @@ _GUEST = re.compile(r"Guest (\d{4})")
 
 
 class StockName(str):
-    """English as a value, and in the active language once `str()`, `%` or a template shows it.
+    """A placeholder name, such as "Guest 1234", that is translated only when it is displayed.
 
-    A table in memory is shared by readers of every language, so its names cannot be translated
-    until they are rendered. Comparisons, JSON, CSV and the database get the English value, and so
-    does `str.join`: map `str` over names that are joined for a reader.
+    A game in memory is shared by readers of every language, so the name stays English until
+    `str()`, `%` or a template shows it. Comparisons, JSON, CSV and the database get the English
+    value, and so does `str.join`: map `str` over names that are joined for a reader.
     """
 
     __slots__ = ()

@@ -25,7 +25,7 @@ READ_ONLY = ("add", "change", "delete")
 
 
 class BoundedPaginator(Paginator[Any]):
-    """Stops counting at `MOST_COUNTED`. Older rows are reached by searching or filtering."""
+    """A paginator that counts at most `MOST_COUNTED` rows. Older ones need a search or filter."""
 
     object_list: QuerySet[Any]
 

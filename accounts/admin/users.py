@@ -85,7 +85,7 @@ class UserAdmin(PlayerActions, auth.UserAdmin[User]):
         return self.guest_fieldsets if obj and obj.is_guest else super().get_fieldsets(request, obj)
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
-        """Let only a superuser edit permissions, or staff could grant themselves any."""
+        """Make permissions read-only except to superusers, so staff cannot give themselves any."""
         grants = isinstance(request.user, User) and request.user.is_superuser
         return [*self.readonly_fields, *(() if grants else PERMISSION_FIELDS)]
 

@@ -32,7 +32,7 @@ def _of_browser(accept_language: str) -> str:
 
 
 def _remember(request: HttpRequest) -> None:
-    """Store the browser's language, for notifications that are written outside any request."""
+    """Save the browser's language on the user, for notifications composed outside a request."""
     user, asked = request.user, _of_browser(request.headers.get("Accept-Language", ""))
     if isinstance(user, User) and user.is_active and asked not in ("", user.browser_language):
         User.objects.filter(pk=user.pk).update(browser_language=asked)

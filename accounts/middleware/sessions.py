@@ -31,7 +31,7 @@ class SessionMiddleware(middleware.SessionMiddleware):
 
 
 class GuestRenewalMiddleware(MiddlewareMixin):
-    """Extends a guest's session, at most once a day. A guest has no other way to sign in."""
+    """Extends a guest's session, at most once a day, as they have no password to sign in with."""
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         if request.session.accessed and (guest := guest_of(request)):

@@ -7,7 +7,7 @@ from .users import User
 
 
 class DeviceLink(models.Model):
-    """A single-use link that signs another browser in as a guest. Only its hash is stored."""
+    """A single-use link that signs a guest in on another browser. Only its hash is stored."""
 
     guest = models.OneToOneField(User, models.CASCADE, verbose_name=gettext_lazy("guest"))
     digest = models.CharField(max_length=64, unique=True, editable=False)

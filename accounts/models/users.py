@@ -28,7 +28,7 @@ class EmailState(models.TextChoices):
 
 class UserManager(auth.UserManager["User"]):
     def named(self, name: str) -> models.QuerySet["User"]:
-        """The account with this name, however it is typed."""
+        """Filter to the account with this name, ignoring case, spacing and Unicode form."""
         return self.filter(username_key=names.key(name))
 
     def matching(self, typed: str) -> models.QuerySet["User"]:

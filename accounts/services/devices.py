@@ -1,4 +1,4 @@
-"""Device links: a guest signs another browser in as themselves."""
+"""Creating and using device links, with which a guest signs in on another browser."""
 
 import hashlib
 import secrets
@@ -35,7 +35,8 @@ def find_link(secret: str) -> DeviceLink | None:
 def use_link(request: HttpRequest, *, link: DeviceLink) -> bool:
     """Sign this browser in as the device link's guest.
 
-    Return False if the link is used up. A guest who was already signed in here is merged in.
+    Return False if the link has been used. If another guest was signed in on this browser, their
+    games move to the link's guest.
     """
     if not DeviceLink.objects.filter(pk=link.pk, digest=link.digest).delete()[0]:
         return False

@@ -16,7 +16,7 @@ SESSION_KEY = "push_device"
 
 @transaction.atomic
 def subscribe(request: HttpRequest, *, device: PushDevice) -> None:
-    """Save this browser's subscription. If another account had it, that one loses it."""
+    """Save this browser's Web Push subscription, removing it from any other account."""
     player = User.objects.select_for_update().get(pk=device.player_id)
     if same := PushDevice.objects.filter(endpoint=device.endpoint).first():
         if same.player == player:

@@ -11,7 +11,10 @@ __all__ = ["LEVELS", "choose", "is_rated_at", "levels_for", "nearest_level"]
 
 
 def choose(level: str, view: SeatView, rng: Random, *, effort: float = 1.0) -> Cards:
-    """Return three cards to pass, or one to play. `effort` scales Expert's search."""
+    """Return a computer player's move: three cards to pass, or one to play.
+
+    `effort` scales how long the Expert level searches.
+    """
     if level not in LEVELS:
         raise ValueError(f"there is no level {level!r}: there are {', '.join(LEVELS)}")
     if view.board is not None:

@@ -13,9 +13,10 @@ from .knowledge.goals import goal_of
 
 @dataclass(frozen=True)
 class Advice:
-    """A search's estimates for one decision. It can be pickled, and read without numpy.
+    """The advised pass or card for one decision, with an estimate of each alternative.
 
-    Asking about an illegal card, or a pass that was not estimated, raises `IllegalMoveError`.
+    It can be pickled, and read without numpy. Asking about an illegal card, or a pass that was not
+    estimated, raises `IllegalMoveError`.
     """
 
     view: SeatView
@@ -54,7 +55,7 @@ class Advice:
 def advise(view: SeatView, rng: Random, effort: float = 1.0, also: Cards = ()) -> Advice:
     """Search for the seat's best pass or card, and return it with every choice's estimate.
 
-    `effort` scales the search, and `also` is an extra pass to rate.
+    `effort` scales how long the search runs. `also` is a further pass to include in the estimates.
     """
     # These load numpy and the weights, which a process that only reads advice never needs.
     from .neural.allowed import allowed_cards  # noqa: PLC0415

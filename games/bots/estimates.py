@@ -12,9 +12,9 @@ NOISE = 2.0
 
 
 class Cause(StrEnum):
-    """A reason why one choice is worth more than another, such as the queen or a moon.
+    """A reason why one pass or card is better than another, such as the queen or a moon.
 
-    Each but `GAME` names a figure of `Estimate`.
+    Each except `GAME` is also the name of a field of `Estimate`.
     """
 
     QUEEN = "queen"
@@ -29,10 +29,11 @@ class Cause(StrEnum):
 
 
 class Proof(NamedTuple):
-    """The solver's evidence that a card is as good as those in `over`, in every deal tried.
+    """The endgame solver's evidence that a card is never worse than the cards in `over`.
 
-    The figures are the percentage of those deals in which a moon is made, a moon is stopped or the
-    seat stays clear. For `HEARTS` they are the mean of the points still to take.
+    `own` and `other` are the two choices' figures: the percentage of the sampled deals in which a
+    moon is shot, a moon is stopped or the seat takes no heart, depending on `cause`. For `HEARTS`
+    they are the mean points still to be taken.
     """
 
     over: Cards
@@ -43,16 +44,16 @@ class Proof(NamedTuple):
 
 @dataclass(frozen=True)
 class Estimate:
-    """One choice, averaged over the deals that fit the view.
+    """The expected results of one pass or card, averaged over sampled deals of the hidden cards.
 
-    In Black Lady `worth` is the table's mean score for the round less the seat's own, so that a
-    moon counts for what it does to the others too. In the chip game it is the chips that the seat
-    wins, with its share of a pool that stands, less an equal share of the pool.
+    In Black Lady `worth` is the table's mean score for the round minus the seat's own, so that a
+    moon also counts for the points it gives the others. In the chip game it is the chips that the
+    seat wins, plus its share of a pool that is carried over, minus an equal share of the pool.
 
-    With partners, every figure but `trick` is the side's.
+    With partners, every field but `trick` describes the team.
 
-    The chances from `trick` on are exactly 0 or 1 only where the seat can prove it, and None
-    where they have no meaning.
+    The probabilities, from the field `trick` on, are exactly 0 or 1 only where the seat can prove
+    it, and None where they do not apply.
     """
 
     cards: Cards

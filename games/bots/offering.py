@@ -1,4 +1,4 @@
-"""The levels that are offered under given rules, and whether a game against them can be rated.
+"""Which computer levels are offered under given rules, and whether games against them are rated.
 
 docs/computer-players.md has the matches that decide this.
 """
@@ -27,7 +27,7 @@ def nearest_level(level: str, rules: Rules) -> str:
 
 
 def is_rated_at(rules: Rules) -> bool:
-    """Whether a game against computers can be rated: the levels' ratings hold for these rules."""
+    """Whether games against computers are rated under `rules`: the levels' ratings must apply."""
     is_usual = not (rules.house_values or rules.house_left_out) and rules.first_leader(1) is None
     return rules.definition.can_be_rated and has_trained_network(rules) and is_usual
 

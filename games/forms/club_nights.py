@@ -1,4 +1,4 @@
-"""The forms for a club's schedule, and for moving one night."""
+"""The forms that set when a club meets, and that move one club night to another time."""
 
 from calendar import monthrange
 from datetime import UTC, datetime, timedelta, tzinfo

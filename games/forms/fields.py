@@ -53,7 +53,7 @@ class NameField(forms.CharField):
 
 
 def time_zone(name: str) -> tzinfo:
-    """The time zone that a browser named, or UTC if there is no such zone."""
+    """Return the time zone with this IANA name, or UTC if there is none."""
     with suppress(LookupError, ValueError, OSError):
         return ZoneInfo(name[:64])
     return UTC
@@ -68,7 +68,7 @@ def radio_field(
 
 
 def choice_help(lines: Iterable[StrOrPromise]) -> SafeString:
-    """Return help text for radio buttons, a line for each. The page shows the chosen one's."""
+    """Return HTML with a line of help for each radio button. The page shows the selected one's."""
     return format_html_join("", '<span class="choice-help">{}</span>', ((line,) for line in lines))
 
 

@@ -165,7 +165,7 @@ class RoundForm(forms.Form):
 
     @property
     def card_fields(self) -> list[tuple[Card, forms.BoundField]]:
-        """The cards that are entered one by one. Any hearts come last, in order of rank."""
+        """The (card, field) pairs for the cards whose taker is entered singly, with hearts last."""
         special = self.rules.special_cards
         cards = (*(c for c in special if c not in HEARTS), *sorted(HEARTS.intersection(special)))
         return [(card, self[card_key(card)]) for card in cards]

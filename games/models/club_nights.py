@@ -67,7 +67,7 @@ class Schedule(models.Model):
 
     @property
     def week_of_month(self) -> int | None:
-        """For a monthly schedule, 1 to 4, or -1 for the last."""
+        """The week of the month (1 to 4, or -1 for the last) if monthly, and otherwise None."""
         by_repeat: dict[str, int] = {
             Repeat.MONTHLY: (self.first_day.day + 6) // 7,
             Repeat.MONTHS_END: -1,
@@ -94,7 +94,7 @@ class Reminder(models.IntegerChoices):
 
 class NightQuerySet(models.QuerySet["Night"]):
     def listed(self) -> Self:
-        """The nights that are not over, soonest first, with the cancelled ones."""
+        """Filter to the club nights that are not over, soonest first, including cancelled ones."""
         ahead = self.filter(is_dropped=False, starts_at__gt=timezone.now() - NIGHT_LENGTH)
         return ahead.filter(club__closed_at=None).order_by("starts_at", "pk")
 

@@ -1,4 +1,4 @@
-"""Club models: the club, its memberships and its sittings."""
+"""Club models: the club, its memberships, and its sittings (games started together)."""
 
 from functools import cached_property
 from typing import Self

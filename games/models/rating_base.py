@@ -4,7 +4,7 @@ from django.db import models
 
 
 class BaseRating(models.Model):
-    """A rating whose mean is the field `mu`."""
+    """Abstract base of the rating models. Each stores its estimate of skill in the field `mu`."""
 
     mu: "models.FloatField[float, float]"
 

@@ -39,7 +39,7 @@ _TITLES = {  # four goes without saying
 
 
 class Cell(NamedTuple):
-    """One side's entry for one round on a score sheet."""
+    """One cell of a score sheet: a player's or team's score for a round, and the new total."""
 
     change: int
     total: int
@@ -133,7 +133,7 @@ class Presenter:
 
     @property
     def rule_lines(self) -> tuple[str, ...]:
-        """A short line for each rule in force, for those who join the table."""
+        """A short sentence for each rule of this game, to show to those who join it."""
         unusual = [] if self.rules.seats == USUAL_SEATS else [seats_line(self.rules)]
         return (*unusual, *self._own_rules(), *self._shared_rules())
 
@@ -205,7 +205,7 @@ class Presenter:
         return None
 
     def stakes(self, standing: Standing) -> str:
-        """The next round's ante and pool as text. Empty if the variant has none."""
+        """Describe the next round's ante and pool. It is "" for a game without chips."""
         return ""
 
     def headline(self, before: Standing, result: Result, voice: Voice) -> str:
@@ -220,11 +220,11 @@ class Presenter:
         return some % {"points": self.amount(score)} if score else none
 
     def sentence(self, event: Message, voice: Voice) -> str:
-        """The words for one event, such as `moon` or `game_won`. With partners they name a side."""
+        """Return the text for one event, such as `moon`. With partners, it names the team."""
         return " ".join(self.tell([event], voice))
 
     def tell(self, events: Iterable[Message], voice: Voice) -> tuple[str, ...]:
-        """The sentences for events from `games.rules.story`."""
+        """Return the translated sentences that announce these events of a round."""
         if self.rules.partners:
             events = told_of_sides(self.rules, events)
         worded = map(self._worded, filter(self._is_told, events))

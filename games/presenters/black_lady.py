@@ -119,7 +119,7 @@ class BlackLady(Presenter):
 
     @property
     def hearts_line(self) -> str:
-        """One line for all the hearts, if they share an unusual value or each costs its rank."""
+        """A sentence on what hearts score, if all have one unusual value or their rank; else ""."""
         if all(self.rules.value(card) == card.rank for card in HEARTS):
             return gettext("Each heart scores its rank: jack 11, queen 12, king 13, ace 14")
         first, *others = set(map(self.rules.value, HEARTS))

@@ -7,7 +7,7 @@ from games.rules import ChipsResult, PoolOutcome, Stacks
 
 
 class ChipRound(NamedTuple):
-    """One round on the sheet. Its tuples have an entry for each seat, and last for the pool."""
+    """One round on a chip game's score sheet. Tuples have an entry per seat, then the pool's."""
 
     before: Stacks
     result: ChipsResult | None  # None while it is being played

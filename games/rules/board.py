@@ -67,7 +67,7 @@ class Board:
         return type(self)(rules, following, (*self.tricks, trick), tuple(taken), broken)
 
     def objection(self, hand: Cards, card: Card) -> Message | None:
-        """Why the seat to move may not play this card from this hand, or None if it may."""
+        """Return a message on why the seat to move may not play `card`, or None if it is legal."""
         if card not in hand:
             return Message("not_held", card=card)
         led = self.trick.led
@@ -119,7 +119,7 @@ class Board:
 
     @property
     def finished(self) -> bool:
-        """Whether play is over: every scoring card is taken, and nobody can still shoot the sun."""
+        """Whether play is over: all scoring cards are taken, and no sun can still be shot."""
         if sum(map(len, self.taken)) < len(self.rules.scoring_cards):
             return False
         return self.sweeper is None or len(self.tricks) == self.rules.hand_size
@@ -138,7 +138,7 @@ class Board:
 
     @property
     def points(self) -> tuple[int, ...]:
-        """The points that each seat has taken, before any moon is scored. In Chip pool, hearts."""
+        """Each seat's points taken, before any moon is scored. In Chip pool, its hearts."""
         return tuple(sum(map(self.rules.value, cards)) for cards in self.taken)
 
     @property

@@ -85,10 +85,10 @@ class Rules:
 
     @classmethod
     def from_dict(cls, given: object) -> Self:
-        """Check and read a `rules` object.
+        """Validate a dictionary of rules, as in a game record, and return it as `Rules`.
 
-        Rules that the variant does not use are ignored, except `partners`. A value that changes
-        nothing becomes the default, so that rules which play alike are equal.
+        Rules that the variant does not use are ignored, except `partners`. A value that has no
+        effect is replaced by the default, so that rules which play alike compare equal.
         """
         keys = _known_keys(given)
         variant = read_rule("variant", keys.get("variant", Variant.BLACK_LADY))
@@ -145,9 +145,9 @@ class Rules:
         return written
 
     def with_seats(self, seats: int) -> Self:
-        """Return these rules for another size of table, with its deck and a possible first pass.
+        """Return a copy of these rules for `seats` players, adjusting the deck and first pass.
 
-        Raises `MalformedError` if the partners or the card values do not allow that size.
+        Raises `MalformedError` if the partners or the card values do not allow that many.
         """
         if seats == self.seats:
             return self
@@ -201,11 +201,11 @@ class Rules:
 
     @property
     def opening_card(self) -> Card:
-        """The lowest club, which leads the first trick unless there is a `first_leader`."""
+        """The deck's lowest club, which must be led first unless a house rule says otherwise."""
         return self.deck[0]
 
     def first_leader(self, round_number: int) -> int | None:
-        """The seat that opens a round with a card of its choice; None if `opening_card` must."""
+        """Return the seat that leads any card first in a round; None if the lowest club leads."""
         return (round_number - 1) % self.seats if self.opening is Opening.LEFT_OF_DEALER else None
 
     @property
@@ -216,7 +216,7 @@ class Rules:
 
     @cached_property
     def values(self) -> Mapping[Card, int]:
-        """What taking each scoring card costs, in the deck's order. No entry is 0."""
+        """Each scoring card's value in points, in the deck's order. Cards worth 0 are omitted."""
         costs = {**self.usual_values, **dict(self.house_values)}
         return {card: costs[card] for card in self.deck if costs.get(card)}
 
@@ -268,7 +268,7 @@ class Rules:
         return next(side for side in self.sides if seat in side)
 
     def side_number(self, seat: int) -> int | None:
-        """The index in `sides` of this seat's side, or None if there are no partners."""
+        """Return the number of this seat's team, an index in `sides`, or None without partners."""
         return self.side_of(seat)[0] if self.partners else None
 
     def moon_side(self, seat: int) -> tuple[int, ...]:

@@ -25,7 +25,7 @@ def card_key(card: Card) -> str:
 
 
 def read_takers(given: Mapping[str, Any]) -> dict[Card, int]:
-    """The seat that took each card, from a stored round or a form's cleaned data."""
+    """Map each card to the seat that took it, from a score pad's stored round or form data."""
     named = ((_CARDS_BY_KEY.get(key), seat) for key, seat in given.items())
     return {card: seat for card, seat in named if card and seat is not None}
 
@@ -62,7 +62,7 @@ class Taken:
         return self.board(rules).shooter if rules.definition.has_moon else None
 
     def faults(self, rules: Rules) -> list[Message]:
-        """Return the errors in this entry: why no round under the rules can end this way."""
+        """Return a message for each way in which this entered round is impossible under `rules`."""
         if len(self.hearts) != rules.seats or min(self.hearts) < 0:
             return [Message("pad_impossible")]
         faults, total, wanted = [], sum(self.hearts), len(rules.plain_hearts)
@@ -77,7 +77,7 @@ class Taken:
         return faults
 
     def scoring_options(self, rules: Rules) -> list[Self]:
-        """Each way to score these cards. Only a moon can have more than one."""
+        """Return a copy of this round for each way to score it. Only a moon can have several."""
         shooter = self.shooter(rules)
         is_moon = shooter is not None
         side = () if shooter is None else rules.moon_side(shooter)

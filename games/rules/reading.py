@@ -21,7 +21,7 @@ def as_word(value: object) -> str:
 
 
 def near_miss(word: str, known: Collection[str], similarity: float = 0.72) -> str | None:
-    """The known word closest to a misspelt one. The default matches `played` to `plays`."""
+    """Return the word in `known` that `word` is probably a misspelling of, or None."""
     return next(iter(get_close_matches(word, known, n=1, cutoff=similarity)), None)
 
 

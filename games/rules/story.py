@@ -13,7 +13,7 @@ from .standing import Result, Standing, settle
 
 
 def of_round(standing: Standing, round_: Round) -> Iterator[Message]:
-    """Yield every event so far in a round that began at this standing."""
+    """Yield every public event so far in a round. `standing` is the score before it."""
     yield from of_deal(standing)
     yield from (Message("passed", seat=seat) for seat, cards in enumerate(round_.passes) if cards)
     if round_.board is None:

@@ -1,4 +1,4 @@
-"""The variants, as data. Code reads a variant's `Definition`, and does not compare its name."""
+"""Definitions of the game's variants. Code reads these, and never branches on a variant's name."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Live updates of the home page, which follows one presence topic for each player."""
+"""Pushes a refresh to a player's open home page when one of their games or clubs changes."""
 
 from typing import Any
 

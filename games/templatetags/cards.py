@@ -36,7 +36,7 @@ def card(code: object, value: int | None = None) -> SafeString:
 
 @cache
 def _drawn(code: str, shown: str, value: int | None) -> SafeString:
-    """A card's SVG. A translated rank letter is drawn over the English one, which CSS hides."""
+    """Return a card's SVG. A translated rank letter covers the English one, which CSS hides."""
     deck = static("cards/deck.svg")
     parts = format_html('<use href="{}#{}"/>', deck, code)
     if shown != code[0]:
@@ -52,7 +52,7 @@ def _drawn(code: str, shown: str, value: int | None) -> SafeString:
 
 @register.simple_tag
 def value_tag(value: int) -> SafeString:
-    """The tag with a card's value, as an SVG group. CSS places it on the card."""
+    """Render the badge that shows a card's points, as an SVG group. CSS places it on the card."""
     text = signed(value)
     kind = "penalty" if value > 0 else "bonus" if value else "free"
     return format_html(

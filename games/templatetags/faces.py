@@ -14,7 +14,7 @@ register = template.Library()
 
 @register.simple_tag
 def face(name: str, seat: int) -> SafeString:
-    """The SVG avatar of a computer's name, or the seat's default avatar for an unknown name."""
+    """Render the SVG avatar of the computer player `name`, or else the default for `seat`."""
     owner = name if name in COMPUTER_NAMES else COMPUTER_NAMES[seat]
     return _svg("face", "faces/faces.svg", owner.lower())
 

@@ -33,7 +33,7 @@ def percent(value: float) -> str:
 
 @register.filter
 def are_long(names: Iterable[str]) -> bool:
-    """Whether the names are too long to head a sheet's columns on a phone."""
+    """Whether the players' names are too long to head a score sheet's columns on a phone."""
     widths = (max(map(len, name.split()), default=0) for name in names)
     return sum(max(width, _LETTERS_OF_A_SCORE) for width in widths) > _LETTERS_IN_A_ROW
 

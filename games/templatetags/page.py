@@ -43,7 +43,7 @@ def may_watch(user: User | AnonymousUser, game: Game) -> bool:
 
 @register.simple_tag
 def game_topic(game: Game) -> str:
-    """Return a game's signed topic for `data-presence`, so that the page hears of its changes."""
+    """Return the signed name by which a page subscribes to a game's changes in `data-presence`."""
     return topic_signer().sign(presence.game_topic(game.token))
 
 

@@ -15,7 +15,7 @@ register = template.Library()
 
 @register.filter
 def side_mark(letter: str) -> SafeString:
-    """A side's letter on its badge. Empty if there is no letter, as without partners."""
+    """Render a team's letter as a badge. It is empty without a letter, as with no partners."""
     if not letter:
         return SafeString()
     name = gettext("Side %(letter)s") % {"letter": letter}

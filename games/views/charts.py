@@ -48,10 +48,10 @@ def line_chart(
     own: int | None = None,
     low_on_top: bool = False,
 ) -> Chart | None:
-    """Lay out a line chart of named series of one length, or return None for too few points.
+    """Lay out a line chart of named series of equal length. Return None for under two points.
 
-    Without `labels` the values stand before round 1 and after each round. The scale covers the
-    values and `span`. `own` is the series to draw boldest.
+    Without `labels`, the x axis is the start and then each round. The y axis covers the values and
+    `span`. `own` is the index of the series to draw boldest.
     """
     length = len(series[0][1])
     if length < 2:

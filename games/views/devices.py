@@ -1,4 +1,4 @@
-"""Device links, which let a guest continue in another browser."""
+"""Views for device links: single-use links that sign a guest in on another browser."""
 
 from http import HTTPStatus
 

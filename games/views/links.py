@@ -1,4 +1,4 @@
-"""A link to hand to others, with its QR code."""
+"""Builds a link for players to share, together with its QR code."""
 
 from typing import NamedTuple
 

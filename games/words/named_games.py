@@ -1,4 +1,4 @@
-"""The name of each named game, and one line on how it differs."""
+"""The translated names and short descriptions of the preset games, such as Omnibus."""
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy

@@ -51,7 +51,7 @@ def dated(day: date, pattern: str) -> str:
 
 
 def day_and_time(moment: datetime) -> str:
-    """`Thursday 7 January, 19:30`, in the moment's own zone."""
+    """Format a date and time as `Thursday 7 January, 19:30`, without changing its time zone."""
     # Translators: a format for Django's `date` filter.
     return dated(moment, gettext("l j F, H:i"))
 

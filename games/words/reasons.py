@@ -450,9 +450,9 @@ _USUAL_WORDING = {
 
 
 def wording(message: Message) -> str:
-    """Return the code of the sentence to use for a reason's message.
+    """Return the code of the sentence that explains a move, given the explanation's message.
 
-    The usual queen and jack have shorter sentences of their own.
+    The usual Q♠ and J♦ have shorter sentences of their own.
     """
     params = message.params
     if message.code not in _USUAL_WORDING:

@@ -1,1 +1,1 @@
-"""Reading the host's settings. Nothing here needs Django to be set up."""
+"""Reads the site's configuration from the environment and data folder, without needing Django."""

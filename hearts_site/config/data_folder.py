@@ -1,4 +1,4 @@
-"""The data folder's files and permissions. It needs no settings, which create the folder."""
+"""The data folder's files and permissions. It avoids Django's settings, which create the folder."""
 
 import stat
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""Read settings from the environment. A bad value gets one line that names it."""
+"""Reads settings from environment variables. A bad value raises a one-line error that names it."""
 
 import math
 import os

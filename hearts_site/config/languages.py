@@ -1,4 +1,4 @@
-"""The languages that the site has: English, and each that has a catalogue."""
+"""The languages that the site offers: English, and each one that has a translation catalogue."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""A site's public address, from a domain as people type it."""
+"""Parses a site's public address from a domain name or URL, as an administrator types it."""
 
 from ipaddress import ip_address
 from typing import NamedTuple

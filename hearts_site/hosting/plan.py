@@ -84,7 +84,7 @@ class Plan:
 def _merge_settings(existing: str, fresh: str) -> str:
     """Merge newly generated settings into the text of an existing `hearts.env`.
 
-    Only the address is replaced. Whatever else the site needs is added if it is missing.
+    Only the site's address is replaced. Other settings are added only where missing, empty or 0.
     """
     theirs = environment_file.parse(existing)
     changes = {

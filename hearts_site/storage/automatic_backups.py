@@ -36,7 +36,7 @@ class Report(NamedTuple):
 
 
 class Schedule:
-    """Makes backups when due. The last failure is kept in memory, since the disk may be full."""
+    """Runs the automatic backups. It keeps the last failure in memory, as the disk may be full."""
 
     failure: Failure | None = None
 

@@ -1,4 +1,4 @@
-"""A consistent copy of an SQLite site, which may be running. The copy is itself a data folder."""
+"""Makes consistent backups of an SQLite site, even while it runs. Each is a usable data folder."""
 
 import os
 import re

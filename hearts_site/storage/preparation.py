@@ -97,7 +97,7 @@ def check_sqlite_files() -> None:
 
 
 def is_new() -> bool:
-    """Whether this is an SQLite site that has never been set up. Asking creates no file."""
+    """Whether the site uses SQLite and has never been set up. The check creates no file."""
     if connection.vendor != "sqlite":
         return False
     if not sqlite_file().exists():

@@ -29,7 +29,7 @@ SIDES = (0, 1)
 
 @dataclass(frozen=True)
 class Match:
-    """The settings of a match."""
+    """The settings of a match between two computer players: who plays, how often, and the rules."""
 
     players: tuple[str, str]
     count: int  # of deals, or of whole games; each is played twice

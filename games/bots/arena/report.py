@@ -39,7 +39,7 @@ class Tally:
 
     @property
     def margin(self) -> float | None:
-        """The first player's mean lead over the second, for each deal or game played."""
+        """The first player's mean lead over the second per deal or game, or None before any."""
         if not self.played:
             return None
         first, second = self.scores
@@ -48,7 +48,7 @@ class Tally:
 
     @property
     def standard_error(self) -> float | None:
-        """The margin's standard error. The two plays of a deal count as one sample."""
+        """The standard error of the mean lead. The two plays of a deal count as one sample."""
         if self.margin is None or self.played < 2:
             return None
         variance = (self._squared_gaps - self.played * self.margin**2) / (self.played - 1)

@@ -69,9 +69,9 @@ def lowest(masks: Array) -> Array:
 
 
 def tops_of_runs(cards: Array, gone: Array) -> Array:
-    """Return the mask `cards` with only the highest card of each run of equivalent cards.
+    """Return the bit mask `cards`, keeping only the highest of each run of equivalent cards.
 
-    Cards of a suit are equivalent if only `gone` cards lie between them.
+    Cards of a suit are equivalent if all the cards between them are in the mask `gone`.
     """
     reach = cards
     for shift in (1, 2, 4, 8):

@@ -8,10 +8,10 @@ from .bits import Array
 
 
 def draw_holders(weights: Array, sizes: Array, draws: int, rng: np.random.Generator) -> Array:
-    """Deal the hidden cards at random `draws` times, and return holders as [card, draw].
+    """Deal the hidden cards at random `draws` times, and return who holds each card in each.
 
-    A deal's chance is proportional to the product of its weights. Each opponent gets exactly its
-    number of cards, so no draw is ever rejected.
+    The result is indexed by [card, draw]. A deal's chance is proportional to the product of its
+    `weights`. Each opponent gets exactly its number of cards, so no draw is ever rejected.
     """
     # ways[i, a + 1, b + 1, …]: the weight of giving a of the cards from i on to one opponent, b to
     # the next, and what is left to the last.

@@ -54,7 +54,7 @@ def _chip_chances(stacks: Array, pool: Array, playing: Array, ante: Array, left:
 
 
 class Payoff(NamedTuple):
-    """The value of a finished round to each seat."""
+    """Each seat's outcome of a finished round: its gain, chance to win the game, and utility."""
 
     gain: Array  # points saved (the round's score, negated), or chips won
     chance: Array  # of winning the game
@@ -63,7 +63,7 @@ class Payoff(NamedTuple):
 
 @dataclass(frozen=True)
 class PointStakes:
-    """The state of games for points before a round, with the rules that score it."""
+    """A batch of games for points before a round, as arrays: their totals and scoring rules."""
 
     totals: Array
     rounds_left: Array  # this one included, or NO_LIMIT

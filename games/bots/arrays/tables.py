@@ -20,7 +20,7 @@ _ALL_CARDS = mask_of(DECK)
 
 @cache
 def clockwise(seats: int) -> Array:
-    """Row n lists the seats clockwise, starting with seat n."""
+    """Return an array whose row n lists the seat numbers clockwise, starting with seat n."""
     return (np.arange(seats)[:, None] + np.arange(seats)) % seats
 
 
@@ -112,7 +112,7 @@ class Tables:
 
     @classmethod
     def start(cls, standings: Sequence[Standing], seat: int = 0) -> Self:
-        """Create a table for each game's next round, with empty hands. `seat` becomes seat 0."""
+        """Create a batch with each game's next round, hands empty. `seat` is renumbered as 0."""
         rows = [_rule_fields(each.rules, each.rounds_played + 1, seat) for each in standings]
         size, rules = len(rows), standings[0].rules
         return cls(
@@ -208,9 +208,9 @@ class Tables:
         return self.sun & has_taken.any(axis=1) & ~is_shared
 
     def advance(self, codes: Array) -> None:
-        """Make one move at every table: play the card in `codes`, or pick it for the pass.
+        """Make one move at every table: play the card in `codes`, or add it to the cards to pass.
 
-        A table with no pass ignores a pick.
+        During the passing phase, a table whose round has no pass ignores the move.
         """
         if self.passing:
             self._pick(codes)
@@ -218,7 +218,7 @@ class Tables:
             self._play(codes)
 
     def incoming(self) -> Array:
-        """The cards passed to each seat."""
+        """Return a bit mask of the cards passed to each seat, indexed by [table, seat]."""
         givers = (np.arange(self.seats) - self.pass_offset[:, None]) % self.seats
         return np.take_along_axis(self.passed, givers, axis=1)
 

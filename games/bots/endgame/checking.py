@@ -242,9 +242,9 @@ class _EndgameCheck:
 
     @cached_property
     def deals(self) -> Sequence[Deal]:
-        """Distinct deals of the hidden cards that fit the seat's view, sampled uniformly.
+        """Return distinct random deals of the hidden cards that agree with what the seat has seen.
 
-        The seed is fixed, so they are always the same ones.
+        They are sampled uniformly with a fixed seed, so a position always gets the same ones.
         """
         sight, unseen, sizes = self.sight, self.sight.view.unseen, hand_sizes(self.sight.view)
         others = sorted(sight.others)

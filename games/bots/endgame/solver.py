@@ -1,6 +1,7 @@
-"""An exact alpha-beta solver for the last tricks, with every hand known: one side against all.
+"""An exact alpha-beta solver for the last tricks of a round, with every hand known.
 
-Hands are bit masks of `Card.index`. The first trick's rules do not apply this late.
+One seat and its partner play against all the others. Hands are bit masks of `Card.index`. The first
+trick's rules do not apply this late.
 """
 
 from collections.abc import Iterable, Sequence
@@ -51,10 +52,10 @@ def _unusual(rules: Rules, for_moon: bool) -> int:
 
 
 class Solver:
-    """Finds the lowest cost that a seat's side can force, if all the others combine against it.
+    """Finds the fewest points that a seat and its partner can take if all others oppose them.
 
-    The cost is the points that the side takes from here on. With `for_moon`, it is 0 if the side
-    takes every penalty card that is left, and 1 if it does not.
+    That result is called the cost, and counts only the tricks still to come. With `for_moon`, it is
+    0 if they can take every penalty card that is left, and 1 if they cannot.
     """
 
     def __init__(self, board: Board, seat: int, budget: Budget, *, for_moon: bool) -> None:
@@ -198,6 +199,6 @@ def _ducks_first(cards: tuple[int, ...], best: int, is_own: bool) -> tuple[int, 
 
 
 def _ducks_everything(hand: int, held: int) -> bool:
-    """Whether `hand` can play under, or discard on, every card that the others could lead."""
+    """Whether `hand` can lose a trick to every card that the others could lead."""
     others = held ^ hand
     return not any(0 < (led := others & suit) & -led < hand & suit for suit in _SUITS)

@@ -32,9 +32,9 @@ def side_loses_trick(sight: Sight, card: Card) -> bool:
 
 
 def certainties(sight: Sight, card: Card) -> dict[str, Proved]:
-    """The proved outcomes of playing this card, keyed by the field names of `Estimate`.
+    """Return the outcomes that are certain if `card` is played, keyed by `Estimate` field name.
 
-    All but "trick" are for the seat's side.
+    All but "trick" describe the seat together with any partner.
     """
     takes, trick = takes_trick(sight, card), {*sight.trick.cards, card}
     if len(sight.view.hand) == 1:

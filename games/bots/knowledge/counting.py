@@ -20,7 +20,7 @@ def without(cards: Cards, *gone: Card) -> Cards:
 
 
 class Sight:
-    """A seat's view, with the counts and deductions that the players and reasons need.
+    """What one seat can see, with the card counts and deductions that computer players use.
 
     `mine` and `out` are the cards in its own hand and in the other hands, by suit.
     """
@@ -69,7 +69,7 @@ class Sight:
         return sum(map(self.rules.value, (*self.trick.cards, card)))
 
     def penalties_with(self, card: Card) -> Cards:
-        """The penalty cards in the trick once this one is added."""
+        """Return the penalty cards that the current trick would hold once `card` is added."""
         return tuple(c for c in (*self.trick.cards, card) if c in self.rules.penalty_cards)
 
     @cached_property
@@ -93,7 +93,7 @@ class Sight:
         return tuple(card for each in self.rules.moon_side(seat) for card in self.board.taken[each])
 
     def hearts_taken(self, seat: int) -> int:
-        """Count the hearts among `taken_for_moon`."""
+        """Count the hearts taken by `seat`, and by its partner if they shoot a moon together."""
         return sum(card.suit is Suit.HEARTS for card in self.taken_for_moon(seat))
 
     def costly_in(self, suit: Suit | None) -> Cards:
@@ -101,9 +101,9 @@ class Sight:
         return tuple(card for card in self.costly if card.suit is suit)
 
     def running_totals(self, taker: int | None = None, points: int = 0) -> list[int]:
-        """Return each seat's side's total in a game for points, including this round so far.
+        """Return each seat's total score, with its partner's, including this round so far.
 
-        `points` are added for the side of `taker`.
+        To try out a trick's result, `points` are added to the total of `taker` and its partner.
         """
         taken = [own + points * (seat == taker) for seat, own in enumerate(self.board.points)]
         return [
@@ -119,17 +119,17 @@ class Sight:
         return total > self.rules.target if self.rules.exact_target else total >= self.rules.target
 
     def could_shoot(self, seat: int) -> bool:
-        """Whether `seat` can still shoot the moon: every penalty card so far counts for it."""
+        """Whether `seat` can still shoot the moon, as no other side has taken a penalty card."""
         return set(self.scorers).issubset(self.rules.moon_side(seat))
 
     def spoils_moon(self, card: Card, shooter: int) -> bool:
-        """Whether playing `card` surely ends `shooter`'s moon, by who takes this trick."""
+        """Whether playing `card` is sure to stop `shooter`'s moon, as another takes a penalty."""
         shooters = self.rules.moon_side(shooter)
         rest = [seat for seat in range(self.rules.seats) if seat not in shooters]
         return bool(self.penalties_with(card)) and self.goes_to(card, rest)
 
     def goes_to(self, card: Card, seats: Collection[int]) -> bool:
-        """Whether one of `seats` leads the trick after `card`, and no other seat can overtake."""
+        """Whether one of `seats` is sure to win this trick if `card` is played."""
         header, best = self.leading_with(card)
         rivals = (seat for seat in self.still_to_play if seat not in seats)
         return header in seats and not any(self.could_beat(seat, best) for seat in rivals)

@@ -18,7 +18,7 @@ Gain = TypeVar("Gain")  # one number, or one for each deal tried
 
 @dataclass(frozen=True, slots=True)
 class LowestTotal:
-    """The goal in a game for points."""
+    """A seat's goal in a game for points: to finish with the lowest total."""
 
     standing: Standing
 
@@ -28,7 +28,7 @@ class LowestTotal:
 
     @property
     def sweep(self) -> Literal["moon", "jack"] | None:
-        """The name for one seat taking every penalty card: "moon", "jack" or None.
+        """What one seat's taking every penalty card is called: "moon", "jack" or None.
 
         A jack is the chip game's round in which nobody wins the pool.
         """

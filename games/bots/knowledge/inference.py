@@ -52,7 +52,7 @@ def hand_sizes(view: SeatView) -> list[int]:
 def some_deal_fits(view: SeatView) -> bool:
     """Whether the unseen cards can be dealt in a way that agrees with this view.
 
-    They can if no group of seats needs more cards than it may hold.
+    They can unless some group of seats needs more cards than its members could possibly hold.
     """
     possible, sizes = possible_cards(view), hand_sizes(view)
     return all(

@@ -23,6 +23,6 @@ def costly_cards(rules: Rules) -> Cards:
 
 
 def heart_cost(rules: Rules) -> float:
-    """The mean cost of a heart, leaving out the costly ones and any bonus."""
+    """Return the mean points of a heart, counting costly hearts and bonus hearts as 0."""
     ordinary = (HEARTS & rules.penalty_cards).difference(costly_cards(rules))
     return sum(map(rules.value, ordinary)) / len(HEARTS)

@@ -1,4 +1,4 @@
-"""The arena's `shooter`: it tries for the moon in every round, and plays as Medium once stopped."""
+"""A test opponent that tries to shoot the moon in every round, and plays as Medium if stopped."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""Choosing a card at every table of a batch, by the style of the seat that is to move."""
+"""Chooses a card at each of many simulated tables, in the playing style of the seat to move."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -50,7 +50,7 @@ def choose_cards(
     rng: np.random.Generator | None = None,
     rival: Scorer | None = None,
 ) -> tuple[Array, Decisions | None]:
-    """Choose a card at each table: sampled from the policy with `rng`, or else its best."""
+    """Choose a card at each table: at random by the network's odds with `rng`, else its best."""
     candidates = _sparing_partners(tables, tables.candidates())
     codes = bits.lowest(candidates)
     choosing = (bits.count(candidates) > 1) & tables.undecided()
@@ -83,9 +83,9 @@ def choose_cards(
 
 
 def _sparing_partners(tables: Tables, candidates: Array) -> Array:
-    """Leave out penalty cards on a trick that the mover's partner is winning, if others are left.
+    """Remove penalty cards from the candidates where the partner is winning the trick.
 
-    The networks do not know that a seat can have a partner.
+    They stay if no other card is left. The networks do not know that a seat can have a partner.
     """
     if not tables.on_trick or (tables.side[:, 0] != tables.side[:, tables.seats // 2]).all():
         return candidates

@@ -97,7 +97,7 @@ _SIDES = (BELOW, ABOVE)
 def _kinds_of_play(seats: int, plays: Array, penalties: Array, queen: Array) -> tuple[Array, Array]:
     """Classify each card played (lead, duck, discard...), and give the card it had to beat.
 
-    A card that had none to beat gets itself.
+    For a card that had none to beat, such as a lead, that is the card itself.
     """
     size, length = plays.shape
     tricks = np.pad(plays, ((0, 0), (0, -length % seats))).reshape(size, -(-length // seats), seats)

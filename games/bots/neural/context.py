@@ -1,4 +1,4 @@
-"""Network inputs that are constant for a round: the rules, each seat's style, and the standing."""
+"""Network inputs that are constant for a round: the rules, each seat's style, and the scores."""
 
 from dataclasses import dataclass
 from enum import IntEnum
@@ -19,7 +19,7 @@ RULE_FEATURES = 10
 class Style(IntEnum):
     """A seat's style of play in training and search, such as to win or only to avoid points.
 
-    The network learns the first three; the rest only vary its opponents.
+    The network is trained to play the first three. The others only give it varied opponents.
     """
 
     WINNER = 0  # plays to win the game
@@ -100,10 +100,10 @@ def _signed_root(change: Array) -> Array:
 
 
 def _chances_after_extremes(tables: Tables, stakes: Stakes) -> Array:
-    """Chances of winning, [kind, other, table, seat], after the other seat has an extreme round.
+    """Estimate every seat's chance of winning the game after one seat has an extreme round.
 
-    In the first kind it takes the costliest card, or wins the pool. In the second it takes every
-    penalty card.
+    The result is indexed by [kind, that seat, table, seat]. In kind 0 that seat takes the costliest
+    card, or wins the pool. In kind 1 it takes every penalty card.
     """
     chosen = tables.same_side().swapaxes(0, 1)
     values = tables.values.astype(int).clip(min=0)

@@ -1,6 +1,7 @@
-"""Inputs of the policy and the critic: small integers, with seats counted from the mover.
+"""Builds the inputs of the policy network (which picks cards) and the critic (which rates deals).
 
-`layout` says which cards are the queen and the jack here.
+They are small integers, with seats counted from the one to move. `layout` says which cards are
+meant by the queen and the jack.
 """
 
 from functools import cached_property
@@ -21,7 +22,7 @@ _GONE, _HELD, _OUT = range(3)
 
 
 def _relations() -> Array:
-    """Build a look-up table of how a card relates to the queen or jack: it, above or below.
+    """Build a look-up table of whether a card is the queen or jack, or is above or below it.
 
     It is indexed by the queen's or jack's code and state, and by the card's own code.
     """
@@ -55,7 +56,7 @@ def _join(size: int, *blocks: Array) -> Array:
 
 
 class Features:
-    """The inputs for some rows of `tables`. Only `critic_input` reads another seat's cards."""
+    """Builds network inputs for some rows of `tables`. Only `critic_input` reads other hands."""
 
     def __init__(self, tables: Tables, context: Context, rows: Array) -> None:
         self.tables, self.context, self.rows = tables, context, rows

@@ -1,7 +1,7 @@
-"""The fixed layout of the networks' inputs: five places for seats, a queen and a jack.
+"""The fixed layout of the networks' inputs: slots for five seats, one "queen" and one "jack".
 
-The "queen" is `Tables.costliest` and the "jack" is `Tables.best_bonus`. The other penalty cards
-are counted where Black Lady counts hearts.
+The "queen" is the costliest card under the rules, and the "jack" is the best bonus card. All other
+penalty cards go in the inputs that count hearts in Black Lady.
 """
 
 from functools import cache

@@ -27,7 +27,7 @@ class Option(NamedTuple):
 
 
 def options(position: Position) -> list[Option]:
-    """The passes or cards that may be chosen, the most probable first."""
+    """Return the possible passes or cards with the network's probabilities, the highest first."""
     found = _passes(position) if position.tables.passing else _plays(position)
     return sorted(found, key=lambda option: -option.prior)
 
@@ -52,9 +52,9 @@ def _plays(position: Position) -> list[Option]:
 
 
 def _passes(position: Position) -> list[Option]:
-    """Return the likeliest passes, by a beam search over the network's three picks.
+    """Return the network's likeliest passes, by a beam search that picks one card at a time.
 
-    The chances of the orders that give the same pass are added up.
+    The probabilities of picking the same three cards in different orders are added up.
     """
     tables, priors = position.tables, np.ones(1)
     for _ in range(PASS_SIZE):

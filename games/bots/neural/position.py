@@ -1,4 +1,4 @@
-"""A seat's view as a batch of one table, renumbered so that the seat is number 0."""
+"""Converts one seat's view into the arrays that the network uses, with that seat as number 0."""
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache

@@ -1,8 +1,8 @@
-"""The puzzle generator, which searches games that the network plays against itself.
+"""The puzzle generator, which looks for puzzles in games that the network plays against itself.
 
 Cheap tests come first: the network is sure of its choice, Easy or Medium may miss it, and the
-critic puts it well ahead. A short search must then agree, and a long one, on fresh deals, must put
-every other answer clearly behind.
+critic network rates it much higher than the rest. A short search must then agree, and a long one,
+on newly sampled deals, must find every other answer clearly worse.
 """
 
 import hashlib
@@ -78,7 +78,7 @@ def puzzles_in(game: int, wanted: Wanted) -> Iterator[PublicPuzzle]:
 
 
 def is_instructive(puzzle: PublicPuzzle) -> bool:
-    """Whether a puzzle's explanation gives a concrete fact, and needs no opponent's mistake."""
+    """Whether a puzzle's explanation states a concrete fact, and relies on no opponent's error."""
     sight, card = Sight(puzzle.view), puzzle.right[0][0]
     gambles = (
         Theme.MOON in puzzle.themes and sight.penalties_with(card) and not takes_trick(sight, card)
@@ -134,7 +134,7 @@ def _candidates(position: Position, favourites: list[Option]) -> Iterator["Candi
 
 @dataclass(frozen=True)
 class Candidate:
-    """A position that may make a puzzle."""
+    """A position from a computer game that may become a puzzle, if searches confirm its answer."""
 
     view: SeatView
     right: tuple[Cards, ...]  # the network's choice, and those equal to it
@@ -238,7 +238,7 @@ class Candidate:
 
 
 def _is_ahead(better: Estimate, worse: Estimate, least: float, errors: float) -> bool:
-    """Whether choice `better` clearly beats `worse` in the round, and is as likely to win."""
+    """Whether `better` clearly beats `worse` in this round, and is as likely to win the game."""
     gap = better.worth - worse.worth
     return gap >= max(least, errors * worse.error_against(better)) and better.chance >= worse.chance
 

@@ -24,7 +24,7 @@ class Theme(StrEnum):
 
 @dataclass(frozen=True)
 class Puzzle(ABC):
-    """A position in which one seat must choose. An answer is a card, or a sorted whole pass."""
+    """A puzzle: a position in which one seat must choose a card to play, or cards to pass."""
 
     key: str
     standing: Standing
@@ -39,7 +39,7 @@ class Puzzle(ABC):
         return SeatView.of(position(self.round, self.at), self.standing, self.seat)
 
     def read_answer(self, cards: Cards) -> Cards:
-        """Check an answer, and return it with a pass's given cards added.
+        """Check that an answer is legal, and return it with any cards that the puzzle supplies.
 
         An illegal answer raises `IllegalMoveError`.
         """
@@ -71,7 +71,7 @@ class Puzzle(ABC):
 
 @dataclass(frozen=True)
 class PublicPuzzle(Puzzle):
-    """A shipped puzzle. It stores estimates and no text, so its reasons are worded when shown."""
+    """A puzzle that comes with the site. Its explanations are built from stored estimates."""
 
     themes: tuple[Theme, ...]
     rating: int  # before anyone has answered it

@@ -1,4 +1,4 @@
-"""A puzzle's themes: those that its position allows, and those that the search confirms."""
+"""Finds a puzzle's themes, such as ducking or stopping a moon, from its position and estimates."""
 
 from collections.abc import Sequence
 

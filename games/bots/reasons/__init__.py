@@ -1,8 +1,8 @@
-"""Reasons for preferring one choice to another, for hints, the coach and reviews.
+"""Explanations of why one pass or card is better than another, for hints, the coach and reviews.
 
-The estimates show the main cause of the gap between two choices (`causes`). A reason is a fact
-about that cause, which the seat can prove of one choice and not of the other (`facts`), followed by
-a figure. Without estimates there is only the fact. `games.words.reasons` has the sentences.
+The search's estimates show the main cause of the difference (`causes`). An explanation is a fact
+about that cause which is provably true of one choice and not of the other (`facts`), followed by a
+statistic if there are estimates. `games.words.reasons` has the sentences.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The main cause of the gap between two choices, and the figure that shows it."""
+"""Finds the main reason why one pass or card beats another, and a statistic that shows it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -41,7 +41,7 @@ class Contrast(NamedTuple):
 
 
 def contrast(sight: Sight, better: Estimate, worse: Estimate) -> Contrast | None:
-    """Return why `better` beats `worse`, or None unless the gap is proved or beyond the noise."""
+    """Return why `better` beats `worse`, or None if the difference may be sampling error."""
     if (proof := better.proof) and better.is_proved_over(worse):
         is_points = proof.cause is Cause.HEARTS and sight.costly
         causes = (Cause.QUEEN,) if is_points else (proof.cause,)
@@ -129,7 +129,7 @@ def _contrast(
 
 
 def _figures(cause: Cause, better: Estimate, worse: Estimate) -> tuple[float, float] | None:
-    """Return two choices' rounded figures for a cause, or None unless they favour `better`."""
+    """Return both choices' rounded statistics for a cause, or None unless they favour `better`."""
     own, other = (_figure(cause, each) for each in (better, worse))
     points_the_way = own < other if cause in LESS_IS_BETTER else own > other
     return (own, other) if points_the_way else None

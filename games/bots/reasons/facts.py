@@ -1,4 +1,4 @@
-"""Choosing the fact that explains a play: those to try for each cause, in order."""
+"""Picks the explanation for a card played, by trying each candidate for its cause in order."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -16,7 +16,7 @@ CardFact = Callable[[Play, Play, Card], Message | None]
 
 
 def for_any_card(fact: CardFact, *, bonus: bool = False) -> Fact:
-    """Wrap `fact` to try each costly card, or each bonus card, and give the first message."""
+    """Wrap an explanation about one card, so that it is tried for each costly (or bonus) card."""
 
     def first(play: Play, other: Play) -> Message | None:
         cards = play.sight.bonus if bonus else play.sight.costly

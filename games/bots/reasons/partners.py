@@ -9,7 +9,7 @@ from .play import Play
 
 
 def _adds_to_partner(play: Play) -> int:
-    """The penalty that the card adds to a trick that the partner is winning."""
+    """Return the penalty points that the card adds to a trick that the partner is winning."""
     return max(play.rules.value(play.card), 0) * (play.winner_so_far == play.sight.partner)
 
 

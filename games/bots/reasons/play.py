@@ -9,7 +9,7 @@ from games.rules.messages.message import Message
 
 
 def sweeping(sight: Sight) -> Message:
-    """Return this variant's phrase for taking every penalty card, as a message."""
+    """Return a message with this variant's phrase for taking every penalty card."""
     return Message("sweeping_hearts" if sight.goal.sweep == "jack" else "sweeping_moon")
 
 
@@ -53,9 +53,9 @@ class Play:
         return self.moon_fact(f"{code}_side" if is_shared else code, **params)
 
     def equals(self, card: Card) -> bool:
-        """Whether `card` is equivalent to the card played: of equal value, with none between.
+        """Whether `card` is as good as the card played: same suit and value, and none between.
 
-        Only cards that can still compete for a trick count as between.
+        Only cards that could still win a trick count as lying between them.
         """
         low, high = sorted((self.card, card))
         if card.suit is not self.suit or self.rules.value(low) != self.rules.value(high):
@@ -82,7 +82,7 @@ class Play:
 
     @property
     def void_opponents(self) -> list[int]:
-        """The opponents among `voids_behind`."""
+        """The opponents still to play in this trick who have shown they lack the suit led."""
         return [seat for seat in self.voids_behind if seat != self.sight.partner]
 
     def could_catch(self, card: Card) -> bool:
@@ -103,9 +103,10 @@ class Play:
         return view.passes_to if card in self.sight.out[card.suit] and card in view.passed else None
 
     def guarded(self, costly: Card) -> Card | None:
-        """Return the card in hand that needs low cards of its suit to protect it, if any.
+        """Return the high card in hand that lower cards of its suit must protect, or None.
 
-        That is the costly card itself, or the lowest card that could catch it.
+        That is the costly card itself, or else the lowest card that could win a trick containing
+        it.
         """
         high = [card for card in self.sight.mine[costly.suit] if card.rank >= costly.rank]
         out = self.sight.out[costly.suit]

@@ -1,4 +1,4 @@
-"""Estimates of each of a seat's choices, by playing out deals that fit its view."""
+"""Estimates each pass or card open to a seat, by simulating deals that fit what it has seen."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -49,9 +49,9 @@ def evaluate(
     effort: float = 1.0,
     passes: Sequence[Cards] = (),
 ) -> list[Estimate]:
-    """Estimate every legal card, or a few good passes and the pass `also`. The best comes first.
+    """Estimate every legal card, or a few good passes and the pass `also`. Return the best first.
 
-    `passes`, if given, replace the good passes.
+    If `passes` is given, those are estimated in place of the good passes.
     """
     if view.board is not None and not view.legal:
         raise IllegalMoveError("It is not your turn")
@@ -118,10 +118,10 @@ def win_chances(standing: Standing) -> tuple[float, ...]:
 
 
 def _priors(position: Position) -> dict[Cards, float]:
-    """Return each choice's probability before the search, the highest first.
+    """Return the network's probability for each pass or card, before any search, highest first.
 
-    At a table that the network was not trained on, its opinion counts for less, and Medium's choice
-    is the favourite.
+    Under rules that the network was not trained on, the probabilities are flattened, and Medium's
+    choice comes first.
     """
     priors = dict(options(position))
     if position.is_familiar:
@@ -149,7 +149,7 @@ def _chance(happened: Array, proved: Proved) -> float:
 
 
 def _merits(utility: Array, priors: Array) -> Array:
-    """Score each choice against the network's favourite, giving noisy results less weight."""
+    """Score each choice by its simulated lead over the network's first, discounted for noise."""
     gaps, worlds = utility - utility[priors.argmax()], utility.shape[1]
     trust = PRIOR_SPREAD**2 / (PRIOR_SPREAD**2 + (gaps.var(axis=1, ddof=1) + 1 / worlds) / worlds)
     suggested = PRIOR_WEIGHT * np.log(np.maximum(priors / priors.max(), LEAST_PRIOR))

@@ -1,7 +1,7 @@
-"""The review's verdicts on one seat's decisions, from what that seat could know.
+"""Judges one seat's decisions for a game review, using only what that seat could know.
 
 The best of several noisy estimates is biased upward, so a choice is judged by two searches (looks).
-The first picks a rival choice. The second, on fresh deals, measures it against the one played.
+The first picks an alternative. The second, on fresh deals, compares it with the choice made.
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
@@ -38,7 +38,7 @@ class Verdict(StrEnum):
 
 
 class Kind(StrEnum):
-    """The kind of decision."""
+    """The kind of a reviewed decision: a pass, a lead, following suit or a discard."""
 
     PASS = "pass"  # noqa: S105
     LEAD = "lead"
@@ -47,7 +47,7 @@ class Kind(StrEnum):
 
 
 class Choice(NamedTuple):
-    """One choice that a decision offered."""
+    """One pass or card that was possible at a reviewed decision, and what it would have cost."""
 
     cards: Cards
     cost: float  # next to the decision's `better`
@@ -77,7 +77,7 @@ class Decision:
 
     @property
     def accuracy(self) -> float:
-        """This decision's score from 0 to 100. Any loss that may be only noise is forgiven."""
+        """This decision's score from 0 to 100. A loss within the sampling error is ignored."""
         loss = 0 if self.verdict is Verdict.FOR_THE_GAME else max(self.gap - self.error, 0)
         return 100 * exp(-loss / (LOSS_SCALE * self.least))
 
@@ -195,7 +195,7 @@ def turns(round_: rules.Round, seat: int) -> dict[int, Cards]:
 def judge_round(
     round_: rules.Round, standing: rules.Standing, seat: int, own: Collection[int], start: int
 ) -> Findings:
-    """Review one seat's decisions in a finished round, at the positions listed in `own`.
+    """Review one seat's decisions in a finished round, at the card positions listed in `own`.
 
     The deal's expected value is estimated at the seat's first turn from position `start` on.
     """
@@ -279,7 +279,7 @@ def judge(
 
 
 def _mild_verdict(own: Estimate, least: float) -> Verdict:
-    """The verdict on a choice that is not a mistake."""
+    """Return the verdict, such as "best" or "close", on a choice that is not a mistake."""
     if own.gap <= 0:
         return Verdict.BEST
     if own.gap < least:

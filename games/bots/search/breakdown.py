@@ -29,14 +29,14 @@ def breakdown(played: PlayedOut, worth: Array, stakes: Stakes, rules: Rules) -> 
 
 
 def _moons(shot: Array) -> tuple[Array, Array]:
-    """Return, for each play-out, whether this side shot the moon, and whether another did."""
+    """Return, for each simulated round, whether this side shot the moon and whether another did."""
     return shot[:, :, 0], shot.any(axis=2) & ~shot[:, :, 0]
 
 
 def _split_points(played: PlayedOut, worth: Array, rules: Rules) -> Breakdown:
-    """Split the worth of play-outs in a game for points by cause: queen, hearts, jack or moon.
+    """Split each simulated round's value to the seat by cause: queen, hearts, jack or moon.
 
-    A moon's part is its worth compared with a round in which the seat took nothing.
+    A moon's part is measured against a round in which the seat took no points.
     """
     tally, taken = played.tally, played.taken[:, :, 0]
     moon, against = _moons(tally.moon & rules.definition.has_moon)
@@ -53,9 +53,10 @@ def _split_points(played: PlayedOut, worth: Array, rules: Rules) -> Breakdown:
 
 
 def _split_chips(played: PlayedOut, stakes: ChipStakes) -> Breakdown:
-    """Split the chips won in play-outs of a chip game by cause.
+    """Split the chips that the seat won in each simulated round of a chip game by cause.
 
-    Taking no heart is worth the mean prize. The rest is due to a pool that stands or is shared.
+    Taking no heart is credited with the mean prize. The rest is attributed to the pool being
+    carried over or shared.
     """
     gain, hearts = played.payoff.gain[:, :, 0], played.tally.penalty
     moon, against = _moons(played.tally.moon)

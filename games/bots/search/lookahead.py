@@ -50,7 +50,7 @@ def quick_search(position: Position) -> Cards:
 
 
 def full_search(position: Position, rng: Random, effort: float) -> Cards:
-    """Expert's search. After each stage, the choices that are clearly behind are dropped."""
+    """Choose Expert's move by simulating its best options, dropping clear losers in stages."""
     until = _horizon(position)
     share = effort * WORK / sum(STAGES) / max(until - position.tables.step, 1)
     affordable = min(MAX_CHOICES, int(share / MIN_DEALS))
@@ -84,7 +84,7 @@ def _shortlist(position: Position, size: int, min_prior: float) -> list[Option]:
 
 
 def _horizon(position: Position) -> int:
-    """Return the step at which play-outs stop and the critic network estimates the rest.
+    """Return the step at which simulation stops and the critic network estimates the rest.
 
     Early in a round the critic is less noisy than playing to the end.
     """
@@ -102,9 +102,9 @@ def _after_tricks(tables: Tables, tricks: int) -> int:
 
 
 def _posterior(results: Array, shortlist: list[Option]) -> tuple[Array, Array]:
-    """Estimate each choice's lead over the first, and its standard error.
+    """Estimate how much better each choice is than the first, and the standard error of that.
 
-    It combines the play-outs' results with the network's priors.
+    It combines the simulated results with the network's probabilities.
     """
     gaps = results - results[0]
     # A small sample can miss a rare disaster, so its variance has a floor.

@@ -1,4 +1,4 @@
-"""Play-outs: each choice is tried in the same sampled deals, and the network plays on from it."""
+"""Play-outs: simulations in which a choice is made in a sampled deal and the network plays on."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ STYLE_SAMPLES = 60
 
 
 class PlayedOut(NamedTuple):
-    """The results of play-outs to the end of the round. The arrays are [choice, deal, seat]."""
+    """The results of rounds simulated to their end, as arrays indexed by [choice, deal, seat]."""
 
     payoff: Payoff
     tally: Tally

@@ -9,7 +9,7 @@ LOW_HEART, HIGH_HEART = 5, 10
 
 
 def has_excuse(sight: Sight) -> bool:
-    """Whether a seeming blunder may be right here, so that none should be ruled out.
+    """Whether a play that looks like a blunder may be right here, so none should be excluded.
 
     That is so while a moon is still possible, or if the game could be lost on this trick.
     """
@@ -31,7 +31,7 @@ def takes_costly_card(sight: Sight, card: Card) -> bool:
 
 
 def keeps_costly_card(sight: Sight, card: Card) -> bool:
-    """Whether playing `card` wastes a chance to follow suit with a costly card that loses."""
+    """Whether playing `card` misses a chance to shed a costly card safely by following suit."""
     if sight.trick.cards and sight.trick.winner == sight.partner:
         return False
     held = (each for each in sight.costly_in(sight.trick.led) if each in sight.view.hand)
@@ -46,7 +46,7 @@ def leads_exhausted_suit(sight: Sight, card: Card) -> bool:
 
 
 def costly_card_could_lose_game(sight: Sight) -> bool:
-    """Whether the costliest card falling on this trick would end the game with this seat behind."""
+    """Whether adding the costliest card to this trick would end the game with this seat losing."""
     if not (sight.costly and sight.goal.ends_at_target and sight.trick.cards):
         return False
     winner = sight.trick.winner

@@ -1,11 +1,11 @@
-"""Tactics for the house rules `sun` and `exact_target`. Each leaves at least one card."""
+"""Tactics for two house rules: shooting the sun, and halving a total that hits the target."""
 
 from games.bots.knowledge.counting import Sight
 from games.rules import Card, Cards, Moon
 
 
 def heeding_house_rules(sight: Sight, cards: Cards) -> Cards:
-    """Return those of `cards` that a house rule makes clearly best, or else all of them."""
+    """Narrow `cards` to any that a house rule makes clearly best, or else return them all."""
     return _landing_on_the_target(sight, _contesting_the_sun(sight, cards))
 
 

@@ -12,9 +12,9 @@ SURELY_OVERTAKEN = 0.9
 
 
 def sparing_partner(sight: Sight, cards: Cards) -> Cards:
-    """On a trick that the partner is winning, keep the cards that add the smallest penalty.
+    """If the partner is winning the trick, narrow `cards` to those that add the fewest points.
 
-    If the side is sure of the trick, keep the best bonus card.
+    A bonus card is preferred only if the team is sure to win the trick.
     """
     if not _partner_is_winning(sight):
         return cards
@@ -28,7 +28,7 @@ def sparing_partner(sight: Sight, cards: Cards) -> Cards:
 
 
 def side_is_shooting(sight: Sight) -> bool:
-    """Whether the partner, alone or with this seat, has nearly shot a moon that the side wants."""
+    """Whether the partner, alone or with this seat, has nearly shot a moon that helps them."""
     if sight.partner is None or not sight.could_shoot(sight.partner):
         return False
     return is_moon_nearly_shot(sight, sight.partner) and moon_is_worth_trying(sight)

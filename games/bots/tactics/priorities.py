@@ -1,6 +1,6 @@
-"""Tactics that override a player's estimates, which are poor in rare or desperate positions.
+"""Rules that override a computer player's estimates, which are poor in rare or desperate spots.
 
-Each narrows a choice of cards, and leaves at least one.
+Each function narrows down the cards to choose from, and leaves at least one.
 """
 
 from math import prod
@@ -28,16 +28,16 @@ def stopping_a_moon(sight: Sight, cards: Cards) -> Cards:
 
 
 def keeping_bonus_cards(sight: Sight, cards: Cards) -> Cards:
-    """Leave out a bonus card that would follow suit and lose, if another card also loses."""
+    """Drop from `cards` a bonus card that would lose the trick, if another card also loses it."""
     ducks = {c for c in cards if c.suit is sight.trick.led and not sight.heads_trick(c)}
     wasted = {c for c in ducks & sight.rules.bonus_cards if sight.trick.winner != sight.partner}
     return cards if wasted == ducks else tuple(card for card in cards if card not in wasted)
 
 
 def pushed_over(sight: Sight, card: Card) -> int | None:
-    """Return the seat that `card` would probably push to the target, ending the game.
+    """Return the seat that playing `card` would probably push to the target, ending the game.
 
-    It is None unless this seat is too far behind to catch up.
+    Return None unless this seat is too far behind to catch up.
     """
     rules = sight.rules
     if not sight.goal.ends_at_target or rules.max_rounds == sight.view.round_number:

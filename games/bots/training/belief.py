@@ -85,7 +85,10 @@ def improve(
 
 
 def _swap_loss(model: BeliefModel, hidden: HiddenCards, holders: Array) -> Tensor:
-    """Pseudo-likelihood: the true deal should outweigh each deal with two of its cards swapped."""
+    """Return the training loss for predicting who holds each hidden card (a pseudo-likelihood).
+
+    It is low when the true deal is rated above each deal that has two of its cards swapped.
+    """
     size, cards, others = hidden.allowed.shape
     guess = model.guess(torch.from_numpy(hidden.features).flatten(0, 2)).float()
     guess = guess.reshape(size, cards, others, -1)

@@ -68,7 +68,7 @@ class Stack(nn.Module):
 
 
 class Player(nn.Module):
-    """The policy, which scores each card, and the critic, which sees every hand."""
+    """The PyTorch model of a player: a network that scores cards, and one that rates positions."""
 
     def __init__(self, positions: Array, cards: Array, critic_inputs: Array) -> None:
         super().__init__()

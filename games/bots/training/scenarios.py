@@ -26,7 +26,7 @@ TARGETS = [100] * 80 + [50] * 14 + [25] * 3 + [250] * 3
 
 @dataclass(frozen=True)
 class Scenario:
-    """A batch of dealt rounds, with their stakes and each seat's style."""
+    """A batch of dealt rounds to train on, with their scores so far and each seat's style."""
 
     tables: Tables
     stakes: Stakes
@@ -74,7 +74,7 @@ def with_a_rival(rng: np.random.Generator, size: int, seats: int) -> Array:
 
 
 def among_rivals(rng: np.random.Generator, size: int, seats: int) -> Array:
-    """Draw seatings with the network in training in one seat, and its rival in the others."""
+    """Draw each seat's style: the network being trained in one seat, its rival in all others."""
     own = np.arange(seats) == rng.integers(seats, size=(size, 1))
     return np.where(own, Style.WINNER, Style.RIVAL)
 

@@ -86,7 +86,7 @@ class RulesForm(RuleFields):
         return self.cleaned_data
 
     def check_table(self) -> None:
-        """Check any fields that depend on `rules`."""
+        """A hook for subclasses to validate the fields that depend on the chosen rules."""
 
     def seats_unless_sent(self, preset: Rules) -> int:
         return preset.seats
@@ -106,7 +106,7 @@ class RulesForm(RuleFields):
         self.mark_saved()
 
     def mark_saved(self) -> None:
-        """Select the saved rules that the form now shows, if any."""
+        """Select the player's saved set of rules that matches the form's current values, if any."""
         own = field_texts(self.rules)
         compared = (own.keys() & self.fields.keys()) - {"seats"}
         alike = [

@@ -1,4 +1,4 @@
-"""The declared fields of a form of rules."""
+"""The field declarations of the form that sets a game's rules."""
 
 from copy import deepcopy
 

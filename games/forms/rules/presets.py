@@ -20,7 +20,7 @@ HOUSE_RULES = (
 
 
 def presets() -> dict[str, Rules]:
-    """The rules for each value of the field `game`: the named games, then any other variant."""
+    """Return the rules for each choice of game in the form: named games, then other variants."""
     others = (name for name in PRESENTERS if name not in NAMED_GAMES)
     return NAMED_GAMES | {str(name): Rules.from_dict({"variant": name}) for name in others}
 

@@ -1,4 +1,4 @@
-"""Building `Rules` from a form's cleaned data, with each refusal beside the field to change."""
+"""Builds `Rules` from a form's cleaned data, and attaches each error to the field at fault."""
 
 from typing import Any
 

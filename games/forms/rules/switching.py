@@ -1,7 +1,7 @@
-"""Applying a newly chosen game, or saved rules, to the other fields of a posted form.
+"""Resets a posted rules form's other fields when the player picks another game or saved rules.
 
-A page sends back in `shown` what its fields held when it was rendered. That tells a field that the
-player changed, which is kept, from one that still has the last game's value.
+The page posts, in `shown`, the values that it was rendered with. This distinguishes a field that
+the player changed, which is kept, from one that still has the previous game's value.
 """
 
 import json

@@ -21,7 +21,7 @@ from .offering import narrow
 
 
 class NewGameForm(RulesForm):
-    """Chooses the rules, and a level of computers that is on offer under them."""
+    """Chooses the rules of a game against computers, and a level that those rules offer."""
 
     level = radio_field(_("Computers"), [(level, LEVEL_NAMES[level]) for level in bots.LEVELS])
 

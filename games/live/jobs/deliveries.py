@@ -1,4 +1,4 @@
-"""The consumer of the queues of outgoing messages. Sending has threads that no move waits for."""
+"""The background job that sends queued mail and pushes, on threads that never delay a move."""
 
 import asyncio
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Scores Expert's play of each daily deal, in the lowest-priority worker process."""
+"""The background job that has Expert play each daily deal, for players to compare scores with."""
 
 from functools import partial
 

@@ -19,7 +19,7 @@ async def consume(
 ) -> None:
     """Claim and run each due job of a queue, renewing its lease while it runs.
 
-    `gone` is the error which means that the job was deleted.
+    `gone` is the exception that means a job was deleted while it ran, and is ignored.
     """
     while job := await database.read(queue.next_job):
         if not await database.write(queue.claim, job=job):

@@ -127,7 +127,8 @@ class Scheduler:
     async def _think_once(self, table: Table, deadline: Deadline) -> rules.Cards | None:
         """Choose the cards for a deadline's move, joining any search already running for it.
 
-        A search can outlast its lease, and the game is then claimed again.
+        A search can take longer than the scheduler's claim on the game, which is then claimed
+        again.
         """
         if deadline.task is not Task.COMPUTER_MOVE:
             return await _think(table, deadline)

@@ -37,7 +37,7 @@ def all_regions(table: Table, seat: int | None) -> dict[str, SafeString]:
 
 
 def opening_regions(table: Table, seat: int | None) -> dict[str, SafeString]:
-    """Render all regions of a table's page as it loads, with its viewer not shown as absent."""
+    """Render each part of a table's page for its first load, never showing the viewer as absent."""
     regions = all_regions(table, seat)
     if seat is not None and table.seats[seat].played_by_person:
         own = plate(seat, _scene(table, None))

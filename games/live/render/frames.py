@@ -79,7 +79,7 @@ def _seat_fields(table: Table, seat: int | None, to_act: tuple[int, ...]) -> Hea
 
 
 def _clocks(table: Table) -> dict[str, tuple[int, int]]:
-    """When each clock starts and ends, in milliseconds from now: a device's date may be wrong."""
+    """Return when each clock starts and ends, in ms from now, as a device's time may be wrong."""
     game, ends = table.game, dict[str, datetime]()
     for index in table.to_act:
         if length := timing.clock_length(table, table.seats[index]):

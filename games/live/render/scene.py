@@ -1,4 +1,4 @@
-"""`Scene`, the part of a table that one viewer may see. Regions read only this."""
+"""`Scene`, the part of a game that one viewer may see. Their page is rendered only from it."""
 
 from typing import NamedTuple, Self
 
@@ -97,7 +97,7 @@ class Scene(NamedTuple):
 
     @property
     def sun_seeker(self) -> int | None:
-        """The seat that can still take every trick, once all scoring cards are taken."""
+        """The seat that has shot the moon and can still take every trick (the sun), or None."""
         board = self.board
         if board is None or board.finished:
             return None
@@ -117,7 +117,7 @@ class Scene(NamedTuple):
 
     @property
     def unwatched(self) -> bool:
-        """Whether every person is out of chips and sitting out, so that only computers play."""
+        """Whether only computers are playing, as every person is out of chips and sitting out."""
         return all(s.attendance == Attendance.SITTING_OUT for s in self.seats if s.player_id)
 
     def has_muted(self, player_id: int | None) -> bool:

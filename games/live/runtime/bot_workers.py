@@ -104,7 +104,7 @@ class Pool:
         person: Hashable = None,
         hurried: bool = False,
     ) -> rules.Cards:
-        """Choose a move. Medium chooses it if the worker is late, dead or hung."""
+        """Choose a computer's move. If the worker process is too slow or fails, Medium chooses."""
         cards = None
         if level not in FAST_LEVELS and len(view.legal) != 1:
             effort = 0 if hurried else None

@@ -6,7 +6,7 @@ from collections.abc import Hashable
 
 
 class FairSemaphore:
-    """A semaphore that takes waiting people in turn.
+    """A semaphore that serves waiting requests round-robin by the person who made them.
 
     A newcomer waits for at most one request of each other person, however many those have.
     """

@@ -1,4 +1,4 @@
-"""SQLite's one writing thread. Jobs that queue during a commit share the next one."""
+"""The one thread that writes to SQLite. Jobs that queue during a commit are committed together."""
 
 import asyncio
 import time

@@ -1,1 +1,1 @@
-"""Consumers, admission, actions and the heartbeat."""
+"""WebSocket consumers, with their authentication, client actions and heartbeat."""

@@ -155,7 +155,7 @@ class Socket(DirectConsumer):
         self._joined, self._slot = (), None
 
     def charge(self, messages: int) -> None:
-        """Count a costly request as this many messages against the rate limit."""
+        """Count an expensive request as this many messages against the socket's rate limit."""
         self._allowance -= messages
 
     def _within_rate(self) -> bool:

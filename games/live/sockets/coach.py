@@ -11,7 +11,7 @@ from games.services.modes import coach
 
 
 class CoachResponder:
-    """Answers a player's open question to the coach, one at a time and only the latest."""
+    """Computes the coach's verdicts for one player, one at a time, skipping outdated requests."""
 
     def __init__(self, token: str, player_id: int) -> None:
         self._token, self._player_id = token, player_id

@@ -48,7 +48,7 @@ class SharedSocketCounts:
     async def stop(self) -> None:
         """Delete this process's socket counts from Redis.
 
-        Its presence key stays briefly, for a new server to see.
+        The key that marks this process as running stays briefly, for a restarted server to see.
         """
         if redis := self._redis:
             self._redis = None
@@ -95,7 +95,7 @@ class SharedSocketCounts:
         return {name for name, lives in zip(processes, alive, strict=True) if not lives}
 
     async def beat(self) -> None:
-        """Renew this process's presence key, and rewrite any counts that Redis has lost."""
+        """Renew the Redis key that marks this process as running, and rewrite any lost counts."""
         stale, self._stale = self._stale, set()
         try:
             if not await self._redis.set(presence_key(PROCESS), 1, ex=PRESENCE_SECONDS, get=True):

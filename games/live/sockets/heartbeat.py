@@ -15,7 +15,7 @@ _TOKENS_IN_A_QUERY = 500
 
 
 async def beat() -> None:
-    """Send idle sockets a heartbeat, resend tables that are behind, and check sessions."""
+    """Ping idle sockets, resend the game to sockets that missed an update, and check sessions."""
     sockets = open_sockets()
     quiet_since = time.monotonic() - SECONDS
     for socket in sockets:

@@ -1,9 +1,9 @@
-"""The presence socket, which every page of a player opens.
+"""The WebSocket that every page opens, to mark its player as online and receive updates.
 
-The page names its topics in the address, and sends "visible" or "hidden". It is sent
-`{"changed": [topic, ...]}` and `{"call": {"url", "go", "html"}}`. With `bell` in the address it
-is also sent `{"bell": {"unread", "sound"}}`, and may send "read URL". `zone` is the browser's.
-A card is taken back with `{"withdrawn": url}`.
+Its URL names the topics that the page shows, and the browser's time `zone`. The page sends
+"visible" or "hidden". It receives `{"changed": [topic, ...]}`, a pop-up notice as `{"call": {"url",
+"go", "html"}}`, and that notice's removal as `{"withdrawn": url}`. With `bell` in the URL it also
+receives `{"bell": {"unread", "sound"}}`, and may send "read URL".
 """
 
 import asyncio
@@ -35,7 +35,7 @@ _bells = BatchLoader(inbox.bells)
 
 
 def topic_signer() -> Signer:
-    """Signs topics, so that a socket can follow only those of a page that was served."""
+    """Return the signer of topic names, so a socket can follow only those given to its page."""
     return Signer(salt="presence")
 
 

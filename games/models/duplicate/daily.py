@@ -49,7 +49,7 @@ def today() -> Day:
 
 
 def day_of(dealt: date) -> Day:
-    """The day with this date, in the zone of its deal if it has one."""
+    """Return the `Day` for a date, in the time zone of that date's daily deal if it has one."""
     zone = DailyDeal.objects.filter(day=dealt).values_list("zone", flat=True).first()
     return Day(dealt, zone or settings.TIME_ZONE)
 

@@ -19,7 +19,7 @@ class NotificationKind(models.TextChoices):
 
 
 class Notification(models.Model):
-    """The latest message to a player about one subject, which `key` names."""
+    """A notification to one player. A newer one with the same `key` replaces it."""
 
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL,

@@ -1,4 +1,4 @@
-"""Ratings against the computers, whose levels stand at fixed ratings."""
+"""Models for players' ratings from games against computers, whose own ratings are fixed."""
 
 from django.conf import settings
 from django.db import models

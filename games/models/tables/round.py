@@ -49,7 +49,7 @@ class Round(models.Model):
 
 
 class PresetDeal(models.Model):
-    """The cards for a round that is not to be shuffled, as in the guided hand."""
+    """Fixed hands for one round of a game, used in place of a shuffle, as in the tutorial."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="preset_deals", db_index=False)
     number = models.PositiveIntegerField()

@@ -27,7 +27,7 @@ DEFAULT_PLAYERS = {
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """A game that has been checked against the rules."""
+    """A game record (rules, players, rounds and results) that has been checked by replaying it."""
 
     rules: Rules
     players: tuple[str, ...]

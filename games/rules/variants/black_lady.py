@@ -22,7 +22,7 @@ _MOON_SIGNS = {  # times the moon's points: the shooter's score, and each other 
 
 @dataclass(frozen=True, slots=True)
 class Scoreboard:
-    """Where a game for points stands between two rounds."""
+    """The state of a game for points between two rounds: the totals and the rounds played."""
 
     rules: Rules
     rounds_played: int = 0
@@ -57,7 +57,7 @@ class Scoreboard:
 
     @property
     def places(self) -> tuple[int, ...]:
-        """Each seat's place, which is its side's place among the sides."""
+        """Each seat's finishing place by total, from 1. Partners share their team's place."""
         sides = self.rules.sides
         places = rank_seats([(self.totals[side[0]],) for side in sides])
         return tuple(places[sides.index(self.rules.side_of(s))] for s in range(self.rules.seats))
@@ -127,7 +127,7 @@ class Scoreboard:
 
 @dataclass(frozen=True, slots=True)
 class PointsResult:
-    """The scores of one round for points, and the standing after it."""
+    """One round's scores in a game for points, and the scoreboard after it."""
 
     scores: tuple[int, ...]
     shooter: int | None
@@ -160,7 +160,7 @@ class PointsResult:
             yield Message("playing_off", seats=self.after.playing_off)
 
     def figures(self, before: HasTotals, board: Board, seat: int) -> dict[str, int]:
-        """The counts that the round adds to a seat's statistics."""
+        """Return what the round adds to a seat's statistics, such as its points and moons."""
         return {
             "rounds": 1,
             "points": self.scores[seat],

@@ -16,7 +16,7 @@ from .totals import HasTotals
 
 
 class PoolOutcome(StrEnum):
-    """How a round left the pool. A jack is a round that nobody wins, so the pool stays."""
+    """What became of the pool: won, split, or kept for the next round (a "jack")."""
 
     JACK = "jack"
     WON = "won"

@@ -4,7 +4,7 @@ from typing import Protocol
 
 
 class HasTotals(Protocol):
-    """Any variant's standing."""
+    """A protocol for a game's state between rounds, in any variant: it has each seat's total."""
 
     @property
     def totals(self) -> tuple[int, ...]: ...

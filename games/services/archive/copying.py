@@ -12,9 +12,9 @@ from games.services.results import ledger
 
 
 def copy_into(draft: Draft, rounds: Sequence[rules.Round]) -> None:
-    """Copy these rounds into a table that has none yet. The last may be unfinished.
+    """Store these played rounds in a game that has none yet. The last may be unfinished.
 
-    The game's status and its participants are left to the caller.
+    Setting the game's status and its participants is left to the caller.
     """
     rows, results = store_rounds(draft.game, draft.standing, rounds)
     standings = [draft.standing, *(result.after for result in results)]

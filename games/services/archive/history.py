@@ -110,7 +110,7 @@ def place_of(played: Participant) -> int | None:
 
 
 def people_in(played: Participant, seats: Collection[int]) -> list[str]:
-    """The people who held these seats of a game, including any who left it."""
+    """Return the names of the people who held these seats of a game, including any who left."""
     people = (each for each in played.game.participants.all() if each.ending != EndReason.MOVED)
     seated = (each for each in people if each.seat in seats)
     return [each.player.name for each in sorted(seated, key=lambda each: each.seat)]

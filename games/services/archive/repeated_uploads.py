@@ -29,7 +29,7 @@ def unlist_after_merge(*, guest_id: int, user_id: int) -> None:
 
 
 def _same_first_deal(uploader_id: int, other_id: int) -> Iterator[tuple[int, int]]:
-    """Yield (upload id, game id) where one user's upload starts with a deal of the other's game."""
+    """Yield (upload id, game id) where one user's upload and the other's game start alike."""
     first_rounds = Round.objects.filter(number=1)
     uploaded = defaultdict(list)
     own = first_rounds.filter(game__in=uploads_of(uploader_id).order_by())

@@ -58,7 +58,7 @@ def summaries(**participants: Any) -> dict[tuple[int, int], Summary]:
 
 
 def sums_of(findings: judging.Findings) -> dict[str, float]:
-    """The values of a `Review`'s summary columns for these findings."""
+    """Return the totals of a review's findings, keyed by the `Review` columns that store them."""
     decisions = findings.decisions
     return {
         "decisions": len(decisions),

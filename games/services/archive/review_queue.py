@@ -23,7 +23,7 @@ FAILURES_UNTIL_DROPPED = 3
 
 
 class Progress(NamedTuple):
-    """The state of one seat's review, as lists of round numbers and the findings by round."""
+    """The state of one seat's game review: the findings so far, and the rounds still lacking."""
 
     findings: dict[int, judging.Findings]
     waiting: list[int]

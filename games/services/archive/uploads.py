@@ -1,4 +1,4 @@
-"""Uploaded records: games with an owner, and no participants, deadline or statistics."""
+"""Storing uploaded game records, as games that have an owner but count in no statistics."""
 
 import io
 import json

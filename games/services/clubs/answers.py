@@ -16,7 +16,7 @@ ANSWERS = RateLimit("night-answers", count=60, seconds=60)
 
 
 class Turnout(NamedTuple):
-    """A night, who gave each reply, and the viewer's own reply ("" if none)."""
+    """Who replied yes, maybe and no for a club night, and the viewer's reply ("" if none)."""
 
     night: Night
     yes: list[User]

@@ -141,7 +141,7 @@ def set_organiser(*, club: Club, by: int, player_id: int, is_organiser: bool) ->
 
 
 def replace_invitation(*, club: Club, by: int, old: str) -> None:
-    """Give the club a new invitation code if it is still `old`, so a double click is harmless."""
+    """Replace a club's invitation code, if it is still `old`, so a double click acts once."""
     with locked(club, organiser=by) as fresh:
         Club.objects.filter(pk=fresh.pk, invitation=old).update(invitation=new_invitation())
 

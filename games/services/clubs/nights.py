@@ -1,4 +1,4 @@
-"""Club nights: members sitting down to wait for a game, and dealing them into tables."""
+"""Running a club night: members join a list to play, and are then assigned to tables."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
@@ -79,7 +79,7 @@ def stand_up(*, club: Club, by: int, player_id: int) -> None:
 
 
 def table_dealt_since(member: Membership, sittings: int) -> Game | None:
-    """Return the member's unfinished club game from a sitting after number `sittings`, if any."""
+    """Return the member's unfinished club game from a sitting later than number `sittings`."""
     if member.club.sittings_held <= sittings:
         return None
     later = Game.objects.open().filter(club=member.club, sitting__number__gt=sittings)
@@ -117,7 +117,10 @@ def check_may_start(club: Club, player_id: int) -> None:
 def deal_sitting(
     club: Club, people: Mapping[int, User], *, event: bool = False, move_hours: int | None = None
 ) -> list[tuple[Game, list[int]]]:
-    """Deal these people into tables, under the club's lock. Returns each game and its players."""
+    """Assign these people to tables and start the games. Return each with its players' ids.
+
+    Call it while holding the club's lock.
+    """
     sizes = table_sizes(club, len(people), event=event)
     groups = [_rng.sample(group, len(group)) for group in _groups(club, list(people), sizes)]
     if club.rules.partners:

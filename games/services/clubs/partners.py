@@ -1,4 +1,4 @@
-"""Partners at a club: pairing people who have not played together lately, and their results."""
+"""Pairs a club's members with partners they have not had lately, and lists their results."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence

@@ -29,7 +29,7 @@ def next_reminder_at(night: Night) -> datetime | None:
 
 
 def remind(night: Night, now: datetime) -> None:
-    """Send the reminder that is due, unless it was sent. Call it under the club's lock."""
+    """Send a club night's due reminder, unless already sent. Call it under the club's lock."""
     if (due := reminder_due(night, now)) <= night.reminded:
         return
     night.reminded = due

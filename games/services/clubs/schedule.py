@@ -42,7 +42,7 @@ def plan(*, club: Club, by: int, first: datetime, zone: str, repeat: str) -> Non
 
 
 def clear(*, club: Club, by: int) -> None:
-    """Call off every night that has not begun, and remove the schedule."""
+    """Cancel each of a club's nights that has not begun, and delete its schedule."""
     with _changing(club, by) as (fresh, now):
         following = _future(fresh, now).first()
         for night in fresh.nights.filter(is_dropped=False, starts_at__gt=now):
@@ -67,7 +67,7 @@ def cancel(*, club: Club, by: int, night_id: int) -> None:
 
 
 def restore(*, club: Club, by: int, night_id: int) -> None:
-    """Undo the night's cancellation."""
+    """Undo the cancellation of a club night, and notify the members."""
     with _changing(club, by) as (fresh, now):
         if _revise(night := _changeable(fresh, night_id), now, is_cancelled=False):
             _announce(night, "night_restored", now, by)

@@ -32,7 +32,7 @@ class Commit:
 
     @cached_property
     def is_plain_continue(self) -> bool:
-        """Someone pressed Continue, and nothing else happened."""
+        """True if this change is only that someone pressed Continue after a round."""
         alone = not self.events and self.after.game.status == self.before.game.status
         return alone and self.seats_changed == {"continued_round"}
 

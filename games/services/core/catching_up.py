@@ -9,9 +9,9 @@ from .table import Table
 
 
 def catch_up(known: Table, version: int) -> Table | None:
-    """Return the cached table `known` brought up to `version` by applying the new moves.
+    """Update the cached game `known` to `version` by applying the newer moves, and return it.
 
-    It is None unless all the changes were passes or cards in a round that is still open.
+    Return None unless all the changes were passes or cards in a round that is still in play.
     """
     round_ = known.round
     if round_ is None or round_.phase not in (rules.Phase.PASS, rules.Phase.PLAY):

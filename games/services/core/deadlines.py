@@ -153,7 +153,7 @@ def _for_move(table: Table, index: int) -> Iterator[Deadline]:
 
 
 def _in_matchmaking(table: Table) -> Iterator[Deadline]:
-    """Yield a public table's deadlines before its deal: freeing offline seats, or starting."""
+    """Yield a public table's deadlines before it starts: to free offline seats, or to start."""
     gone = [(seat.offline_since, seat) for seat in table.people if seat.offline_since]
     for since, seat in gone:
         grace = RELOAD_GRACE

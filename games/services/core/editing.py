@@ -28,7 +28,7 @@ _TABLE_FIELDS = [field.name for field in fields(Table)]
 
 @contextmanager
 def edit_table(token: str, *, salvage: bool = False) -> Iterator[Draft]:
-    """Lock a game and yield a draft of it. An exception leaves everything as it was."""
+    """Lock a game and yield an editable copy, saved on exit. An exception discards the changes."""
     with transaction.atomic():
         versions = statements.versions_of(token, lock=True)
         before = _uncommitted(token, versions) or current_table(token, versions, salvage=salvage)

@@ -40,9 +40,9 @@ def plans_of(table: Table, seat: Seat) -> tuple[Plan, ...]:
 
 
 def planned_card(table: Table, seat: Seat) -> rules.Card | None:
-    """Return the legal card that the seat planned for this trick, if any.
+    """Return the legal card that the seat's player chose in advance for this trick, if any.
 
-    A plan for the suit led takes precedence over a plan for any lead.
+    A card planned for the suit that was led takes precedence over one planned for any lead.
     """
     plans = plans_of(table, seat)
     if not plans or table.round is None or (board := table.round.board) is None:

@@ -45,7 +45,7 @@ class Replayed(NamedTuple):
 
 
 def replay_rounds(game: Game) -> list[Replayed]:
-    """A game's rounds from the first, as the rules derive them from the deals and the moves."""
+    """Rebuild all of a game's rounds by replaying their stored deals and moves."""
     return replay(game, list(game.rounds.all()), rules.opening_standing(game.rules))
 
 
@@ -71,7 +71,10 @@ def replay(game: Game, rows: Sequence[Round], standing: rules.Standing) -> list[
 
 
 def game_record(game: Game) -> dict[str, Any]:
-    """The game as `hearts-record/1`. A round in play is left out: it holds every hand."""
+    """Return the game as a `hearts-record/1` dictionary of its finished rounds.
+
+    A round in play is left out, since it would reveal every hand.
+    """
     names = [seat.name for seat in game.seats.select_related("player")]
     return rules.write_record(game.rules, names, _finished_rounds(game))
 
@@ -131,9 +134,9 @@ def _with_private(table: Table, private_version: int) -> Table:
 
 
 def current_table(token: str, versions: tuple[int, int], *, salvage: bool = False) -> Table:
-    """Return a game's table from the cache if it can match `versions`, or else load it.
+    """Return a game's state from the cache, updated to `versions`, or else from the database.
 
-    Unless the game is locked, the table may be newer than `versions`.
+    Unless the game is locked, the result may be newer than `versions`.
     """
     version, private_version = versions
     known = _cached(token)

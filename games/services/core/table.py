@@ -25,7 +25,7 @@ class ChatLine(NamedTuple):
 
 
 class Rematch(NamedTuple):
-    """A summary of the open rematch of an ended game."""
+    """The state of an ended game's rematch: who has joined, who may, and whether it has begun."""
 
     waiting: tuple[tuple[int, str], ...]  # its people's ids and names
     started: bool
@@ -34,7 +34,7 @@ class Rematch(NamedTuple):
 
 @dataclass(eq=False)
 class Table:
-    """One version of a game. It holds every hand, and is never changed once it is shared."""
+    """A snapshot of one game in memory, with every hand. It is never changed once it is shared."""
 
     game: Game
     seats: list[Seat]
@@ -119,7 +119,7 @@ class Table:
 
 @dataclass(eq=False, kw_only=True)
 class Draft(Table):
-    """An editable copy of a locked table. `edit_table` saves changes to its game and seats."""
+    """An editable copy of a locked game's state. `edit_table` saves the changes made to it."""
 
     now: datetime
     events: list[Message] = field(default_factory=list)  # public: for motion, sound and words

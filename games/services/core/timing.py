@@ -53,7 +53,7 @@ def clock_length(table: Table, seat: Seat) -> timedelta | None:
 def automatic_wait(table: Table) -> timedelta:
     """Return the delay before a planned or forced card is played automatically.
 
-    It is fixed for a turn, and no player can predict it.
+    It looks random to the players, but is the same each time that it is computed for one turn.
     """
     shortest, longest = TURNS_WAIT if table.game.by_turns else PREMOVE_WAIT
     chance = salted_hmac("automatic-wait", f"{table.game.token} {table.turn}", algorithm="sha256")

@@ -1,4 +1,4 @@
-"""The daily deal: starting an attempt, Expert's score with the same cards, and the day's places."""
+"""The daily deal: starting a player's game, Expert's score with the same cards, and the ranking."""
 
 from datetime import date, timedelta
 from secrets import SystemRandom

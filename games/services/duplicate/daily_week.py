@@ -33,9 +33,10 @@ def accuracies(first: date, last: date) -> dict[int, float]:
 
 
 def week_table(day: date, accuracy: dict[int, float]) -> list[WeekRow]:
-    """Rank the players of this day's week.
+    """Rank the players of the daily deals in the week that contains `day`.
 
-    Days differ in difficulty, so a day scores one for finishing and one for each player beaten.
+    Days differ in difficulty, so a player gets one point for finishing a day and one for each
+    player beaten on it.
     """
     days = (monday_of(day), monday_of(day) + timedelta(days=6))
     finished = DailyAttempt.objects.filter(deal__day__range=days, total__isnull=False)
@@ -60,7 +61,7 @@ def week_table(day: date, accuracy: dict[int, float]) -> list[WeekRow]:
 
 
 def streak(player_id: int, today: Day) -> int:
-    """The number of consecutive days, up to today or yesterday, on which the player finished."""
+    """Count the consecutive daily deals that the player finished, up to today or yesterday."""
     placed = DailyAttempt.objects.filter(player_id=player_id, total__isnull=False)
     days = [Day(*row) for row in placed.order_by("-deal_id").values_list("deal_id", "deal__zone")]
     gaps = (

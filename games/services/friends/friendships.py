@@ -77,7 +77,7 @@ def is_known_to(player: User, other: User) -> bool:
 
 @transaction.atomic
 def add_friend(*, player: User, other: User) -> Relation:
-    """Send a request, or accept the one that `other` has sent. Returns the new relation."""
+    """Send `other` a friend request, or accept theirs. Return the resulting `Relation`."""
     relation = _locked_relation(player, other)
     if relation is Relation.ASKING:
         _befriend(player, other)

@@ -76,12 +76,12 @@ def invite(*, token: str, player: User, other: User) -> None:
 
 
 def has_room(table: Table, player_id: int) -> bool:
-    """True if a waiting room has a free seat, or could grow by one."""
+    """True if this player can join a waiting room: it has a free seat, or could grow by one."""
     return len(table.people) < len(table.seats) or waitlist.may_join_waitlist(table, player_id)
 
 
 def accept(*, invitation: TableInvitation, player: User) -> None:
-    """Take a seat, or a place on the waiting list of a full room."""
+    """Accept an invitation: seat the player, or put them on the waiting list of a full room."""
     token = invitation.game.token
     with edit_table(token) as draft:
         if not standing().filter(pk=invitation.pk).exists():

@@ -35,7 +35,7 @@ def resume(*, token: str) -> None:
 
 
 def hand_over(*, token: str, player_id: int) -> None:
-    """Give this player's seat to a computer. With no person left, the game ends."""
+    """Give this player's seat to a computer. The game ends if no person is left in it."""
     with edit_table(token) as draft:
         draft.require_open()
         seat = draft.seat_of(player_id)

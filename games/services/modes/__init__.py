@@ -1,1 +1,1 @@
-"""Ways to play: solo, matchmaking, rooms, rematches, practice, the guided hand and the coach."""
+"""The modes of play: against computers, matchmaking, rooms, rematches, practice and tutorial."""

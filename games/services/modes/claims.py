@@ -39,10 +39,10 @@ def seat_to_take_back(table: Table, player_id: int | None) -> Seat | None:
 
 
 def may_vouch(game: Game, seat: Seat, claimed: Seat) -> bool:
-    """True if this seat's player may approve a claim: they were seated before the first deal.
+    """Whether this seat's player may approve a guest's request to resume the seat `claimed`.
 
-    Otherwise a stranger could sit down and let themselves in. Before the deal, they must have
-    been in the room when the claimed seat went offline.
+    They must have sat down before the game started or, until then, before the claimed seat went
+    offline. Otherwise a stranger could sit down and approve their own request.
     """
     since = game.started_at or claimed.offline_since
     came_in_time = seat.seated_at is None or (since is not None and seat.seated_at <= since)

@@ -18,7 +18,7 @@ from .practice import start_practice
 
 
 class Question(NamedTuple):
-    """A choice for the coach to judge, and the seat's view before that choice."""
+    """A pass or card that awaits the coach's verdict, and the seat's view before it was chosen."""
 
     view: rules.SeatView  # as it was before the choice
     feedback: Feedback
@@ -92,7 +92,7 @@ def answer(*, token: str, player_id: int, question: Question, advice: Advice | N
 
 
 def take_back_mistake(*, token: str, player_id: int, choice: str) -> Game | None:
-    """Rewind to the mistake that the coach flagged.
+    """Undo play back to the mistake that the coach pointed out.
 
     If the game is finished, return a new practice game from that position instead.
     """

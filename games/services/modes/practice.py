@@ -1,4 +1,4 @@
-"""Practice games: a finished game's position, played on against computers."""
+"""Practice games, in which a player replays a position from a past game against computers."""
 
 from django.db import transaction
 

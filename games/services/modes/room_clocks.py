@@ -12,7 +12,7 @@ CLOCK_FACTORS = {"usual": 1, "longer": 3, "longest": 9, "none": None}
 
 
 def clock_seconds(name: str) -> tuple[float, float] | tuple[None, None]:
-    """The seconds for a card and for the pass."""
+    """Return the seconds allowed for (a card, the pass) under a named time limit, or two Nones."""
     if factor := CLOCK_FACTORS.get(name):
         return factor * settings.HEARTS_CARD_SECONDS, factor * settings.HEARTS_PASS_SECONDS
     return None, None

@@ -132,7 +132,7 @@ def swap_seats(*, token: str, player_id: int, first: int, second: int) -> None:
 
 
 def draw_sides(*, token: str, player_id: int) -> None:
-    """As host, reseat everyone at random."""
+    """As a room's host, shuffle the players' seats, and so their partners, before the game."""
     with edit_table(token) as draft:
         require_host(draft, player_id)
         draft.require(Status.WAITING)
@@ -205,7 +205,7 @@ def start_now(*, token: str, player_id: int) -> None:
 
 
 def start_for(*, token: str, player_id: int, seats: int) -> None:
-    """As host, resize the table to the number of people present or waiting, and start."""
+    """As host, resize a room to fit everyone seated or on its waiting list, and start the game."""
     with edit_table(token) as draft:
         require_host(draft, player_id)
         if seats not in rules.SEAT_COUNTS:
@@ -219,7 +219,7 @@ def start_for(*, token: str, player_id: int, seats: int) -> None:
 
 
 def resize(*, token: str, player_id: int, seats: int) -> None:
-    """As host, change the number of seats without starting, so that the sides can be arranged."""
+    """As host, change a room's number of seats without starting, so teams can be arranged."""
     with edit_table(token) as draft:
         require_host(draft, player_id)
         apply_rules(draft, _resized(draft.game.rules, seats))

@@ -41,7 +41,7 @@ def export(owner: User) -> list[dict[str, Any]]:
 
 @transaction.atomic
 def merge_guest(guest: User, user: User) -> None:
-    """Give the account the guest's saved rules, even past the limit. A taken name gets a number."""
+    """Move a guest's saved rules to their account, even past its limit. Number clashing names."""
     own = _locked_by_name(user)
     for saved in guest.saved_rules.order_by("pk"):
         name, numbers = saved.name, count(2)

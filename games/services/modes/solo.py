@@ -91,7 +91,7 @@ def start_solo_game(
 
 
 def set_pace(*, token: str, player_id: int, pace: Pace) -> None:
-    """Apply the player's preferred pace to their solo game. Shared games are left unchanged."""
+    """Set the speed of a player's game against computers. Games with others are not changed."""
     with edit_table(token) as draft:
         draft.own_seat(player_id)
         if draft.game.is_open and not draft.game.policy.shared:
@@ -117,9 +117,9 @@ def take_back(*, token: str, player_id: int, turn: str) -> None:
 
 
 def take_back_point(view: rules.SeatView) -> int | None:
-    """Return where a take-back rewinds to, or None if there is nothing to take back.
+    """Return the point to which an undo rewinds, or None if there is nothing to undo.
 
-    It is the number of cards played before the seat's last unforced card.
+    It is the number of cards that had been played when the seat last had a choice of card.
     """
     if view.board is None or view.board.finished:
         return None

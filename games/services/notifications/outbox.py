@@ -20,7 +20,7 @@ def due() -> list[OutgoingMail]:
 
 
 def attempt(row: OutgoingMail) -> None:
-    """Send a due mail, and delete it once the server has it. It blocks while sending."""
+    """Try to send a queued account mail, and delete its row once it is sent. This blocks."""
     is_wanted = row.user.is_active and row.user.email.casefold() == row.address.casefold()
     if not is_wanted or (retries.claim(row) and retries.attempt(row, lambda: _send(row))):
         OutgoingMail.objects.filter(pk=row.pk).delete()

@@ -1,4 +1,4 @@
-"""The delivery queue. Whether to send, hold or drop a message is decided when it is due."""
+"""The queue of notifications to deliver. When one is due, it is sent, postponed or dropped."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -48,7 +48,7 @@ class DeliveryQueue:
         retries.attempt(delivery, send)
 
     def _claim(self, delivery: Delivery) -> Notification | None:
-        """Return the notification if it is to be sent now. Otherwise hold or drop the delivery."""
+        """Return a delivery's notification if it should be sent now. Else postpone or drop it."""
         if self.way.interrupts:  # Or two processes could both take the last place under a limit.
             NamedLock.lock(f"deliveries.{self.way.name}")
         found = inbox.current().filter(deliveries=delivery).select_related("player", "sender")

@@ -36,9 +36,9 @@ def due(rows: "QuerySet[Any, Row]") -> list[Row]:
 
 
 def claim(row: Queued, *, lease: timedelta = LEASE) -> bool:
-    """Lease a queued message and count the attempt.
+    """Claim a queued message by postponing its due time, and count the attempt.
 
-    Of the processes that read the same row, only one gets True.
+    Return whether it was claimed. Of several processes that read the same row, only one succeeds.
     """
     now = timezone.now()
     return update(row, due_at=now + lease, attempts=row.attempts + 1, attempted_at=now)

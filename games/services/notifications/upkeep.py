@@ -27,8 +27,8 @@ def old_notifications() -> QuerySet[Notification]:
 def old_deliveries() -> QuerySet[Delivery]:
     """Return the notification deliveries that can be deleted.
 
-    Those are sent ones that the limits no longer count, and failures that the host has had time to
-    see.
+    Those are sent ones that rate limits no longer count, and failed ones that an administrator has
+    had time to see.
     """
     now = timezone.now()
     is_old = Q(error="", attempted_at__lt=now - DAY) | Q(attempted_at__lt=now - FAILURE_KEPT)

@@ -74,7 +74,7 @@ CLEANUPS: tuple[Cleanup, ...] = (
 
 
 def claim_run() -> bool:
-    """Return True if this process should run housekeeping now: one does in each interval."""
+    """Return whether this process should run the periodic clean-up. One does in each interval."""
     now = timezone.now()
     if NamedLock.objects.get_or_create(name="housekeeping")[1]:
         return True

@@ -26,10 +26,10 @@ Connected = Container[tuple[str, int | None]]  # each socket's game and player
 
 
 def heartbeat(*, restarted: bool = False, connected: Connected = frozenset()) -> bool:
-    """Record that a scheduler is running. After a gap, restart the clocks and return True.
+    """Record that a scheduler is running. After an outage, restart games' clocks and return True.
 
-    `restarted` is for a process that knows of a gap, however brief: it is the site's only one and
-    has just started, or it has seen the system clock step. A clock set back gives a negative gap.
+    `restarted` forces that, however brief the gap: the process is the site's only one and has just
+    started, or it saw the system clock jump. A clock that was set back also counts as an outage.
     """
     with transaction.atomic():
         # Others wait on this lock, so none times a player out before the clocks are put right.

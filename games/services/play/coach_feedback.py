@@ -1,6 +1,6 @@
-"""The coach's feedback on a seat's latest choice, made or only asked about.
+"""The coach's verdict on the latest pass or card that a player chose or asked about.
 
-It is stored with its position, and is shown only while it matches the round.
+It is stored with its position in the round, and shown only while that still matches the game.
 """
 
 from dataclasses import dataclass, replace

@@ -19,7 +19,7 @@ def hints_left(seat: Seat) -> int:
 def position(view: rules.SeatView) -> str:
     """Return an id of the seat's current decision, to store a hint under.
 
-    Unlike a turn's id, it is the same again after a take-back.
+    Unlike `Table.turn`, it is the same again when a move is undone.
     """
     played = rules.format_cards(view.board.plays) if view.board else "pass"
     return f"{view.round_number}:{played}"
@@ -39,9 +39,9 @@ def current_hint(seat: Seat, view: rules.SeatView) -> tuple[rules.Cards, Message
 
 
 def view_to_advise(table: Table, player_id: int, turn: str) -> rules.SeatView | None:
-    """Check that the player may have a hint, and return their view of the round.
+    """Check that the player may have a hint, and return their seat's view to compute it from.
 
-    It is None if they already have a hint for this decision.
+    Return None if they already have a hint for this decision.
     """
     seat = table.own_seat(player_id)
     if turn != table.turn:

@@ -35,7 +35,7 @@ def submit_move(*, token: str, player_id: int, turn: str, kind: MoveKind, value:
 
 
 def play_automatic_card(draft: Draft, seat: Seat) -> None:
-    """Play a planned or forced card, exactly as if its person had tapped it."""
+    """Play a seat's premove or only legal card, exactly as if its player had chosen it now."""
     card = automatic_card(draft, seat)
     assert card
     if draft.game.by_turns and planned_card(draft, seat):

@@ -39,7 +39,7 @@ def create_table(kind: str, game_rules: rules.Rules, *, bottom: int = 0, **setti
 
 
 def check_level(level: str, game_rules: rules.Rules) -> None:
-    """Refuse a level that someone chose, unless it is offered under these rules."""
+    """Raise `RefusedError` if this level of computer player is not offered under these rules."""
     if level not in bots.levels_for(game_rules):
         raise RefusedError("level_not_offered")
 

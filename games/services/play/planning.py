@@ -13,9 +13,10 @@ from .attendance import mark_present
 def set_plan(
     *, token: str, player_id: int, round_number: int, trick: int, condition: str, card: str
 ) -> None:
-    """Plan a card to be played automatically in a trick, if `condition` on the lead holds.
+    """Choose a card in advance, to be played in `trick` if `condition` on the lead holds.
 
-    It replaces any plan for the same trick and condition. An empty `card` removes that plan.
+    The condition is a suit led, the seat's own lead, or any case. It replaces any card chosen for
+    the same trick and condition. An empty `card` removes that one.
     """
     with edit_table(token) as draft:
         seat = draft.own_seat(player_id)

@@ -1,4 +1,4 @@
-"""The scheduler's services: leasing due games, and performing their deadlines."""
+"""The scheduler's services: claiming games that are due, and performing their timed actions."""
 
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -41,7 +41,7 @@ class Claims(NamedTuple):
 
 
 def claim_due(*, horizon: timedelta) -> Claims:
-    """Lease the games that are due."""
+    """Claim the games that have a timed action due. Return them, and when the next is due."""
     now = timezone.now()
     soon = Game.objects.filter(due_at__lte=now + horizon).order_by("due_at")
     upcoming = list(soon.values_list("token", "due_at")[: CLAIMS_AT_ONCE + 1])
@@ -120,7 +120,7 @@ def _as_move(draft: Draft, cards: rules.Cards) -> tuple[MoveKind, str]:
 
 @transaction.atomic
 def record_failure(*, token: str) -> None:
-    """Count a failed deadline, and retry soon; after too many failures, mark the game as stuck."""
+    """Count a failure of a game's timed action, and retry it. After too many, mark it as stuck."""
     games = Game.objects.open().filter(token=token)
     games.update(failures=F("failures") + 1, due_at=timezone.now() + timedelta(seconds=1))
     games.filter(failures__gte=FAILURES_UNTIL_STUCK).update(

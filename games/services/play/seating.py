@@ -85,7 +85,7 @@ def seat_waitlist(draft: Draft) -> None:
 
 
 def _record_participant(draft: Draft, seat: Seat, player: User) -> None:
-    """Create the player's `Participant` row, or reopen it and note the rounds that they missed."""
+    """Create the player's `Participant` row, or if they return, note the rounds they missed."""
     game = draft.game
     person, _ = Participant.objects.get_or_create(
         game_id=game.pk,

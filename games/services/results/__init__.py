@@ -1,1 +1,1 @@
-"""Settling a round, the chip ledger, ending, ratings and statistics."""
+"""Services for results: scoring a round, the chip ledger, ending a game, ratings and statistics."""

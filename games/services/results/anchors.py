@@ -38,6 +38,6 @@ def skill_after(skill: Skill, *, level: str, rules: Rules, share: float) -> Skil
 
 
 def decisiveness(rules: Rules) -> float:
-    """Return how much skill decides a game with these rules, relative to the usual length."""
+    """Return how much skill matters in a game of this length, where the usual length gives 1."""
     length = rules.target / Rules.target
     return sqrt(min(length, rules.max_rounds / USUAL_ROUNDS) if rules.max_rounds else length)

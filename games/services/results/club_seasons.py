@@ -74,7 +74,7 @@ def record_game(
 
 
 def count(entry: SeasonGame, sign: int) -> None:
-    """Add a game to its season's totals, or with `sign` -1 subtract it."""
+    """Add a game's results to its club season's totals, or with `sign` -1 subtract them."""
     for model, rows in _sums([list(entry.results.all())]).items():
         for who, figures in rows.items():
             key = dict(who, season_id=entry.season_id)

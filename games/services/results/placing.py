@@ -1,4 +1,4 @@
-"""A finished game's places. They are decided here, and every page reads them from the seats."""
+"""Decides a finished game's final places and stores them on its seats, where pages read them."""
 
 from collections.abc import Collection, Sequence
 
@@ -11,9 +11,9 @@ from games.services.core.table import Draft
 def final_places(
     by_totals: Sequence[int], forfeited: Collection[int], sides: Sequence[Sequence[int]]
 ) -> tuple[int, ...]:
-    """Each seat's final place, with forfeited seats last.
+    """Return each seat's final place, from 1, with forfeited seats last.
 
-    A side keeps the place that its total earns unless all its seats are forfeited.
+    A team keeps the place that its total earns unless all its seats are forfeited.
     """
     ranks = rank_seats([(set(side) <= set(forfeited), by_totals[side[0]]) for side in sides])
     by_seat = {seat: rank for side, rank in zip(sides, ranks, strict=True) for seat in side}

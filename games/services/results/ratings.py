@@ -72,7 +72,10 @@ def rate_game(draft: Draft) -> None:
 def new_skills(
     skills: Sequence[Skill], *, places: Sequence[int], stayed: Sequence[bool]
 ) -> list[Skill]:
-    """The players' ratings after a game. If anyone left, no leaver gains and nobody else loses."""
+    """Return the players' ratings after a game.
+
+    If anyone left early, the leavers cannot gain rating and those who stayed cannot lose any.
+    """
     teams = _MODEL.rate([[_MODEL.rating(*skill)] for skill in skills], ranks=list(places))
     updated = []
     for old, (new,), did_stay in zip(skills, teams, stayed, strict=True):

@@ -1,4 +1,4 @@
-"""Settling a round, in the same commit as its last move."""
+"""Scores a round and stores the result, in the same transaction as its last move."""
 
 from games import rules
 from games.models import Review, Round
@@ -21,7 +21,7 @@ def settle_round(draft: Draft, round_: rules.Round) -> None:
 
 
 def reopen_round(draft: Draft) -> None:
-    """Undo `settle_round`, for a take-back from the score sheet of a game that goes on."""
+    """Undo the scoring of the latest round, so that a move in it can be taken back."""
     draft.results = draft.results[:-1]
     Round.objects.filter(pk=draft.round_id).update(result=None, finished_at=None)
     for seat in draft.seats:

@@ -1,4 +1,4 @@
-"""Rating a game against computers. One that is not finished counts as last place."""
+"""Updates a player's rating after a game against computers. An unfinished one counts as last."""
 
 from accounts.models import User
 from games.models import Cause, Participant, Status

@@ -65,7 +65,7 @@ def merge_guest(guest: User, user: User, **_: Any) -> None:
 def rounds_seated(person: Participant, rounds: Iterable[Replayed]) -> list[Replayed]:
     """Return the rounds that were scored while this person held their seat.
 
-    There are none if a computer mostly played it.
+    Return none if a computer made most of their moves.
     """
     if person.ending == EndReason.ABSENT:
         return []

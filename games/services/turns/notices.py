@@ -51,7 +51,7 @@ def _result(table: Table, seat: Seat) -> Message:
 
 
 def _update_room(commit: Commit) -> None:
-    """Tell the host of each arrival, as friends may come days after the host has gone."""
+    """Notify a correspondence room's host when someone joins, as that may be days later."""
     before, table = commit.before, commit.after
     host_id = table.game.host_id
     is_waiting = table.game.status == Status.WAITING and table.game.by_turns

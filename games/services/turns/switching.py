@@ -20,7 +20,7 @@ def may_switch(game: Game) -> bool:
 
 
 def propose(*, token: str, player_id: int, hours: int) -> None:
-    """Propose switching the game to `hours` for each move, or to live play with `LIVE`.
+    """Propose switching a game to correspondence with `hours` a move, or to live play (`LIVE`).
 
     Repeating the open proposal counts as agreeing to it.
     """

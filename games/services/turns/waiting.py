@@ -15,7 +15,7 @@ def waiting_for(player: User) -> list[Game]:
 
 
 def next_game(player: User, after: Game | None = None) -> Game | None:
-    """Return the next game after `after` that awaits this player's move, cycling through all."""
+    """Return the next correspondence game after `after` that awaits this player, wrapping round."""
     games = waiting_for(player)
     if after in games:
         place = games.index(after)

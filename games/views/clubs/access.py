@@ -19,7 +19,8 @@ View = Callable[..., HttpResponse]
 def for_members(view: View) -> View:
     """Restrict a view to the club's members, and pass it the membership in place of the slug.
 
-    A refusal is shown on the club's page. An unknown club gets the same 403 as any other.
+    A `RefusedError` is shown on the club's page. An unknown club gets the same 403 as one that the
+    user is not in.
     """
 
     @never_cache

@@ -1,4 +1,4 @@
-"""Views of a club's coming nights: the list, answering, and moving or cancelling one."""
+"""Views of a club's upcoming nights: listing them, replying, and moving or cancelling one."""
 
 from datetime import datetime, tzinfo
 from typing import Any
@@ -36,13 +36,13 @@ def rule_in_words(rule: Schedule | None) -> str:
 
 
 def _zone(member: Membership) -> tzinfo:
-    """The club's zone, or if it has none yet the organiser's."""
+    """Return the time zone of the club's schedule, or the member's own if it has none yet."""
     rule = rule_of(member)
     return time_zone((rule and rule.zone_name) or member.player.time_zone)
 
 
 def schedule_form(request: HttpRequest, member: Membership) -> ScheduleForm:
-    """The form, filled in so that saving it unchanged changes nothing."""
+    """Return a club's schedule form, prefilled so that saving it as it is changes nothing."""
     rule, zone = rule_of(member), _zone(member)
     initial: dict[str, Any] = {"zone": str(zone), "repeat": rule and rule.repeat}
     if rule and rule.repeats:

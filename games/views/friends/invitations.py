@@ -1,4 +1,4 @@
-"""Inviting from the friends page or the history, and the page of an invitation."""
+"""Views to invite someone to a game from the friends page or history, and to answer that."""
 
 from http import HTTPStatus
 

@@ -1,4 +1,4 @@
-"""The person whom a form names, and the limit on friend requests from one network."""
+"""Looks up the person that a friends form refers to, and rate-limits guests' friend requests."""
 
 from django.http import HttpRequest
 

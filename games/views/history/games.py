@@ -58,7 +58,7 @@ class Entry:
 
     @property
     def others(self) -> list[User]:
-        """The other people who could be invited to play again."""
+        """The game's other players, whom the viewer could invite to play again."""
         self._load_page()
         return gathering.company_in(self.game, self.played.player_id)
 

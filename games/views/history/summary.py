@@ -55,7 +55,10 @@ class Finisher(NamedTuple):
 
 
 class Placing(NamedTuple):
-    """A side's place and total. A partner who forfeited has a placing of their own."""
+    """One row of a game's final results: a player's or team's place and total.
+
+    A partner who forfeited gets a separate row.
+    """
 
     place: int | None
     letter: str
@@ -133,7 +136,7 @@ def _placings(
 
 
 def _company(own: Participant | None, people: list[Participant]) -> list[tuple[User, Relation]]:
-    """The game's other people, with their relation to the viewer, if the viewer played in it."""
+    """Return a game's other players and their friendship status, if the viewer played in it."""
     others = [each.player for each in people if each.ending != EndReason.MOVED and each != own]
     related = relations_to(own.player, others) if own and others else []
     return [each for each in related if each[1] is not Relation.UNAVAILABLE]

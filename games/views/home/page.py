@@ -30,7 +30,7 @@ _RANDOM_FIELDS = re.compile(r'name="(csrfmiddlewaretoken|press)" value="[^"]*"')
 
 
 class Part(NamedTuple):
-    """A rendered part of the page. It is sent again only if its digest has changed."""
+    """A rendered section of the home page. It is sent again only if its hash has changed."""
 
     name: str
     html: str

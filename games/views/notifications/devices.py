@@ -23,7 +23,7 @@ SUBSCRIPTIONS = RateLimit("push-subscriptions", count=100, seconds=3600)
 @require_POST
 @login_required
 def add(request: HttpRequest) -> HttpResponse:
-    """Take a PushSubscription as JSON. Answers 201, or 400 with the cause in `error`."""
+    """Save a browser's Web Push subscription from JSON. Respond 201, or 400 with an `error`."""
     assert isinstance(request.user, User)
     if not SUBSCRIPTIONS.allow(request.user.pk):
         return JsonResponse({"error": gettext("Too many tries. Wait an hour.")}, status=429)

@@ -47,7 +47,7 @@ def before_the_deal(standing: Standing) -> str:
 
 
 def receivers(rules: Rules, names: list[str], round_number: int) -> list[str]:
-    """For each seat, the name of the player it passes to; empty in a round with no pass."""
+    """Return, for each seat, the name of the player it passes to, or "" if there is no pass."""
     step = rules.pass_offset(round_number)
     return names[step:] + names[:step] if step else [""] * len(names)
 

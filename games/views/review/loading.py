@@ -18,7 +18,7 @@ from .place import Place
 
 
 class ReviewRequest(NamedTuple):
-    """A review request's finished rounds, position and viewer."""
+    """What a review page is asked for: the finished rounds, a position in them, and the viewer."""
 
     finished: FinishedRounds
     place: Place
@@ -29,7 +29,7 @@ class ReviewRequest(NamedTuple):
         return self.finished.game
 
     def voice(self) -> Voice:
-        """Return the seats' names for sentences. The reviewed seat is "you" only to its player."""
+        """Return the seats' names for use in sentences, with "you" for the viewer if reviewed."""
         names, seat = (
             [str(each.name) for each in self.game.seats.select_related("player")],
             self.place.seat,

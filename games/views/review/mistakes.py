@@ -63,7 +63,7 @@ def costliest(mistakes: Iterable[Mistake]) -> list[Mistake]:
 
 
 def first_after(mistakes: Iterable[Mistake], place: Place) -> Mistake | None:
-    """The first mistake after this position in the game, if any."""
+    """Return the first of `mistakes` that was made after the position `place`, or None."""
     here = (place.round, THE_PASS - 1 if place.at is None else place.at)
     return next((each for each in mistakes if (each.place.round, each.decision.at) > here), None)
 

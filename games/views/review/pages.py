@@ -49,7 +49,7 @@ def review(request: HttpRequest, visit: ReviewRequest) -> HttpResponse:
 @form_page
 @loads_review
 def analyse(request: HttpRequest, visit: ReviewRequest) -> HttpResponse:
-    """POST requests a review. An htmx GET polls for the report as its rounds are judged."""
+    """Queue a game's review on POST. On an htmx GET, return the report if it has progressed."""
     game, place, refusal = visit.game, visit.place, ""
     if request.method == "POST":
         refusal = _request_review(request, game, place)

@@ -1,4 +1,4 @@
-"""The review panel on the table's score sheet, polled until it is ready."""
+"""The summary of the viewer's review in the table's score dialog, polled until it is ready."""
 
 from typing import Any
 

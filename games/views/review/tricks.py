@@ -1,4 +1,4 @@
-"""A round as a table of its tricks."""
+"""Lays out a reviewed round as an HTML table, with one row for each trick."""
 
 from typing import NamedTuple
 

@@ -108,7 +108,7 @@ def _claim(request: HttpRequest, table: Table) -> HttpResponse:
 
 
 def _poll_claim(request: HttpRequest, table: Table) -> HttpResponse:
-    """Answer the page that waits on a seat claim: 204, or a reload once the claim has changed."""
+    """Answer a poll on a guest's request to resume a seat: 204, or a reload if it has changed."""
     if claimed := claims.claim_of(table, request.user.pk):
         judge = claims.approver_of(table, claimed)
         if request.GET.get("judge") == (str(judge.index) if judge else ""):

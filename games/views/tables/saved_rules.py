@@ -36,7 +36,7 @@ def is_confirmed(request: HttpRequest, form: RulesForm) -> bool:
 
 
 def asked_rules(request: HttpRequest) -> Rules | None:
-    """The rules that a link opens a form with: `?game=NAME`, or one's own `?saved=ID`."""
+    """Return the rules that `?game=NAME` or the player's own `?saved=ID` asks for, or None."""
     if saved_id := request.GET.get("saved"):
         own = SavedRules.objects.filter(owner_id=request.user.pk or 0)
         return next((each.rules for each in own if str(each.pk) == saved_id), None)

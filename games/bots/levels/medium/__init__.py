@@ -1,7 +1,8 @@
-"""Medium: a club player. It counts cards, and plays the one that it expects to cost the least.
+"""The Medium computer player. It counts cards, and plays the one with the least expected cost.
 
-A card's cost is the expected points in this trick (`trick`), priced for the state of the game
-(`pricing`), plus the danger of the cards left in hand (`danger`). It shoots a nearly certain moon.
+A card's cost is the expected points in this trick (`trick`), adjusted for the state of the game
+(`pricing`), plus the points that the remaining hand risks (`danger`). It shoots a nearly certain
+moon.
 """
 
 from itertools import combinations

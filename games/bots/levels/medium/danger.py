@@ -30,9 +30,9 @@ BONUS_CATCHER = 0.15  # the worth of a card above a bonus card, as a share of th
 
 
 def costly_weight(sight: Sight, costly: Card) -> float:
-    """Return how dangerous a costly card is, as a factor for the danger tables.
+    """Return a multiplier for how dangerous a costly card is, from its points and rank.
 
-    It is 1 for a high card worth half of `TUNED_MOON`.
+    It is 1 for the usual Q♠, for which the danger tables were tuned.
     """
     return sight.rules.value(costly) / (TUNED_MOON / 2) * min(1, (costly.rank - 2) / 10)
 
@@ -61,7 +61,7 @@ class Danger:
         self._shortened: dict[Cards, Holding] = {}  # by the cards gone: passes share many
 
     def after(self, gone: Cards) -> float:
-        """Estimate the points that the hand will still take, net of gains, without `gone`."""
+        """Estimate the net points that the hand will still take once the cards `gone` leave it."""
         holdings = dict(self._whole)
         for suit in {card.suit for card in gone}:
             cards = tuple(card for card in gone if card.suit is suit)
@@ -171,7 +171,7 @@ class Danger:
         return min(1, max(0.1, (len(self.sight.out[suit]) - 2.5 * self._pace * rounds) / 4))
 
     def _of_costly(self, costly: Card, cards: Cards) -> float:
-        """Estimate the points expected from taking `costly`, holding `cards` in its suit."""
+        """Estimate the points that `costly` will cost a hand that has `cards` in its suit."""
         sight, weight = self.sight, costly_weight(self.sight, costly)
         if costly in cards:
             can_be_led = min(1, 0.4 + len(sight.out[costly.suit]) / 6)
@@ -190,7 +190,7 @@ class Danger:
         )
 
     def _of_bonus(self, bonus: Card, cards: Cards) -> float:
-        """The expected gain from one bonus card, with these cards of its suit in the hand."""
+        """Estimate the points gained from a bonus card, given the hand's `cards` in its suit."""
         sight, prize = self.sight, -self.sight.rules.value(bonus)
         if bonus in cards:
             above = len(sight.higher_out(bonus))

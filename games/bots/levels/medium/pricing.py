@@ -1,4 +1,4 @@
-"""Medium's price for a trick: its cost to this seat, by who takes it and the state of the game."""
+"""Medium's estimate of how bad a trick is for its seat, given who wins it and the scores."""
 
 from games.bots.knowledge.counting import Sight
 from games.bots.knowledge.values import tuning_scale
@@ -40,7 +40,7 @@ class Pricing:
         self.sight = sight
 
     def cost(self, taker: int, points: float, penalty_chance: float) -> float:
-        """Return the cost to this seat if `taker` wins a trick worth `points`.
+        """Return how bad it is for this seat, in points, if `taker` wins a trick worth `points`.
 
         `penalty_chance` is the chance that the trick has a penalty card in it.
         """
@@ -48,7 +48,7 @@ class Pricing:
 
 
 class PointPricing(Pricing):
-    """Prices a trick in a game for points, allowing for moons, the leader and the game's end."""
+    """Estimates a trick's cost in a game for points, allowing for moons and the standings."""
 
     def __init__(self, sight: Sight) -> None:
         super().__init__(sight)
@@ -103,7 +103,7 @@ class PointPricing(Pricing):
 
 
 class ChipPricing(Pricing):
-    """Prices a trick in the chip game, where only a seat's first heart matters."""
+    """Estimates a trick's cost in the chip game, where only a seat's first heart matters."""
 
     def __init__(self, sight: Sight, clear: tuple[int, ...]) -> None:
         super().__init__(sight)

@@ -58,7 +58,7 @@ def pick_pass(sight: Sight) -> Cards:
 
 
 def pick_card(sight: Sight) -> Card:
-    """The card to play when trying for the moon."""
+    """Return the card that Medium plays when it is trying to shoot the moon."""
     legal = sight.view.legal
     if sight.trick.led is None:
         return _lead(sight, legal)

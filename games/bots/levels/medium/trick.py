@@ -1,4 +1,4 @@
-"""Medium's estimate of a card's cost in the current trick."""
+"""Medium's estimate of the points that playing a card will cost it in the current trick."""
 
 from math import prod
 

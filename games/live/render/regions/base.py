@@ -17,9 +17,9 @@ _PLACEHOLDER = "\0"  # No name can contain it.
 
 
 class Changes(Flag):
-    """Flags for which frequent events (a card, a pass, Continue) can change a region.
+    """Flags for which frequent events (a card, a pass, Continue) can change a part of the page.
 
-    Any other commit recomputes all regions.
+    Any other change to the game recomputes every part.
     """
 
     OTHERWISE = 0

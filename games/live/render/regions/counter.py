@@ -33,14 +33,14 @@ class Counter(NamedTuple):
 
     @property
     def penalty_points(self) -> int | None:
-        """What the penalty cards in the other hands add up to. None under the usual values."""
+        """The points of the penalty cards in other hands, or None with standard card values."""
         if not unusual_values(self.rules):
             return None
         return sum(map(self.rules.value, self.rules.penalty_cards.intersection(self.unseen)))
 
 
 def counter(scene: Scene) -> Counter | None:
-    """Return the card counter's content, or None until the game has recorded its use."""
+    """Return the card counter's content, or None unless the game is marked as using it."""
     view = scene.view
     if not scene.game.used_counter or view is None:
         return None

@@ -1,4 +1,4 @@
-"""The guided hand's panel, which explains each rule as it comes up."""
+"""The tutorial's panel, which explains each rule as it comes up in the guided hand."""
 
 from typing import NamedTuple
 

@@ -66,7 +66,7 @@ class Row(NamedTuple):
 
     @property
     def html(self) -> SafeString:
-        """The row's HTML, cached because every viewer's sheet has mostly the same rows."""
+        """The row's HTML, cached because most rows are the same for every viewer."""
         return render_cached("table/_sheet_row.html", self, str(get_language()))
 
 
@@ -93,7 +93,7 @@ class Ending(NamedTuple):
 
 
 class Review(NamedTuple):
-    """The placeholder for the viewer's review, which the page fetches."""
+    """The placeholder in the score dialog into which the page loads the viewer's review."""
 
     token: str
     of_round: bool  # its costliest decision, and not only the game's accuracy

@@ -42,7 +42,7 @@ class Panel(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """One condition, the cards that could be played if it comes about, and the planned one."""
+    """One case in the planning dialog, such as "if clubs are led", and its possible cards."""
 
     condition: str
     cards: Cards

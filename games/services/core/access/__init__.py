@@ -1,7 +1,7 @@
 """Access checks for games.
 
-Anyone with a game's link may see it, unless it is a club's, or others may still play its deals in
-duplicate.
+Anyone with a game's link may see it, unless it belongs to a club, or other people may still play
+the same deals, as in the daily deal.
 """
 
 from games.models import Game, Participant, Seat

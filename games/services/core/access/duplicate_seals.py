@@ -26,7 +26,7 @@ from games.models.policy import kinds_that_are
 
 
 class Seal(NamedTuple):
-    """A restriction on seeing deals that others may still play in duplicate."""
+    """A restriction that hides deals from those who may still play them, as in a challenge."""
 
     attempts: QuerySet[Game]  # the games in which these cards are played for a result
     is_lifted: bool

@@ -16,7 +16,7 @@ Fields = tuple["models.Field[Any, Any]", ...]
 
 
 def versions_of(token: str, *, lock: bool = False) -> tuple[int, int]:
-    """The game's `version` and `private_version`."""
+    """Return a game's two change counters, `version` and `private_version`. May lock its row."""
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         cursor.execute(_version_sql(lock=lock), [token])
         if row := cursor.fetchone():

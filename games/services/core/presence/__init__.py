@@ -1,4 +1,4 @@
-"""Presence: checking which players are online, and pushing updates and calls to their pages.
+"""Presence: which players are online, and pushing refreshes and pop-up notices to their pages.
 
 A topic names what a page shows, such as one game or one club.
 """
@@ -15,7 +15,7 @@ from games.models import Presence
 
 
 class Call(NamedTuple):
-    """A notification with a link, shown on any of a player's pages in that page's language."""
+    """A pop-up notice with a link, shown on any of a player's open pages in its language."""
 
     template: str
     url: str  # where the card leads; the page at that address does not show it

@@ -59,7 +59,7 @@ def processes() -> set[str]:
 
 
 def release(stopped: Collection[str]) -> None:
-    """Set the rows of stopped processes to expire soon, giving their players time to reconnect."""
+    """Make stopped processes' `Presence` rows expire soon, leaving players time to reconnect."""
     with _announcing(()):
         rows = Presence.objects.filter(process__in=stopped, expires_at=None)
         rows.update(expires_at=timezone.now() + RECONNECT, is_visible=False)
