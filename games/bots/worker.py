@@ -30,7 +30,7 @@ def choose(level: str, view: rules.SeatView, effort: float) -> rules.Cards:
 
 
 def advise(view: rules.SeatView, also: rules.Cards) -> advice.Advice:
-    """Compute advice for a view, seeded by the hand so that hints and the coach always agree."""
+    """Compute the best move for a seat, with a fixed seed so that hints and the coach agree."""
     return advice.advise(view, Random(rules.format_cards(view.hand)), also=also)
 
 

@@ -79,7 +79,7 @@ class Pad(models.Model):
         return PadRound.from_dict(self.last_removed) if self.last_removed else None
 
     def number_of(self, round_id: int) -> int:
-        """Return a pad round's number, from 1. For a removed round, the number if restored."""
+        """Return a round's number on the score pad, from 1. If removed, its number if restored."""
         return 1 + sum(stored["id"] < round_id for stored in self.entered)
 
     def score(self) -> Scored:

@@ -60,7 +60,10 @@ class SheetRow(NamedTuple):
 
 @dataclass(frozen=True)
 class Presenter:
-    """Displays games under these rules. A subclass sets at least `name` and `label`."""
+    """Supplies the names, labels and sentences with which pages display a game's rules and scores.
+
+    A subclass sets at least `name` and `label`.
+    """
 
     rules: Rules
 
@@ -196,7 +199,7 @@ class Presenter:
         return signed(count)
 
     def plate_in_words(self, taken: int, total: int, *, out: bool) -> str:
-        """A name plate's figures as text for a screen reader."""
+        """Return the scores on a seat's name plate as text for a screen reader."""
         figures = {"taken": self.taken(taken), "total": number(total)}
         return gettext("%(taken)s this round, %(total)s in all") % figures
 

@@ -13,9 +13,9 @@ def first_placed(places: Sequence[int]) -> tuple[int, ...]:
 
 
 def share_beaten(places: Sequence[int], seat: int, sides: Sequence[Sequence[int]]) -> float:
-    """The fraction of the other sides that this seat placed above. A tie counts half.
+    """Return the fraction of opposing players or teams that this seat beat. A tie counts half.
 
-    A side has its best seat's place, as one partner's forfeit does not lower the other.
+    A team has its best seat's place, as one partner's forfeit does not lower the other.
     """
     own = places[seat]
     others = [min(places[each] for each in side) for side in sides if seat not in side]

@@ -92,9 +92,9 @@ def short_name(code: object) -> str:
 def card_row(
     codes: str, marked: str = "", mark: str = "", rules: Rules | None = None
 ) -> SafeString:
-    """An illustration: cards side by side, `marked` ones raised and described by `mark`.
+    """Render cards side by side as an illustration, with the `marked` ones raised.
 
-    With `rules`, a card whose value is unusual shows it.
+    `mark` describes those for screen readers. With `rules`, a card with an unusual value shows it.
     """
     shown, raised = [(code, value_under(code, rules)) for code in codes.split()], marked.split()
     mark = mark or gettext("marked")

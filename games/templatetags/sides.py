@@ -1,4 +1,4 @@
-"""Filters for the sides of a game of partners."""
+"""Template filters that display the teams (sides) in a game with partners."""
 
 from collections.abc import Sequence
 

@@ -63,9 +63,9 @@ def _rule_fields(rules: Rules, round_number: int, seat: int) -> dict[str, Any]:
 
 
 class Tally(NamedTuple):
-    """Each side's penalty and bonus points in a round, and whether it shot the moon or sun.
+    """Each seat's penalty and bonus points in a round, and whether it shot the moon or the sun.
 
-    Each array is [table, seat].
+    Each array is indexed by [table, seat]. Partners' points are counted together.
     """
 
     penalty: Array  # the sum of its penalty cards

@@ -143,7 +143,7 @@ def _read_standing(given: Mapping[str, Any], rules: Rules) -> Standing:
 def _read_stacks(given: Mapping[str, Any], default: Stacks) -> Stacks:
     """Parse an engine request's chips and pool.
 
-    A request gives them after the ante, and a view holds them before it.
+    A request gives them after the ante is paid, so they are converted to their values before it.
     """
     rules = default.rules
     chips = _by_seat(given.get("chips", [*default.chips_after_ante]), "chips", _CHIPS, rules.seats)

@@ -34,9 +34,9 @@ def places_of(seats: int) -> list[int]:
 
 
 def in_places(by_seat: Array, axis: int = 1) -> Array:
-    """Spread an array's axis of seats, counted from the mover, over the input's five slots.
+    """Copy an array's entries for each seat into the network's five input slots for seats.
 
-    Unused slots hold zeros.
+    Seats are counted from the one to move. Unused slots hold zeros.
     """
     spread = np.zeros((*by_seat.shape[:axis], PLACES, *by_seat.shape[axis + 1 :]), by_seat.dtype)
     places, seats = spread.swapaxes(0, axis), by_seat.swapaxes(0, axis)

@@ -63,7 +63,7 @@ def drawback(
 
 
 def cards_named(said: object) -> Cards:
-    """The cards among a message's parameters, each once."""
+    """Return the distinct cards among a message's parameters."""
     if isinstance(said, Card):
         return (said,)
     if isinstance(said, Message):

@@ -237,7 +237,7 @@ def judge(
     estimator: Estimator = estimate,
     first: Sequence[Estimate] = (),
 ) -> Decision | None:
-    """Review the pass or card `played` in this view. None if every choice has the same result."""
+    """Judge the pass or card `played` in this position. None if all choices score the same."""
     estimates = first or _look(estimator, view, played, 1)
     if all(each.gap == each.error == 0 for each in estimates):
         return None

@@ -1,4 +1,4 @@
-"""Saves this process's open pages as `Presence` rows, and deletes expired rows."""
+"""Saves which players have pages open in this process as `Presence` rows, and deletes old ones."""
 
 import asyncio
 import time

@@ -59,7 +59,7 @@ def push_commit(commit: Commit, **_: Any) -> None:
 
 
 def push_private_commit(commit: Commit, **_: Any) -> None:
-    """Push a change of private state to the sockets of its own player, and to no others."""
+    """Push a change to a player's private state, such as a premove, to only their own sockets."""
     after, group = commit.after, game_group(commit.after.game.token)
     for seat in after.people:
         if after.private_of(seat) != commit.before.private_of(seat) and hub.has_listeners(group):

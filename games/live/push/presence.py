@@ -1,4 +1,4 @@
-"""This process's open pages, and the publishing of presence messages to them."""
+"""Tracks the pages that are connected to this process, and sends them refreshes and notices."""
 
 import time
 from typing import Any, Protocol

@@ -1,8 +1,8 @@
-"""The registry of each table's viewers, by seat and language. Only these are rendered.
+"""Tracks the seats and languages in which each game is being viewed, so only those are rendered.
 
-A socket registers with every process once it has read its table, and a process that connects to
-Redis asks the others for their viewers. If a push lacks a socket's frame, the socket reads the
-whole table and registers again.
+A socket registers with every process once it has loaded its game, and a process that connects to
+Redis asks the others for their viewers. If an update has no version for a socket's seat and
+language, the socket reloads the whole game and registers again.
 """
 
 from functools import partial

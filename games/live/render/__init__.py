@@ -1,1 +1,1 @@
-"""Renders a table as HTML regions for one viewer. It does no I/O."""
+"""Renders the parts (regions) of a game's page as HTML for one viewer. It does no I/O."""

@@ -1,4 +1,4 @@
-"""Frames, the messages of a table's socket: a JSON header, then some regions' HTML."""
+"""The messages (frames) that update a game's page: a JSON header, then the changed parts' HTML."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -42,7 +42,7 @@ def whole_frame(table: Table, seat: int | None) -> str:
 def change_frames(
     commit: Commit, seats_by_language: Mapping[str, Iterable[int | None]]
 ) -> dict[tuple[int | None, str], str]:
-    """Render a commit's socket message for each seat (None for spectators) and language."""
+    """Render the update that announces a saved change, for each language and seat or spectator."""
     table, frames = commit.after, {}
     common, public = header(table, None), public_changes(commit)
     for language, seats in seats_by_language.items():

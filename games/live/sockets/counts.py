@@ -1,7 +1,8 @@
 """Counts of each person's open sockets, shared between processes in Redis.
 
-Redis holds a hash for each person, with a count for each process. A count is used only while its
-process's presence key exists. Without Redis, each process applies the limit by itself.
+Redis holds a hash for each person, with a count for each process. A process's count is ignored once
+it stops renewing the key that marks it as running. Without Redis, each process limits the number of
+sockets by itself.
 """
 
 from collections.abc import Mapping

@@ -79,6 +79,6 @@ class Review(models.Model):
 
     @property
     def is_late(self) -> bool:
-        """True if it is still queued well after it was expected to be done."""
+        """True if this review is still queued well after it was expected to be finished."""
         expected = max(self.queued_for, self.round.finished_at or self.queued_for)
         return self.due_at is not None and timezone.now() > expected + LATE_AFTER

@@ -136,7 +136,7 @@ class Stacks:
 
 @dataclass(frozen=True, slots=True)
 class ChipsResult:
-    """The ante and payouts of one round for chips, and the standing after it."""
+    """One round's antes and payouts in a chip game, and the chips and pool after it."""
 
     ante: int
     hearts: tuple[int, ...]

@@ -29,7 +29,7 @@ def copy_into(draft: Draft, rounds: Sequence[rules.Round]) -> None:
 def store_rounds(
     game: Game, standing: rules.Standing, rounds: Sequence[rules.Round]
 ) -> tuple[list[Round], list[rules.Result]]:
-    """Store consecutive rounds of a game, with their moves and chips, starting at `standing`."""
+    """Store consecutive rounds with their moves and chips, given the score before the first."""
     now, rows, results, stories = timezone.now(), [], [], []
     for round_ in rounds:
         row = Round(game_id=game.pk, number=round_.number, hands=write_hands(round_.dealt))

@@ -25,7 +25,7 @@ class FinishedRound(NamedTuple):
         return rules.settle(self.standing, self.round)
 
     def view(self, seat: int, at: int) -> rules.SeatView:
-        """The seat's view just before card number `at` of the round, or before the pass."""
+        """Return what the seat could see before card number `at` of the round, or the pass."""
         return rules.SeatView.of(position(self.round, at), self.standing, seat)
 
 

@@ -50,7 +50,7 @@ def replay_rounds(game: Game) -> list[Replayed]:
 
 
 def replay(game: Game, rows: Sequence[Round], standing: rules.Standing) -> list[Replayed]:
-    """Replay consecutive stored rounds, the first of which began at this standing."""
+    """Replay consecutive stored rounds, given the totals or chips before the first."""
     if not rows:
         return []
     moves: dict[int, list[StoredMove]] = defaultdict(list)

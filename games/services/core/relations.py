@@ -24,7 +24,7 @@ CHAT_LINES = 30
 
 
 def load_relations(table: Table) -> None:
-    """Load the related rows into a newly built table or a draft."""
+    """Load a game's chat, mutes, blocks and other related rows into its state in memory."""
     game = table.game
     table.day = day_of_attempt(game)
     if not game.policy.shared:

@@ -133,7 +133,7 @@ class Draft(Table):
         self.tell("note", says=Message(code, **params))
 
     def set_private(self, seat: Seat, **changes: Any) -> None:
-        """Change a seated player's private state, such as plans. Only that player is sent it."""
+        """Change a seated player's private state, such as premoves. Only they are sent it."""
         assert seat.player_id
         self.private = {**self.private, seat.player_id: self.private_of(seat)._replace(**changes)}
 

@@ -1,4 +1,4 @@
-"""Seat claims: a guest in a new browser asks for their seat, and another player approves it."""
+"""Seat claims: a guest on a new browser asks for their seat back, and another player approves."""
 
 from accounts.models import User
 from games.models import EndReason, Game, Participant, Seat
@@ -55,13 +55,13 @@ def vouchers_for(table: Table, claimed: Seat) -> list[Seat]:
 
 
 def approver_of(table: Table, claimed: Seat) -> Seat | None:
-    """The seat that is asked to approve this claim: a present player, the host if possible."""
+    """Return the seat that must approve a guest's return to `claimed`: the host's if present."""
     present = (seat for seat in vouchers_for(table, claimed) if not seat.is_missing)
     return max(present, key=lambda seat: seat.player_id == table.game.host_id, default=None)
 
 
 def claim_number(player_id: int) -> int:
-    """A four-digit code shown to both the claimant and the approver, to confirm who is asking."""
+    """Return a four-digit code, shown to a guest who claims a seat and to whoever approves it."""
     return 1000 + player_id * 7919 % 9000
 
 

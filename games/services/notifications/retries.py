@@ -1,4 +1,4 @@
-"""Leases and retries for a queued message: a row with due_at, attempts, attempted_at and error."""
+"""Claiming and retrying a queued message: any row with due_at, attempts, attempted_at and error."""
 
 import logging
 from collections.abc import Callable

@@ -85,7 +85,7 @@ def _shift(games: QuerySet[Game], gap: timedelta) -> None:
 
 
 def _shorten_leases(now: datetime) -> None:
-    """After the system clock is set back, make queued reviews and uploads due within a lease."""
+    """After the system clock is set back, bring queued reviews' and uploads' due times forward."""
     for model, lease in ((Review, review_queue.LEASE), (Upload, upload_queue.LEASE)):
         model.objects.filter(due_at__gt=now + lease).update(due_at=now + lease)
 

@@ -60,7 +60,10 @@ def mark_away(draft: Draft, seat: Seat) -> None:
 
 
 def apply_attendance(draft: Draft) -> None:
-    """Replace a host who is away; pause the game if all are away, or resume it if one is back."""
+    """React to players being away: replace an absent host, and pause or resume the game.
+
+    The game pauses when everyone is away, and resumes when one of them is back.
+    """
     game, host = draft.game, draft.seat_of(draft.game.host_id)
     if host and host.attendance == Attendance.AWAY:
         transfer_host(draft, next_host(draft))

@@ -135,7 +135,7 @@ def _plans(member: Membership) -> dict[str, Any]:
 
 
 def _table_now(game: Game, player_id: int, *, sat: bool, is_sealed: bool) -> TableNow:
-    """Summarise one of the night's tables for this player, without a query."""
+    """Summarise one game in play for a club's page, as this player may see it. Makes no query."""
     seats = list(game.seats.all())
     is_own = any(seat.player_id == player_id for seat in seats)
     may_watch = sat or not (is_sealed or (game.policy.duplicate and game.is_open))

@@ -1,4 +1,4 @@
-"""Template context for the score pad's pages. It never includes the pad's secret key."""
+"""Template context for the score pad's pages. It never includes the secret key for editing."""
 
 from typing import Any, NamedTuple
 

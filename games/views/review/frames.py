@@ -1,4 +1,4 @@
-"""Replay frames: every position of a finished round, prepared for drawing."""
+"""Prepares every position of a finished round (its frames) for the step-by-step replay."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple

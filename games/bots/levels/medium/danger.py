@@ -217,7 +217,7 @@ class Danger:
         ) * stopper + self.pricing.heart_worth * len(hearts)
 
     def _interpolate(self, table: tuple[float, ...], count: int) -> float:
-        """Look `count` up in a tuning table made for four seats, interpolating for other sizes."""
+        """Look up `count` cards in a table of constants tuned for four seats, scaled for others."""
         whole, part = divmod(count * self._pace, 1)
         low, high = (table[min(int(whole) + step, len(table) - 1)] for step in (0, 1))
         return low + part * (high - low)

@@ -1,4 +1,4 @@
-"""The list of the regions of the table's page."""
+"""The list of regions: the parts of a game's page that are updated separately."""
 
 from . import (
     banner,

@@ -30,11 +30,11 @@ class Changes(Flag):
 
 
 class Region(NamedTuple):
-    """A template, and a function that computes its content (`c` in the template) from a scene.
+    """One separately updated part of a game's page: a template, and a function for its content.
 
-    Content must be hashable: equal content is rendered once for each language, and not resent.
-    A `public` region is computed once for all viewers, from a spectator's scene, so its content
-    must hold no translated text. Translate in its properties or its template.
+    The content (`c` in the template) must be hashable: equal content is rendered once for each
+    language, and not resent. A `public` region is computed once for all viewers, from a spectator's
+    scene, so its content must hold no translated text. Translate in its properties or its template.
     """
 
     name: str

@@ -1,4 +1,4 @@
-"""The regions of a shared table: the waiting room, the list of players and the chat."""
+"""The parts of a multiplayer game's page: the waiting room, the list of players and the chat."""
 
 from typing import NamedTuple
 

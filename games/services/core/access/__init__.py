@@ -29,7 +29,7 @@ def may_open_table(game: Game, user_id: int | None) -> bool:
 
 
 def may_review(game: Game, user_id: int | None) -> bool:
-    """True if the user may see the hands of finished rounds: the record, review and practice."""
+    """True if the user may see finished rounds' hands, to download, review or practise them."""
     if is_club_outsider(game, user_id):
         return False
     return all(seal.opens_for(user_id) for seal in seals_on(game))
