@@ -161,6 +161,8 @@ class BlackLady(Presenter):
         if rules.partners:
             yield str(_PARTNER_MOON_LINES[rules.partner_moon])
             moon = _SIDE_MOON_LINES.get(rules.moon, moon)
+            if rules.moon is Moon.OTHERS_ADD and len(rules.sides) == 2:
+                moon = gettext_lazy("A moon gives the other side %(points)s")
         yield moon % {"points": number(rules.moon_points)}
         if rules.sun and rules.moon is not Moon.NO_SCORE:
             yield gettext("A sun, which is a moon with every trick, counts twice")

@@ -27,7 +27,7 @@ INTROS = {
         "spades that could catch the queen."
     ),
     "partners": _(
-        "Black Lady for two sides of two, or three at a table of six. Throw your penalty cards on "
+        "Black Lady in pairs, for four or six players. Throw your penalty cards on "
         "an opponent’s trick, never on your partner’s."
     ),
     "omnibus": _(

@@ -49,6 +49,7 @@ def test_a_late_joiner_is_shown_the_differences_once(server, new_page):
     code = open_room(host, server.url)
     change_rules(host, lambda form: form.get_by_role("radio", name="Hooligan").check())
     expect(host.locator("#room [data-differences]")).to_contain_text("7 of clubs scores 7")
+    expect(host).to_have_title("Hooligan to 100 · Hearts")
     host.locator("#room-start").click()
     expect(host.locator("#hand [data-card]")).to_have_count(13)
     late.goto(f"{server.url}/join/{code}/")

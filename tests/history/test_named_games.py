@@ -70,3 +70,8 @@ def test_the_admin_panel_filters_by_game_and_shows_the_sides(staff, ann, bob, cy
     assert list(listed.context["cl"].result_list) == [game]
     page = text_of(staff.get(f"/admin/games/game/{game.pk}/change/"))
     assert "Sides: Ann & Cy, Bob & Otto" in page
+
+
+def test_history_names_ones_partner_apart_from_the_kind_of_table(ann_client, ann, bob, cy):
+    friends_game(ann, bob, cy, game_rules=NAMED_GAMES["partners"])
+    assert "With friends · With Cy, against Bob and" in text_of(ann_client.get("/history/"))

@@ -186,3 +186,21 @@ def test_a_games_page_is_true_and_its_button_deals_it(client, game, said, unsaid
     button = re.search(r'name="(game)" value="(\w+)"', page.text)
     client.post("/play/new/", dict([button.groups()]))
     assert latest().rules == NAMED_GAMES[game]
+
+
+@pytest.mark.parametrize(("game", "is_said"), [("black_lady", False), ("partners", True)])
+def test_the_form_says_why_two_levels_are_missing(client, game, is_said):
+    text = text_of(client.get("/play/new/", {"game": game}))
+    assert ("Hard and Expert were not trained on these rules." in text) is is_said
+
+
+@pytest.mark.parametrize(("seats", "who"), [(4, "the other side"), (6, "each other side")])
+def test_the_moons_rule_counts_the_other_sides(seats, who):
+    lines = presenter_for(NAMED_GAMES["partners"].with_seats(seats)).rule_lines
+    assert f"A moon gives {who} 26" in lines
+
+
+def test_the_rules_at_a_table_of_partners_have_that_heading_once(client):
+    client.post("/play/new/", {"game": "partners"})
+    page = client.get("/learn/rules/", {"game": latest().token})
+    assert len(re.findall(r">Partners</h\d>", page.text)) == 1

@@ -42,6 +42,10 @@ class NewGameForm(RulesForm):
         narrow(level, bots.levels_for(self.rules))
         level.help_text = choice_help(LEVEL_HELP[each] for each in dict(level.field.widget.choices))
 
+    @property
+    def has_fewer_levels(self) -> bool:
+        return len(bots.levels_for(self.rules)) < len(bots.LEVELS)
+
 
 class SoloGameForm(NewGameForm):
     rated = switch_field(

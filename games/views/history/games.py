@@ -93,6 +93,8 @@ def _company(played: Participant) -> str:
         names = words % {"partner": _holders(played, partner), "names": names}
     if game.policy.counted and not game.policy.shared:
         return names
+    if partner:
+        return f"{game.policy.label} · {names}"
     return gettext("%(kind)s: %(names)s") % {"kind": game.policy.label, "names": names}
 
 

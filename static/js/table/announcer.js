@@ -22,6 +22,8 @@ const LIST = new Intl.ListFormat(document.documentElement.lang);
 
 const log = $("#announcer");
 const title = document.title;
+const gameTitle = () => $("#status").dataset.title;
+const firstGameTitle = gameTitle();
 const lastSaid = {};
 
 export const cardName = ([rank, suit]) =>
@@ -113,7 +115,8 @@ function announceNew(topic, text, occasion = "") {
 
 export function announceState() {
   const { ownTurn, turn } = state.header;
-  document.title = ownTurn ? table.dataset.turnTitle : title;
+  // A room's host may have chosen another game since the page was loaded.
+  document.title = (ownTurn ? table.dataset.turnTitle : title).replace(firstGameTitle, gameTitle);
   const prompt = skipping() ? "" : textOf($('#prompt:not([data-tone="quiet"])'));
   announceNew("sun", skipping() ? "" : textOf($(".status-sun")));
   announceNew("prompt", prompt, ownTurn ? turn : "");

@@ -11,7 +11,7 @@ from tests.browser.legibility import ILLEGIBLE
 from tests.browser.test_online import PLAY_BY_CLICKING
 
 from .full_table import NAMES, seat_friends
-from .steps import codes, pass_cards, ready, start_with_deal
+from .steps import codes, pass_cards, prefer, ready, start_with_deal
 from .test_games import check_result
 from .test_layout import FAULTS, check_sizes
 from .test_seat_counts import BROKEN_WORDS, HIDDEN_CORNERS
@@ -94,6 +94,9 @@ def test_six_long_names_and_their_cards_can_be_read(server, new_page):
     expect(page.locator(".recap-trick .card-value")).not_to_have_count(0)
     page.get_by_role("button", name="Back to the table").click()
     assert page.evaluate(FAULTS, 40) == []
+    page.evaluate("document.documentElement.dataset.size = 'large'")
+    expect(page.locator(".push-offer")).to_be_hidden()
+    page.evaluate("delete document.documentElement.dataset.size")
     page.locator(".push-offer").get_by_role("button", name="Not now").click()
     watcher.goto(by_turns)
     expect(at_the_table(watcher).locator(".plate-partner:visible")).to_have_count(0)
@@ -113,3 +116,14 @@ def test_six_long_names_and_their_cards_can_be_read(server, new_page):
     assert page.evaluate(HIDDEN_TAGS, "#board [data-card] .card-value") == []
     page.goto(f"{over}summary/")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_desktops_panels_cover_neither_values_nor_rules(server, new_page):
+    rules = Rules.from_dict({"seats": 3, "values": EVERY_CARD_VALUED})
+    page = start_round(new_page(reduced_motion="reduce"), server, rules)
+    prefer(page, "Card counter", "Coach")
+    panel = page.locator(".side-panel:visible").bounding_box()
+    lines = page.locator(".status-rules").evaluate("list => list.getBoundingClientRect().bottom")
+    assert lines <= panel["y"]
+    expect(page.locator("#hand .card-value")).not_to_have_count(0)
+    assert page.evaluate(HIDDEN_TAGS, "#hand .card-value") == []
