@@ -9,10 +9,10 @@ const LETTERS = {
   A: pgettext("letter on the ace", "A"),
 };
 
-const valueOf = (code) => document.getElementById(`value-${code}`);
+const valueTagOf = (code) => document.getElementById(`value-${code}`);
 
 /** A card's value in words, such as "10 points", if it is unusual at this table. */
-export const worthOf = (code) => valueOf(code)?.dataset.worth;
+export const worthOf = (code) => valueTagOf(code)?.dataset.worth;
 
 export function turnUp(face, code) {
   const picture = face.querySelector("use");
@@ -25,7 +25,7 @@ export function turnUp(face, code) {
     over.setAttribute("href", `${deck}#letter-${letter}`);
     picture.after(over);
   }
-  const tag = valueOf(code)?.firstElementChild;
+  const tag = valueTagOf(code)?.firstElementChild;
   if (tag) picture.parentNode.append(tag.cloneNode(true));
   return face;
 }
