@@ -10,7 +10,14 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell is the same engine without a window of its own, and takes less CPU.
+PROGRAMS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 NO_CHROMIUM = "The tests need Chromium: install it (on Debian, `sudo apt install chromium`)."
 TIMEOUT_MS = 20_000
 # This name leads to 127.0.0.1, but the browser treats it as it would a LAN address: not secure.
