@@ -54,7 +54,7 @@ def of_card(before: Board, card: Card, after: Board) -> Iterator[Message]:
 
 
 def of_ending(standing: Standing, board: Board, result: Result) -> Iterator[Message]:
-    """The events of scoring a finished round."""
+    """Yield the messages that tell players how a finished round ended and was scored."""
     yield from result.events(standing, board)
     if len(board.tricks) < board.rules.hand_size:
         yield Message("ended_early", count=len(board.tricks))

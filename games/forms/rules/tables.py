@@ -134,7 +134,10 @@ class RoomForm(NewGameForm):
         )
 
     def seats_unless_sent(self, preset: Rules) -> int:
-        """Return the default seat count: the chosen game's if everyone fits, else the room's."""
+        """Return the seat count to use when the form was sent without one.
+
+        That is the chosen preset's if the room's players fit in it, or else the room's own.
+        """
         seats: int = self.initial["seats"]
         return preset.seats if "game" in self.sent and preset.seats >= self.least_seats else seats
 

@@ -46,7 +46,7 @@ def sizes(
 
 
 def event_sizes(people: int, *, fours: bool, possible: Sequence[int] = SEAT_COUNTS) -> list[Size]:
-    """Split this many people into two or more tables of one size, for a duplicate event."""
+    """Return the size of each table for a duplicate event: two or more, with equal seat counts."""
     for seats in () if fours else sorted(possible, key=lambda each: each != USUAL):
         if people % seats == 0 and people > seats:
             return [Size(seats, seats)] * (people // seats)

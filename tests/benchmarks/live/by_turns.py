@@ -11,7 +11,7 @@ from . import measures, sites
 from .crowd import Crowd
 
 STARTS = 3
-SETTLE_SECONDS = 2
+SETTLE_SECONDS = 12  # Start-up ends with a check, after 10 s, of who has reconnected.
 
 
 async def measure(games, tables, seconds):

@@ -201,7 +201,7 @@ class Danger:
         return 0
 
     def _above_cheapest(self, hearts: Cards) -> int:
-        """Sum the points by which each ordinary heart in `hearts` exceeds the cheapest heart."""
+        """Sum the points by which these hearts exceed the deck's cheapest, where hearts differ."""
         rules = self.sight.rules
         cheapest = min(map(rules.value, HEARTS & rules.penalty_cards))
         return sum(max(rules.value(c) - cheapest, 0) for c in without(hearts, *self.sight.costly))
