@@ -1,4 +1,5 @@
 import gc
+import signal
 from random import Random
 
 import pytest
@@ -13,6 +14,11 @@ from tests.support.server import Server
 from tests.support.tracebacks import TRACEBACKS
 
 pytest_plugins = ["tests.support.django_database", "tests.toys.odd_values"]
+
+
+def pytest_configure():
+    """A shell's background job ignores SIGINT, and the tests' servers would inherit that."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_collection_finish():

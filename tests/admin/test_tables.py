@@ -101,10 +101,10 @@ def test_a_daily_game_is_sealed_until_its_day_is_over(staff, ann):
     token = solo_game(ann)
     play_until(token, second_round)
     Game.objects.update(kind=Kind.DAILY)
-    today, past = (
+    current, past = (
         DailyDeal.objects.create(day=today().date - timedelta(days), deals=[]) for days in (0, 1)
     )
-    DailyAttempt.objects.create(deal=today, player=ann, game=game(token))
+    DailyAttempt.objects.create(deal=current, player=ann, game=game(token))
     page = staff.get(page_of(token))
     assert not page.context["rounds"]
     assert "Watch" not in page.text

@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from games.models import DailyAttempt, DailyDeal
+from games.models import DailyAttempt, DailyDeal, Day
 from games.services.archive import review_queue
 from games.services.archive.review_accuracy import summaries
 from games.services.duplicate.daily import attempt_daily
@@ -33,7 +33,8 @@ def test_a_week_adds_up_places_and_not_points(ann, bob, cy):
 def test_a_streak_lasts_until_a_whole_day_is_missed(ann):
     for day, total in enumerate((4, None, 0, 20)):
         finish(ann, day, total)
-    assert [streak(ann.pk, MONDAY + timedelta(days=n)) for n in range(6)] == [1, 1, 1, 2, 2, 0]
+    days = [Day(MONDAY + timedelta(days=n), "UTC") for n in range(6)]
+    assert [streak(ann.pk, day) for day in days] == [1, 1, 1, 2, 2, 0]
 
 
 def test_accuracy_stands_beside_the_points_once_every_round_is_analysed(

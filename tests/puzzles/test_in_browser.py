@@ -18,7 +18,7 @@ def test_a_puzzle_by_keyboard_and_then_its_line(server, new_page):
     expect(page.locator("#verdict")).to_be_focused()
     step = int(page.locator("#slider").input_value())
     page.get_by_role("button", name="Play it out").click()
-    expect(page.locator("#slider")).to_have_value(str(step + 2))
+    page.wait_for_function("step => slider.valueAsNumber >= step + 2", arg=step)
     page.keyboard.press("End")
     expect(page.locator("#frame-title")).to_have_text("Round over")
     page.get_by_role("button", name="Next", exact=True).click()

@@ -16,9 +16,18 @@ def calls_of(name):
             continue
         for call in ast.walk(ast.parse(source)):
             if isinstance(call, ast.Call) and ast.unparse(call.func) == name:
-                for node in ast.walk(call.args[0]):
-                    if isinstance(node, ast.Constant) and isinstance(node.value, str):
-                        yield node.value, {keyword.arg for keyword in call.keywords}
+                yield from codes_in(call.args[0], call)
+
+
+def codes_in(node, call):
+    """A code inside a `Message(...)` takes its parameters from that call."""
+    if isinstance(node, ast.Call) and ast.unparse(node.func) == "Message":
+        yield from codes_in(node.args[0], node)
+    elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+        yield node.value, {keyword.arg for keyword in call.keywords}
+    else:
+        for child in ast.iter_child_nodes(node):
+            yield from codes_in(child, call)
 
 
 @pytest.mark.parametrize("name", ["RefusedError", "draft.note"])

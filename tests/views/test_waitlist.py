@@ -33,7 +33,10 @@ def has_news(client, game):
 def test_a_fifth_person_waits_and_is_led_to_their_seat(client, game):
     assert 'name="stand_by"' in shown(client, game)
     assert "Waiting for a seat" in shown(client, game, stand_by="", nickname="Eve")
+    sixth = Client()
+    assert "Waiting for a seat" in shown(sixth, game, stand_by="", nickname="Fay")
     assert 'name="stand_by"' not in shown(Client(), game)
+    shown(sixth, game, stand_down="")
     assert not has_news(client, game)
     rooms.start_for(token=game.token, player_id=game.host_id, seats=5)
     assert has_news(client, game)

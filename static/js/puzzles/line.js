@@ -37,3 +37,4 @@ byId("play-line").addEventListener("click", ({ currentTarget }) => {
 document.querySelector(".replay-controls").addEventListener("pointerdown", () => play(false));
 
 show();
+byId("play-line").disabled = false; // A press before this script had loaded would be lost.
