@@ -62,7 +62,9 @@ def week_table(day: date, accuracy: dict[int, float]) -> list[WeekRow]:
 
 def streak(player_id: int, today: Day) -> int:
     """Count the consecutive daily deals that the player finished, up to today or yesterday."""
-    placed = DailyAttempt.objects.filter(player_id=player_id, total__isnull=False)
+    placed = DailyAttempt.objects.filter(
+        player_id=player_id, total__isnull=False, deal_id__lte=today.date
+    )
     days = [Day(*row) for row in placed.order_by("-deal_id").values_list("deal_id", "deal__zone")]
     gaps = (
         n
