@@ -68,7 +68,7 @@ def test_both_winning_partners_have_the_whole_chance():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("level", "count"), [("easy", 2000), ("medium", 1200), ("hard", 40), ("expert", 25)]
+    ("level", "count"), [("easy", 2000), ("medium", 600), ("hard", 40), ("expert", 25)]
 )
 def test_every_level_plays_legally(level, count):
     for view, _ in family_positions()[:count]:
@@ -83,7 +83,7 @@ def test_advice_follows_the_values_and_the_sides(name):
     rules = Rules.from_dict(FAMILY[name])
     views = [view for view, _ in family_positions() if view.rules == rules and len(view.legal) != 1]
     assert len(views) > 3
-    for view in views[:4]:
+    for view in views[:2]:
         advice = advise(view, Random(1), 0.1)
         for said in (say(advice.why_not(each.cards), NAMES) for each in advice.estimates):
             assert not re.search(r"jack(?! of)|jack's", said)

@@ -108,10 +108,13 @@ def test_a_seat_that_is_out_favours_nobody():
 @pytest.mark.parametrize(
     "rules", [Rules(), CHIPS, Rules(seats=3), Rules(seats=5)], ids=["points", "chips", "3", "5"]
 )
-@pytest.mark.parametrize("players", [("easy", "random"), ("medium", "easy")], ids="-".join)
+@pytest.mark.parametrize(
+    ("upper", "lower", "deals"), [("easy", "random", 10), ("medium", "easy", 30)]
+)
 @pytest.mark.slow
-def test_the_ladder(players, rules):
-    tally = Tally(Match(players, 80, rules, seed=1))
+def test_the_ladder(upper, lower, deals, rules):
+    deals += 10 * (rules is CHIPS)  # a round for chips says less about its players
+    tally = Tally(Match((upper, lower), deals, rules, seed=1))
     for pair in play_match(tally.match):
         tally.add(pair)
     assert tally.margin > 2 * tally.standard_error

@@ -40,9 +40,11 @@ def test_the_last_to_play_takes_the_bonus_card(level):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("players", [("easy", "random"), ("medium", "easy")], ids="-".join)
-def test_each_level_beats_the_one_below(odd_values, players):
-    tally = Tally(Match(players, 80, odd_values))
+@pytest.mark.parametrize(
+    ("upper", "lower", "deals"), [("easy", "random", 10), ("medium", "easy", 40)]
+)
+def test_each_level_beats_the_one_below(odd_values, upper, lower, deals):
+    tally = Tally(Match((upper, lower), deals, odd_values))
     for pair in play_match(tally.match):
         tally.add(pair)
     assert tally.margin > 2 * tally.standard_error

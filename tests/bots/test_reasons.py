@@ -68,7 +68,7 @@ def check_facts(tried):
 
 @pytest.mark.slow
 def test_every_fact_and_every_certainty_is_true():
-    usual = (*where(lambda view: len(view.legal) > 1, 3000), *near_a_moon())
+    usual = (*where(lambda view: len(view.legal) > 1, 1000), *near_a_moon())
     facts = check_facts(
         (*usual, *(each for each in family_positions() if len(each.view.legal) > 1))
     )

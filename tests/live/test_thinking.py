@@ -92,7 +92,7 @@ def test_expert_searches_less_the_longer_the_queue(position, monkeypatch):
 
     async def noting(worker, level, view, effort):
         efforts.append(effort)
-        return await ask(worker, level, view, effort)
+        return await ask(worker, level, view, 0)  # only the effort asked for matters here
 
     async def scenario():
         pool = bot_workers.Pool(1)

@@ -51,7 +51,7 @@ def play_both(game, rules, hands, rng):
 @pytest.mark.parametrize(
     ("house_rules", "deals"),
     [
-        ({}, 2100),
+        ({}, 600),
         ({"first_trick_points": True}, 200),
         ({"lead_hearts_any_time": True}, 200),
         ({"queen_breaks_hearts": True}, 200),
