@@ -53,9 +53,10 @@ def test_suits_alternate_in_colour_whichever_one_is_missing(lacking):
 def test_a_hand_keeps_its_order_through_a_round():
     token = solo_game(rules=Rules(passing=Passing.NONE), deals={1: deal(Random(3))})
     dealt = held(token)
-    while load_table(token).phase == "play":
-        left = held(token)
-        assert left == [code for code in dealt if code in left]
+    while (table := load_table(token)).phase == "play":
+        if 0 in table.to_act:
+            left = held(token)
+            assert left == [code for code in dealt if code in left]
         step(token)
 
 

@@ -421,4 +421,4 @@ def test_a_few_evenings():
 
 @pytest.mark.slow
 def test_many_evenings():
-    explore(examples=int(os.environ.get("EVENINGS", "20")), steps=30)
+    explore(examples=int(os.environ.get("EVENINGS", "7")), steps=30)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -22,6 +23,9 @@ POINT_SWITCHES = {
     "exact_target": 0.2,
 }
 TARGETS = [100] * 80 + [50] * 14 + [25] * 3 + [250] * 3
+
+# Equal rules share one object, so that its deck and card values are computed once.
+_rules = lru_cache(maxsize=4096)(Rules)
 
 
 @dataclass(frozen=True)
@@ -115,7 +119,7 @@ def _point_standing(rng: np.random.Generator, seats: int, variety: float) -> Sta
     target = TARGETS[rng.integers(len(TARGETS)) if variety else 0]
     played = int(rng.integers(12))  # a multiple of the length of every cycle of passes
     left = _rounds_left(rng, 0.06 * variety)
-    rules = Rules(seats=seats, target=target, max_rounds=left and played + left, **house)
+    rules = _rules(seats=seats, target=target, max_rounds=left and played + left, **house)
 
     # Half of a simulated round's points are spread over the seats, and half go to one.
     totals, half = np.zeros(seats, int), rules.moon_points // 2
@@ -130,7 +134,7 @@ def _point_standing(rng: np.random.Generator, seats: int, variety: float) -> Sta
 def _chip_standing(rng: np.random.Generator, seats: int, variety: float) -> Standing:
     house = _switches(rng, SHARED_SWITCHES) if rng.random() < HOUSE_RULES * variety else {}
     left = _rounds_left(rng, 0.25)
-    rules = Rules(variant=Variant.TRADITIONAL, seats=seats, max_rounds=left, **house)
+    rules = _rules(variant=Variant.TRADITIONAL, seats=seats, max_rounds=left, **house)
     playing = rng.permutation(seats) < (seats if rng.random() < 0.6 else rng.integers(2, seats))
     chips = rules.chips if rng.random() < 0.3 else rules.ante * rng.integers(1, 14, seats)
     pool = rules.ante * int(playing.sum()) * (0, 0, 0, 1, 2)[rng.integers(5)]

@@ -1,6 +1,7 @@
 """The stages of training, in order. Each starts from an earlier one's weights."""
 
 from collections.abc import Callable, Iterator
+from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -80,7 +81,8 @@ def train(folder: Path, rounds: int, start: Path | None = None) -> Iterator[Prog
 
 def self_play(folder: Path, stage: Stage, goal: int) -> Iterator[Progress]:
     torch.manual_seed(0)
-    player, rival = (ppo.new_player(np.random.default_rng(0), stage.game) for _ in range(2))
+    player = ppo.new_player(np.random.default_rng(0), stage.game)
+    rival = deepcopy(player)
     for model, weights in ((player, stage.start), (rival, stage.rival)):
         if weights:
             load_weights(model, Network(weights))
