@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from games.rules import read_record
-from tests.support.browser import INSECURE_HOST
+from tests.support.browser import INSECURE_HOST, opaque
 
 # Plays the seat by clicking whatever the page offers, as fast as it is offered.
 PLAY_BY_CLICKING = """() => {
@@ -27,7 +27,7 @@ PLAY_BY_CLICKING = """() => {
       open.slice(0, 3).filter((card) => card.ariaPressed !== "true").forEach(tap);
       tap([...document.querySelectorAll("button")].find((b) => /^Pass/.test(b.textContent.trim())));
     }
-  }, 15);
+  }, 40);
 }"""
 
 
@@ -70,7 +70,8 @@ def play_to_the_end(pages):
 
 
 def no_axe_findings(page):
-    results = Axe().run(page)
+    with opaque(page):
+        results = Axe().run(page)
     assert not results.violations_count, results.generate_report()
 
 

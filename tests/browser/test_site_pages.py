@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from accounts.preferences import PREFERENCES
 from tests.browser.legibility import ILLEGIBLE
+from tests.support.browser import opaque
 from tests.support.people import PASSWORD
 
 OPEN_PAGES = [
@@ -43,9 +44,14 @@ def check(page):
     assert page.evaluate(SLIPPED_PICTURES) == 0, page.url
     assert page.evaluate(ILLEGIBLE) == [], page.url
     page.evaluate(Axe().axe_script)
-    for theme, options in AXE_OPTIONS.items():
-        page.emulate_media(color_scheme=theme)
-        assert page.evaluate(RUN_AXE, options) == [], f"{page.url}, {theme}"
+    check_axe(page)
+
+
+def check_axe(page):
+    with opaque(page):
+        for theme, options in AXE_OPTIONS.items():
+            page.emulate_media(color_scheme=theme)
+            assert page.evaluate(RUN_AXE, options) == [], f"{page.url}, {theme}"
 
 
 def sign_up(page, name, again):

@@ -39,6 +39,21 @@ SHOWN = """async () => {
 }"""
 
 
+@pytest.fixture(scope="module")
+def full_chromium(_chromium):
+    with _chromium.in_use():
+        running = _chromium.launch_full()
+    yield running
+    with _chromium.in_use():
+        running.close()
+
+
+@pytest.fixture
+def browser(full_chromium, browser):
+    """The headless shell refuses notifications."""
+    return full_chromium
+
+
 def wait_for(found):
     deadline = time.monotonic() + PATIENCE
     while not (result := found()):

@@ -10,20 +10,18 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-# The headless shell is the same engine without a window of its own, and takes less CPU.
-PROGRAMS = (
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-)
+PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The same engine with less CPU, but it refuses notifications.
+HEADLESS_SHELL = "chromium-headless-shell"
 NO_CHROMIUM = "The tests need Chromium: install it (on Debian, `sudo apt install chromium`)."
 TIMEOUT_MS = 20_000
 # This name leads to 127.0.0.1, but the browser treats it as it would a LAN address: not secure.
 INSECURE_HOST = "hearts.test"
 # A page that has lost its socket asks here until the server is back.
 UNANSWERED_PROBE = r"^Failed to load resource: .*/healthz\)$"
+TRANSPARENT = """const sheet = new CSSStyleSheet();
+sheet.replaceSync("body { opacity: 0 }");
+document.adoptedStyleSheets = [sheet];"""
 UNUSED_FEATURES = (
     # Pages of Chromium's own, which cost a second of CPU for each window.
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"),
@@ -65,9 +63,17 @@ class Chromium:
             if not (path := find_chromium(self._playwright)):
                 self._playwright.stop()
                 raise RuntimeError(NO_CHROMIUM)
-            self.browser = self._playwright.chromium.launch(executable_path=path, args=FLAGS)
+            self._full_path = path
+            self.browser = self._launch(shutil.which(HEADLESS_SHELL) or path)
         finally:
             release_event_loop()
+
+    def _launch(self, path):
+        return self._playwright.chromium.launch(executable_path=path, args=FLAGS)
+
+    def launch_full(self):
+        """A second browser, which is never the headless shell. The caller closes it."""
+        return self._launch(self._full_path)
 
     @contextmanager
     def in_use(self):
@@ -96,12 +102,18 @@ class Pages:
         self._errors = []
         self._allowed = [UNANSWERED_PROBE]
 
-    def __call__(self, width=1440, height=900, **options):
+    def __call__(self, width=1440, height=900, *, transparent=True, **options):
+        """A transparent page is laid out and clicked as usual, and needs no CPU for painting.
+
+        To check its colours or take its picture, use `opaque`.
+        """
         options.setdefault("service_workers", "block")  # `page.route` cannot see their requests.
         context = self._browser.new_context(viewport={"width": width, "height": height}, **options)
         context.set_default_timeout(TIMEOUT_MS)
         context.on("console", self._on_console)
         context.on("weberror", lambda error: self._errors.append(str(error.error)))
+        if transparent:
+            context.add_init_script(TRANSPARENT)
         self._contexts.append(context)
         return context.new_page()
 
@@ -119,6 +131,13 @@ class Pages:
     def _on_console(self, message):
         if message.type == "error":
             self._errors.append(f"{message.text} ({message.location.get('url')})")
+
+
+@contextmanager
+def opaque(page):
+    page.evaluate("document.body.style.opacity = '1'")
+    yield
+    page.evaluate("document.body.style.opacity = ''")
 
 
 def main():

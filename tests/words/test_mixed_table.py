@@ -38,14 +38,18 @@ def cut(page):
     return ["the page"] * too_wide + page.evaluate(SPILLS)
 
 
-def faults_of_every_page(page, server, token):
+def every_page(page, server, token):
     for route in sorted(rules.PAGES.keys() - NOT_PAGES):
         is_known = "." not in route and set(re.findall(r"(\w+)>", route)) <= {"token"}
         is_known &= not route.endswith(("/analysis/", "/retry/", "/settings/"))  # these lead on
         url = is_known and server.url + path_for(route, {"token": token})
         if url and (answer := page.request.get(url)).ok and "<html" in answer.text():
-            page.goto(url)
-            yield route, cut(page) + page.evaluate(HARD_TO_READ)
+            yield url
+
+
+def faults_at(page, url):
+    page.goto(url)
+    return cut(page) + page.evaluate(HARD_TO_READ)
 
 
 def switch(page, language):
@@ -108,10 +112,10 @@ def test_one_table_in_four_languages(start_server, new_page):
         "href", re.compile("#letter-D$")
     )
 
+    pages.pop("en").close()
+    urls = list(every_page(review, server, token))
     faults = {
-        (language, route): found
-        for language in ("de", "es", "fr")
-        for route, found in faults_of_every_page(pages[language], server, token)
+        (language, url): faults_at(page, url) for language, page in pages.items() for url in urls
     }
     assert len(faults) > 60
     lines = [f"{where}: {each}" for where, found in faults.items() for each in found]

@@ -29,7 +29,7 @@ def main():
         Server(data) as server,
         chromium.in_use() as browser,
     ):
-        page = Pages(browser)(reduced_motion="reduce")
+        page = Pages(browser)(transparent=False, reduced_motion="reduce")
         reach_a_busy_trick(page, server)
         page.mouse.move(0, 0)
         for name, (width, height) in SIZES.items():

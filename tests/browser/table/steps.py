@@ -143,15 +143,10 @@ class Wire:
 
 
 def play_by_itself(page):
-    """From now on the page plays its first card whenever it may.
-
-    Meanwhile it is not painted, which without a GPU is most of what a card costs.
-    """
+    """From now on the page plays its first card whenever it may."""
     page.evaluate(
         """open => setInterval(() => {
-            const inPlay = table.dataset.phase == "play";
-            document.body.style.opacity = inPlay ? "0" : "";
-            if (inPlay) document.querySelector(open)?.click();
+            if (table.dataset.phase == "play") document.querySelector(open)?.click();
         }, 60)""",
         OPEN_CARDS,
     )

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.legibility import ILLEGIBLE
 from tests.browser.test_online import change_rules
-from tests.browser.test_site_pages import AXE_OPTIONS, RUN_AXE
+from tests.browser.test_site_pages import check_axe
 
 from .steps import (
     ONE_SUIT_EACH,
@@ -34,6 +34,8 @@ TELL = """texts => {
 FAULTS = """async (leastStrip) => {
     // The hand is laid out for a new size just before that is drawn.
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    // `seen` would find nothing on a transparent page.
+    document.body.style.opacity = "1";
     const all = (selector) => [...document.querySelectorAll(selector)];
     const box = (node) => node.getBoundingClientRect();
     const faults = [], page = document.documentElement;
@@ -82,6 +84,7 @@ FAULTS = """async (leastStrip) => {
         const lines = Math.floor(box(hint).height / parseFloat(getComputedStyle(hint).lineHeight));
         if (lines > 3) faults.push(`a hint of ${lines} lines`);
     }
+    document.body.style.opacity = "";
     return faults;
 }"""
 
@@ -92,12 +95,6 @@ def check_sizes(page, sizes=SIZES):
         for width, height in sizes:
             page.set_viewport_size({"width": width, "height": height})
             assert page.evaluate(FAULTS, 40) + page.evaluate(ILLEGIBLE) == [], (width, height, size)
-
-
-def check_axe(page):
-    for theme, options in AXE_OPTIONS.items():
-        page.emulate_media(color_scheme=theme)
-        assert page.evaluate(RUN_AXE, options) == [], theme
 
 
 @pytest.mark.slow

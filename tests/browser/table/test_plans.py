@@ -7,6 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.browser import opaque
 from tests.support.client import Visitor
 from tests.support.server import ROOT, Server
 
@@ -62,7 +63,8 @@ def tap(page, code):
 
 
 def assert_accessible(page):
-    results = Axe().run(page)
+    with opaque(page):
+        results = Axe().run(page)
     assert not results.violations_count, results.generate_report()
 
 
