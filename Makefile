@@ -21,7 +21,8 @@ cluster: .venv/.site
 
 test: .venv/.tools
 	@$(BIN)/python -m tests.support.browser
-	@$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
+	@$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadgroup --no-loadscope-reorder \
+		-p tests.support.scheduling $(ARGS)
 
 bench: .venv/.tools
 	@$(BIN)/python -m tests.benchmarks.live $(ARGS)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.cluster import Cluster
+from tests.support.postgresql import prepared_cluster
 from tests.support.push import PushService
 
 METRICS_TOKEN = "only-for-these-tests"
@@ -15,7 +15,8 @@ def push_service():
 @pytest.fixture(scope="session")
 def _cluster(push_service):
     settings = {"HEARTS_PACE": 0, "HEARTS_AUTO_REVIEW": 0, "HEARTS_METRICS_TOKEN": METRICS_TOKEN}
-    with Cluster(settings=settings | {"HEARTS_PUSH_ORIGINS": push_service.origin}) as running:
+    settings["HEARTS_PUSH_ORIGINS"] = push_service.origin
+    with prepared_cluster(settings=settings) as running:
         yield running
 
 

@@ -17,6 +17,7 @@ import pytest
 
 from tests.support.client import GAME_FORM, Line, Visitor
 from tests.support.cluster.part import Part, find_program, free_port
+from tests.support.postgresql import create_migrated
 from tests.support.server import PATIENCE, ROOT, Server, hearts
 
 pytestmark = pytest.mark.cluster
@@ -143,7 +144,7 @@ def test_a_game_is_played_through_what_hosting_wrote(tmp_path):
 def test_the_manuals_postgresql_backup_is_restored(cluster, tmp_path):
     manual = (ROOT / "docs" / "hosting.md").read_text()
     dump, restore = re.findall(r"^runuser -u postgres -- (pg_.*)", manual, re.MULTILINE)
-    url = cluster.postgresql.create_database("dumped")
+    url = create_migrated(cluster.postgresql, "dumped")
     parts = urlsplit(url)
     env = {
         "PATH": f"{cluster.postgresql.programs}:{os.defpath}",
@@ -153,7 +154,6 @@ def test_the_manuals_postgresql_backup_is_restored(cluster, tmp_path):
         "PGPASSWORD": parts.password,
     }
     server = Server(tmp_path, {"DATABASE_URL": url})
-    server.run("migrate")
     with server:
         ann = Visitor(server)
         token = ann.press("/play/")

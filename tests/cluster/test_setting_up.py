@@ -10,9 +10,9 @@ import psutil
 import pytest
 
 from tests.support.client import GAME_FORM, Visitor
-from tests.support.cluster import Cluster
 from tests.support.cluster.part import free_port
 from tests.support.database import Database
+from tests.support.postgresql import create_migrated, prepared_cluster
 from tests.support.server import PATIENCE, ROOT, Server, hearts
 
 pytestmark = pytest.mark.cluster
@@ -40,7 +40,7 @@ def test_postgresql_must_be_migrated_and_takes_one_server_without_redis(cluster,
     url = cluster.postgresql.create_database("lone")
     assert "hearts migrate" in refusal(cluster, DATABASE_URL=url)
     assert "pg_dump" in refusal(cluster, "backup")
-    assert hearts("migrate", data_dir=tmp_path, DATABASE_URL=url).returncode == 0
+    create_migrated(cluster.postgresql, "lone")
     with Server(tmp_path, {"DATABASE_URL": url}) as lone:
         assert "need Redis" in refusal(cluster, DATABASE_URL=url)
         lone.kill()
@@ -78,7 +78,7 @@ def test_a_site_moves_from_sqlite_and_its_guests_play_on(cluster, tmp_path):
 
 
 def test_a_transfer_that_fails_keeps_nothing(cluster, tmp_path):
-    url = cluster.postgresql.create_database("unmoved")
+    url = create_migrated(cluster.postgresql, "unmoved")
     with Server(tmp_path) as server:
         Visitor(server).press("/play/")
     server.db.query("UPDATE games_seat SET label = ?", "longer than PostgreSQL allows" * 2)
@@ -98,7 +98,7 @@ def test_the_nginx_file_serves_pages_and_sockets_over_https(tmp_path):
         capture_output=True,
     )
     trust = ssl.create_default_context(cafile=pem)
-    with Cluster(servers=1, certificate=pem) as secure:
+    with prepared_cluster(servers=1, certificate=pem) as secure:
         ann = Visitor(secure)
         handlers = (ProxyHandler({}), HTTPSHandler(context=trust), HTTPCookieProcessor(ann.cookies))
         ann._opener, ann.headers = build_opener(*handlers), {"Origin": secure.url}

@@ -1,6 +1,7 @@
 """The site as a host installs it: from a wheel, far from the checkout and the test tools."""
 
 import json
+import shutil
 import subprocess
 import sys
 from zipfile import ZipFile
@@ -9,9 +10,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import Visitor
-from tests.support.server import ROOT, Server
+from tests.support.server import ROOT, Server, migrated_database
 
 pytestmark = pytest.mark.packaging
+
+UV = (sys.executable, "-m", "uv", "--quiet")
 
 
 def run(*command):
@@ -26,14 +29,17 @@ def installed_hearts(tmp_path):
         files = archive.namelist()
     assert len(files) == len(set(files))
     assert not [file for file in files if file.startswith("tests/")]
-    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    run(*UV, "venv", "--python", sys.executable, tmp_path / "venv")
     programs = tmp_path / "venv" / "bin"
-    run(programs / "pip", "install", "--quiet", "--constraint", "requirements.txt", wheel)
+    install = [*UV, "pip", "install", "--python", programs / "python"]
+    run(*install, "--constraint", "requirements.txt", wheel)
     return programs / "hearts"
 
 
 def test_an_installed_wheel_plays_a_game(installed_hearts, tmp_path, new_page):
-    with Server(tmp_path / "data", program=[installed_hearts], prepared=False) as server:
+    (data_dir := tmp_path / "data").mkdir()
+    shutil.copy(migrated_database(), data_dir)  # A wheel that lacked a migration would refuse it.
+    with Server(data_dir, program=[installed_hearts], prepared=False) as server:
         page = new_page()  # It fails the test if a static file is missing.
         page.goto(server.url)
         page.get_by_role("button", name="Play now").click()

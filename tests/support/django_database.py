@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from django.contrib.auth.models import Permission
+from django.contrib.auth.models import Group, Permission
 from django.contrib.contenttypes.models import ContentType
 from django.db import connection, transaction
 from django.test import TransactionTestCase
@@ -54,7 +54,8 @@ def _quick_flush():
     permissions again, which takes longer than most tests."""
 
     def delete_rows(test_case):
-        kept = {Permission._meta.db_table, ContentType._meta.db_table}
+        made_by_migrating = (ContentType, Permission, Group, Group.permissions.through)
+        kept = {model._meta.db_table for model in made_by_migrating}
         tables = set(connection.introspection.django_table_names()) - kept
         with transaction.atomic(), connection.cursor() as cursor:
             for table in tables:

@@ -6,7 +6,6 @@ import re
 import shutil
 import subprocess
 import sys
-import tempfile
 import time
 from pathlib import Path
 
@@ -134,48 +133,57 @@ class Server:
         return result.stdout
 
 
-def migrated_database():
-    """An SQLite file, which is made once for all workers and kept between runs."""
-    cache = ROOT / ".pytest_cache" / "database"
+def cached(kind, sources, make):
+    """The folder that `make(folder)` fills, once for all workers and until `sources` change."""
+    cache = ROOT / ".pytest_cache" / kind
     cache.mkdir(parents=True, exist_ok=True)
-    path = cache / f"{_digest(*SCHEMA_SOURCES)}.sqlite3"
+    folder = cache / _digest(*sources)
     with (cache / "lock").open("w") as lock:
         locks.lock(lock, locks.LOCK_EX)
-        if not path.exists():
-            for outdated in cache.glob("*.sqlite3"):
-                outdated.unlink()
-            with tempfile.TemporaryDirectory(dir=cache) as data_dir:
-                result = hearts("migrate", "--skip-checks", data_dir=data_dir)
-                assert result.returncode == 0, result.stderr
-                Path(data_dir, "hearts.sqlite3").rename(path)
-    return path
+        if not folder.exists():
+            for outdated in cache.glob("*/"):
+                shutil.rmtree(outdated)
+            (unfinished := cache / "unfinished").mkdir()
+            make(unfinished)
+            unfinished.rename(folder)
+    return folder
+
+
+def migrated_database():
+    def migrate(folder):
+        result = hearts("migrate", "--skip-checks", data_dir=folder)
+        assert result.returncode == 0, result.stderr
+
+    return cached("sqlite", SCHEMA_SOURCES, migrate) / "hearts.sqlite3"
+
+
+def _prepared_data():
+    """A data folder as a first start leaves it."""
+
+    def prepare(folder):
+        shutil.copy(migrated_database(), folder)
+        code = "from hearts_site.serving import startup; startup.prepare(print)"
+        result = hearts("shell", "--no-imports", "-c", code, data_dir=folder)
+        assert result.returncode == 0, result.stderr
+
+    # Each virtual environment has its own, since packages bring static files.
+    kind = f"served-by-{Path(sys.prefix).name}"
+    return cached(kind, (*SCHEMA_SOURCES, "static/**/*.*"), prepare)
 
 
 def copy_prepared_data(destination):
-    """Migrating and collecting take seconds, so they are done once and kept between runs."""
-    cache = ROOT / ".pytest_cache" / "server"
-    data = cache / "data"
-    data.mkdir(parents=True, exist_ok=True)
-    with (cache / "lock").open("w") as lock:
-        locks.lock(lock, locks.LOCK_EX)
-        schema = cache / f"schema-{_digest(*SCHEMA_SOURCES)}"
-        static = cache / f"static-{_digest('requirements.txt', 'static/**/*.*')}"
-        if not (schema.exists() and static.exists()):
-            if not schema.exists():
-                for file in [*data.glob("hearts.sqlite3*"), *data.glob("site.stamp")]:
-                    file.unlink()
-            for stamp in cache.glob("s*-*"):
-                stamp.unlink()
-            prepare = "from hearts_site.serving import startup; startup.prepare(print)"
-            result = hearts("shell", "--no-imports", "-c", prepare, data_dir=data)
-            assert result.returncode == 0, result.stderr
-            schema.touch()
-            static.touch()
-        own = shutil.ignore_patterns("secret-key", "static")
-        shutil.copytree(data, destination, ignore=own, dirs_exist_ok=True)
-        # A copy for each server would be a thousand files to write, and later to delete.
-        if not (static_root := destination / "static").exists():
-            static_root.symlink_to(data / "static")
+    """Spare a server the seconds that migrating and collecting take."""
+    own = shutil.ignore_patterns("secret-key", "static")
+    shutil.copytree(_prepared_data(), destination, ignore=own, dirs_exist_ok=True)
+    link_static_files(destination)
+
+
+def link_static_files(data_dir):
+    """A copy for each server would be a thousand files to write, and later to delete."""
+    if not (data_dir / "static").exists():
+        prepared = _prepared_data()
+        (data_dir / "static").symlink_to(prepared / "static")
+        shutil.copy(prepared / "static.stamp", data_dir)
 
 
 def _digest(*patterns):

@@ -11,7 +11,7 @@ from urllib.parse import quote, urldefrag, urljoin, urlsplit
 import pytest
 
 from tests.support.client import Visitor
-from tests.support.server import Server, hearts
+from tests.support.server import Server, hearts, link_static_files
 from tests.upgrade import groups
 from tests.upgrade.conftest import RELEASES
 from tests.upgrade.steps import (
@@ -63,6 +63,7 @@ def test_a_releases_backup_is_restored_and_served_with_its_settings_file(kept, t
     server = Server(tmp_path / "data", {"HEARTS_ENV_FILE": kept / "hearts.env"}, prepared=False)
     server.run("restore", tmp_path / "backup")
     assert server.db.query("SELECT 1 FROM games_club")
+    link_static_files(server.data_dir)
     with server:
         visitor = Visitor(server)
         visitor.headers = {"Host": "hearts.example.org", "X-Forwarded-Proto": "https"}

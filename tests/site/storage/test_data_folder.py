@@ -14,7 +14,15 @@ from django.core.management import CommandError
 from django.db import connection
 
 from hearts_site.storage import backups
-from tests.support.server import PATIENCE, ROOT, Server, copy_prepared_data, environment, hearts
+from tests.support.server import (
+    PATIENCE,
+    ROOT,
+    Server,
+    copy_prepared_data,
+    environment,
+    hearts,
+    link_static_files,
+)
 
 # Runs a command, and kills it as soon as the named function has returned for the first time.
 KILL_AFTER = """
@@ -96,13 +104,14 @@ def test_only_their_owner_can_read_the_files_of_an_existing_site(site):
 @pytest.mark.upgrade
 @pytest.mark.parametrize("command", ["serve --port=0", "migrate"])
 def test_the_copy_from_before_a_killed_upgrade_is_kept(tmp_path, command):
-    with tarfile.open(ROOT / "tests/upgrade/releases/346c4b0/backup.tar.xz") as archive:
+    with tarfile.open(ROOT / "tests/upgrade/releases/5cac21f/backup.tar.xz") as archive:
         archive.extractall(tmp_path, filter="data")
     folder = tmp_path / "backup"
     before = migrations_in(folder)
     one_migration = "django.db.migrations.executor.MigrationExecutor.apply_migration"
     kill_after(one_migration, *command.split(), data_dir=folder)
     assert migrations_in(folder) != before
+    link_static_files(folder)
     with Server(folder, prepared=False) as server:
         (copy,) = folder.glob("backups/before-*")
     assert f"from before this upgrade is in {copy}" in server.log
