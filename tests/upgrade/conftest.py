@@ -17,7 +17,7 @@ import pytest
 
 from tests.support.client import Visitor
 from tests.support.postgresql import empty_database
-from tests.support.server import Server
+from tests.support.server import Server, link_static_files
 
 RELEASES = sorted((Path(__file__).parent / "releases").iterdir())
 SQLITE_DATES = """
@@ -83,6 +83,7 @@ def site(request, kept, tmp_path):
     with tarfile.open(kept / "backup.tar.xz") as archive:
         archive.extractall(tmp_path, filter="data")
     server = Server(tmp_path / "backup", prepared=False)
+    link_static_files(server.data_dir)
     with ExitStack() as stack:
         if request.param == "postgresql":
             server.database.unlink()
