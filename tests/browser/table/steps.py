@@ -143,10 +143,17 @@ class Wire:
 
 
 def play_by_itself(page):
-    """From now on the page plays its first card whenever it may."""
+    """From now on the page plays its first card whenever it may.
+
+    Meanwhile it is not laid out, which is most of what a card costs.
+    """
     page.evaluate(
-        """open => setInterval(() => {
-            if (table.dataset.phase == "play") document.querySelector(open)?.click();
-        }, 60)""",
+        """open => {
+            const inPlay = () => table.dataset.phase == "play";
+            const hideInPlay = () => (document.body.style.display = inPlay() ? "none" : "");
+            new MutationObserver(hideInPlay).observe(table, {attributeFilter: ["data-phase"]});
+            hideInPlay();
+            setInterval(() => inPlay() && document.querySelector(open)?.click(), 60);
+        }""",
         OPEN_CARDS,
     )
