@@ -38,6 +38,7 @@ def on_block_saved(instance: Block, **_: Any) -> None:
     cut_ties(instance.player_id, instance.blocked_id)
 
 
+@transaction.atomic
 def cut_ties(*pair: int) -> None:
     """End two people's friendship, requests, invitations and notifications to each other."""
     friendships.lock()
