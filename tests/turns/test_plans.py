@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import pytest
+from django.db import transaction
 
 from accounts.signals import deleting, guest_merged
 from games.live.render.scene import Scene
@@ -162,9 +163,11 @@ def test_plans_follow_a_guest_to_an_account_and_go_with_a_seat_or_an_account(clo
     token = tables.room(ann, visitor, bob, rules=NO_PASS, move_hours=24)
     for player, card in ((ann, "3C"), (visitor, "6C"), (bob, "8D")):
         plan(token, player, card, trick=2)
-    guest_merged.send(None, guest=visitor, user=account)
+    with transaction.atomic():
+        guest_merged.send(None, guest=visitor, user=account)
     seating.leave_table(token=token, player_id=ann.pk)
-    deleting.send(None, user=bob)
+    with transaction.atomic():
+        deleting.send(None, user=bob)
     assert list(PrivateSeat.objects.values_list("player", "plans")) == [
         (account.pk, [[2, "any", "6C"]])
     ]
