@@ -3,6 +3,8 @@
 import logging
 import re
 
+from django.db import InterfaceError, OperationalError
+
 _RANKS = "two|three|four|five|six|seven|eight|nine|ten|jack|queen|king|ace|[2-9]|10"
 # tests/site/test_logs.py checks these against every route.
 _PATHS_WITH_KEYS = (
@@ -20,14 +22,22 @@ _REDACTIONS = (
     (rf"(?i)\b(?:{_RANKS}) of (?:club|diamond|heart|spade)s\b", "[card]"),
 )
 _PATTERNS = [(re.compile(pattern), replacement) for pattern, replacement in _REDACTIONS]
+# Django logs here the errors of signal receivers and callbacks that run after a commit.
+_AFTER_COMMIT_LOGGERS = ("django.dispatch", "django.db.backends.base")
+
+
+def _needs_no_traceback(record: logging.LogRecord) -> bool:
+    """True for a refused request, or a database lost after a commit: neither is a code fault."""
+    if record.name in _AFTER_COMMIT_LOGGERS and record.exc_info:
+        return isinstance(record.exc_info[1], OperationalError | InterfaceError)
+    return str(record.name).startswith("django.security.")
 
 
 class RedactingFormatter(logging.Formatter):
     """Redacts cards, and the keys, codes, tokens and passwords in URLs."""
 
     def format(self, record: logging.LogRecord) -> str:
-        if str(record.name).startswith("django.security."):
-            # A request that Django refuses is no fault of the server's. One line says enough.
+        if _needs_no_traceback(record):
             record = logging.makeLogRecord(vars(record) | {"exc_info": None, "exc_text": None})
         text = super().format(record)
         for pattern, replacement in _PATTERNS:

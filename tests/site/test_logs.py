@@ -4,6 +4,8 @@ import logging
 import re
 
 import pytest
+from django.db import OperationalError
+from django.dispatch import Signal
 from django.urls import URLResolver, get_resolver
 
 from hearts_site.backends.logs import RedactingFormatter
@@ -51,3 +53,14 @@ def test_a_refused_form_does_not_log_a_pads_key(server):
     assert visitor.status == 403
     assert "/pad/[hidden]" in server.log
     assert "thekeyofapad" not in server.log
+
+
+@pytest.mark.parametrize(("error", "has_traceback"), [(OperationalError, False), (KeyError, True)])
+def test_a_receiver_that_loses_the_database_logs_one_line(caplog, error, has_traceback):
+    def receiver(**_):
+        raise error("gone")
+
+    (signal := Signal()).connect(receiver)
+    signal.send_robust(None)
+    text = RedactingFormatter().format(caplog.records[-1])
+    assert ("gone" in text, "Traceback" in text) == (True, has_traceback)
