@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.table.steps import ready
 from tests.browser.test_online import join, no_axe_findings, open_room, table
 from tests.support.client import Visitor
 
@@ -20,7 +21,7 @@ def test_a_guest_host_gets_their_seat_back_on_another_device(server, new_page):
     phone.get_by_role("button", name="Start").click()
     expect(friend.locator("#plate-0")).to_contain_text("Dee")
     expect(table(phone)).to_have_attribute("data-phase", "pass")
-    held = hand(phone)
+    held = hand(ready(phone))
     phone.close()
     expect(friend.locator("#plate-0")).to_contain_text("Offline")
 
@@ -31,7 +32,7 @@ def test_a_guest_host_gets_their_seat_back_on_another_device(server, new_page):
     expect(friend.locator("#banner")).to_contain_text(number)
     friend.get_by_role("button", name="Let in").click()
     expect(table(laptop)).to_have_attribute("data-phase", "pass")
-    assert hand(laptop) == held
+    assert hand(ready(laptop)) == held
 
     laptop.get_by_role("button", name="Menu").click()
     laptop.get_by_role("button", name="Leave the table").click()
@@ -78,5 +79,5 @@ def test_a_guest_alone_with_computers_moves_to_another_device(server, new_page):
     phone.goto(laptop.locator("[data-device-link]").inner_text())
     phone.get_by_role("button", name="Continue").click()
     expect(table(phone)).to_have_attribute("data-phase", "pass")
-    assert len(hand(phone)) == 13
-    assert hand(phone) == hand(laptop)
+    assert len(hand(ready(phone))) == 13
+    assert hand(phone) == hand(ready(laptop))

@@ -18,6 +18,8 @@ document.addEventListener("click", ({ target }) => {
     button.setAttribute("aria-expanded", button.getAttribute("aria-expanded") !== "true");
   }
   if (button?.matches("[data-room-settings]")) {
+    // A change made in the earlier form would be lost when the new one arrives.
+    document.getElementById("room-settings").replaceChildren();
     htmx.trigger("#room-settings", "room:configure");
     document.getElementById("room-settings-dialog").showModal();
   }

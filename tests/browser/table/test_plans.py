@@ -136,11 +136,16 @@ def test_the_chat_leaves_the_hand_free_also_above_a_keyboard(server, phone):
             }""",
             visible,
         )
-        chat, box, hand = (
-            phone.locator(each).bounding_box() for each in ("#chat-dialog", "#chat-form", "#hand")
+        # The hand's rows and the panel are laid out again in a later frame.
+        phone.wait_for_function(
+            """visible => {
+                const [chat, box, hand] = ["#chat-dialog", "#chat-form", "#hand"].map(
+                    (each) => document.querySelector(each).getBoundingClientRect());
+                return hand.height > 0 && box.height > 0 && box.bottom <= chat.bottom
+                    && chat.bottom <= hand.top && hand.bottom <= visible + 0.5;
+            }""",
+            arg=visible,
         )
-        assert box["y"] + box["height"] <= chat["y"] + chat["height"] <= hand["y"]
-        assert hand["y"] + hand["height"] <= visible + 0.5
     tap(phone, first := codes(phone)[0])
     expect(card(phone, first)).to_have_attribute("aria-pressed", "true")
     expect(phone.locator("#chat-dialog")).to_be_hidden()
