@@ -9,9 +9,10 @@ from tests.support.people import PASSWORD
 
 GAMES = """
 from dataclasses import replace
-from games.services.modes import daily
+from games.services.duplicate import daily
 from tests.history.games import *
-player, rival = User.objects.named("Guinevere Long").get(), account("Bartholomew 1001")
+from tests.support.people import person
+player, rival = User.objects.named("Guinevere Long").get(), person("Bartholomew 1001")
 chips = rules.Rules(rules.Variant.TRADITIONAL, chips=10_000, ante=2_000, max_rounds=4)
 print(play(friends_game(player, rival, game_rules=chips)).token)
 print(play(online_game(player, rival)).token)
