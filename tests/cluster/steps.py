@@ -48,10 +48,20 @@ def across_processes(cluster):
     token, ann, bob = two_friends(cluster)
     first, second = cluster.servers
     with on(first, ann).at(token) as one, on(second, bob).at(token) as other:
-        one.send("start")
-        for line in (one, other):
-            line.reach(phase="pass")
+        start(one, other)
         yield one, other
+
+
+def start(host, friend):
+    """Deal, and wait until both have seen the computers pass, after which the table stands still.
+
+    A socket that missed a pass while Redis was down gets the whole table in place of the next push.
+    """
+    host.send("start")
+    for line in (host, friend):
+        line.reach(phase="pass")
+    for line in (host, friend):
+        line.reach(toAct=sorted(each.state["seat"] for each in (host, friend)))
 
 
 def is_pushed(speaker, listener, words):

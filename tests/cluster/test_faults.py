@@ -13,6 +13,7 @@ from tests.cluster.steps import (
     is_pushed,
     metric,
     redis_is_heard,
+    start,
     two_friends,
 )
 from tests.support.client import Visitor
@@ -38,8 +39,7 @@ def test_play_goes_on_without_redis_and_pushes_return_with_it(cluster):
         first, second = cluster.servers
         ann.server, bob.server = first, second
         with ann.at(token) as late, bob.at(token) as later:
-            late.send("start")
-            later.reach(phase="pass")
+            start(late, later)
             cluster.redis.start()
             redis_is_heard(cluster)
             assert is_pushed(one, other, "pushed again")

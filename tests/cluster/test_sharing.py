@@ -5,6 +5,7 @@ from contextlib import ExitStack
 
 import psycopg
 import pytest
+from redis import Redis
 from websockets.exceptions import ConnectionClosed
 
 from games.live.sockets.admission import MAX_SOCKETS_FOR_A_PLAYER
@@ -132,7 +133,8 @@ def test_a_rate_limit_counts_both_processes_and_ignores_a_claimed_address(cluste
         guesser.headers = {"X-Forwarded-For": f"192.0.2.{number}"}
         guesser.get("/join/ZZZZZZ/")
     assert guesser.status == 429
-    cluster.redis.restart()  # Every test here has this address.
+    with Redis.from_url(cluster.redis.url()) as redis:
+        redis.flushall()  # Every test here has this address.
 
 
 def test_metrics_do_not_pass_nginx(cluster):

@@ -61,14 +61,16 @@ def test_waiting_outlasts_a_reload_and_a_restart_writes_nothing_and_ends_with_th
     eve, path = stand_by(server, code)
 
     def rows():
-        return server.db.query("SELECT * FROM games_presence ORDER BY id")
+        return server.db.query("SELECT id, expires_at, * FROM games_presence ORDER BY id")
 
     with page_of(eve, path):
-        eventually(lambda: len(rows()) == 3)
+        eventually(lambda: sum(not row[1] for row in rows()) == 2)
         server.stop()
+    earlier = {row[0] for row in rows()}
     server.start()
     with page_of(eve, path):
-        eventually(lambda: len(rows()) == 2)  # the first server's have run out
+        # The first server's have run out.
+        eventually(lambda: [row[0] in earlier for row in rows()] == [False, False])
         before = rows()
     time.sleep(1)
     with page_of(eve, path):

@@ -110,7 +110,10 @@ class Relay:
                 await self._echoed.wait()
             if outbox.qsize() > LONGEST_QUEUE + len(self._groups):
                 raise OverflowError("It takes messages more slowly than they come")
-            if self._outage_logged:
-                logger.info("Redis is back")
-            self.connected, self._outage_logged = True, False
+            self._enqueue(self._mark_connected)  # behind the calls that join the groups again
             await asyncio.sleep(ECHO_SECONDS)
+
+    async def _mark_connected(self) -> None:
+        if self._outage_logged:
+            logger.info("Redis is back")
+        self.connected, self._outage_logged = True, False
