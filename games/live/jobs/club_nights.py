@@ -3,7 +3,7 @@
 from games.live.runtime import database
 from games.services.clubs import schedule
 
-SECONDS = 20
+SECONDS = 5
 
 
 async def remind() -> None:
