@@ -1,5 +1,7 @@
 """The `hearts` command: Django's `manage.py` under another name."""
 
+import atexit
+import gc
 import os
 import sys
 from pathlib import Path
@@ -14,6 +16,7 @@ STANDALONE_COMMANDS = {
     **dict.fromkeys(("arena", "engine", "puzzles", "replay", "review", "train"), "games"),
 }
 NEED_A_SITE = frozenset({"backup", "changepassword", "transfer", "verify"})
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def main() -> None:
@@ -21,6 +24,10 @@ def main() -> None:
     if sys.argv[1:] == ["version"] or "--version" in sys.argv[1:3]:
         sys.stdout.write(f"hearts {__version__}\n")
         return
+
+    # Collecting among the imported modules, and again at exit, is a quarter of a short command.
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
 
     # Not at the top: each worker process imports this module again, and needs no Django.
     import django  # noqa: PLC0415

@@ -1,10 +1,8 @@
 """Static files: hashed names, compression, and automatic `collectstatic`."""
 
 import hashlib
-import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from asgiref.sync import async_to_sync, sync_to_async
 from django.conf import settings
@@ -15,22 +13,18 @@ from django.http import HttpRequest, HttpResponseBase
 from servestatic.middleware import ServeStaticMiddleware
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
-Converter = Callable[[re.Match[str]], str]
 View = Callable[[HttpRequest], HttpResponseBase]
 
 
 class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
-    """Manifest storage that also rewrites JavaScript imports to the hashed names."""
+    """Manifest storage that also rewrites the imports in `js/` to the hashed names."""
 
-    support_js_module_import_aggregation = True
+    # Every pass rewrites each file that matches, and no library's script imports another.
+    patterns = (
+        *(each for each in CompressedManifestStaticFilesStorage.patterns if each[0] == "*.css"),
+        ("js/*.js", CompressedManifestStaticFilesStorage._js_module_import_aggregation_patterns[1]),
+    )
     max_post_process_passes = 20  # Each link in a chain of imports takes one.
-
-    def url_converter(self, name: str, *args: Any, **kwargs: Any) -> Converter:
-        convert: Converter = super().url_converter(name, *args, **kwargs)
-        if not name.endswith(".js"):
-            return convert
-        # Django also matches type imports in comments, such as django-htmx's `import("../htmx")`.
-        return lambda match: convert(match) if Path(match["url"]).suffix else match[0]
 
 
 def middleware(get_response: View) -> View:

@@ -13,7 +13,13 @@ from django.core.management.commands import migrate
 from django.db import Error, connection
 
 from hearts_site.config import data_folder
-from hearts_site.storage import backups, other_servers, temporary_folders, upgrade_backup
+from hearts_site.storage import (
+    backups,
+    new_database,
+    other_servers,
+    temporary_folders,
+    upgrade_backup,
+)
 from hearts_site.storage.schema import Schema
 
 if TYPE_CHECKING:
@@ -143,7 +149,8 @@ def _migrate_sqlite(say: Callable[[str], None]) -> None:
         with upgrade_backup.backup_before_migrating(say):
             if schema.unapplied:
                 say(f"Preparing the database in {sqlite_file().parent}")
-                call_command(migrate.Command(), interactive=False, verbosity=0)
+                if not new_database.create_if_empty():
+                    call_command(migrate.Command(), interactive=False, verbosity=0)
 
 
 @contextmanager

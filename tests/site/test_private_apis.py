@@ -62,8 +62,7 @@ def test_daphne_still_has_what_the_server_builds_on():
     [
         (DatabaseWrapper, "get_new_connection"),
         (DatabaseWrapper, "pool"),
-        (HashedStorage.__base__, "url_converter"),
-        (HashedStorage.__base__, "support_js_module_import_aggregation"),
+        (HashedStorage.__base__, "_js_module_import_aggregation_patterns"),
         (HashedStorage.__base__, "max_post_process_passes"),
         (EmailBackend, "connection_class"),
         (runserver.Command, "inner_run"),
