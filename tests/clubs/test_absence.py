@@ -166,7 +166,7 @@ def test_an_upgrade_gives_an_old_game_its_seasons_places(group, game, monkeypatc
     seating.leave_table(token=game.token, player_id=group.bob.pk)
     play(game)
     Seat.objects.update(forfeited=False)
-    migration = import_module("games.migrations.0013_one_place_in_club_games")
+    migration = import_module("games.migrations.0012_fill_new_fields")
     migration.place_leavers_seats_last(apps, None)
     assert game.seats.get(forfeited=True).place == 4
     for place, player in enumerate(seated(game), start=1):

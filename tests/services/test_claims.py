@@ -164,7 +164,7 @@ def test_an_upgrade_finds_when_people_sat_down_and_whose_seat_was_moved(ann, ask
     TablePage(token, ann).press("let_in")
     rooms.join_room(token=token, player=guest("Late"), seat_index=2)
     Seat.objects.update(seated_at=None, first_holder=None)
-    import_module("games.migrations.0016_fill_seat_first_holder").fill(apps, None)
+    import_module("games.migrations.0012_fill_new_fields").fill_first_holders(apps, None)
     table = load_table(token)
     assert [seat.first_holder_id for seat in table.seats] == [None, phone.pk, None, None]
     assert claims.vouchers_for(table, table.seat_of(laptop.pk)) == [table.seat_of(ann.pk)]
