@@ -77,5 +77,6 @@ urlpatterns = [
     path("clubs/", include("games.views.clubs.urls")),
     path("games/<slug:token>/challenge/", challenges.of_game, name="challenge_of"),
     path("challenges/<slug:challenge_token>/", challenges.challenge, name="challenge"),
+    path("learn/lessons/", include("games.views.lessons.urls")),
     path("learn/", include("games.views.learn")),
 ]
