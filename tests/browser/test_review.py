@@ -87,6 +87,7 @@ def test_a_review_on_a_phone_leads_to_a_practice_game(site, new_page, monkeypatc
     worst = max((each for each in decisions if each.at >= 0), key=lambda each: each.cost)
     page.locator(f"#lead .lead-item[data-at='{worst.at}']").tap()
     expect(page.locator(".note:visible")).to_contain_text("Mistake")
+    page.get_by_role("button", name="Show me").tap()
     for judgement, (card,) in (("mistake", worst.played), ("better", worst.better)):
         marked = page.locator(f"#hand [data-judged={judgement}]")
         expect(marked).to_have_attribute("data-card", card.code)

@@ -1,5 +1,8 @@
 """Accuracy, Next mistake, Try again, the score sheet's review, and the statistics."""
 
+import re
+from html import escape
+
 import pytest
 from django.test import Client
 
@@ -37,6 +40,23 @@ def test_try_again_gives_the_better_card_only_when_found_or_asked_for(ann, ann_c
         assert f'data-result="{result}"' in page
         assert ("data-better" in page) == (result in ("right", "shown"))
         assert "replay-data" not in page
+
+
+def test_the_last_sheet_and_the_costliest_decisions_keep_the_answer_back(
+    ann, ann_client, monkeypatch
+):
+    game = finished(ann)
+    work(monkeypatch)
+    sheet = ann_client.get(f"/games/{game.token}/review/sheet/")
+    review = ann_client.get(f"/games/{game.token}/review/")
+    lead = re.search(r'<section id="lead".*?</section>', review.text, re.DOTALL)[0]
+    told = sheet.context["mistake"]
+    assert escape(told.place.retry_url) in sheet.text
+    assert "Better" not in sheet.text
+    assert told.reason.html not in sheet.text
+    assert "show=better" not in lead
+    played = [code for each in review.context["mistakes"] for code in each.played]
+    assert re.findall(r'#(\w[CDHS])"', lead) == played != []
 
 
 def test_next_mistake_goes_through_them_all_in_order(ann, ann_client, monkeypatch):

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browser.test_online import table
 from tests.browser.test_review import site  # noqa: F401 (a fixture)
-from tests.review.games import finished, work
 from tests.support.client import Visitor
 
 LANGUAGES = ("en", "de", "es", "fr")
@@ -17,20 +16,6 @@ BROKEN_WORDS = r"""nodes => nodes.flatMap(({firstChild: text}) =>
         range.setEnd(text, word.index + word[0].length);
         return range.getClientRects().length > 1;
     }).map(word => word[0]))"""
-# Cards with a line of text that is partly inside the box that clips it.
-CUT_LINES = """cards => cards.filter(card => {
-    const reason = card.querySelector(".lead-reason"), range = new Range();
-    const boxes = [card, reason.parentElement, reason];
-    const edge = Math.min(...boxes.filter(box => getComputedStyle(box).overflowY == "hidden")
-        .map(box => box.getBoundingClientRect().bottom - box.clientTop));
-    const texts = document.createTreeWalker(reason, NodeFilter.SHOW_TEXT), lines = [];
-    while (texts.nextNode()) {
-        if (texts.currentNode.parentElement.matches(".visually-hidden")) continue;
-        range.selectNodeContents(texts.currentNode);
-        lines.push(...range.getClientRects());
-    }
-    return lines.some(line => line.top + 1 < edge && line.bottom - 1 > edge);
-}).map(card => card.innerText)"""
 IS_UNCOVERED = """node => {
     const {left, width, bottom} = node.getBoundingClientRect();
     return node.contains(document.elementFromPoint(left + width / 2, bottom - 3));
@@ -112,22 +97,3 @@ def test_a_rooms_buttons_hide_no_player_and_tabs_keep_to_one_line(server, new_pa
     Visitor(server).press(f"/join/{code}/", nickname="Cal")
     expect(people).to_have_count(4)
     assert [each.evaluate(IS_UNCOVERED) for each in people.all()] == [True] * 4
-
-
-@pytest.mark.slow
-def test_a_reviews_cards_cut_no_line(site, new_page, monkeypatch):  # noqa: F811
-    address = f"{site}/games/{finished().token}/review/"
-    first = new_page()
-    first.goto(address)
-    first.get_by_role("button", name="Analyse").click()
-    expect(first.locator("#lead")).to_contain_text("0 of 2 rounds")
-    work(monkeypatch)
-    for language in LANGUAGES:
-        page = new_page(360, 640, locale=language)
-        page.goto(address)
-        cards = page.locator("a.lead-item")
-        assert cards.count() == 3
-        cards.locator(".lead-reason").evaluate_all(
-            "all => all.map(e => (e.innerHTML += e.innerHTML))"
-        )
-        assert cards.evaluate_all(CUT_LINES) == []

@@ -25,8 +25,7 @@ function show({ animate = false, moved = false } = {}) {
     link.ariaCurrent = link.dataset.at === frame.at ? "step" : null;
   }
   aimNextMistake(replay.round, frame.at);
-  const asking = (moved || location.hash) && document.querySelector("[data-veiled]:not([hidden])");
-  document.querySelector(".review").toggleAttribute("data-asking", Boolean(asking));
+  if (moved) document.querySelector(".review").toggleAttribute("data-stepping", true);
   byId("next-round")?.toggleAttribute("hidden", !atEnd);
   const practice = byId("play-from-here");
   if (practice) {
@@ -49,18 +48,17 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest("a[data-at]");
   if (link && !modified(event) && !event.shiftKey) {
     event.preventDefault();
-    if (link.matches("[data-reveals]")) reveal(link.dataset.at);
     stepper.moveTo(link.dataset.at);
+    if (link.matches(".lead-item")) byId(`note-${link.dataset.at}`).focus({ preventScroll: true });
     byId("replay").scrollIntoView({ block: "nearest" });
   }
   if (event.target.closest("button[data-reveals]")) {
     reveal(stepper.frame.at);
     show();
-    byId(`note-${stepper.frame.at}`).focus();
+    byId(`note-${stepper.frame.at}`).focus({ preventScroll: true });
   }
 });
 
 if (new URLSearchParams(location.search).get("show") === "better") reveal(stepper.frame.at);
 whenReportChanges(show);
 show();
-document.querySelector(".lead-item[aria-current]")?.scrollIntoView({ block: "nearest" });
