@@ -102,8 +102,9 @@ def test_a_summary_agrees_with_the_findings_and_reads_none(game_rules, monkeypat
 def as_the_first_release_stored_them():
     for row in Review.objects.all():
         for decision in row.findings["decisions"]:
-            for name in ("kind", "reason", "drawback", "least"):
+            for name in ("kind", "reason", "drawback", "least", "idea"):
                 del decision[name]
+        del row.findings["stake"]
         kept = {name: getattr(row, name) for name in ("round", "seat", "queued_for", "findings")}
         row.delete()
         Review.objects.create(**kept, version="1-first")

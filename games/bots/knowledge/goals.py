@@ -35,6 +35,11 @@ class LowestTotal:
         return "moon" if self.standing.rules.definition.has_moon else None
 
     @property
+    def stake(self) -> int:
+        """What a round is played for: the points of all penalty cards, or the pool's chips."""
+        return self.standing.rules.moon_points
+
+    @property
     def least_cost(self) -> float:
         """The smallest loss in points that reviews and the coach call a mistake."""
         return LEAST_POINTS * max(tuning_scale(self.standing.rules), 1)
@@ -68,8 +73,12 @@ class WinThePool:
     sweep: ClassVar[Literal["jack"]] = "jack"
 
     @property
+    def stake(self) -> int:
+        return self.standing.pool_after_ante
+
+    @property
     def least_cost(self) -> float:
-        return LEAST_SHARE_OF_POOL * self.standing.pool_after_ante
+        return LEAST_SHARE_OF_POOL * self.stake
 
     def clear(self, board: Board) -> tuple[int, ...]:
         return self.standing.clear(board.points)

@@ -20,6 +20,8 @@ from games.rules import Cards, SeatView, format_cards, parse_cards
 from games.rules.messages.message import Message
 from games.rules.stored_messages import read_message, write_message
 
+from .ideas import Idea, idea_of, main_cause
+
 THE_PASS = -1
 """A position in a round is this, or the number of cards played."""
 
@@ -70,6 +72,7 @@ class Decision:
     reason: Message | None = None  # for `better`
     drawback: Message | None = None  # of `played`, unless it is `better`
     least: float = LEAST_POINTS  # the smallest loss that would be called a mistake
+    idea: Idea | None = None  # of a mistake
 
     @property
     def cost(self) -> float:
@@ -114,6 +117,7 @@ class Decision:
             reason=read_message(stored.get("reason")),
             drawback=read_message(stored.get("drawback")),
             least=stored.get("least", LEAST_POINTS),
+            idea=Idea(stored["idea"]) if stored.get("idea") else None,
         )
 
 
@@ -127,6 +131,7 @@ class Findings:
     dealt: float  # what the cards were worth, played well
     made: float  # what came of them
     decisions: tuple[Decision, ...]
+    stake: int = 0  # the round's penalty points or pool; earlier releases stored none
 
     @property
     def cost(self) -> float:
@@ -134,12 +139,12 @@ class Findings:
 
     def to_dict(self) -> dict[str, Any]:
         decisions = [decision.to_dict() for decision in self.decisions]
-        return {"dealt": self.dealt, "made": self.made, "decisions": decisions}
+        return vars(self) | {"decisions": decisions}
 
     @classmethod
     def from_dict(cls, stored: dict[str, Any]) -> Self:
         decisions = tuple(map(Decision.from_dict, stored["decisions"]))
-        return cls(stored["dealt"], stored["made"], decisions)
+        return cls(stored["dealt"], stored["made"], decisions, stored.get("stake", 0))
 
 
 def accuracy(decisions: Iterable[Decision]) -> float | None:
@@ -201,7 +206,8 @@ def judge_round(
     """
     if not standing.still_in[seat]:
         return Findings(0, 0, ())
-    made = goal_of(standing).worth_made(rules.settle(standing, round_), seat)
+    goal = goal_of(standing)
+    made = goal.worth_made(rules.settle(standing, round_), seat)
     dealt, decisions = None, []
     for at, played in turns(round_, seat).items():
         view = SeatView.of(position(round_, at), standing, seat)
@@ -213,7 +219,7 @@ def judge_round(
             dealt = first[0].worth
         if real and (decision := judge(view, played, estimate, first)):
             decisions.append(decision)
-    return Findings(round(made if dealt is None else dealt, 3), made, tuple(decisions))
+    return Findings(round(made if dealt is None else dealt, 3), made, tuple(decisions), goal.stake)
 
 
 def judge_record(record: rules.Record, seat: int) -> Iterator[tuple[int, Decision]]:
@@ -263,6 +269,7 @@ def judge(
     )
     at = view.board.cards_played if view.board else THE_PASS
     drawback = None if rival is own else reasons.drawback(view, own.cards, rival.cards, estimates)
+    is_mistake, cause = verdict is Verdict.MISTAKE, main_cause(rival, own)
     return Decision(
         at,
         verdict,
@@ -275,6 +282,7 @@ def judge(
         reason=reasons.reason(view, rival.cards, estimates),
         drawback=drawback,
         least=least,
+        idea=idea_of(view, own.cards, rival.cards, cause) if is_mistake else None,
     )
 
 

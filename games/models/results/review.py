@@ -22,8 +22,8 @@ class ReviewQuerySet(models.QuerySet["Review"]):
         return self.filter(due_at__isnull=False)
 
     def unsummed(self) -> Self:
-        """Reviews stored by the first release, whose summary columns are not filled in yet."""
-        return self.filter(decisions=None, findings__isnull=False)
+        """Reviews stored by an earlier release, whose summary columns are not all filled in."""
+        return self.filter(idea_costs__isnull=True, findings__isnull=False)
 
 
 class Review(models.Model):
@@ -58,6 +58,8 @@ class Review(models.Model):
     lead_cost = models.FloatField(default=0, db_default=0)
     follow_cost = models.FloatField(default=0, db_default=0)
     discard_cost = models.FloatField(default=0, db_default=0)
+    idea_costs = models.JSONField(null=True, blank=True, editable=False)  # by `Idea`
+    stake = models.PositiveIntegerField(default=0, db_default=0, editable=False)
 
     objects = ReviewQuerySet.as_manager()
 
@@ -67,7 +69,9 @@ class Review(models.Model):
             models.Index(
                 fields=["queued_for"], name="review_queue", condition=Q(due_at__isnull=False)
             ),
-            models.Index(fields=["id"], name="review_unsummed", condition=Q(decisions=None)),
+            models.Index(
+                fields=["id"], name="review_unsummed", condition=Q(idea_costs__isnull=True)
+            ),
         )
         constraints = (
             models.UniqueConstraint(fields=["round", "seat"], name="review_once"),

@@ -1,19 +1,20 @@
 """Players' accuracy, aggregated from the summary columns of their reviews."""
 
 import logging
+from collections import defaultdict
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from django.db.models import Count, Sum
 
 from games.bots.knowledge.goals import goal_of
-from games.bots.review import judging
+from games.bots.review import ideas, judging
 from games.models import Review
 from games.models.results.review import COSTS
 from games.rules import HeartsError
 from games.services.results.reviews import holders
 
-from .finished_rounds import FinishedRounds
+from .finished_rounds import FinishedRound, FinishedRounds
 
 logger = logging.getLogger(__name__)
 
@@ -57,10 +58,16 @@ def summaries(**participants: Any) -> dict[tuple[int, int], Summary]:
     }
 
 
-def sums_of(findings: judging.Findings) -> dict[str, float]:
+def sums_of(findings: judging.Findings) -> dict[str, Any]:
     """Return the totals of a review's findings, keyed by the `Review` columns that store them."""
     decisions = findings.decisions
+    idea_costs: dict[str, float] = defaultdict(float)
+    for each in decisions:
+        if each.idea:
+            idea_costs[each.idea] += each.cost
     return {
+        "idea_costs": dict(idea_costs),
+        "stake": findings.stake,
         "decisions": len(decisions),
         "mistakes": sum(bool(each.cost) for each in decisions),
         "accuracy_sum": sum(each.accuracy for each in decisions),
@@ -83,20 +90,29 @@ def store_sums(*, columns: dict[int, dict[str, Any]]) -> None:
 
 
 def _completed(row: Review) -> dict[str, Any]:
-    """Compute one old review's missing columns, adding each decision's kind and threshold."""
+    """Compute one old review's missing columns, and the missing fields of its findings."""
     assert row.findings
     try:
         played = FinishedRounds(row.round.game).round(row.round.number)
-        findings, least = (
-            judging.Findings.from_dict(row.findings),
-            goal_of(played.standing).least_cost,
-        )
-        decisions = tuple(
-            replace(each, kind=judging.kind_of(played.view(row.seat, each.at)), least=least)
-            for each in findings.decisions
-        )
+        findings = judging.Findings.from_dict(row.findings)
+        decisions = tuple(_completed_decision(played, row, each) for each in findings.decisions)
     except (HeartsError, LookupError):
-        logger.warning("Review %s is of a damaged game, and counts in no statistic", row.pk)
-        return {"decisions": 0}
-    findings, (holder,) = replace(findings, decisions=decisions), holders([row.round], row.seat)
-    return {"findings": findings.to_dict(), "participant": holder, **sums_of(findings)}
+        logger.warning("Review %s is of a damaged game, and gets no further sums", row.pk)
+        return {"decisions": row.decisions or 0, "idea_costs": {}}
+    findings = replace(findings, decisions=decisions, stake=goal_of(played.standing).stake)
+    columns = {"findings": findings.to_dict(), **sums_of(findings)}
+    if row.decisions is None:
+        (columns["participant"],) = holders([row.round], row.seat)
+    return columns
+
+
+def _completed_decision(
+    played: FinishedRound, row: Review, decision: judging.Decision
+) -> judging.Decision:
+    if decision.kind is None:
+        kind = judging.kind_of(played.view(row.seat, decision.at))
+        decision = replace(decision, kind=kind, least=goal_of(played.standing).least_cost)
+    if not decision.cost:
+        return decision
+    view, cause = played.view(row.seat, decision.at), ideas.stored_cause(decision.drawback)
+    return replace(decision, idea=ideas.idea_of(view, decision.played, decision.better, cause))
