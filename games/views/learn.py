@@ -11,6 +11,7 @@ from games.models import Game
 from games.presenters import presenter_for
 from games.rules import NAMED_GAMES, SEAT_COUNTS, Board, Rules, Suit, format_cards, parse_cards
 from games.views.common import read_only_page
+from games.views.review import weaknesses
 from games.words import named_games
 
 
@@ -107,6 +108,7 @@ urlpatterns = [
         page(template_name="learn/tips.html", extra_context={"examples": EXAMPLES}),
         name="learn_tips",
     ),
+    path("work-on/", weaknesses.page, name="weaknesses"),
     path("history/", page(template_name="learn/history.html"), name="learn_history"),
     path("faq/", page(template_name="learn/faq.html"), name="learn_faq"),
 ]

@@ -55,7 +55,7 @@ def test_the_last_sheet_and_the_costliest_decisions_keep_the_answer_back(
     assert "Better" not in sheet.text
     assert told.reason.html not in sheet.text
     assert "show=better" not in lead
-    played = [code for each in review.context["mistakes"] for code in each.played]
+    played = [code for each in review.context["moments"] for code in each.played]
     assert re.findall(r'#(\w[CDHS])"', lead) == played != []
 
 

@@ -168,6 +168,7 @@ PAGES = {
     "learn/rules/": PAGE,
     "learn/games/<slug:game>/": PAGE,
     "learn/tips/": PAGE,
+    "learn/work-on/": PAGE,
     "learn/history/": PAGE,
     "learn/faq/": PAGE,
 }

@@ -104,7 +104,7 @@ def _about_the_queen(sight: Sight, bad: Card, good: Card) -> Idea | None:
     queen = QUEEN_OF_SPADES
     if queen not in sight.costly or sight.board.taker_of(queen) is not None:
         return None
-    is_at_risk = any(card >= queen for card in sight.mine[queen.suit])
+    is_at_risk = any(card.rank >= queen.rank for card in sight.mine[queen.suit])
     if queen in sight.trick.cards or (is_at_risk and queen.suit in (bad.suit, good.suit)):
         return Idea.QUEEN
     missed_spade_lead = not sight.trick.cards and good.suit is queen.suit is not bad.suit

@@ -23,10 +23,12 @@ from games.models.game import named_game_choices
 from games.models.puzzles import PuzzleSkill
 from games.presenters import Presenter, presenter_for
 from games.rules import NAMED_GAMES, SEAT_COUNTS, Rules
+from games.services.archive.weaknesses import weaknesses_of
 from games.services.friends import friendships
 from games.services.results.anchors import ANCHORS
 from games.views.charts import Chart, line_chart
 from games.views.common import read_only_page, viewer
+from games.views.review import weaknesses
 from games.views.review.accuracy import AccuracyStats, accuracy_stats
 from games.words.rules import level_name
 
@@ -104,6 +106,8 @@ def _profile(request: HttpRequest, player: User | None) -> HttpResponse:
         "puzzle_skill": PuzzleSkill.objects.filter(player_id=player_id, answered__gt=0).first(),
         "needed": PROVISIONAL_GAMES,
     }
+    if context["is_own"] and player:
+        context["weaknesses"] = weaknesses.summary(weaknesses_of(player.pk))
     return render(request, "statistics/profile.html", context)
 
 

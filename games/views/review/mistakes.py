@@ -40,7 +40,7 @@ class Mistake(NamedTuple):
         return MistakeText(
             place=place,
             at=self.at,
-            when=_when(view),
+            when=when(place.round, decision.at, view.rules),
             played=codes(decision.played),
             better=codes(decision.better),
             cost=amount(decision.cost, view.rules),
@@ -68,8 +68,8 @@ def first_after(mistakes: Iterable[Mistake], place: Place) -> Mistake | None:
     return next((each for each in mistakes if (each.place.round, each.decision.at) > here), None)
 
 
-def _when(view: rules.SeatView) -> str:
-    if view.board is None:
-        return gettext("Round %(round)s, the pass") % {"round": view.round_number}
-    parts = {"round": view.round_number, "trick": len(view.board.tricks) + 1}
+def when(number: int, at: int, game_rules: rules.Rules) -> str:
+    if at == THE_PASS:
+        return gettext("Round %(round)s, the pass") % {"round": number}
+    parts = {"round": number, "trick": at // game_rules.seats + 1}
     return gettext("Round %(round)s, trick %(trick)s") % parts

@@ -20,11 +20,10 @@ from games.words import signed
 
 from . import verdicts
 from .loading import ReviewRequest
-from .mistakes import costliest, first_after, mistakes_in
+from .mistakes import first_after, mistakes_in
+from .moments import moments_in
 from .place import Place
 from .tricks import trick_rows
-
-COSTLIEST = 3
 
 _CARDS = (  # below, at and above the average
     gettext_lazy("The cards were %(amount)s worse than average."),
@@ -80,7 +79,8 @@ def report(visit: ReviewRequest) -> dict[str, Any]:
         "offer": format_html(presenter.analysis_offer % {"name": "<bdi>{}</bdi>"}, name),
         "state": state_of(progress),
         "next_rounds": min(len(progress.wanted), reviews.ROUNDS_AT_ONCE),
-        "mistakes": [each.told(finished, voice) for each in costliest(mistakes)[:COSTLIEST]],
+        "moments": moments_in(found, place, finished.game.rules),
+        "is_own": voice.viewer is not None,
         "notes": list(verdicts.notes_for(finished, place, found.get(place.round), voice)),
         "tricks": trick_rows(finished.round(place.round), place, found.get(place.round)),
         "balances": balances,
