@@ -15,7 +15,7 @@ from games.services.duplicate import daily
 from games.services.play import seating
 from games.views.review import pages
 from games.views.review.verdicts import amount
-from games.words import Voice, say
+from games.words import ideas
 from tests.rules.tables import NAMES, NO_PASS, swept
 from tests.support.people import person
 from tests.support.tables import room
@@ -139,9 +139,9 @@ def test_each_round_is_shown_as_it_is_done_and_the_costliest_lead(client, monkey
     lead = unescape(re.search(r'id="lead".*?</section>', page.text, re.DOTALL)[0])
     items = lead.split("<li>")[1:]
     for item, (decision, _) in zip(items, ranked[:3], strict=True):
-        assert say(decision.drawback, Voice(page.context["names"], 0)) in strip_tags(item)
-        assert f"about {amount(decision.cost, game.rules)}" in item
-        assert all(card.name in item for card in (*decision.played, *decision.better))
+        assert str(ideas.NAMES[decision.idea]) in strip_tags(item)
+        assert f"about {amount(decision.cost, game.rules)}" in strip_tags(item)
+        assert all(card.name in item for card in decision.played)
 
 
 def test_a_review_that_was_stored_without_reasons_still_gives_them(client, monkeypatch):
