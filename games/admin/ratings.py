@@ -1,4 +1,4 @@
-"""Read-only admin pages for solo ratings, puzzle skills and puzzles' difficulty."""
+"""Admin pages for solo ratings, puzzle skills, puzzle runs and puzzles' difficulty."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy, pgettext
 
 from accounts.admin.base import READ_ONLY, BaseAdmin
-from games.models.puzzles import PuzzleRating, PuzzleSkill
+from games.models.puzzles import PuzzleRating, PuzzleRun, PuzzleSkill
 from games.models.results.solo_rating import SoloRating
 
 
@@ -31,6 +31,14 @@ class SoloRatingAdmin(RatingAdmin):
 @admin.register(PuzzleSkill)
 class PuzzleSkillAdmin(RatingAdmin):
     list_display = fields = ("player", "rating", "answered", "solved")
+    list_select_related = ["player"]
+    search_fields = ["player__username"]
+
+
+@admin.register(PuzzleRun)
+class PuzzleRunAdmin(BaseAdmin[PuzzleRun]):
+    forbidden = ("add", "change")
+    list_display = fields = ("player", "solved", "missed", "started_at", "ended_at")
     list_select_related = ["player"]
     search_fields = ["player__username"]
 

@@ -1,4 +1,6 @@
-"""Puzzle ratings and players' attempts. The puzzles themselves are in a file in the package."""
+"""Puzzle ratings, attempts and runs. The puzzles themselves are in a file in the package."""
+
+from typing import TypedDict
 
 from django.conf import settings
 from django.db import models
@@ -11,6 +13,7 @@ from .results.rating import FIRST_UNCERTAINTY
 from .results.review import Review
 
 FIRST_PUZZLE_RATING = 1300.0
+MOST_MISSES = 3
 
 
 class Record(BaseRating):
@@ -98,3 +101,43 @@ class MistakeAttempt(models.Model):
 
     def __str__(self) -> str:
         return f"Card {self.at} of analysis {self.review_id}"
+
+
+class RunAnswer(TypedDict):
+    key: str
+    cards: str
+    right: bool
+
+
+class PuzzleRun(models.Model):
+    """A player's run of ever harder puzzles, which ends at the third miss."""
+
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.CASCADE,
+        related_name="puzzle_runs",
+        verbose_name=_("player"),
+    )
+    key = models.CharField(max_length=16, blank=True, editable=False)  # the puzzle asked now
+    answers = models.JSONField(default=list, editable=False)  # a RunAnswer for each step
+    solved = models.PositiveSmallIntegerField(_("solved"), default=0)
+    missed = models.PositiveSmallIntegerField(_("missed"), default=0)
+    started_at = models.DateTimeField(_("started"), default=timezone.now)
+    ended_at = models.DateTimeField(_("ended"), null=True, blank=True)
+
+    class Meta:
+        verbose_name, verbose_name_plural = _("puzzle run"), _("puzzle runs")
+        default_permissions = ("view", "delete")
+        constraints = (
+            models.UniqueConstraint(
+                fields=["player"], condition=models.Q(ended_at=None), name="puzzle_run_one_open"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.player.name}: {self.solved}"
+
+    @property
+    def step(self) -> int:
+        """The number of the puzzle asked now, from 1."""
+        return len(self.answers) + 1

@@ -4,12 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from games.bots.puzzles import collection
+from games.models.puzzles import PuzzleRun
 from games.rules import Rules
 from games.services.archive import review_queue
-from tests.puzzles.steps import wrong_card
+from games.services.puzzles import puzzles
+from tests.puzzles.steps import right_card, wrong_card
 from tests.review.games import finished, work
 
 from .test_review import site  # noqa: F401
+from .test_site_pages import check
 
 pytestmark = pytest.mark.slow
 
@@ -67,4 +70,22 @@ def test_a_puzzle_and_its_solution(server, new_page, seats, language):
     assert_on_screen(page, *TABLE, ".puzzle-head")
     page.locator(f'#hand [data-card="{wrong_card(puzzle)}"]').tap()
     expect(page.locator("#play-line")).to_be_enabled()
-    assert_on_screen(page, *TABLE, STEPS, ".puzzle-head", "#solution > p:not(.muted)")
+    assert_on_screen(page, *TABLE, STEPS, ".puzzle-head", ".puzzle-head + p")
+
+
+def test_a_run_to_its_third_miss(site, new_page):  # noqa: F811
+    new_page.allow_errors("WebSocket")
+    page = new_page(360, 640, locale="de", has_touch=True)
+    page.goto(f"{site}/puzzles/")
+    page.get_by_role("link", name="Marathon").tap()
+    page.locator("[name=start]").tap()
+    for pick in (right_card, wrong_card, wrong_card, wrong_card):
+        expect(page.locator("#puzzle")).to_have_attribute("data-result", "open")
+        card = pick(puzzles.find(PuzzleRun.objects.get().key))
+        page.locator(f'#hand [data-card="{card}"]').tap()
+        expect(page.locator("#play-line")).to_be_enabled()
+        assert_on_screen(page, "#hand .card-face", STEPS, ".puzzle-head", "#run-misses")
+        page.locator(".puzzle-head button").tap()
+    expect(page.locator("#run-result dd")).to_have_text(["1", "1"])
+    assert_on_screen(page, "#run-result", "[name=start]")
+    check(page)

@@ -22,6 +22,22 @@ _FIGURES = [
 ]
 
 
+class GameType(NamedTuple):
+    """A named game, or else a variant, at a number of seats."""
+
+    name: str
+    seats: int
+
+    @classmethod
+    def of(cls, rules: Rules) -> Self:
+        return cls(rules.named_game or str(rules.variant), rules.seats)
+
+
+@cache
+def _game_type(rules_json: str) -> GameType:
+    return GameType.of(Rules.from_dict(json.loads(rules_json)))
+
+
 class Entry(NamedTuple):
     """A puzzle's index fields, and its JSON text, which is parsed only when it is shown."""
 
@@ -29,13 +45,15 @@ class Entry(NamedTuple):
     themes: tuple[Theme, ...]
     rating: int
     game: int  # the seed of the game that it is from
+    game_type: GameType
     text: str
 
     @classmethod
     def read(cls, text: str) -> Self:
         stored = json.loads(text)
         themes = tuple(map(Theme, stored["themes"]))
-        return cls(stored["key"], themes, stored["rating"], stored["game"], text)
+        game_type = _game_type(json.dumps(stored["rules"]))
+        return cls(stored["key"], themes, stored["rating"], stored["game"], game_type, text)
 
     @classmethod
     def of(cls, puzzle: PublicPuzzle, game: int) -> Self:

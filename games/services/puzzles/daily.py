@@ -7,6 +7,8 @@ from typing import NamedTuple
 from games.bots.puzzles import collection
 from games.models.puzzles import FIRST_PUZZLE_RATING, PuzzleAttempt, Result
 
+from . import preference
+
 RATING_SPREAD = 250  # around a beginner's rating, so that anyone has a chance
 
 
@@ -26,5 +28,5 @@ def puzzle_of_the_day(day: date, player_id: int) -> DailyPuzzle:
 
 @cache
 def _keys() -> list[str]:
-    entries = collection.shipped().values()
+    entries = (e for e in collection.shipped().values() if e.game_type == preference.DEFAULT)
     return sorted(e.key for e in entries if abs(e.rating - FIRST_PUZZLE_RATING) <= RATING_SPREAD)

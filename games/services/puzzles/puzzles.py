@@ -20,6 +20,8 @@ from games.models.puzzles import (
 )
 from games.rules import Cards, format_cards
 
+from . import preference
+
 NEAREST = 30
 """The next puzzle is one of so many that are rated nearest to the player."""
 PUZZLE_UNCERTAINTY = 150.0
@@ -36,12 +38,19 @@ def keys_of(theme: Theme | None) -> list[str]:
     return [key for key, each in collection.shipped().items() if not theme or theme in each.themes]
 
 
-def next_key(player_id: int | None, theme: Theme | None) -> str:
-    """The key of an unseen puzzle near the player's rating, or else the least recently seen."""
+def next_key(player_id: int | None, theme: Theme | None, *, any_game: bool = False) -> str:
+    """The key of an unseen puzzle near the player's rating, or else the least recently seen.
+
+    It is from the player's own games while those have unseen ones, unless `any_game` is set.
+    """
     attempts = PuzzleAttempt.objects.filter(player_id=player_id or 0)
     seen, keys = dict(attempts.values_list("key", "last_at")), keys_of(theme)
     if not (fresh := [key for key in keys if key not in seen]):
         return min(keys, key=seen.__getitem__)
+    if not any_game:
+        ranks = _ranks(fresh, preference.games_played(player_id))
+        first = min(ranks.values())
+        fresh = [key for key in fresh if ranks[key] == first]
     skill = PuzzleSkill.objects.filter(player_id=player_id or 0).first()
     own, rated = skill.mu if skill else FIRST_PUZZLE_RATING, _ratings()
     nearest = sorted(fresh, key=lambda key: abs(rated[key] - own))[:NEAREST]
@@ -49,10 +58,16 @@ def next_key(player_id: int | None, theme: Theme | None) -> str:
     return nearest[crc32(seed.encode()) % len(nearest)]
 
 
-def key_after(key: str, theme: Theme | None) -> str:
-    """The next puzzle key in sorted order, for a visitor whose progress is not stored."""
+def key_after(key: str, theme: Theme | None, *, any_game: bool = False) -> str:
+    """The next puzzle key in a fixed order, for a visitor whose progress is not stored."""
     keys = sorted(keys_of(theme))
-    return next((each for each in keys if each > key), keys[0])
+    if not any_game:
+        keys.sort(key=_ranks(keys, set()).__getitem__)
+    return keys[(keys.index(key) + 1) % len(keys)] if key in keys else keys[0]
+
+
+def _ranks(keys: list[str], played: set[collection.GameType]) -> dict[str, int]:
+    return {key: preference.rank(collection.shipped()[key].game_type, played) for key in keys}
 
 
 def rating_of(puzzle: PublicPuzzle) -> int:

@@ -22,6 +22,7 @@ from games.words import Voice
 from games.words.marking import say_marked
 
 OWN = "mine"
+ANY_GAME = "any"
 THEMES: dict[str, StrOrPromise] = {
     "": gettext_lazy("All themes"),
     Theme.PASS: gettext_lazy("The pass"),
@@ -31,6 +32,7 @@ THEMES: dict[str, StrOrPromise] = {
     Theme.MOON: gettext_lazy("Making a moon"),
     Theme.ENDGAME: gettext_lazy("The endgame"),
     Theme.CHIPS: gettext_lazy("Chip pool"),
+    ANY_GAME: gettext_lazy("All games and tables"),
     OWN: gettext_lazy("My mistakes"),
 }
 

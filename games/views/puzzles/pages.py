@@ -20,7 +20,7 @@ from games.services.puzzles import own_mistakes, puzzles
 from games.views.common import form_page
 from games.words.saying import explain
 
-from .context import OWN, THEMES, question, solution
+from .context import ANY_GAME, OWN, THEMES, question, solution
 
 _SIGNER = signing.Signer(salt="puzzle-answer")
 
@@ -64,11 +64,10 @@ def _submit_answer(request: HttpRequest, theme: str) -> HttpResponse:
     if answer:
         signed = _SIGNER.sign_object([puzzle.key, rules.format_cards(answer), change])
         return _redirect(theme, answer=signed)
-    return (
-        _redirect(theme)
-        if player
-        else _redirect(theme, puzzle=puzzles.key_after(puzzle.key, _public_theme(theme)))
-    )
+    if player:
+        return _redirect(theme)
+    following = puzzles.key_after(puzzle.key, _public_theme(theme), any_game=theme == ANY_GAME)
+    return _redirect(theme, puzzle=following)
 
 
 def _record(player: User, puzzle: Puzzle, answer: rules.Cards) -> int | None:
@@ -94,11 +93,11 @@ def _next_key(player_id: int | None, theme: str) -> str | None:
     if theme == OWN:
         return own_mistakes.next_key(player_id)
     own = None if theme else own_mistakes.next_key(player_id, among_others=True)
-    return own or puzzles.next_key(player_id, _public_theme(theme))
+    return own or puzzles.next_key(player_id, _public_theme(theme), any_game=theme == ANY_GAME)
 
 
 def _public_theme(theme: str) -> Theme | None:
-    return Theme(theme) if theme and theme != OWN else None
+    return Theme(theme) if theme not in ("", OWN, ANY_GAME) else None
 
 
 def _find(player_id: int | None, key: str) -> Puzzle | None:

@@ -3,10 +3,13 @@
 const hand = document.getElementById("hand");
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
-// The address names the puzzle on show, so that Back returns to it.
-const address = new URL(location);
-address.searchParams.set("puzzle", hand.closest("form").elements.puzzle.value);
-history.replaceState(null, "", address);
+// The address names the puzzle on show, so that Back returns to it. A run names none.
+const { puzzle } = hand.closest("form").elements;
+if (puzzle) {
+  const address = new URL(location);
+  address.searchParams.set("puzzle", puzzle.value);
+  history.replaceState(null, "", address);
+}
 
 document.addEventListener("keydown", (event) => {
   const step = STEPS[event.key];
