@@ -25,7 +25,7 @@ class GamesConfig(AppConfig):
         from games.services.modes import rematch
         from games.services.notifications import upkeep as notifications
         from games.services.ops import accounts, erasure
-        from games.services.puzzles import puzzles
+        from games.services.puzzles import puzzles, runs
         from games.services.results import solo_ratings, statistics
         from games.services.turns import notices
 
@@ -63,6 +63,7 @@ class GamesConfig(AppConfig):
         signals.guest_merged.connect(accounts.merge_guest)
         signals.guest_merged.connect(solo_ratings.merge_guest)
         signals.guest_merged.connect(puzzles.merge_guest)
+        signals.guest_merged.connect(runs.merge_guest)
         signals.guest_merged.connect(statistics.merge_guest)
         signals.guest_merged.connect(log_names.merge_guest)
         signals.guest_merged.connect(notifications.merge_guest)

@@ -8,6 +8,7 @@ from games.views.friends import table as table_friends
 from games.views.history import data, games, statistics, summary
 from games.views.home import page as home_page
 from games.views.puzzles import pages as puzzles
+from games.views.puzzles import runs
 from games.views.review import pages as review
 from games.views.review import retry, sheet
 from games.views.tables import (
@@ -64,12 +65,14 @@ urlpatterns = [
     path("history/games.csv", data.history_csv, name="history_csv"),
     path("history/friends.csv", data.friends_csv, name="friends_csv"),
     path("history/puzzles.csv", data.puzzles_csv, name="puzzles_csv"),
+    path("history/runs.csv", data.runs_csv, name="runs_csv"),
     path("games/<slug:token>/delete/", data.delete_upload, name="delete_upload"),
     path("players/<str:name>/", statistics.profile, name="profile"),
     path("leaderboard/", statistics.leaderboard, name="leaderboard"),
     path("daily/", daily.daily, name="daily"),
     path("daily/<slug:day>/", daily.earlier, name="daily_earlier"),
     path("puzzles/", puzzles.page, name="puzzles"),
+    path("puzzles/run/", runs.page, name="puzzle_run"),
     path("notifications/", include("games.views.notifications.urls")),
     path("pad/", include("games.views.pad.urls")),
     path("calendar/<slug:calendar_key>.ics", calendar.feed, name="club_feed"),

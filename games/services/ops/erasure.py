@@ -5,7 +5,7 @@ from django.db.models import F, Q
 from accounts.models import User
 from games.models import Block, ChatMessage, EndReason, Game, Participant, Seat, WaitlistEntry
 from games.models.policy import kinds_that_are
-from games.models.puzzles import MistakeAttempt, PuzzleAttempt, PuzzleSkill
+from games.models.puzzles import MistakeAttempt, PuzzleAttempt, PuzzleRun, PuzzleSkill
 from games.models.results.solo_rating import SoloRating
 from games.models.server.idempotency import IdempotencyKey
 from games.models.tables.chat import Mute
@@ -43,7 +43,7 @@ def erase_player(user: User, **_: object) -> None:
             for each in draft.seats:
                 each.hint = {}  # its reason may name the player
             refresh(draft)
-    for personal in (PrivateSeat, SoloRating, PuzzleSkill, PuzzleAttempt):
+    for personal in (PrivateSeat, SoloRating, PuzzleSkill, PuzzleRun, PuzzleAttempt):
         personal.objects.filter(player=user).delete()
     MistakeAttempt.objects.filter(review__participant__player=user).delete()
     # An upload's names are the player's own text, and a practice game may have copied them.

@@ -125,7 +125,7 @@ def merge_guest(guest: User, user: User, **_: object) -> None:
 
 
 def _advance(run: PuzzleRun) -> None:
-    """Save a run with its next puzzle, or as ended. A puzzle that is new to the player is preferred."""
+    """Save a run as ended, or with its next puzzle: if possible, one new to the player."""
     keys = _keys_for_step(run.step) if run.missed < MOST_MISSES else []
     if keys:
         met = PuzzleAttempt.objects.filter(player=run.player_id, key__in=keys)

@@ -25,6 +25,7 @@ from games.services.archive.upload_queue import UploadReport
 from games.services.core.errors import RefusedError
 from games.services.core.text import printable
 from games.services.friends import head_to_head
+from games.services.puzzles import runs
 from games.views.common import form_page, read_only_page, redirect_on_refusal
 from games.views.idempotency import idempotent
 from games.words import say
@@ -162,6 +163,11 @@ def history_csv(request: HttpRequest) -> HttpResponseBase:
 @read_only_page
 def puzzles_csv(request: HttpRequest) -> HttpResponseBase:
     return _download(request, exports.puzzles_csv, "hearts-puzzles.csv", "text/csv")
+
+
+@read_only_page
+def runs_csv(request: HttpRequest) -> HttpResponseBase:
+    return _download(request, runs.runs_csv, "hearts-runs.csv", "text/csv")
 
 
 @read_only_page

@@ -21,5 +21,6 @@ SENTENCES: dict[str, Any] = {
     ),
     "saved_rules_name_taken": _("You already have rules called “%(name)s”."),
     "too_many_take_backs": _("You can take back at most %(most)s times in a round"),
+    "too_many_runs": _("You can start %(most)s runs an hour. Try later."),
     "too_many_new_games": _("You can start or join %(most)s games an hour. Try later."),
 }
