@@ -1,7 +1,7 @@
 """The messages (frames) that update a game's page: a JSON header, then the changed parts' HTML."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -100,10 +100,7 @@ def _ms(now: datetime, then: datetime) -> int:
 def _visible(event: Message, table: Table, seat: int | None) -> dict[str, Any] | None:
     if event.code == "note":
         return {"kind": "note", "text": say(event["says"])}
-    seen = {"kind": event.code, **event.params}
-    if "card" in seen:
-        seen["card"] = event["card"].code
-    seen |= _effects(event, table, seat)
+    seen = event_fields(event, table.game.rules, [each.name for each in table.seats], seat)
     if event.code == "said":
         if seat is None and not spectators_may_read(table.game, event["text"]):
             return None
@@ -120,9 +117,18 @@ def _visible(event: Message, table: Table, seat: int | None) -> dict[str, Any] |
     return seen
 
 
-def _effects(event: Message, table: Table, seat: int | None) -> dict[str, Any]:
+def event_fields(
+    event: Message, game_rules: rules.Rules, names: Sequence[str], seat: int | None
+) -> dict[str, Any]:
+    """Return a public event as a frame's header carries it."""
+    fields = {"kind": event.code, **event.params}
+    if "card" in fields:
+        fields["card"] = event["card"].code
+    return fields | _effects(event, game_rules, Voice(names, seat))
+
+
+def _effects(event: Message, game_rules: rules.Rules, voice: Voice) -> dict[str, Any]:
     """The captions and figures with which the page animates an event."""
-    game_rules = table.game.rules
     if event.code == "played":
         card, value = event["card"], game_rules.value(event["card"])
         if abs(value) >= LEAST_ANNOUNCED and card in named_cards(game_rules):
@@ -131,6 +137,5 @@ def _effects(event: Message, table: Table, seat: int | None) -> dict[str, Any]:
         presenter, is_heavy = presenter_for(game_rules), 2 * points >= game_rules.moon_points
         return {"taken": presenter.taken(points), "icon": presenter.taken_icon, "heavy": is_heavy}
     elif event.code == "moon":
-        voice = Voice([each.name for each in table.seats], seat)
         return {"text": presenter_for(game_rules).sentence(event, voice)}
     return {}

@@ -29,7 +29,12 @@ _PACE_FACTORS: dict[str, float] = {Pace.RELAXED: 1.5, Pace.NORMAL: 1.0, Pace.QUI
 
 def pace(table: Table) -> float:
     """The factor by which every pause at this table is multiplied."""
-    return 0 if table.unwatched else settings.HEARTS_PACE * _PACE_FACTORS[table.game.pace]
+    return 0 if table.unwatched else pace_factor(table.game.pace)
+
+
+def pace_factor(name: str) -> float:
+    factor: float = settings.HEARTS_PACE * _PACE_FACTORS[name]
+    return factor
 
 
 def pause(table: Table, seconds: float) -> timedelta:

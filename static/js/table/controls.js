@@ -3,8 +3,8 @@
 import { setPreference } from "../preferences.js";
 import { gettext } from "../words.js";
 import { togglePanel } from "./panels.js";
-import { send } from "./socket.js";
 import { $, on, preferences, readTurn, state, table } from "./state.js";
+import { send } from "./transport.js";
 
 const chatButton = $("#open-chat");
 const soundButton = $("#toggle-sound");

@@ -7,8 +7,8 @@ import { clearNotice, notify, OFFLINE } from "./notices.js";
 import { markPlans, tapOutOfTurn } from "./plans.js";
 import { morph } from "./regions.js";
 import { layOut } from "./rows.js";
-import { expectAnswer, send } from "./socket.js";
 import { $, $$, emit, eventIn, on, preferences, readTurn, state, table } from "./state.js";
+import { expectAnswer, send } from "./transport.js";
 
 const PICKS = `picks:${location.pathname}`;
 const PASS_SIZE = 3;

@@ -10,6 +10,7 @@ import { showHeader } from "./frames.js";
 import { startHand } from "./hand.js";
 import "./keyboard.js";
 import "./sheet-review.js";
+import "./socket.js";
 import { readTurn, state, table } from "./state.js";
 import "./taps.js";
 

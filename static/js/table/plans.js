@@ -4,8 +4,8 @@ import { gettext } from "../words.js";
 import { cardName } from "./announcer.js";
 import { clearNotice, notify, NOTICE_MS, OFFLINE } from "./notices.js";
 import { handSize } from "./seating.js";
-import { send } from "./socket.js";
 import { $, $$, on, readTurn, skipping, state, table } from "./state.js";
+import { send } from "./transport.js";
 
 const IF_LED = {
   C: gettext("It is not your turn. Tap again to play this card if clubs are led"),

@@ -3,6 +3,7 @@
 import { reloadForNewSession, SESSION_ENDED, SILENCE_MS, serverAnswers } from "../socket.js";
 import { gettext } from "../words.js";
 import { $, emit, on, state } from "./state.js";
+import { useTransport } from "./transport.js";
 
 const ANSWER_MS = 4000;
 const NEVER_MS = 2 ** 31 - 1;
@@ -30,7 +31,7 @@ export function send(message) {
 }
 
 /** Treat the connection as dead unless something comes down it soon. */
-export function expectAnswer(within = ANSWER_MS) {
+function expectAnswer(within = ANSWER_MS) {
   clearTimeout(watchdog);
   watchdog = setTimeout(reconnect, within);
 }
@@ -63,6 +64,8 @@ function wake() {
   if (down) reconnect();
   else if (socket?.readyState === WebSocket.OPEN && send({ action: "sync" })) expectAnswer();
 }
+
+useTransport({ send, expectAnswer });
 
 htmx.config.wsReconnectDelay = () => NEVER_MS; // Its own retries would not ask first.
 

@@ -71,13 +71,18 @@ def hand(scene: Scene) -> tuple[HeldCard, ...] | None:
     view, phase = scene.view, scene.phase
     if view is None or phase not in ("pass", "play"):
         return None
-    own_turn, played = scene.own_turn, _played_by(view)
+    hinted = _hinted(scene, view) if scene.own_turn else ()
+    return held_cards(view, own_turn=scene.own_turn, hinted=hinted, named=_named(scene, view))
+
+
+def held_cards(
+    view: SeatView, *, own_turn: bool, hinted: Cards = (), named: Cards = ()
+) -> tuple[HeldCard, ...]:
+    played, picking = _played_by(view), view.board is None
     judge = view.board if own_turn else None
-    mark, marked = ("passed", view.passed) if phase == "pass" else ("received", view.received)
-    hinted = _hinted(scene, view) if own_turn else ()
-    named = _named(scene, view)
+    mark, marked = ("passed", view.passed) if picking else ("received", view.received)
     order = _suit_order((*view.hand, *played))
-    cards, picking, values = [], phase == "pass", unusual_values(view.rules)
+    cards, values = [], unusual_values(view.rules)
     for card in sorted(view.hand, key=lambda card: order.index(card.suit)):
         objection = judge.objection(view.hand, card) if judge else None
         own_mark = mark if not played and card in marked else ""

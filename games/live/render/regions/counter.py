@@ -1,10 +1,11 @@
 """The card counter: the cards that others still hold, and their known voids."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.live.render.scene import Scene
 from games.presenters.cards import unusual_values
-from games.rules import Cards, Rules, Suit
+from games.rules import Cards, Rules, SeatView, Suit
 from games.words.cards import rank_letter
 
 from .base import Region
@@ -44,13 +45,17 @@ def counter(scene: Scene) -> Counter | None:
     view = scene.view
     if not scene.game.used_counter or view is None:
         return None
+    return counter_for(view, scene.names)
+
+
+def counter_for(view: SeatView, names: Sequence[str]) -> Counter:
     shown = enumerate(view.board.voids) if view.board else ()
     voids = tuple(
-        (scene.seats[seat].name, tuple(suit for suit in _SUITS if suit in suits))
+        (names[seat], tuple(suit for suit in _SUITS if suit in suits))
         for seat, suits in shown
         if suits and seat != view.seat
     )
-    return Counter(scene.rules, view.unseen, voids)
+    return Counter(view.rules, view.unseen, voids)
 
 
 REGIONS = (Region("counter", "table/_counter.html", counter),)
