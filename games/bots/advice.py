@@ -8,7 +8,9 @@ from games.rules.messages.message import Message
 
 from . import reasons
 from .estimates import Estimate, costs_more, find
+from .knowledge.counting import Sight
 from .knowledge.goals import goal_of
+from .strategy import Strategy, strategy_for
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,11 @@ class Advice:
     @property
     def reason(self) -> Message:
         return reasons.reason(self.view, self.cards, self.estimates)
+
+    @property
+    def strategy(self) -> Strategy:
+        """The hand's strategy. Only advice on a card has one."""
+        return strategy_for(Sight(self.view), self.estimates[0], self.estimates)
 
     def why_not(self, cards: Cards) -> Message:
         """Return the drawback of choosing `cards`, or the reason for them if they are advised."""

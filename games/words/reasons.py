@@ -14,18 +14,7 @@ SENTENCES: dict[str, Any] = {
     "why_opens": _("The %(card)s must lead the first trick."),
     "why_hurried": _("Expert is busy, so this is Medium’s advice, and costs no hint."),
     "why_forced": _("The %(card)s is the only card that may be played."),
-    "why_equal": _(
-        "It makes no difference: no card that matters lies between the %(low)s and the %(high)s."
-    ),
-    "why_same": _("The %(other)s came to the same as the %(card)s in every deal tried."),
-    "why_all_same": _(
-        "Nothing seems to hang on this: every card came to the same in every deal tried."
-    ),
     "why_all_win": _("It makes no difference: this hand wins every remaining trick."),
-    "why_close": _("The %(other)s may be just as good as the %(card)s."),
-    "why_also": _("The %(other)s may be just as good."),
-    "why_narrow": _("It is a close call with the %(other)s."),
-    "why_little": _("Little hangs on it."),
     "why_trick": _(
         "The %(card)s takes this trick %(own)s%% of the time, and the %(rival)s %(other)s%%."
     ),
@@ -67,8 +56,6 @@ SENTENCES: dict[str, Any] = {
     "figure_hearts": _("Expect %(own)s hearts this round, against %(other)s %(versus)s."),
     "figure_points_ahead": _("On average that is %(gap)s points better than %(versus)s."),
     "figure_points_behind": _("On average that is %(gap)s points worse than %(versus)s."),
-    "figure_points_apart": _("In trials they were about %(gap)s points apart."),
-    "figure_chips_apart": _("In trials they were about %(gap)s chips apart."),
     "figure_chips_ahead": _("On average that wins %(gap)s chips more than %(versus)s."),
     "figure_chips_behind": _("On average that wins %(gap)s chips less than %(versus)s."),
     "solved_moon": _(
@@ -270,7 +257,6 @@ SENTENCES: dict[str, Any] = {
     "pass_gives_guards": _(
         "This pass gives away %(cards)s, and low spades are the cover against the queen."
     ),
-    "pass_close": _("Passing %(given)s in place of %(kept)s may be just as good."),
     "roles_2": _("%(first)s, and %(second)s"),
     "roles_3": _("%(first)s; %(second)s; and %(third)s"),
     "role_loser": _("%(cards)s to clear the way for %(sweeping)s"),
@@ -412,6 +398,67 @@ SENTENCES: dict[str, Any] = {
         "far."
     ),
     "pass_gives_partner": _("This pass goes to the partner. Pass %(things)s."),
+    # Only in stored reviews and hints
+    "why_same": _("The %(other)s came to the same as the %(card)s in every deal tried."),
+    "why_all_same": _(
+        "Nothing seems to hang on this: every card came to the same in every deal tried."
+    ),
+    "why_close": _("The %(other)s may be just as good as the %(card)s."),
+    "why_also": _("The %(other)s may be just as good."),
+    "why_narrow": _("It is a close call with the %(other)s."),
+    "why_little": _("Little hangs on it."),
+    "figure_points_apart": _("In trials they were about %(gap)s points apart."),
+    "figure_chips_apart": _("In trials they were about %(gap)s chips apart."),
+    "pass_close": _("Passing %(given)s in place of %(kept)s may be just as good."),
+    # Choices that hardly matter, and facts that serve a strategy
+    "why_equal": _("It makes no difference: the %(low)s and the %(high)s are equals."),
+    "why_own_suit": _("Nobody else has %(suits)s, so any of them wins."),
+    "fact_sheds_exposed": _(
+        "The %(card)s is dangerous to keep: nothing in this hand ducks the %(low)s."
+    ),
+    "fact_may_take_bonus": _(
+        "The %(card)s may take this trick, in which the %(bonus)s scores %(points)s."
+    ),
+    "why_any": _("Little hangs on this card."),
+    "why_as_good": _("There is little to choose between the %(other)s and the %(card)s."),
+    "pass_as_good": _("No clear difference was found from passing %(cards)s."),
+    "role_void_for_costly": _(
+        "%(cards)s to run out of %(suits)s, so that the %(costly)s can be thrown"
+    ),
+    "fact_ducks_points": ngettext_lazy(
+        "The %(card)s ducks a trick with %(count)s point in it.",
+        "The %(card)s ducks a trick with %(count)s points in it.",
+        "n",
+    ),
+    "fact_ducks_void": _(
+        "%(other_seat)s has no %(suits)s and is still to play, so duck with the %(card)s."
+    ),
+    "fact_avoids_dead_suit": _(
+        "Nobody else has %(suits)s, so they can only win. Lead the %(card)s."
+    ),
+    "fact_stays_beatable": _(
+        "No card can duck. The %(card)s stays under the %(over)s, so a later player may take "
+        "the lead."
+    ),
+    "fact_can_be_beaten": _("The %(card)s can be beaten, but the %(kept)s is sure to win."),
+    "fact_wins_early": _(
+        "Risk the %(card)s while no later player has shown out of %(suits)s, and save the %(kept)s."
+    ),
+    "fact_keeps_way_out": _(
+        "Nothing can beat the %(card)s, so it goes. The %(kept)s can still lose a trick."
+    ),
+    "fact_gives_points": ngettext_lazy(
+        "The %(card)s puts %(count)s point on an opponent's trick.",
+        "The %(card)s puts %(count)s points on an opponent's trick.",
+        "n",
+    ),
+    "fact_leaves_lead": _(
+        "The %(card)s leaves this trick, and the next lead, to partner %(other_seat)s."
+    ),
+    "fact_waits_for_leader": _(
+        "The %(card)s saves the %(kept)s for %(other_seat)s, who leads the game and cannot "
+        "win this trick."
+    ),
 }
 
 _USUAL_CARDS = {("QS", 13), ("JD", -10)}

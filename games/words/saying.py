@@ -19,7 +19,7 @@ from games.rules.messages.message import Message
 
 from . import cards, notes, reasons, story
 from .numbers import day_and_time, listed, number
-from .sentences import clubs, friends, limits, notifications, pad, refusals, turns
+from .sentences import clubs, friends, limits, notifications, pad, refusals, strategy, turns
 
 SENTENCES: dict[str, Any] = {
     **{code: gettext_lazy(sentence) for code, sentence in english.SENTENCES.items()},
@@ -31,6 +31,7 @@ SENTENCES: dict[str, Any] = {
     **notifications.SENTENCES,
     **pad.SENTENCES,
     **story.SENTENCES,
+    **strategy.SENTENCES,
     **turns.SENTENCES,
     **reasons.SENTENCES,
 }
@@ -57,8 +58,8 @@ def say(message: Message, voice: Voice = NOBODY) -> str:
     formatted = {name: _format_param(name, value, voice) for name, value in params.items()}
     how_many = abs(params["count"]) if "count" in params else len(params.get("seats", ()))
     said = str(SENTENCES[code] % (formatted | {"n": how_many}))
-    # Where a card brings its own article, a sentence may begin with it.
-    named = tuple(formatted[name] for name, value in params.items() if isinstance(value, Card))
+    # A sentence may begin with an aim, or with a card that brings its own article.
+    named = tuple(formatted[k] for k, v in params.items() if isinstance(v, Card) or k == "aim")
     return capfirst(said) if said.endswith(".") and said.startswith(named) else said
 
 

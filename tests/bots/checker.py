@@ -134,6 +134,19 @@ class Table:
         taken = (*(c for each in self.rules.side_of(seat) for c in self.board.taken[each]), *cards)
         return self.view.standing.totals[seat] + sum(map(self.rules.value, taken))
 
+    def suit_out(self, suit):
+        return frozenset(card for card in self.out if card.suit is suit)
+
+    def suit_held(self, suit):
+        return frozenset(card for card in self.view.hand if card.suit is suit)
+
+    def can_be_forced(self, suit, played=None):
+        return not _always_ducks(self.suit_held(suit) - {played}, self.suit_out(suit))
+
+    def leads_game(self, seat):
+        rest = {*range(self.rules.seats)} - {*self.rules.side_of(seat)}
+        return seat in self.opponents and all(self.total(seat) < self.total(each) for each in rest)
+
     def ends_game(self, card, seat, total):
         is_total = total == self.total(seat, self.trick(card)) >= self.rules.target
         return is_total and self.takers(card) == {seat}
@@ -141,6 +154,17 @@ class Table:
 
 def _above(card, other):
     return card.suit is other.suit and card.rank > other.rank
+
+
+@cache
+def _always_ducks(held, out):
+    """Whatever is led from `out`, time after time, the highest card below it is there to play."""
+
+    def survives(led):
+        under = [card for card in held if card.rank < led.rank]
+        return under and _always_ducks(held - {max(under)}, out - {led})
+
+    return not held or all(map(survives, out))
 
 
 def _cost(t, card):
@@ -160,6 +184,8 @@ def _covers(t, low, guarded):
 def is_true(t, card, fact):
     """The fact holds, and any card that it calls costly or a bonus has the value that it says."""
     code = fact.code.removeprefix("fact_")
+    if code in NAME_A_DANGER and not t.can_be_forced(fact.params.get("kept", card).suit):
+        return False
     if code in OWN_MOON_ONLY and len(t.shooters(t.me)) > 1:
         return False
     if code.removesuffix("_side") in OWN_MOON_ONLY:
@@ -170,6 +196,8 @@ def is_true(t, card, fact):
             return is_valued and CLAIMS_ON_A_CARD[code](t, card, fact, valued)
     return CLAIMS[code](t, card, fact)
 
+
+NAME_A_DANGER = {"sheds_danger", "sheds_master", "sheds_bare", "sheds_exposed", "keeps_danger"}
 
 # These say that nobody else can shoot the moon, which is false of a partner who shares one.
 OWN_MOON_ONLY = {"stops_by_taking", "may_stop", "keeps_stopper", "spends_stopper"}
@@ -202,6 +230,7 @@ CLAIMS_ON_A_CARD = {
     "empties_suit_for_costly": lambda t, c, m, v: not t.left(c) and c is not v and v in t.view.hand,
     "holds_back_costly": lambda t, c, m, v: c is not v and v in t.view.legal and t.heads(v),
     "takes_bonus": lambda t, c, m, v: t.takes(c) and v in t.trick(c),
+    "may_take_bonus": lambda t, c, m, v: t.heads(c) and v in t.trick(c),
     "gives_bonus": lambda t, c, m, v: t.side_loses(c) and v in t.trick(c),
     "keeps_bonus": lambda t, c, m, v: c is not v and v in t.view.hand,
     "keeps_bonus_catcher": lambda t, c, m, v: _catches(t, m["kept"], v),
@@ -213,6 +242,35 @@ CLAIMS_ON_A_CARD = {
 # By a fact's code: what must hold, given the table, the card and the message.
 CLAIMS = {
     "loses": lambda t, c, m: t.loses(c),
+    "ducks_points": lambda t, c, m: (
+        t.side_loses(c) and sum(map(t.rules.value, t.board.trick.cards)) == m["count"] > 0
+    ),
+    "ducks_void": lambda t, c, m: (
+        t.loses(c) and m["other_seat"] in t.behind and t.lacks(m["other_seat"], m["suits"])
+    ),
+    "avoids_dead_suit": lambda t, c, m: (
+        c.suit is not m["suits"] and not t.suit_out(m["suits"]) and t.suit_held(m["suits"])
+    ),
+    "stays_beatable": lambda t, c, m: (
+        all(map(t.heads, t.view.legal)) and _above(m["over"], c) and t.is_behind(m["over"])
+    ),
+    "can_be_beaten": lambda t, c, m: t.could_be_beaten(c) and t.takes(m["kept"]),
+    "wins_early": lambda t, c, m: (
+        t.heads(c)
+        and m["kept"] in t.left(c)
+        and all(c.suit not in t.board.voids[seat] for seat in t.behind)
+    ),
+    "keeps_way_out": lambda t, c, m: not t.higher(c) and t.higher(m["kept"]),
+    "gives_points": lambda t, c, m: t.side_loses(c) and t.rules.value(c) == m["count"] > 0,
+    "sheds_exposed": lambda t, c, m: (
+        m["low"] in t.out and all(_above(each, m["low"]) for each in t.suit_held(c.suit))
+    ),
+    "leaves_lead": lambda t, c, m: (
+        t.takers(c) == {m["other_seat"]} and t.is_partner(m["other_seat"])
+    ),
+    "waits_for_leader": lambda t, c, m: (
+        t.leads_game(m["other_seat"]) and m["other_seat"] not in t.takers(m["kept"])
+    ),
     "avoids_void": lambda t, c, m: (
         c.suit is not m["suits"] and t.lacks(m["other_seat"], m["suits"])
     ),
@@ -253,7 +311,7 @@ CLAIMS = {
     "may_lose_lead": lambda t, c, m: t.loses(c) or t.could_be_beaten(c),
     "keeps_master": lambda t, c, m: not t.higher(m["kept"]),
     "keeps_higher": lambda t, c, m: _above(m["kept"], c),
-    "keeps_penalty": lambda t, c, m: m["kept"] in t.rules.penalty_cards and t.side_loses(m["kept"]),
+    "keeps_penalty": lambda t, c, m: m["kept"] in t.rules.penalty_cards and t.loses(m["kept"]),
     "sheds_loser": lambda t, c, m: t.higher(c) and not t.penalties(c),
     "gives_penalty": lambda t, c, m: t.side_loses(c) and t.penalties(c),
     "stops_by_taking": lambda t, c, m: t.takes(c) and t.penalties(c),

@@ -13,6 +13,11 @@ def takes(play: Play, other: Play, bonus: Card) -> Message | None:
     return _fact(play, "takes_bonus", bonus) if play.takes and bonus in play.trick else None
 
 
+def may_take(play: Play, other: Play, bonus: Card) -> Message | None:
+    is_open = bonus in play.trick and not play.takes and not play.loses
+    return _fact(play, "may_take_bonus", bonus) if is_open else None
+
+
 def gives(play: Play, other: Play, bonus: Card) -> Message | None:
     return _fact(play, "gives_bonus", bonus) if play.side_loses and bonus in play.trick else None
 

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from games.bots.estimates import NOISE, Cause, Estimate
 from games.bots.knowledge.counting import Sight
 from games.bots.knowledge.values import tuning_scale
+from games.bots.strategy.outlook import sweeping
 from games.rules import HEARTS
 from games.rules.messages.message import Message
 
-from .play import describing, for_side, sweeping
+from .play import describing, for_side
 
 BY_DUCKING = (Cause.QUEEN, Cause.HEARTS, Cause.CLEAR)
 """The causes that are served by losing tricks."""
@@ -24,8 +25,8 @@ LEAST_CHANCE = 0.02
 LEAST_TRICK_CHANCE = 0.15
 CHANCE_OF_A_POINT = 0.04
 """The most that one point usually changes the chance of winning. More is put down to `GAME`."""
-LEAST_MOON_CHANCE = 0.15
-"""From this chance of a moon, a choice is described as a try for one."""
+LEAST_MOON_CHANCE = 0.1
+"""Below this chance, neither the seat's moon nor an opponent's explains a choice."""
 
 
 class Contrast(NamedTuple):
@@ -79,19 +80,24 @@ def is_same(one: Estimate, other: Estimate) -> bool:
     return one.worth == other.worth and one.error_against(other) == 0
 
 
-def likely_causes(sight: Sight, own: Estimate | None = None) -> tuple[Cause, ...]:
-    """Return the causes to explain a choice by, when its estimates show no clear difference."""
-    if own and tries_for_moon(sight, own):
-        return (Cause.MOON,)
+def usual_causes(sight: Sight) -> tuple[Cause, ...]:
+    """Return the causes to explain a choice by, when its estimates show none."""
     if (clear := sight.goal.clear(sight.board)) is None:
         return (Cause.QUEEN,)
     return (Cause.CLEAR if sight.seat in clear else Cause.STANDS,)
 
 
-def tries_for_moon(sight: Sight, estimate: Estimate) -> bool:
-    return (sight.moon_pays or sight.goal.sweep == "jack") and (
-        estimate.moon or 0
-    ) >= LEAST_MOON_CHANCE
+def likely_causes(better: Estimate, worse: Estimate, gap: Contrast | None) -> tuple[Cause, ...]:
+    """Return the causes that favour `better`, largest first, beginning with those of `gap`."""
+    parts = {cause: part - worse.parts[cause] for cause, part in better.parts.items()}
+    floor = MAIN_PART * max(better.worth - worse.worth, 0)
+    main = sorted((cause for cause in parts if parts[cause] > floor), key=lambda c: -parts[c])
+    remote = {
+        Cause.MOON: (better.moon or 0) < LEAST_MOON_CHANCE,
+        Cause.MOON_AGAINST: (worse.moon_against or 0) < LEAST_MOON_CHANCE,
+    }
+    shown = gap.causes if gap else ()
+    return (*shown, *(cause for cause in main if cause not in shown and not remote.get(cause)))
 
 
 def trick_odds(better: Estimate, worse: Estimate, causes: Sequence[Cause]) -> Message | None:

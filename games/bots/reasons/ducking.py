@@ -16,6 +16,59 @@ def loses(play: Play, other: Play) -> Message | None:
     return play.fact("loses") if is_safe else None
 
 
+def ducks_points(play: Play, other: Play) -> Message | None:
+    points = sum(map(play.rules.value, play.sight.trick.cards))
+    if not play.side_loses or other.loses or points <= 0 or play.sight.goal.unit == "chips":
+        return None
+    return play.fact("ducks_points", count=points)
+
+
+def ducks_void(play: Play, other: Play) -> Message | None:
+    if play.leads or not play.loses or other.loses or not play.void_opponents:
+        return None
+    return play.fact("ducks_void", other_seat=play.void_opponents[0], suits=play.suit)
+
+
+def avoids_exhausted_suit(play: Play, other: Play) -> Message | None:
+    if play.takes or not leads_exhausted_suit(other, play):
+        return None
+    return play.fact("avoids_dead_suit", suits=other.suit)
+
+
+def stays_beatable(play: Play, other: Play) -> Message | None:
+    """Return a message if no card can duck, and a later seat could beat only the lower card."""
+    if play.leads or not other.is_above(play) or not all(map(play.sight.heads_trick, play.holding)):
+        return None
+    between = (card for card in play.sight.higher_out(play.card) if card < other.card)
+    over = next((card for card in between if play.holders_behind(card)), None)
+    return play.fact("stays_beatable", over=over) if over else None
+
+
+def can_be_beaten(play: Play, other: Play) -> Message | None:
+    is_open = play.leads and other.takes and not play.takes and not play.loses
+    return play.fact("can_be_beaten", kept=other.card) if is_open else None
+
+
+def wins_early(play: Play, other: Play) -> Message | None:
+    """Return a message if the play risks a trick that `other` would duck, while that is safest."""
+    is_risked = not play.leads and not play.loses and other.loses and play.is_above(other)
+    if not is_risked or play.penalties or play.voids_behind or not play.sight.still_to_play:
+        return None
+    return play.fact("wins_early", kept=min(play.holding), suits=play.suit)
+
+
+def keeps_way_out(play: Play, other: Play) -> Message | None:
+    is_kept = not play.higher and other.higher > other.lower and play.suit is not other.suit
+    return play.fact("keeps_way_out", kept=other.card) if is_kept else None
+
+
+def gives_points(play: Play, other: Play) -> Message | None:
+    cost = play.rules.value(play.card)
+    is_more = play.discards and play.side_loses and cost > max(play.rules.value(other.card), 0)
+    is_scored = play.sight.goal.unit == "points"
+    return play.fact("gives_points", count=cost) if is_more and is_scored else None
+
+
 def avoids_void(play: Play, other: Play) -> Message | None:
     if not play.leads or play.voids_behind or not other.void_opponents or other.loses:
         return None
@@ -59,7 +112,7 @@ def keeps_lower(play: Play, other: Play) -> Message | None:
 
 
 def empties_suit(play: Play, other: Play) -> Message | None:
-    if len(play.holding) > 1 or not play.sight.out[play.suit] or len(play.sight.view.hand) <= 2:
+    if len(play.holding) > 1 or not play.sight.out[play.suit] or len(play.sight.view.hand) <= FEW:
         return None
     return play.fact("empties_suit", suits=play.suit)
 
@@ -74,17 +127,29 @@ def sheds_unguarded(play: Play, other: Play) -> Message | None:
     lowest = Play(play.sight, min(play.holding))
     if not play.discards or play.card is not max(play.holding) or lowest.lower <= lowest.higher:
         return None
+    if not play.is_dangerous or lowest.lower < 2:
+        return None
     return play.fact("sheds_bare", suits=play.suit)
 
 
 def sheds_high_card(play: Play, other: Play) -> Message | None:
-    if not play.discards or play.lower <= other.lower or play.higher > play.lower:
+    if not play.discards or play.lower <= other.lower or play.higher >= play.lower:
+        return None
+    if not play.is_dangerous:
         return None
     if not play.higher:
         return play.fact("sheds_master", suits=play.suit)
     return play.fact(
         "sheds_danger", lower=play.lower, out=play.lower + play.higher, suits=play.suit
     )
+
+
+def sheds_exposed(play: Play, other: Play) -> Message | None:
+    """Return a message if the play discards from a suit whose lowest card out cannot be ducked."""
+    under = play.sight.lower_out(min(play.holding))
+    if not play.discards or not under or play.lower < play.higher:
+        return None
+    return play.fact("sheds_exposed", low=min(under)) if play.suit is not other.suit else None
 
 
 def keeps_high_card(play: Play, other: Play) -> Message | None:
@@ -111,6 +176,8 @@ def shortens_suit(play: Play, other: Play) -> Message | None:
 
 def spends_early(play: Play, other: Play) -> Message | None:
     if not play.leads or play.voids_behind or play.lower <= max(other.lower, play.higher):
+        return None
+    if play.lower + play.higher < 2 * len(play.sight.others) or play.penalties:
         return None
     return play.fact("spends_early", suits=play.suit)
 

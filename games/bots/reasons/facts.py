@@ -1,6 +1,6 @@
 """Picks the explanation for a card played, by trying each candidate for its cause in order."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from games.bots.estimates import Cause
 from games.rules import Card
@@ -25,26 +25,61 @@ def for_any_card(fact: CardFact, *, bonus: bool = False) -> Fact:
     return first
 
 
-_SAFE_NOW = (ducking.loses, ducking.avoids_void, ducking.leads_low)
-_SAFE_LATER = (
+_COSTLY = (
+    partners.spares_partner,
+    for_any_card(costly_cards.sheds),
+    for_any_card(costly_cards.ducks),
+    for_any_card(costly_cards.sheds_catcher),
+    for_any_card(costly_cards.stays_under),
+    for_any_card(costly_cards.empties_suit),
+    for_any_card(costly_cards.holds_back),
+    for_any_card(costly_cards.cannot_catch_own),
+)
+_DUCKS = (
+    partners.loads_opponents,
+    partners.leaves_lead,
+    ducking.avoids_exhausted_suit,
+    ducking.ducks_points,
+    ducking.ducks_void,
+    ducking.loses,
+    ducking.avoids_void,
+    ducking.leads_low,
     ducking.free_trick,
     ducking.ducks_high,
     ducking.first_trick,
     ducking.cannot_duck,
-    ducking.keeps_exhausted_suit,
+    ducking.stays_beatable,
+    ducking.wins_early,
     ducking.sheds_unguarded,
-    ducking.empties_suit,
     ducking.sheds_high_card,
+    ducking.empties_suit,
+    ducking.sheds_exposed,
+    ducking.keeps_exhausted_suit,
+    ducking.can_be_beaten,
+)
+_KEEPS = (
+    ducking.spends_early,
     ducking.keeps_lower,
     ducking.keeps_lowest,
+    ducking.keeps_way_out,
     ducking.shortens_suit,
-    ducking.spends_early,
+    ducking.gives_points,
 )
-_AVOIDS = (partners.spares_partner, partners.loads_opponents, *_SAFE_NOW, *_SAFE_LATER)
+_AVOIDS = (*_COSTLY, *_DUCKS, *_KEEPS)
+HABITS = (
+    for_any_card(costly_cards.sheds),
+    for_any_card(costly_cards.sheds_catcher),
+    ducking.free_trick,
+    ducking.ducks_high,
+    ducking.first_trick,
+    ducking.cannot_duck,
+    ducking.stays_beatable,
+)
+"""Sound habits, which are worth saying even when they gain little."""
 _RISKS = (
     partners.loads_partner,
-    ducking.takes_points,
     ducking.leads_exhausted_suit,
+    ducking.takes_points,
     ducking.plays_into_void,
     ducking.takes_lead,
     ducking.may_take,
@@ -64,21 +99,16 @@ _STOPS = (
 
 MERITS: Mapping[Cause, Sequence[Fact]] = {
     Cause.QUEEN: (
-        partners.spares_partner,
-        for_any_card(costly_cards.sheds),
-        for_any_card(costly_cards.ducks),
-        for_any_card(costly_cards.sheds_catcher),
-        for_any_card(costly_cards.stays_under),
-        for_any_card(costly_cards.empties_suit),
+        *_COSTLY,
+        *_DUCKS,
         for_any_card(costly_cards.keeps_guard),
-        for_any_card(costly_cards.cannot_catch_own),
-        *(fact for fact in _AVOIDS if fact is not ducking.shortens_suit),
-        for_any_card(costly_cards.holds_back),
+        *_KEEPS,
     ),
     Cause.HEARTS: _AVOIDS,
     Cause.MOON: (
         taking.completes_moon,
         partners.helps_partner_moon,
+        ducking.leads_exhausted_suit,
         taking.keeps_lead,
         taking.keeps_penalty,
         taking.sheds_loser,
@@ -88,6 +118,7 @@ MERITS: Mapping[Cause, Sequence[Fact]] = {
     Cause.JACK: (
         for_any_card(bonus_cards.takes, bonus=True),
         partners.gives_partner_bonus,
+        for_any_card(bonus_cards.may_take, bonus=True),
         for_any_card(bonus_cards.keeps, bonus=True),
         for_any_card(bonus_cards.may_catch, bonus=True),
         *_CONTROLS,
@@ -95,7 +126,7 @@ MERITS: Mapping[Cause, Sequence[Fact]] = {
     Cause.CLEAR: _AVOIDS,
     Cause.STANDS: _FIRST_HEARTS,
     Cause.ALONE: _FIRST_HEARTS,
-    Cause.GAME: (taking.avoids_ending_game, taking.gives_to_leader),
+    Cause.GAME: (taking.avoids_ending_game, taking.gives_to_leader, taking.waits_for_leader),
 }
 FAULTS: Mapping[Cause, Sequence[Fact]] = {
     Cause.QUEEN: (
@@ -123,18 +154,17 @@ FAULTS: Mapping[Cause, Sequence[Fact]] = {
 
 def merit(play: Play, other: Play, causes: Sequence[Cause]) -> Message | None:
     """Return the first explanation of why `play` is good that is not also true of `other`."""
-    return _first(MERITS, causes, play, other)
+    return first_of((fact for cause in causes for fact in MERITS.get(cause, ())), play, other)
 
 
 def fault(play: Play, other: Play, causes: Sequence[Cause]) -> Message | None:
     """Return the first explanation of why `play` is bad that is not also true of `other`."""
-    return _first(FAULTS, causes, play, other)
+    return first_of((fact for cause in causes for fact in FAULTS.get(cause, ())), play, other)
 
 
-def _first(
-    facts: Mapping[Cause, Sequence[Fact]], causes: Sequence[Cause], play: Play, other: Play
-) -> Message | None:
-    for fact in (fact for cause in causes for fact in facts.get(cause, ())):
+def first_of(facts: Iterable[Fact], play: Play, other: Play) -> Message | None:
+    """Return the first of `facts` that is true of `play` and not of `other`."""
+    for fact in facts:
         if (said := fact(play, other)) and not fact(other, play):
             return said
     return None

@@ -33,6 +33,13 @@ def loads_opponents(play: Play, other: Play) -> Message | None:
     return play.fact("loads_opponents", count=cost) if is_more else None
 
 
+def leaves_lead(play: Play, other: Play) -> Message | None:
+    partner = play.sight.partner
+    if partner is None or play.taker != partner or other.loses:
+        return None
+    return play.fact("leaves_lead", other_seat=partner)
+
+
 def gives_partner_bonus(play: Play, other: Play) -> Message | None:
     partner = play.sight.partner
     if partner is None or play.taker != partner or play.card not in play.rules.bonus_cards:

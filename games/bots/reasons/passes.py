@@ -1,35 +1,37 @@
 """Reasons for a pass: the purpose of each card, and a comparison with another pass."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from games.bots.estimates import Cause, Estimate, find
 from games.bots.knowledge.counting import Sight, without
-from games.rules import Card, Cards
+from games.bots.strategy.avoiding import ENOUGH_GUARDS
+from games.bots.strategy.outlook import Strategy, guards, named, sweeping
+from games.bots.strategy.winning import tries_for_moon
+from games.rules import Card, Cards, Suit
 from games.rules.messages.message import Message
 
-from .causes import contrast, tries_for_moon
-from .play import describing, sweeping
+from .causes import contrast
+from .play import describing
+from .weighing import WORTH_A_FIGURE
 
 HIGH = 10
 FEW_GUARDS = 3
 SHORT = 2
 
 
-def named(cards: Iterable[Card]) -> tuple[Message, ...]:
-    return tuple(Message("the_card", card=card) for card in cards)
-
-
 def reason(sight: Sight, cards: Cards, estimates: Sequence[Estimate]) -> Message:
     own = find(estimates, cards) if estimates else None
     things = _roles(sight, cards, cards, own)
     to_partner = sight.view.passes_to == sight.partner
-    roles = Message("pass_gives_partner" if to_partner else "pass_gives", things=things)
+    said = Message("pass_gives_partner" if to_partner else "pass_gives", things=things)
+    if own is None:
+        return said
+    said = Message("why", first=_strategy(sight, own).in_full, second=said)
     rival = min((each for each in estimates if each is not own), key=lambda e: e.gap, default=None)
-    if own is None or rival is None:
-        return roles
-    if gap := contrast(sight, own, rival):
-        return Message("why", first=roles, second=gap.figure(Message("with_next_pass")))
-    return Message("why", first=roles, second=_close(rival.cards, cards))
+    is_ahead = rival and own.worth - rival.worth >= WORTH_A_FIGURE * sight.goal.least_cost
+    if rival and is_ahead and (gap := contrast(sight, own, rival)):
+        return Message("why", first=said, second=gap.figure(Message("with_next_pass")))
+    return said
 
 
 def drawback(sight: Sight, played: Cards, better: Cards, estimates: Sequence[Estimate]) -> Message:
@@ -40,7 +42,7 @@ def drawback(sight: Sight, played: Cards, better: Cards, estimates: Sequence[Est
         return fact
     gap = contrast(sight, good, find(estimates, played))
     if gap is None:
-        return _close(played, better)
+        return Message("pass_as_good", cards=named(better))
     for costly in sight.costly if Cause.QUEEN in gap.causes else ():
         if len(_guards(sight, played, costly)) <= len(_guards(sight, better, costly)):
             continue
@@ -51,9 +53,36 @@ def drawback(sight: Sight, played: Cards, better: Cards, estimates: Sequence[Est
     return Message("why", first=fact, second=gap.figure(Message("with_this_pass")))
 
 
-def _close(other: Cards, cards: Cards) -> Message:
-    given, kept = without(other, *cards), without(cards, *other)
-    return Message("pass_close", given=named(given), kept=named(kept))
+def _strategy(sight: Sight, own: Estimate) -> Strategy:
+    """Return the strategy of the cards that a pass keeps."""
+    kept = without(sight.view.hand, *own.cards)
+    if _shoots(sight, own):
+        return Strategy(Message("aim_moon", sweeping=sweeping(sight)))
+    for costly in sight.costly:
+        count = len(guards(sight, kept, costly))
+        top = max((card for card in kept if card.suit is costly.suit), default=None)
+        if top and top.rank >= costly.rank and count >= ENOUGH_GUARDS:
+            card = costly if costly in kept else top
+            grounds = Message("hand_keeps_guarded", card=card, target=costly, count=count)
+            return Strategy(Message("aim_guard", guarded=card), grounds)
+        if costly in kept:
+            grounds = Message("hand_keeps_thin", card=costly)
+            return Strategy(Message("aim_shed", card=costly), grounds)
+    for costly in sight.costly:
+        mine = [card for card in kept if card.suit is costly.suit]
+        low = [card for card in mine if card < min(sight.costly_in(costly.suit))]
+        is_partners = costly in own.cards and sight.view.passes_to == sight.partner
+        if len(mine) >= ENOUGH_GUARDS and mine == low and not is_partners:
+            grounds = Message("hand_keeps_low", costly=costly, suits=costly.suit)
+            return Strategy(Message("aim_flush", costly=costly), grounds)
+    lengths = [sum(card.suit is suit for card in kept) for suit in {c.suit for c in own.cards}]
+    is_high = min(lengths) > 0 and any(card.rank >= HIGH for card in own.cards)
+    return Strategy(Message("aim_high_cards" if is_high else "aim_void"))
+
+
+def _shoots(sight: Sight, own: Estimate) -> bool:
+    """Whether a pass prepares a moon: the play-outs often shoot one, and it keeps its winners."""
+    return tries_for_moon(sight, own) and all(map(sight.higher_out, own.cards))
 
 
 def _guards(sight: Sight, cards: Cards, costly: Card) -> Cards:
@@ -63,18 +92,25 @@ def _guards(sight: Sight, cards: Cards, costly: Card) -> Cards:
 
 def _roles(sight: Sight, cards: Cards, whole_pass: Cards, estimate: Estimate | None) -> Message:
     """Return a message that says why each of `cards` is passed, grouping those with one reason."""
-    shoots = bool(estimate and tries_for_moon(sight, estimate))
+    shoots = bool(estimate and _shoots(sight, estimate))
     groups: dict[Message, list[Card]] = {}
     for card in sorted(cards, key=lambda card: (card.suit, card.rank), reverse=True):
         groups.setdefault(_role(sight, card, whole_pass, shoots=shoots), []).append(card)
-    roles = [Message(k.code, cards=named(group), **k.params) for k, group in groups.items()]
+    kept = without(sight.view.hand, *whole_pass)
+    costly = next((card for card in sight.costly if card in kept), None)
+    voids = [role for role in groups if role.code == "role_void"]
+    if estimate and costly and voids and not shoots:
+        suits: tuple[Suit, ...] = tuple(role["suits"] for role in voids)
+        emptied = [card for role in voids for card in groups.pop(role)]
+        groups[Message("role_void_for_costly", suits=suits, costly=costly)] = emptied
+    roles = [Message(k.code, cards=named(tuple(group)), **k.params) for k, group in groups.items()]
     places = dict(zip(("first", "second", "third"), roles, strict=False))
     return Message(f"roles_{len(roles)}", **places) if roles[1:] else roles[0]
 
 
 def _role(sight: Sight, card: Card, whole_pass: Cards, *, shoots: bool) -> Message:
     left = without(sight.mine[card.suit], *whole_pass)
-    if shoots and sight.higher_out(card if left else min(sight.mine[card.suit])):
+    if shoots:
         return Message("role_loser", sweeping=sweeping(sight))
     costly = min(sight.costly_in(card.suit), default=None)
     if costly and card.rank >= costly.rank and not _guards(sight, whole_pass, costly):

@@ -4,13 +4,9 @@ from functools import cached_property
 
 from games.bots.knowledge.certainties import side_loses_trick, takes_trick
 from games.bots.knowledge.counting import Sight
+from games.bots.strategy.outlook import ducks_every_lead, sweeping
 from games.rules import Card, Cards, format_cards
 from games.rules.messages.message import Message
-
-
-def sweeping(sight: Sight) -> Message:
-    """Return a message with this variant's phrase for taking every penalty card."""
-    return Message("sweeping_hearts" if sight.goal.sweep == "jack" else "sweeping_moon")
 
 
 def for_side(sight: Sight, code: str) -> str:
@@ -63,6 +59,11 @@ class Play:
         trick = self.sight.trick
         rivals = (*self.sight.out[self.suit], *([trick.best] if trick.cards else []))
         return not any(each.suit is self.suit and low < each < high for each in rivals)
+
+    @property
+    def is_dangerous(self) -> bool:
+        """Whether leads of this card's suit could force the seat to win a trick."""
+        return not ducks_every_lead(self.holding, self.sight.out[self.suit])
 
     def is_above(self, other: "Play") -> bool:
         return self.suit is other.suit and self.card > other.card

@@ -3,6 +3,7 @@
 Each function compares `play` with `other`, and returns a message, or None if it does not apply.
 """
 
+from games.bots.strategy.opponents import leader
 from games.rules import Suit
 from games.rules.messages.message import Message
 
@@ -43,7 +44,8 @@ def keeps_higher(play: Play, other: Play) -> Message | None:
 
 
 def keeps_penalty(play: Play, other: Play) -> Message | None:
-    if not other.side_loses or other.card not in other.penalties or play.penalties:
+    is_lost = other.loses and other.taker not in play.sight.side
+    if not is_lost or other.card not in other.penalties or play.card in play.penalties:
         return None
     return play.fact("keeps_penalty", kept=other.card)
 
@@ -169,3 +171,12 @@ def gives_to_leader(play: Play, other: Play) -> Message | None:
     if totals[play.taker] > min(totals[seat] for seat in play.sight.opponents):
         return None
     return play.fact("hits_leader", other_seat=play.taker)
+
+
+def waits_for_leader(play: Play, other: Play) -> Message | None:
+    seat = leader(play.sight)
+    if seat is None or not other.is_costly or not other.discards or play.is_costly:
+        return None
+    rest = [each for each in range(play.rules.seats) if each not in play.rules.side_of(seat)]
+    is_missed = play.sight.goes_to(other.card, rest)
+    return play.fact("waits_for_leader", kept=other.card, other_seat=seat) if is_missed else None

@@ -1,0 +1,178 @@
+"""Picks a card's reason or drawback from the search's estimates."""
+
+from collections.abc import Sequence
+
+from games.bots.estimates import Cause, Estimate
+from games.bots.strategy import strategy_for
+from games.bots.strategy.winning import tries_for_moon
+from games.rules.messages.message import Message
+
+from .aims import aimed
+from .causes import BY_DUCKING, Contrast, contrast, is_same, likely_causes, trick_odds, usual_causes
+from .facts import HABITS, fault, first_of, merit
+from .play import Play
+
+MATTERS = 0.6
+"""The smallest loss that gets a warning, as a share of the smallest mistake."""
+WORTH_A_FIGURE = 4
+"""The smallest lead that gets a statistic, in the same unit."""
+LARGE_CHANCE = 0.06
+"""The smallest lead in the chance of winning the game that gets one."""
+
+_FIRST = {
+    "fact_completes",
+    "fact_stops",
+    "fact_takes_bonus",
+    "fact_sheds_costly",
+    "fact_ducks_costly",
+    "fact_sheds_costly_catcher",
+    "fact_holder_has_played",
+    "fact_flushes_costly",
+    "fact_flushes_passed_costly",
+    "fact_empties_suit_for_costly",
+    "fact_spares_partner",
+    "fact_free_trick",
+}
+_LAST = {
+    "why_trick",
+    "fact_keeps_lower",
+    "fact_keeps_exit",
+    "fact_keeps_way_out",
+    "fact_keeps_guard",
+    "fact_keeps_dead",
+    "fact_keeps_higher",
+    "fact_keeps_master",
+    "fact_shortens",
+    "fact_gives_points",
+    "fact_can_be_beaten",
+}
+"""Facts that set a card apart from several rivals are ranked: the most and the least telling."""
+
+
+class Weighing:
+    """The advised card, with the estimates of every card and the hand's strategy."""
+
+    def __init__(self, play: Play, estimates: Sequence[Estimate]) -> None:
+        self.play, self.sight = play, play.sight
+        self.of = {each.cards[0]: each for each in estimates}
+        self.own = self.of[play.card]
+        self.strategy = strategy_for(self.sight, self.own, estimates)
+
+    def reason(self, rivals: list[Play]) -> Message:
+        rivals = sorted((each for each in rivals if each.card in self.of), key=self._closeness)
+        worse = [rival for rival in rivals if self._matters(rival)]
+        found = [(fact, rival) for rival in worse if (fact := self._merit(rival))]
+        best = min(found, key=lambda pair: self._rank(pair[0]), default=None)
+        aim, grounds = self.strategy
+        if aim.code == "aim_decide" and grounds:
+            is_for_moon = best and self._causes(best[1])[0] is Cause.MOON
+            fact = _both(grounds, best[0]) if best and is_for_moon else grounds
+            return Message("why_strategy", aim=aim, fact=fact)
+        if aim.code == "aim_safe" and grounds and not (best and self._says_more_than_safe(*best)):
+            return self.strategy.in_full if worse else grounds
+        if best:
+            return self._with_figure(self._aimed(*best), best[1])
+        if not worse:
+            return self._when_little_matters(rivals)
+        if self._is_for_moon():
+            return self._with_figure(self.strategy.in_full, worse[0])
+        if gap := self._contrast(worse[0]):
+            return _both(Message("why_better", card=self.play.card), _figure(gap, worse[0]))
+        return self._when_little_matters(rivals)
+
+    def drawback(self, bad: Play) -> Message:
+        good, gap = self.play, self._contrast(bad)
+        as_good = Message("why_as_good", card=good.card, other=bad.card)
+        if not self._matters(bad):
+            return as_good
+        for cause in self._causes(bad):
+            if fact := fault(bad, good, [cause]):
+                said = aimed(fact, good, self.strategy, cause)
+                return _both(said, gap.figure(_with(good), of_worse=True)) if gap else said
+            if fact := merit(good, bad, [cause]):
+                said = aimed(fact, good, self.strategy, cause)
+                return _both(said, _figure(gap, bad)) if gap else said
+        if gap is None:
+            return as_good
+        if odds := self._merit(bad):
+            return _both(self._aimed(odds, bad), _figure(gap, bad))
+        return _both(Message("why_worse", card=bad.card), gap.figure(_with(good), of_worse=True))
+
+    def _when_little_matters(self, rivals: list[Play]) -> Message:
+        play, sight = self.play, self.sight
+        if play.leads and not any(map(sight.higher_out, sight.view.hand)):
+            return Message("why_all_win")
+        unlike = [each for each in rivals if not is_same(self.own, self.of[each.card])]
+        for rival in unlike if not self._is_for_moon() else ():
+            if habit := first_of(HABITS, play, rival):
+                return self._aimed(habit, rival)
+        # The network's preference can put a card first that trails in the play-outs.
+        for rival in (each for each in rivals if abs(self._lead(each)) >= self._least(1)):
+            if fact := self._merit(rival):
+                return self._aimed(fact, rival)
+        return Message("why_any")
+
+    def _rank(self, fact: Message) -> int:
+        is_last = fact.code in _LAST or (fact.code == "fact_empties_suit" and self.play.leads)
+        return is_last - (fact.code in _FIRST)
+
+    def _merit(self, rival: Play) -> Message | None:
+        causes = self._causes(rival)
+        return merit(self.play, rival, causes) or trick_odds(
+            self.own, self.of[rival.card], causes[:1]
+        )
+
+    def _causes(self, rival: Play) -> tuple[Cause, ...]:
+        if self._is_for_moon():
+            return (Cause.MOON,)
+        causes = likely_causes(self.own, self.of[rival.card], self._contrast(rival))
+        return (*causes, *usual_causes(self.sight))
+
+    def _is_for_moon(self) -> bool:
+        return tries_for_moon(self.sight, self.own)
+
+    def _says_more_than_safe(self, fact: Message, rival: Play) -> bool:
+        is_about_trick = self.play.leads or (bool(rival.penalties) and not rival.loses)
+        return is_about_trick or fact.code in _FIRST or self._causes(rival)[0] not in BY_DUCKING
+
+    def _matters(self, rival: Play) -> bool:
+        gap = self._contrast(rival)
+        is_decisive = self.own.is_proved_over(self.of[rival.card]) or (
+            gap is not None and Cause.GAME in gap.causes
+        )
+        return is_decisive or self._lead(rival) >= self._least(MATTERS)
+
+    def _with_figure(self, said: Message, rival: Play) -> Message:
+        gap, other = self._contrast(rival), self.of[rival.card]
+        is_large = self._lead(rival) >= self._least(WORTH_A_FIGURE)
+        is_decisive = (
+            self.own.is_proved_over(other) or self.own.chance - other.chance >= LARGE_CHANCE
+        )
+        return _both(said, _figure(gap, rival)) if gap and (is_large or is_decisive) else said
+
+    def _aimed(self, fact: Message, rival: Play) -> Message:
+        return aimed(fact, self.play, self.strategy, self._causes(rival)[0])
+
+    def _contrast(self, rival: Play) -> Contrast | None:
+        return contrast(self.sight, self.own, self.of[rival.card])
+
+    def _closeness(self, rival: Play) -> tuple[bool, float]:
+        return not self.own.is_proved_over(self.of[rival.card]), self._lead(rival)
+
+    def _lead(self, rival: Play) -> float:
+        return self.own.worth - self.of[rival.card].worth
+
+    def _least(self, share: float) -> float:
+        return share * self.sight.goal.least_cost
+
+
+def _figure(gap: Contrast, rival: Play) -> Message:
+    return gap.figure(_with(rival))
+
+
+def _both(first: Message, second: Message) -> Message:
+    return Message("why", first=first, second=second)
+
+
+def _with(play: Play) -> Message:
+    return Message("with_card", card=play.card)

@@ -1,0 +1,194 @@
+"""A hand's plan, and reasons in its terms. Estimates are made up, so no network has a say."""
+
+import re
+from random import Random
+
+import pytest
+
+from games.bots.advice import Advice
+from games.bots.estimates import Cause, Estimate
+from games.bots.knowledge.certainties import certainties
+from games.bots.knowledge.counting import Sight
+from games.rules import Board, Rules, SeatView, opening_standing, parse_cards
+from games.rules.messages.message import Message
+from games.rules.stored_messages import read_message
+from games.words import Voice, say
+from games.words.sentences.strategy import SENTENCES
+from tests.rules.tables import ALL_NAMES, NO_PASS
+
+from .checker import Table
+from .positions import family_positions, positions
+from .strategy_claims import CLAIMS
+from .test_reasons import near_the_target
+
+VOICE = Voice(ALL_NAMES)
+HIGH_REDS = "AH KH JH TH 9H 8H AD KD JD TD 9D 4D"
+
+
+def view_of(hand, plays=None, opener=0, rules=NO_PASS):
+    board = None if plays is None else Board.replay(rules, opener, parse_cards(plays))
+    view = SeatView(opening_standing(rules), 0, tuple(sorted(parse_cards(hand))), board=board)
+    assert board is None or board.to_move == 0
+    return view
+
+
+def estimate(cards, loss, **chances):
+    parts = {Cause.HEARTS: -loss}
+    return Estimate(cards, -loss, loss, 0.05, 0, 0.25, 0, 0, hearts=loss, parts=parts, **chances)
+
+
+def advice(view, best, loss, **chances):
+    """`best` is advised, and every other card loses `loss` points."""
+    cards = parse_cards(best)
+    rest = [estimate((card,), loss, **chances) for card in view.legal if card not in cards]
+    return Advice(view, (estimate(cards, 0, **chances), *rest))
+
+
+def test_a_pass_that_keeps_the_queen_says_why():
+    view = view_of("AS QS 9S 8S 5S 2S KH JH AD KC 9C 5C 4C", rules=Rules())
+    assert say(advice(view, "KH JH AD", 0).reason) == (
+        "Plan: guard the queen of spades. Keep the queen of spades: it has 5 guards. "
+        "Pass the king of hearts, the jack of hearts and the ace of diamonds to run out of hearts "
+        "and diamonds, so that the queen of spades can be thrown."
+    )
+
+
+@pytest.mark.parametrize("moon", [0.05, 0.6])
+def test_a_hand_of_top_cards_is_told_to_decide_about_the_moon(moon):
+    view = view_of(HIGH_REDS, "2C 3C 4C AC 5D", opener=0)
+    assert say(advice(view, "AD", 0.1, moon=moon).reason) == (
+        "Plan: decide now about shooting the moon. This hand can hardly get off lead, "
+        "and the queen of hearts is the gap in its hearts."
+    )
+
+
+def test_a_hand_that_cannot_duck_plays_under_the_card_that_can_beat_it():
+    view = view_of("AD KD JD TD 9D 2S 3S 4S 2H 3H 7H 9H", "2C 3C AC 4C 3D 6D")
+    assert say(advice(view, "JD", 0.1).reason) == (
+        "Lose the lead. No card can duck. The jack of diamonds stays under the queen of diamonds, "
+        "so a later player may take the lead."
+    )
+
+
+ENDING = (
+    "2C 3C 5C AC  AS QS JS 9S  6C 7C 8C KC  TC JC 4S QC  "
+    "3S 2D 3D 4D  5D 6D 7D 8D  9D TD JD QD  KD AD 2H 3H"
+)
+
+
+def ending(more=""):
+    """Five tricks are left, and the other hands have only hearts and the K, 10, 7, 6 of spades."""
+    plays = f"{ENDING} {more}"
+    boards = (Board.replay(NO_PASS, opener, parse_cards(plays)) for opener in range(4))
+    opener = next(board.opener for board in boards if board.to_move == 0)
+    return view_of("8S 5S 2S 9C 4C", plays, opener)
+
+
+@pytest.mark.parametrize("loss", [0, 1])
+def test_a_safe_hand_is_called_safe_and_no_danger_is_named(loss):
+    assert say(advice(ending("4H"), "8S", loss).reason).endswith(
+        "This hand is safe: the 5 of spades and the 2 of spades duck all the spades still out."
+    )
+
+
+def test_a_suit_that_is_all_ones_own_is_called_so():
+    given = advice(ending(), "2S", 3)
+    assert "Nobody else has clubs" in say(given.why_not(parse_cards("9C")))
+    first, *rest = given.estimates
+    clubs = [each for each in rest if each.cards[0] in parse_cards("9C 4C")]
+    assert "Nobody else has clubs" in say(Advice(given.view, (first, *clubs)).reason)
+
+
+def test_a_choice_that_hardly_matters_gets_a_few_words():
+    view = view_of("AD KD 9D 2S 3S 4S 2H 3H 7H 9H KH AH", "2C 3C 4C AC 5C")
+    given = advice(view, "AH", 0.1)
+    assert say(given.reason) == "Little hangs on this card."
+    assert say(given.why_not(parse_cards("2H"))).startswith("There is little to choose")
+    assert "dangerous" in say(advice(view, "AH", 1).reason)
+
+
+def test_a_reason_that_an_earlier_release_stored_still_reads():
+    fact = {"code": "fact_loses", "params": {"card": {"card": "2D"}}}
+    also = {"code": "why_also", "params": {"other": {"card": "3C"}}}
+    assert say(read_message({"code": "why", "params": {"first": fact, "second": also}})) == (
+        "The 2 of diamonds is sure to lose this trick. The 3 of clubs may be just as good."
+    )
+
+
+def random_advice(view, rng):
+    """Any card is advised, for any cause, with any chances that the seat cannot disprove."""
+    sight, estimates = Sight(view), []
+    shared = {name: rng.random() ** 3 for name in ("moon", "moon_against", "jack", "queen")}
+    causes = [Cause.HEARTS, rng.choice([Cause.HEARTS, Cause.MOON, Cause.MOON_AGAINST, Cause.JACK])]
+    for place, card in enumerate(rng.sample(view.legal, len(view.legal))):
+        proved = {k: float(v) for k, v in certainties(sight, card).items() if v is not None}
+        parts = {cause: -place * rng.random() * sight.goal.least_cost for cause in causes}
+        worth, chances = sum(parts.values()), shared | {"trick": rng.random()} | proved
+        estimates.append(
+            Estimate((card,), worth, -worth, 0.1, 0, 0.25, 0, 0, parts=parts, **chances)
+        )
+    return Advice(view, tuple(estimates))
+
+
+def within(said):
+    yield said
+    for each in said.params.values():
+        yield from within(each) if isinstance(each, Message) else ()
+
+
+def codes_in(said):
+    return {each.code for each in within(said)}
+
+
+@pytest.mark.slow
+def test_every_plan_is_true_and_every_reason_can_be_said():
+    rng, seen = Random(1), set()
+    tried = [each for each in (*positions()[:2500], *family_positions()[:3000]) if each.view.legal]
+    for real, round_ in tried:
+        view = (
+            near_the_target(real) if real.rules.definition.has_moon and rng.random() < 0.2 else real
+        )
+        given = random_advice(view, rng)
+        grounds = given.strategy.grounds
+        if grounds:
+            table = Table(view, round_, rng)
+            assert CLAIMS[grounds.code](table, given.cards[0], grounds), (grounds, view)
+        for said in (
+            given.strategy.in_full,
+            given.reason,
+            given.why_not(given.estimates[-1].cards),
+        ):
+            if not codes_in(said) <= seen:
+                assert re.fullmatch(r"[A-Z].*\.", say(said, VOICE))
+                seen |= codes_in(said)
+    rare = {"aim_decide", "hand_too_high", "hand_too_high_gap"}
+    assert {code for code in SENTENCES if code.startswith("aim_")} | CLAIMS.keys() <= seen | rare
+    of_passes = {code for code in SENTENCES if code.startswith("hand_keeps")}
+    assert {code for code in SENTENCES if code.startswith("hand_")} == CLAIMS.keys() | of_passes
+
+
+def test_what_a_pass_says_of_the_cards_that_it_keeps_is_true():
+    rng, seen = Random(2), set()
+    for _ in range(300):
+        rules = rng.choice([Rules(), Rules.from_dict({"values": {"KS": 10, "7C": 7}})])
+        view = SeatView(opening_standing(rules), 0, rules.deal(rng)[0])
+        cards = tuple(rng.sample(view.hand, 3))
+        said = Advice(view, (estimate(cards, 0),)).reason
+        kept, grounds = {*view.hand} - {*cards}, said["first"].params.get("fact")
+        assert say(said).startswith("Plan: ")
+        for role in within(said):
+            if role.code == "role_void_for_costly":
+                assert role["costly"] in kept
+                assert not [card for card in kept if card.suit in role["suits"]]
+        if grounds:
+            card = grounds.params.get("card") or grounds["costly"]
+            suit = [each for each in kept if each.suit is card.suit]
+            plain = [each for each in suit if not rules.value(each) and each is not card]
+            assert {
+                "hand_keeps_guarded": card in kept
+                and 3 <= grounds.params.get("count", 0) <= len(plain),
+                "hand_keeps_thin": card in kept and len(plain) < 3,
+                "hand_keeps_low": card not in kept and all(each < card for each in suit),
+            }[grounds.code]
+            seen.add(grounds.code)
+    assert len(seen) == 3
