@@ -83,7 +83,9 @@ def test_the_costliest_idea_leads_its_own_player_to_its_lesson_and_puzzles(
 def test_a_narrow_lead_is_said_to_be_chance(ann_client, reviewed):
     for cost in (1, 9, 4):
         reviewed(queen=cost, voids=4)
-    assert "Its lead over “Voids and discards” may be chance." in text_of(ann_client.get(PAGE))
+    assert "“Voids and discards” cost less, but that may be chance." in text_of(
+        ann_client.get(PAGE)
+    )
 
 
 def test_the_ideas_add_up_to_the_reviews_and_show_real_mistakes(ann, ann_client, reviewed):

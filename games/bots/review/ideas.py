@@ -60,7 +60,12 @@ def idea_of(view: SeatView, played: Cards, better: Cards, cause: Cause | None) -
     sight = Sight(view)
     if view.board is None:
         missed_void = _suits_kept(view, better) < _suits_kept(view, played)
-        return Idea.VOIDS if missed_void and cause is not Cause.QUEEN else Idea.PASSING
+        kept_danger = any(
+            card.suit is costly.suit and card.rank >= costly.rank
+            for card in without(better, *played)
+            for costly in sight.costly
+        )
+        return Idea.VOIDS if missed_void and not kept_danger else Idea.PASSING
     (bad,), (good,) = played, better
     cause = cause or _evident_cause(sight, bad, good)
     if sight.goal.sweep == "jack" and cause in _POOL_CAUSES:

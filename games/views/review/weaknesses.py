@@ -18,7 +18,7 @@ from games.views.charts import line_chart
 from games.views.common import read_only_page
 from games.words import ideas
 
-from .mistakes import Mistake, costliest, mistakes_in
+from .mistakes import Mistake, costliest, mistakes_in, when
 from .place import Place
 from .verdicts import amount
 
@@ -30,7 +30,7 @@ STUDY = {  # each idea's lesson and puzzles
     Idea.QUEEN: ("the-queen", Theme.QUEEN),
     Idea.FLUSHING: ("flushing-the-queen", Theme.QUEEN),
     Idea.COUNTING: ("counting-a-suit", Theme.ENDGAME),
-    Idea.EXIT_CARDS: ("exit-cards", Theme.ENDGAME),
+    Idea.EXIT_CARDS: ("exit-cards", Theme.DUCKING),
     Idea.STOPPING: ("stopping-a-moon", Theme.STOP),
     Idea.SHOOTING: ("shooting-the-moon", Theme.MOON),
     Idea.BONUS_CARDS: ("counting-a-suit", Theme.ENDGAME),
@@ -52,6 +52,7 @@ class Row(NamedTuple):
 class Example(NamedTuple):
     game: Game
     place: Place
+    when: str
     cost: str
 
 
@@ -131,7 +132,9 @@ def _examples(found: Weaknesses, idea: Idea) -> list[Example]:
     for row in (rows[key] for key in keys if key in rows):
         game, worst = row.round.game, _worst(row, idea)
         if worst:  # unless the round was reviewed again just now
-            examples.append(Example(game, worst.place, amount(worst.decision.cost, game.rules)))
+            moment = when(worst.place.round, worst.decision.at, game.rules)
+            cost = amount(worst.decision.cost, game.rules)
+            examples.append(Example(game, worst.place, moment, cost))
     return examples
 
 
