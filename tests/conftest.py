@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from accounts import limits
 from accounts.models import User
+from hearts_site.cli import OBJECTS_BETWEEN_COLLECTIONS
 from tests.support.browser import TIMEOUT_MS, Chromium, Pages
 from tests.support.people import person
 from tests.support.server import Server
@@ -22,8 +23,9 @@ def pytest_configure():
 
 
 def pytest_collection_finish():
-    """Spare each garbage collection the walk through all that has been imported."""
+    """Collect garbage less often, and without the walk through all that has been imported."""
     gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
 
 @pytest.fixture(autouse=True)

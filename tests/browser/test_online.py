@@ -7,6 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from games.rules import read_record
+from tests.browser.table.steps import hide_during_play
 from tests.support.browser import INSECURE_HOST, opaque
 
 # Plays the seat by clicking whatever the page offers, as fast as it is offered.
@@ -61,6 +62,7 @@ def change_rules(page, choose):
 
 def play_to_the_end(pages):
     for page in pages:
+        hide_during_play(page)
         page.evaluate(PLAY_BY_CLICKING)
     for page in pages:
         expect(table(page)).to_have_attribute("data-phase", "over", timeout=120_000)

@@ -12,7 +12,7 @@ def push_service():
         yield service
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def _cluster(push_service):
     settings = {"HEARTS_PACE": 0, "HEARTS_AUTO_REVIEW": 0, "HEARTS_METRICS_TOKEN": METRICS_TOKEN}
     settings["HEARTS_PUSH_ORIGINS"] = push_service.origin

@@ -17,6 +17,12 @@ SECONDS = {
 }
 
 
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """The extra worker fills the time in which the others wait for servers and browsers."""
+    return (yield) + 1
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("loadgroup", default=False):

@@ -142,18 +142,25 @@ class Wire:
         return [message["value"] for message in self.sent if message["action"] == "play"]
 
 
-def play_by_itself(page):
-    """From now on the page plays its first card whenever it may.
-
-    Meanwhile it is not laid out, which is most of what a card costs.
-    """
+def hide_during_play(page):
+    """The page still follows the game, but is not laid out, which is most of what a card costs."""
     page.evaluate(
-        """open => {
-            const inPlay = () => table.dataset.phase == "play";
-            const hideInPlay = () => (document.body.style.display = inPlay() ? "none" : "");
-            new MutationObserver(hideInPlay).observe(table, {attributeFilter: ["data-phase"]});
-            hideInPlay();
-            setInterval(() => inPlay() && document.querySelector(open)?.click(), 60);
-        }""",
+        """() => {
+            const hide = () => {
+                document.body.style.display = table.dataset.phase == "play" ? "none" : "";
+            };
+            new MutationObserver(hide).observe(table, {attributeFilter: ["data-phase"]});
+            hide();
+        }"""
+    )
+
+
+def play_by_itself(page):
+    """From now on the page plays its first card whenever it may, and is hidden meanwhile."""
+    hide_during_play(page)
+    page.evaluate(
+        """open => void setInterval(
+            () => table.dataset.phase == "play" && document.querySelector(open)?.click(), 60
+        )""",
         OPEN_CARDS,
     )

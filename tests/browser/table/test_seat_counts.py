@@ -10,7 +10,15 @@ from games.rules import deal
 from tests.browser.legibility import ILLEGIBLE
 from tests.browser.test_online import PLAY_BY_CLICKING, change_rules
 
-from .steps import OPEN_CARDS, codes, next_decision, pass_cards, start, start_with_deal
+from .steps import (
+    OPEN_CARDS,
+    codes,
+    hide_during_play,
+    next_decision,
+    pass_cards,
+    start,
+    start_with_deal,
+)
 from .test_games import check_result
 from .test_layout import check_sizes
 
@@ -104,6 +112,7 @@ def test_a_long_name_and_a_long_title_fit_a_phone_in_german(server, new_page):
         friend.locator(f'#hand [data-card="{card}"]').click()
     friend.locator("#passing button").click()
     for page in (host, friend):
+        hide_during_play(page)
         page.evaluate(PLAY_BY_CLICKING)
     friend.locator("#again").wait_for()
     # Hearts and the queen in one row make that column widest, whoever took them.
