@@ -98,6 +98,34 @@ def test_a_question_is_answered_and_plays_nothing():
     assert "hidden" in all_regions(pupil.table, None)["coach"]
 
 
+def test_the_plan_is_shown_from_the_first_turn_and_called_new_when_it_changes():
+    pupil = Pupil(Rules())
+    assert coach.view_without_strategy(pupil.table, pupil.player.pk) is None  # during the pass
+    move(pupil.token, pupil.player)
+
+    def name(moon):
+        view = play_until(pupil.token, turn_of(0)).view(0)
+        assert coach.view_without_strategy(pupil.table, pupil.player.pk) == view
+        own = Estimate(view.legal[:1], 0, 0, 0, 5, 0.25, 0, 0, moon=moon)
+        coach.name_strategy(**pupil.who, advice=(advice := Advice(view, (own,))))
+        assert coach.view_without_strategy(pupil.table, pupil.player.pk) is None
+        return advice
+
+    first = name(moon=0.9)
+    assert ">Plan: try shooting the moon<" in pupil.panel
+    assert "data-news" in pupil.panel
+    assert "Plan" not in all_regions(pupil.table, None)["coach"]
+    move(pupil.token, pupil.player)
+    version = pupil.table.game.version
+    coach.name_strategy(**pupil.who, advice=first)  # too late
+    assert pupil.table.game.version == version
+    assert ">Plan: try shooting the moon<" in pupil.panel
+    assert "data-news" not in pupil.panel
+    name(moon=0)
+    assert ">New plan: " in pupil.panel
+    assert "moon" not in pupil.panel
+
+
 def test_only_a_legal_choice_on_ones_own_turn_can_be_asked_about():
     pupil = Pupil(Rules())
     view = pupil.table.view(0)

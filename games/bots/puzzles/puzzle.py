@@ -85,11 +85,16 @@ class PublicPuzzle(Puzzle):
     def drawback(self, wrong: Cards) -> Message | None:
         """Return the drawback of a wrong answer, without repeating what `reason` has said."""
         said = reasons.drawback(self.view, wrong, self.right[0], self.estimates)
+        if said == self.reason():
+            return None
         if said.code != "why":
             return said
         next_best = next(each for each in self.estimates if each.cards not in self.right)
         fact = said["first"]
-        is_new = fact != self.reason().params.get("first") and fact.code != "why_worse"
+        is_new = (
+            fact not in (self.reason(), self.reason().params.get("first"))
+            and fact.code != "why_worse"
+        )
         if find(self.estimates, wrong).gap > next_best.gap:
             return said
         return fact if is_new else None

@@ -15,7 +15,9 @@ from typing import Any, NamedTuple, Self
 from games import rules
 from games.bots import reasons
 from games.bots.estimates import NOISE, Estimate, find
+from games.bots.knowledge.counting import Sight
 from games.bots.knowledge.goals import LEAST_POINTS, goal_of
+from games.bots.strategy import Strategy, strategy_for
 from games.rules import Cards, SeatView, format_cards, parse_cards
 from games.rules.messages.message import Message
 from games.rules.stored_messages import read_message, write_message
@@ -73,6 +75,7 @@ class Decision:
     drawback: Message | None = None  # of `played`, unless it is `better`
     least: float = LEAST_POINTS  # the smallest loss that would be called a mistake
     idea: Idea | None = None  # of a mistake
+    strategy: Strategy | None = None  # of the hand, at a card
 
     @property
     def cost(self) -> float:
@@ -95,6 +98,7 @@ class Decision:
     def to_dict(self) -> dict[str, Any]:
         return vars(self) | {
             "reason": write_message(self.reason),
+            "strategy": write_message(self.strategy),
             "drawback": write_message(self.drawback),
             "played": format_cards(self.played),
             "better": format_cards(self.better),
@@ -117,6 +121,9 @@ class Decision:
             reason=read_message(stored.get("reason")),
             drawback=read_message(stored.get("drawback")),
             least=stored.get("least", LEAST_POINTS),
+            strategy=Strategy(*read_message(stored["strategy"]))
+            if stored.get("strategy")
+            else None,
             idea=Idea(stored["idea"]) if stored.get("idea") else None,
         )
 
@@ -282,6 +289,7 @@ def judge(
         reason=reasons.reason(view, rival.cards, estimates),
         drawback=drawback,
         least=least,
+        strategy=strategy_for(Sight(view), rival, estimates) if view.board else None,
         idea=idea_of(view, own.cards, rival.cards, cause) if is_mistake else None,
     )
 

@@ -15,10 +15,6 @@ class Strategy(NamedTuple):
     grounds: Message | None = None  # a fact about the hand, true at this turn
 
     @property
-    def heading(self) -> Message:
-        return Message("strategy", aim=self.aim)
-
-    @property
     def in_full(self) -> Message:
         if self.grounds is None:
             return Message("strategy_alone", aim=self.aim)

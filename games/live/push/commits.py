@@ -48,6 +48,7 @@ def push_commit(commit: Commit, **_: Any) -> None:
             "version": after.game.version,
             "holders": holders,
             "offline": [seat.player_id for seat in after.people if seat.offline_since],
+            "coached": list(after.to_act) if after.game.coach_on else [],
             "frames": _frames(commit, {None, *(seat.index for seat in after.people)}),
         }
         hub.publish(group, push)

@@ -90,6 +90,8 @@ class TableSocket(Socket, ViewerSocket):
             return
         self.version += 1
         await self.send_if_open(own)
+        if self._coach and seat in message.get("coached", ()):
+            self._coach.check_for_question()
         if self.player_id in message["offline"]:
             spawn(self._save_online(online=True))  # the tab that closed was on another process
 

@@ -61,6 +61,7 @@ class Seat(models.Model):
     hints_used = models.PositiveSmallIntegerField(default=0)
     hint = models.JSONField(default=dict, blank=True, editable=False)
     coach_feedback = models.JSONField(default=dict, db_default={}, blank=True, editable=False)
+    coach_strategy = models.JSONField(default=dict, db_default={}, blank=True, editable=False)
 
     class Meta:
         ordering = ("index",)

@@ -1,4 +1,4 @@
-"""The coach: asking about a choice, the coach's verdicts, and taking a mistake back."""
+"""The coach: a plan for the hand, asking about a choice, verdicts, and taking a mistake back."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from games.services.play.attendance import mark_present
 from games.services.play.coach_feedback import Feedback, Verdict, current_feedback
 from games.services.play.moves import make_move
 
+from .coach_strategy import latest_strategy, record_strategy
 from .practice import start_practice
 
 
@@ -37,7 +38,7 @@ def set_coach(*, token: str, player_id: int, on: bool) -> None:
         draft.game.coach_on = on
         draft.game.used_coach |= on
         if not on:
-            seat.coach_feedback = {}
+            seat.coach_feedback, seat.coach_strategy = {}, {}
 
 
 def ask_why_not(*, token: str, player_id: int, turn: str, value: str) -> None:
@@ -89,6 +90,26 @@ def answer(*, token: str, player_id: int, question: Question, advice: Advice | N
     with edit_table(token) as draft:
         if open_question(draft, player_id) == question:
             draft.own_seat(player_id).coach_feedback = question.feedback.judged(advice).to_dict()
+
+
+def view_without_strategy(table: Table, player_id: int) -> rules.SeatView | None:
+    """Return the player's view if they are to play, and the coach has named no strategy for it."""
+    seat = table.seat_of(player_id)
+    if seat is None or not table.game.coach_on or not table.game.is_open or table.round is None:
+        return None
+    view = table.view(seat.index)
+    if not view.legal or len(view.hand) == 1 or table.foregone:
+        return None
+    named = latest_strategy(seat, view)
+    is_named = named is not None and named.is_for_this_turn(view)
+    return view if view.standing.still_in[seat.index] and not is_named else None
+
+
+def name_strategy(*, token: str, player_id: int, advice: Advice) -> None:
+    """Store the strategy that `advice` implies, unless the player has moved meanwhile."""
+    with edit_table(token) as draft:
+        if view_without_strategy(draft, player_id) == advice.view:
+            record_strategy(draft.own_seat(player_id), advice.view, advice.strategy)
 
 
 def take_back_mistake(*, token: str, player_id: int, choice: str) -> Game | None:

@@ -141,5 +141,5 @@ def vacate(draft: Draft, seat: Seat, ending: EndReason) -> None:
 def _reset(seat: Seat) -> None:
     seat.attendance, seat.offline_since, seat.arriving = Attendance.PRESENT, None, False
     seat.timeouts = seat.timeouts_in_a_row = 0
-    seat.hint, seat.coach_feedback = {}, {}
+    seat.hint, seat.coach_feedback, seat.coach_strategy = {}, {}, {}
     drop_claim(seat)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import groupby
 from typing import NamedTuple
 
 from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
@@ -10,6 +11,7 @@ from django_stubs_ext import StrOrPromise
 from games import rules
 from games.bots import reasons
 from games.bots.review.judging import THE_PASS, Decision, Findings, Verdict, turns
+from games.bots.strategy import Strategy
 from games.models import Chooser
 from games.presenters import presenter_for
 from games.services.archive.finished_rounds import FinishedRounds
@@ -71,6 +73,7 @@ class Note(NamedTuple):
     alternatives: Sequence[Alternative] = ()
     named: Sequence[str] = ()  # the cards that the text speaks of
     retry_url: str = ""
+    strategy: str = ""  # the hand's plan, where it is new
 
 
 def notes_for(
@@ -80,10 +83,11 @@ def notes_for(
         return
     played, decider = finished.round(place.round), finished.decider(place.seat)
     decisions = {decision.at: decision for decision in findings.decisions}
+    changes = _strategy_changes(findings.decisions)
     for at, cards in turns(played.round, place.seat).items():
         view, chooser = played.view(place.seat, at), played.choosers[place.seat][at]
         if at in decisions:
-            yield _judged(view, decisions[at], voice, place._replace(at=at))
+            yield _judged(view, decisions[at], voice, place._replace(at=at), changes.get(at))
             continue
         if len(view.legal) == 1:
             text = gettext("The only card that could be played.")
@@ -92,6 +96,12 @@ def notes_for(
         else:
             text = gettext("Nothing hung on this choice.")
         yield Note(written_position(at), codes(cards), text)
+
+
+def _strategy_changes(decisions: Sequence[Decision]) -> dict[int, Strategy]:
+    """Return the hand's first strategy and each change of it, keyed by position."""
+    found = [(each.at, each.strategy) for each in decisions if each.strategy]
+    return dict(next(run) for _, run in groupby(found, key=lambda pair: pair[1].aim))
 
 
 def amount(value: float, game_rules: rules.Rules) -> str:
@@ -110,7 +120,9 @@ def reason_for(view: rules.SeatView, decision: Decision, voice: Voice) -> Marked
     return say_marked(reasons.reason(view, decision.played), voice)
 
 
-def _judged(view: rules.SeatView, decision: Decision, voice: Voice, place: Place) -> Note:
+def _judged(
+    view: rules.SeatView, decision: Decision, voice: Voice, place: Place, new: Strategy | None
+) -> Note:
     played, better = (" ".join(map(short_name, c)) for c in (decision.played, decision.better))
     parts = {"played": played, "better": better, "gap": amount(decision.gap, view.rules)}
     if decision.at == THE_PASS:
@@ -121,6 +133,11 @@ def _judged(view: rules.SeatView, decision: Decision, voice: Voice, place: Place
     named: rules.Cards = ()
     if decision.verdict in _EXPLANATIONS:
         text = _EXPLANATIONS[decision.verdict] % parts
+    elif new and (stored := decision.drawback or decision.reason):
+        said = reasons.without_strategy(stored)
+        text, named = say_marked(said, voice)
+        if said == new.grounds:
+            new = new._replace(grounds=None)
     else:
         text, named = reason_for(view, decision, voice)
     alternatives = [
@@ -137,6 +154,7 @@ def _judged(view: rules.SeatView, decision: Decision, voice: Voice, place: Place
         better=codes(decision.better) if decision.verdict is Verdict.MISTAKE else (),
         alternatives=alternatives,
         named=codes(named),
+        strategy=say_marked(new.in_full, voice).html if new else "",
         retry_url=place.retry_url if decision.verdict is Verdict.MISTAKE else "",
     )
 

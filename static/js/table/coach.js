@@ -44,7 +44,9 @@ const spelledOut = (text) =>
   text.replace(/(10|\w)([♣♦♥♠])/g, (_, rank, sign) => cardName([rank, SIGNS[sign]]));
 
 function readOut() {
-  const speaks = $('#coach[data-tone]:not([data-tone="quiet"], [data-tone="thinking"])');
+  const speaks = $(
+    '#coach[data-news], #coach[data-tone]:not([data-tone="quiet"], [data-tone="thinking"])',
+  );
   const [title, text] = $$("#coach-words > *").map(textOf);
   const said = speaks ? spelledOut(`${title}${title.endsWith("?") ? "" : "."} ${text}`) : "";
   if (said === lastSaid) return;

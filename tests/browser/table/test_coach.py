@@ -46,6 +46,7 @@ def test_the_coach_answers_why_not_without_playing_the_card(server, new_page):
 def test_it_speaks_up_after_a_real_mistake_and_the_card_can_be_taken_back(server, new_page):
     hands = DEAL.replace("2C QS", "3C QS").replace("3C 4C", "2C 4C")
     page = with_coach(new_page(), server, hands, passing="none", first_trick_points=True)
+    expect(page.locator("#coach-title")).to_contain_text("Plan: ")
     card(page, "3C").click()
     expect(card(page, "QS")).not_to_have_attribute("aria-disabled", "true")
     expect(page.locator("#coach")).to_have_attribute("data-tone", "quiet")

@@ -1,4 +1,4 @@
-"""The coach's panel: the answer to "why not?", or a mistake and the offer to take it back."""
+"""The coach's panel: the plan, the answer to "why not?", or a mistake that can be taken back."""
 
 from typing import NamedTuple
 
@@ -6,8 +6,10 @@ from django.utils.translation import gettext as _
 
 from games.bots.reasons import cards_named
 from games.live.render.scene import Scene
-from games.models import Status
+from games.models import Seat, Status
 from games.rules import Cards, SeatView, format_cards
+from games.rules.messages.message import Message
+from games.services.modes.coach_strategy import latest_strategy
 from games.services.play.coach_feedback import Feedback, Verdict, current_feedback
 from games.words import Voice, listed
 from games.words.cards import short_name
@@ -20,6 +22,7 @@ class Words(NamedTuple):
     tone: str  # "quiet", "thinking", "late", "answer" or "mistake"
     title: str
     text: str = ""
+    is_news: bool = False  # a quiet panel is read out only for a new plan
 
 
 class Panel(NamedTuple):
@@ -40,7 +43,7 @@ def panel(scene: Scene) -> Panel | None:
     feedback = current_feedback(seat, view)
     words = feedback and scene.game.status != Status.ABANDONED and _words(scene, view, feedback)
     if not (feedback and words):
-        return Panel(_waiting(scene), can_ask)
+        return Panel(_strategy(scene, seat, view) or _waiting(scene), can_ask)
     spoken_of = (*feedback.cards, *feedback.better, *cards_named(feedback.reason))
     shown = Panel(words, can_ask, tuple(dict.fromkeys(spoken_of)))
     if words.tone == "mistake":
@@ -48,6 +51,21 @@ def panel(scene: Scene) -> Panel | None:
     if can_ask and view.board and not feedback.made:
         return shown._replace(asked=format_cards(feedback.cards))
     return shown if feedback.is_open(view) else shown._replace(named=())
+
+
+def _strategy(scene: Scene, seat: Seat, view: SeatView) -> Words | None:
+    """The hand's plan. Its grounds are shown only at the turn for which they are known to hold."""
+    named = latest_strategy(seat, view)
+    if named is None or view.board is None or scene.phase != "play":
+        return None
+    (aim, grounds), voice = named.strategy, Voice(scene.names, view.seat)
+    if not {*cards_named(aim)}.isdisjoint(view.board.plays):
+        return None
+    is_now = named.is_for_this_turn(view)
+    heading = Message("strategy_new" if is_now and named.is_change else "strategy", aim=aim)
+    text = say_marked(grounds, voice).html if is_now and grounds else _waiting(scene).text
+    is_news = is_now and (named.is_change or not view.board.tricks)
+    return Words("quiet", say_marked(heading, voice).html, text, is_news)
 
 
 def _waiting(scene: Scene) -> Words:
