@@ -67,7 +67,7 @@ def test_a_puzzle_and_its_solution(server, new_page, seats, language):
     puzzle = next(each for each in plays if each.round.rules.seats == seats and each.at > 0)
     page = new_page(360, 640, locale=language, has_touch=True)
     page.goto(f"{server.url}/puzzles/?puzzle={puzzle.key}")
-    assert_on_screen(page, *TABLE, ".puzzle-head")
+    assert_on_screen(page, *TABLE, ".puzzle-head", ".bar-button .icon")
     page.locator(f'#hand [data-card="{wrong_card(puzzle)}"]').tap()
     expect(page.locator("#play-line")).to_be_enabled()
     assert_on_screen(page, *TABLE, STEPS, ".puzzle-head", ".puzzle-head + p")
