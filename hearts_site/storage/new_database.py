@@ -18,9 +18,10 @@ def create_if_empty() -> bool:
         return False
     applied = MigrationRecorder.Migration
     with connection.schema_editor() as editor:
-        for model in (*apps.get_models(), applied):
+        for model in apps.get_models():
             if model._meta.can_migrate(connection):
                 editor.create_model(model)
+        editor.create_model(applied)
         migrations = sorted(MigrationLoader(None).disk_migrations)
         applied.objects.bulk_create(applied(app=app, name=name) for app, name in migrations)
         emit_post_migrate_signal(verbosity=0, interactive=False, db=connection.alias)

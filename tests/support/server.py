@@ -18,7 +18,7 @@ ROOT = Path(__file__).resolve().parents[2]
 HEARTS = [sys.executable, str(ROOT / "manage.py")]
 PATIENCE = 90  # Seconds. Only a fault takes this long.
 READY = re.compile(r"Hearts is ready at http://\S+:(\d+)/")
-SCHEMA_SOURCES = ("requirements.txt", "[ag]*/migrations/*.py")
+SCHEMA_SOURCES = ("requirements.txt", "[ag]*/migrations/*.py", "[ag]*/models/**/*.py")
 SETTING_PREFIXES = ("HEARTS_", "EMAIL_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
 
 
