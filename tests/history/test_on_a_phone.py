@@ -46,7 +46,7 @@ def test_every_word_can_be_read(start_server, new_page):
     )
     paths = [f"games/{game}/{part}" for game in (chips, points) for part in ("summary", "review")]
     paths += ["history", "history/statistics", "leaderboard", "daily", f"games/{closed}/review"]
-    paths += ["learn", "learn/tips", "learn/history", "learn/faq"]
+    paths += ["learn", "learn/tips", "learn/history", "learn/faq", "learn/work-on"]
     paths += [f"games/{game}/summary" for game in for_five]
     paths += ["admin", "admin/games/game", "admin/games/game/3/change", "admin/accounts/user"]
     paths += ["admin/accounts/user/1/change", "admin/accounts/invitation/add"]

@@ -109,6 +109,7 @@ def weaknesses_of(player_id: int | None) -> Weaknesses:
     games, reviews = {each.pk: ReviewedGame() for each in reversed(latest)}, []
     rows = Review.objects.filter(participant__in=games, idea_costs__isnull=False)
     for key, person, stored, stake in rows.values_list("pk", "participant", "idea_costs", "stake"):
+        assert stored is not None
         costs = {
             idea: cost * USUAL_STAKE / stake if is_scaled else cost for idea, cost in stored.items()
         }
