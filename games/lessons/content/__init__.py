@@ -1,0 +1,1 @@
+"""The positions and sentences of each lesson. `tests/lessons/` checks them."""

@@ -1,0 +1,93 @@
+"""The lesson "Flushing out the queen"."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games.lessons.position import Lesson, Position
+
+LESSON = Lesson(
+    slug="flushing-the-queen",
+    summary=_("With no spade above the jack, lead spades until someone has to play the queen."),
+    theme="queen",
+    taught=(
+        Position(
+            hands=("JS TS 9S QH KD", "QS 4S 8H 7C 3C", "KS 5S 5H KC 9C", "8S 6S 6D 8C 6C"),
+            played=(
+                "2C AC 5C TC 4C JC 3D QC 4D 2D 5D JD QD KH 8D TD 7D 7H AD 9D 3S 7S 2S AS "
+                "JH TH 4H 3H 9H 6H 2H AH"
+            ),
+            advice=_(
+                "Someone is waiting to throw the Q♠ on one of your high cards. Strike first: "
+                "a spade below the queen can never catch her."
+            ),
+            right="JS TS 9S",
+            why=_(
+                "Her holder must follow suit, and so loses a guard or plays her. Keep leading "
+                "spades whenever you can."
+            ),
+        ),
+        Position(
+            hands=("AS 4S 2D 3C", "JS TS KD JC", "QS 9S 9D 6C", "8D 6D 9C 8C"),
+            played=(
+                "2C 7C AC KC QD 5D 4D TD KS 5S 6S 7S 8S 2S 4H 3S QC TC 4C 5C 7D JD 3D AD "
+                "3H AH QH 2H 8H TH JH 7H 9H KH 5H 6H"
+            ),
+            advice=_(
+                "This time you hold the A♠, with one guard. Each spade trick brings you "
+                "nearer to catching the queen yourself."
+            ),
+            right="2D 3C",
+            why=_(
+                "With a poorly guarded A♠ or K♠, leave spades alone. Make a void, and throw "
+                "the high spade there."
+            ),
+        ),
+        Position(
+            hands=("KS JS 3S 4H 2D", "TS 8S 6S AH 9H", "QS 9S 5H 9D 7C", "QH TH KD 8C"),
+            played=(
+                "2C 9C 5C QC TC 2H 4C 6C JC KH 3C KC 2S 4S 7S AS AD 3D QD JD 7H 6H 3H 8H "
+                "7D JH 6D TD 8D 4D AC 5D 5S"
+            ),
+            advice=_(
+                "Now Otto is leading spades. Milo and Luna play after you, and either may "
+                "hold the queen."
+            ),
+            right="JS 3S",
+            why=_(
+                "Stay below the queen while she may still come after you. The K♠ must wait "
+                "until you play last."
+            ),
+        ),
+    ),
+    test=(
+        Position(
+            hands=("TS 9S KD AC", "AS 7S 6S KH", "QS 8S 9H 4H", "TH 2H 4D 5C"),
+            played=(
+                "2C QC KC JC 3D JD TD 8D 9D 7D QD 2D 4C 3C 5H 6C TC 9C 8C JH 5D 6D 7C QH "
+                "5S 3S JS AH 2S AD KS 4S 8H 7H 6H 3H"
+            ),
+            right="TS 9S",
+            why=_(
+                "A spade below the queen cannot catch her. Your K♦ or A♣ would win, and she "
+                "might be thrown on it."
+            ),
+        ),
+        Position(
+            hands=("KS 6S 3H 2D 3C", "QS 9S QH 7H", "7S JH 9H 8D", "JS TH 7D 6D"),
+            played=(
+                "2C 6C 7C 9C AD KD 4C JD 5D 4D KC 3D TD 9D 8H QD AC 5H 8C QC TC AH 5C JC "
+                "2H 6H KH 4H 2S 4S AS 5S 8S TS 3S"
+            ),
+            right="KS",
+            why=_("You play last and the queen is not in the trick: the safe moment for the K♠."),
+        ),
+        Position(
+            hands=("7S 9H TD JC", "AH QD 8D 4D", "QS 8H 7H 5H", "6H QC 9C 5C"),
+            played=(
+                "2C KC TC 8C JD 6C 3C 5D AC 3H 4C 7C 6S 2S 9S 3S 4S KS 9D 5S 7D 3D TS JS "
+                "6D 2D QH 8S JH 4H 2H TH AD KD KH AS"
+            ),
+            right="7S",
+            why=_("The Q♠ is the only spade out. Her holder must play her, and takes the trick."),
+        ),
+    ),
+)

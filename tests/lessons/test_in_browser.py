@@ -1,0 +1,46 @@
+"""A lesson in a real browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.lessons.course import LESSONS
+from tests.browser.test_site_pages import check
+
+FITS = "lesson.scrollHeight <= lesson.clientHeight"
+
+
+def card(page, chosen):
+    return page.locator(f'#hand [data-card="{chosen.code}"]:not([aria-disabled])')
+
+
+@pytest.mark.slow
+def test_a_guest_passes_a_lesson_on_a_phone(server, new_page):
+    page, lesson = new_page(360, 640, has_touch=True), LESSONS["following-suit"]
+    page.goto(f"{server.url}/learn/lessons/")
+    page.get_by_role("link", name="Start the course").tap()
+    page.locator("#hand [data-card='7S']").tap(force=True)
+    expect(page.locator("#notice")).to_contain_text("follow")
+    page.locator("#hand [data-card='KD']").tap()
+    expect(page.locator("#lesson")).to_contain_text("The best card")
+    check(page)
+    page.get_by_role("button", name="Show me").tap()
+    expect(page.locator("#hand [data-hinted]")).to_have_attribute("data-card", "4D")
+    for position in lesson.positions:
+        card(page, position.accepted[0]).tap()
+        expect(page.locator("#lesson")).to_have_attribute("data-result", "right")
+        assert page.evaluate(FITS)
+        page.locator("#lesson-continue").tap()
+    expect(page.locator("#sheet")).to_contain_text("Lesson passed")
+    page.locator("#sheet").get_by_role("link", name="All lessons").tap()
+    expect(page.locator("[data-done]")).to_have_attribute("data-lesson", lesson.slug)
+    check(page)
+
+
+def test_a_pass_is_answered_by_keyboard(server, new_page):
+    page = new_page()
+    page.goto(f"{server.url}/learn/lessons/passing/")
+    card(page, LESSONS["passing"].taught[0].accepted[0]).press("Enter")
+    expect(page.locator("#lesson-continue")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator("#status")).to_contain_text("Step 2 of 3")
+    expect(page.locator("#hand [data-mark=passed]")).to_have_count(2)
