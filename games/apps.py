@@ -14,7 +14,7 @@ class GamesConfig(AppConfig):
         from games.live.push import commits
         from games.live.push import presence as presence_pushes
         from games.live.sockets import admission
-        from games.services import home
+        from games.services import home, lessons
         from games.services.clubs import members
         from games.services.clubs import presence as club_presence
         from games.services.core import announce, presence
@@ -64,6 +64,7 @@ class GamesConfig(AppConfig):
         signals.guest_merged.connect(solo_ratings.merge_guest)
         signals.guest_merged.connect(puzzles.merge_guest)
         signals.guest_merged.connect(runs.merge_guest)
+        signals.guest_merged.connect(lessons.merge_guest)
         signals.guest_merged.connect(statistics.merge_guest)
         signals.guest_merged.connect(log_names.merge_guest)
         signals.guest_merged.connect(notifications.merge_guest)

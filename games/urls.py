@@ -65,6 +65,7 @@ urlpatterns = [
     path("history/games.csv", data.history_csv, name="history_csv"),
     path("history/friends.csv", data.friends_csv, name="friends_csv"),
     path("history/puzzles.csv", data.puzzles_csv, name="puzzles_csv"),
+    path("history/lessons.csv", data.lessons_csv, name="lessons_csv"),
     path("history/runs.csv", data.runs_csv, name="runs_csv"),
     path("games/<slug:token>/delete/", data.delete_upload, name="delete_upload"),
     path("players/<str:name>/", statistics.profile, name="profile"),

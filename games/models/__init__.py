@@ -7,6 +7,7 @@ from .duplicate.challenges import Challenge
 from .duplicate.daily import DailyAttempt, DailyDeal, Day, day_of, day_of_attempt, today
 from .friends import FriendLink, FriendRequest, Friendship, TableInvitation
 from .game import MOVE_HOURS, Cause, Game, MoveHours, Pace, Status
+from .lessons import LessonProgress
 from .notifications.notification import (
     Delivery,
     Notification,

@@ -69,6 +69,7 @@ def test_the_search_finds_a_bad_card_accepted_and_a_good_card_refused():
     assert set(misjudged(flush, flush.accepted[:2])) == {"9S"}
 
 
+@pytest.mark.slow
 @each_lesson
 def test_every_refused_card_is_played_out_to_a_worse_end_than_the_best(lesson):
     for number, position in enumerate(lesson.positions):

@@ -84,6 +84,7 @@ class Scene:
             "pad_token": pad.token,
             "saved_id": self.people["player"].saved_rules.create(name="Ours", house_rules={}).pk,
             "game": "spot",
+            "lesson": "ducking",
             "round_id": 1,
             "token": table.game.token,
             "code": table.game.code,

@@ -54,7 +54,8 @@ LESSON = Lesson(
             ),
             right="QS",
             why=_(
-                "The Q♠ costs as much as all thirteen hearts together, and now she is Otto’s problem."
+                "The Q♠ costs as much as all thirteen hearts together, and now she is Otto’s "
+                "problem."
             ),
         ),
     ),

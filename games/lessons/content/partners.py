@@ -38,7 +38,8 @@ LESSON = Lesson(
             ),
             right="4S 3S",
             why=_(
-                "You let Luna get rid of her king for free, and you still have a guard for the queen."
+                "You let Luna get rid of her king for free, and you still have a guard for "
+                "the queen."
             ),
         ),
         Position(
@@ -81,7 +82,8 @@ LESSON = Lesson(
             ),
             right="AD",
             why=_(
-                "The queen is your side’s either way. So use up the A♦, and keep the 2♦ to exit with."
+                "The queen is your side’s either way. So use up the A♦, and keep the 2♦ to "
+                "exit with."
             ),
         ),
         Position(

@@ -111,7 +111,8 @@ LESSON = Lesson(
             right="KH AD",
             then="KH AD",
             why=_(
-                "The Q♥ is the only heart out. Play the K♥ before the J♥, and she must fall under it."
+                "The Q♥ is the only heart out. Play the K♥ before the J♥, and she must fall "
+                "under it."
             ),
         ),
     ),

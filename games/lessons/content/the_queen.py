@@ -35,7 +35,8 @@ LESSON = Lesson(
             ),
             right="QS",
             why=_(
-                "The K♠ is higher, so the queen cannot come back to you. Take such a chance at once."
+                "The K♠ is higher, so the queen cannot come back to you. Take such a chance "
+                "at once."
             ),
         ),
         Position(

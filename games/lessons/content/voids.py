@@ -37,7 +37,8 @@ LESSON = Lesson(
             ),
             right="AS",
             why=_(
-                "The A♠ had one guard, and could have caught the queen. The K♥ has two, and can wait."
+                "The A♠ had one guard, and could have caught the queen. The K♥ has two, and "
+                "can wait."
             ),
         ),
         Position(

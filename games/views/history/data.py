@@ -20,6 +20,7 @@ from accounts.limits import RateLimit, client_address
 from accounts.services.guests import player_for
 from games.forms.uploads import UploadForm
 from games.models import Participant, PuzzleAttempt
+from games.services import lessons
 from games.services.archive import exports, upload_queue, uploads
 from games.services.archive.upload_queue import UploadReport
 from games.services.core.errors import RefusedError
@@ -168,6 +169,11 @@ def puzzles_csv(request: HttpRequest) -> HttpResponseBase:
 @read_only_page
 def runs_csv(request: HttpRequest) -> HttpResponseBase:
     return _download(request, runs.runs_csv, "hearts-runs.csv", "text/csv")
+
+
+@read_only_page
+def lessons_csv(request: HttpRequest) -> HttpResponseBase:
+    return _download(request, lessons.lessons_csv, "hearts-lessons.csv", "text/csv")
 
 
 @read_only_page
