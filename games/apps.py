@@ -27,6 +27,7 @@ class GamesConfig(AppConfig):
         from games.services.ops import accounts, erasure
         from games.services.puzzles import puzzles, runs
         from games.services.results import solo_ratings, statistics
+        from games.services.results.milestones import awarding as milestones
         from games.services.turns import notices
 
         announce.committed.connect(commits.push_commit)
@@ -66,6 +67,7 @@ class GamesConfig(AppConfig):
         signals.guest_merged.connect(runs.merge_guest)
         signals.guest_merged.connect(lessons.merge_guest)
         signals.guest_merged.connect(statistics.merge_guest)
+        signals.guest_merged.connect(milestones.merge_guest)
         signals.guest_merged.connect(log_names.merge_guest)
         signals.guest_merged.connect(notifications.merge_guest)
         signals.deleting.connect(erasure.erase_player)

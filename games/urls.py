@@ -5,7 +5,7 @@ from games.views.clubs import calendar
 from games.views.duplicate import challenges, daily
 from games.views.friends import invitations
 from games.views.friends import table as table_friends
-from games.views.history import data, games, statistics, summary
+from games.views.history import data, games, milestones, statistics, summary
 from games.views.home import page as home_page
 from games.views.puzzles import pages as puzzles
 from games.views.puzzles import runs
@@ -57,6 +57,7 @@ urlpatterns = [
     path("games/<slug:token>/review/practice/", review.practise, name="practise"),
     path("games/<slug:token>/review/retry/", retry.retry, name="retry"),
     path("games/<slug:token>/review/sheet/", sheet.sheet, name="sheet_review"),
+    path("games/<slug:token>/milestones/", milestones.on_sheet, name="sheet_milestones"),
     path("history/", games.history, name="history"),
     path("history/statistics/", statistics.statistics, name="statistics"),
     path("history/data/", data.data, name="data"),
@@ -64,6 +65,7 @@ urlpatterns = [
     path("history/games.jsonl", data.all_records, name="all_records"),
     path("history/games.csv", data.history_csv, name="history_csv"),
     path("history/friends.csv", data.friends_csv, name="friends_csv"),
+    path("history/milestones.csv", data.milestones_csv, name="milestones_csv"),
     path("history/puzzles.csv", data.puzzles_csv, name="puzzles_csv"),
     path("history/lessons.csv", data.lessons_csv, name="lessons_csv"),
     path("history/runs.csv", data.runs_csv, name="runs_csv"),

@@ -6,6 +6,7 @@ from . import (  # noqa: F401 (they register)
     games,
     lessons,
     log,
+    milestones,
     notifications,
     pad,
     ratings,

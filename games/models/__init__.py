@@ -17,6 +17,7 @@ from .notifications.notification import (
 from .pad import Pad
 from .policy import Kind
 from .puzzles import PuzzleAttempt
+from .results.milestone import Milestone
 from .results.rating import PROVISIONAL_GAMES, Rating, RatingChange
 from .results.review import Review
 from .results.solo_rating import SoloRating

@@ -103,6 +103,8 @@ PAGES = {
     "history/games.csv": DOWNLOAD,
     "history/friends.csv": DOWNLOAD,
     "history/lessons.csv": DOWNLOAD,
+    "history/milestones.csv": DOWNLOAD,
+    "games/<slug:token>/milestones/": Rule(NO_METHOD, SHOWN),  # Only ever the asker's own.
     "history/puzzles.csv": DOWNLOAD,
     "history/runs.csv": DOWNLOAD,
     "puzzles/": Rule(SHOWN, DONE),

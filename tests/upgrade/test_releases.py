@@ -14,6 +14,7 @@ from tests.support.client import Visitor
 from tests.support.server import Server, hearts, link_static_files
 from tests.upgrade import groups
 from tests.upgrade.conftest import RELEASES
+from tests.upgrade.milestones import past_games_earn_milestones
 from tests.upgrade.steps import (
     assert_same_columns,
     cards_played,
@@ -33,6 +34,7 @@ def test_an_upgraded_site_has_everything_and_plays_on(site):
     site.server.run("verify")
     downloads_are_as_they_were(site)
     results_are_shown(site)
+    past_games_earn_milestones(site)
     every_page_opens(site)
     the_half_played_hand_goes_on(site)
     friends_go_on_with_their_mutes_and_blocks(site)

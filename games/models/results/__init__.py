@@ -1,1 +1,1 @@
-"""Ratings, statistics and reviews."""
+"""Ratings, statistics, milestones and reviews."""

@@ -91,6 +91,8 @@ class Performance(Figures):
     """One player's statistics for one game."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="performances", db_index=False)
+    # Whether they finished it and made most choices. Null until its milestones are worked out.
+    played_through = models.BooleanField(null=True, editable=False)
 
     class Meta:
         indexes = (
@@ -98,6 +100,10 @@ class Performance(Figures):
             models.Index(
                 fields=["player", "named_game", "opposition", "-id"],
                 name="performance_trend_against",
+            ),
+            models.Index(fields=["player", "played_through", "id"], name="performance_played"),
+            models.Index(
+                fields=["id"], name="performance_waiting", condition=models.Q(played_through=None)
             ),
         )
         constraints = (models.UniqueConstraint(fields=["game", "player"], name="performance_once"),)

@@ -1,4 +1,4 @@
-"""Streamed exports of a player's data: game records, history CSV and puzzles CSV."""
+"""Streamed exports of a player's data: game records, history, puzzles and milestones."""
 
 import csv
 import io
@@ -11,6 +11,7 @@ from games.models import Game, Participant, PuzzleAttempt
 from games.presenters import presenter_for
 from games.services.core.access import may_review
 from games.services.core.reading import game_record
+from games.services.results.milestones import showing
 
 from .history import HistoryFilter, games_of, load_people, page_of, place_of
 from .uploads import uploads_of
@@ -26,6 +27,7 @@ COLUMNS = (
     *("solo_rating_before", "solo_rating_after", "club", "move_hours", "named_game", "partner"),
 )
 PUZZLE_COLUMNS = ("puzzle", "met", "answer", "result", "rating_before", "rating_after")
+MILESTONE_COLUMNS = ("milestone", "earned", "game", "round")
 _CLOCKWISE = {  # the columns that name the other seats, by the number of seats
     3: ("left", "right"),
     4: ("left", "across", "right"),
@@ -62,6 +64,12 @@ def puzzles_csv(player_id: int) -> Iterator[str]:
         for each in attempts
     )
     yield "\ufeff" + as_csv([PUZZLE_COLUMNS, *rows])
+
+
+def milestones_csv(player_id: int) -> Iterator[str]:
+    earned = ((each, each.performance.game) for each in showing.of_player(player_id))
+    rows = ((m.key, _moment(game.ended_at), game.token, m.round_number) for m, game in earned)
+    yield "\ufeff" + as_csv([MILESTONE_COLUMNS, *rows])
 
 
 def _batches(player_id: int, size: int) -> Iterator[list[Participant]]:

@@ -23,6 +23,7 @@ def erase_player(user: User, **_: object) -> None:
     ChatMessage.objects.filter(author=user).delete()
     IdempotencyKey.objects.filter(player=user).delete()
     user.lesson_progress.all().delete()
+    user.milestones.all().delete()
     user.pads.all().delete()
     user.saved_rules.all().delete()
     user.uploads.all().delete()

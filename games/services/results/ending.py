@@ -1,11 +1,13 @@
 """Ending a game, with or without a result."""
 
 from games.models import Cause, DailyAttempt, EndReason, Participant, Status
+from games.services.core.reading import replay_rounds
 from games.services.core.relations import remove_from_waitlist
 from games.services.core.table import Draft
 
 from .challenge_answers import notify_challenger
 from .club_seasons import record_club_game
+from .milestones.awarding import record_milestones
 from .placing import place_everyone
 from .ratings import rate_game
 from .reviews import review_game
@@ -36,7 +38,10 @@ def abandon_game(draft: Draft, cause: Cause) -> None:
 
 
 def record_results(draft: Draft) -> None:
-    record_performances(draft)
+    if draft.game.is_counted:
+        rounds = replay_rounds(draft.game)
+        record_performances(draft.game, rounds)
+        record_milestones(draft.game, rounds)
     rate_game(draft)
     rate_solo_game(draft)
     record_club_game(draft)

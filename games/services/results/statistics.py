@@ -1,7 +1,7 @@
 """Adding a finished game to its players' statistics."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django.db.models import F, Sum
@@ -11,25 +11,21 @@ from games.models import (
     COUNTS,
     PLACE_COUNTS,
     EndReason,
+    Game,
     Opposition,
     Participant,
     Performance,
     Tally,
 )
-from games.services.core.reading import Replayed, replay_rounds
-from games.services.core.table import Draft
+from games.services.core.reading import Replayed
 
 
-def record_performances(draft: Draft) -> None:
-    """Add a finished game to each player's statistics, in the commit that ends it."""
-    game = draft.game
-    if not game.is_counted:
-        return
+def record_performances(game: Game, rounds: Sequence[Replayed]) -> None:
+    """Add a game that counts to each player's statistics, in the commit that ends it."""
     people = list(Participant.objects.filter(game_id=game.pk).order_by("player_id"))
     opposition = Opposition.DAILY if game.policy.contest else game.level
     if len({each.seat for each in people}) > 1:
         opposition = Opposition.PEOPLE
-    rounds = replay_rounds(game)
     for person in people:
         if person.place is None:
             continue

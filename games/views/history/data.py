@@ -177,6 +177,11 @@ def lessons_csv(request: HttpRequest) -> HttpResponseBase:
 
 
 @read_only_page
+def milestones_csv(request: HttpRequest) -> HttpResponseBase:
+    return _download(request, exports.milestones_csv, "hearts-milestones.csv", "text/csv")
+
+
+@read_only_page
 def friends_csv(request: HttpRequest) -> HttpResponseBase:
     return _download(request, head_to_head.friends_csv, "hearts-friends.csv", "text/csv")
 

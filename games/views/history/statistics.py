@@ -32,6 +32,8 @@ from games.views.review import weaknesses
 from games.views.review.accuracy import AccuracyStats, accuracy_stats
 from games.words.rules import level_name
 
+from . import milestones
+
 TREND_GAMES = 30
 SMOOTHED_OVER = 10
 LEADERS = 50
@@ -100,6 +102,7 @@ def _profile(request: HttpRequest, player: User | None) -> HttpResponse:
         "met": met,
         "against": against,
         "sections": sections,
+        "milestones": milestones.for_profile(player_id) if tallies else None,
         "rating": _with_trend(Rating.objects.filter(player_id=player_id).first()),
         "solo_rating": _with_trend(SoloRating.objects.filter(player_id=player_id).first()),
         "anchors": [(level_name(level), points) for level, points in ANCHORS.items()],

@@ -9,6 +9,7 @@ import { deal } from "./effects.js";
 import { showHeader } from "./frames.js";
 import { startHand } from "./hand.js";
 import "./keyboard.js";
+import "./milestones.js";
 import "./sheet-review.js";
 import "./socket.js";
 import { readTurn, state, table } from "./state.js";

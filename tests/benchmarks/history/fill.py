@@ -90,7 +90,7 @@ def _add_game(rows, rng, key, people):
         )
         places = {name: int(place == n) for n, name in enumerate(PLACE_COUNTS, start=1)}
         opposition = "people" if len(people) > 1 else rng.choice(("easy", "medium", "hard"))
-        counts = {"games": 1, "rounds": 10, "points": 25 * place, **places}
+        counts = {"games": 1, "rounds": 10, "points": 25 * place, "played_through": True, **places}
         rows[Performance].append({**held, **counts, **names, "opposition": opposition})
         if len(people) > 1 and variant is rules.Variant.BLACK_LADY:
             change = {"before": 1500, "after": 1525 - 10 * place}

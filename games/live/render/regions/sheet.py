@@ -90,6 +90,7 @@ class Ending(NamedTuple):
     challenge: str  # "offer" to send one, or "taken" for a game that answers one
     by_turns: bool
     has_company: bool  # the viewer sat with other people
+    counts: bool  # in the viewer's statistics and milestones
 
 
 class Review(NamedTuple):
@@ -275,6 +276,7 @@ def _ending(scene: Scene, *, won: bool) -> Ending:
         challenge=_challenge(scene),
         by_turns=game.by_turns and scene.seat is not None,
         has_company=bool(scene.seat) and sum(bool(seat.player_id) for seat in scene.seats) > 1,
+        counts=scene.seat is not None and game.is_counted,
     )
 
 

@@ -1,0 +1,1 @@
+"""Milestones: their conditions, awarding them, and working them out for past games."""
