@@ -89,6 +89,7 @@ class Ending(NamedTuple):
     club: str | None  # its slug
     challenge: str  # "offer" to send one, or "taken" for a game that answers one
     by_turns: bool
+    guided: bool
     has_company: bool  # the viewer sat with other people
     counts: bool  # in the viewer's statistics and milestones
 
@@ -275,6 +276,7 @@ def _ending(scene: Scene, *, won: bool) -> Ending:
         club=game.club_id,
         challenge=_challenge(scene),
         by_turns=game.by_turns and scene.seat is not None,
+        guided=game.policy.guided,
         has_company=bool(scene.seat) and sum(bool(seat.player_id) for seat in scene.seats) > 1,
         counts=scene.seat is not None and game.is_counted,
     )
