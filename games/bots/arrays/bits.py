@@ -68,6 +68,12 @@ def lowest(masks: Array) -> Array:
     return np.bitwise_count(~masks & below).astype(np.intp)
 
 
+def above_any(masks: Array) -> Array:
+    """Return the cards that are higher than some card of their suit in each mask."""
+    by_suit = lanes(masks)
+    return ((by_suit ^ -by_suit) & 0x1FFF).view("<u8")[..., 0]
+
+
 def tops_of_runs(cards: Array, gone: Array) -> Array:
     """Return the bit mask `cards`, keeping only the highest of each run of equivalent cards.
 

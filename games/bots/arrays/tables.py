@@ -3,12 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import cache, lru_cache
-from statistics import mode
+from statistics import median, mode
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from games.bots.knowledge.values import costly_cards
 from games.rules import DECK, PASS_SIZE, Card, Rules, Standing, Suit
 
 from . import bits
@@ -33,6 +32,13 @@ def unusual_cards(values: Mapping[Card, int]) -> list[Card]:
     return [card for card in DECK if values.get(card, 0) != usual[card.suit]]
 
 
+def _outstanding_penalties(rules: Rules) -> list[Card]:
+    """Return the cards worth a tenth of a moon or more, and over twice their suit's median."""
+    limit = {suit: 2 * median(rules.value(c) for c in DECK if c.suit is suit) for suit in Suit}
+    large = (card for card in rules.penalty_cards if 10 * rules.value(card) >= rules.moon_points)
+    return [card for card in large if rules.value(card) > limit[card.suit]]
+
+
 @lru_cache(maxsize=1024)
 def _rule_fields(rules: Rules, round_number: int, seat: int) -> dict[str, Any]:
     """Return one table's values for the fields of `Tables` that depend only on the rules.
@@ -52,8 +58,7 @@ def _rule_fields(rules: Rules, round_number: int, seat: int) -> dict[str, Any]:
         "penalties": mask_of(rules.penalty_cards),
         "bonuses": mask_of(rules.bonus_cards),
         "unusual": mask_of(unusual_cards(rules.values)),
-        "costliest": mask_of(costly_cards(rules)[:1]),
-        "best_bonus": mask_of(sorted(sorted(rules.bonus_cards), key=rules.value)[:1]),
+        "costly": mask_of(_outstanding_penalties(rules)),
         "barred_first": mask_of(() if rules.first_trick_points else rules.penalty_cards),
         "breakers": mask_of(rules.heart_breakers),
         "sun": rules.sun and rules.definition.has_moon,
@@ -93,8 +98,7 @@ class Tables:
     penalties: Array
     bonuses: Array
     unusual: Array  # see `unusual_cards`
-    costliest: Array  # the first of `costly_cards`, if any; only for the networks' inputs
-    best_bonus: Array  # the bonus card that is worth most, if any; likewise
+    costly: Array  # see `_outstanding_penalties`; only for the networks' inputs
     barred_first: Array  # cards that may not be led or discarded on the first trick
     breakers: Array  # cards that break hearts
     sun: Array  # whether taking every trick counts

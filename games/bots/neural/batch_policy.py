@@ -1,6 +1,5 @@
 """Chooses a card at each of many simulated tables, in the playing style of the seat to move."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,9 +11,7 @@ from games.bots.arrays.tables import Tables
 from .context import Context, Style
 from .ducker import ducker_scores
 from .features import Features
-
-Scorer = Callable[[Array, Array, Array], Array]
-"""A policy: given position features, card features and `owner`, a logit for each card."""
+from .network import Network, PolicyInput
 
 CARELESS_TEMPERATURE = 3.0
 
@@ -24,11 +21,9 @@ class Decisions:
     """The network's inputs and outputs at one step, which training learns from."""
 
     features: Features
-    positions: Array
-    cards: Array
-    owner: Array  # for each card, the index of its position
+    inputs: PolicyInput
     logits: Array
-    picks: Array  # for each position, an index into `cards`
+    picks: Array  # for each position, an index into `logits`
 
 
 def best_of_each(scores: Array, owner: Array) -> Array:
@@ -46,12 +41,11 @@ def best_of_each(scores: Array, owner: Array) -> Array:
 def choose_cards(
     tables: Tables,
     context: Context,
-    scorer: Scorer,
+    network: Network,
     rng: np.random.Generator | None = None,
-    rival: Scorer | None = None,
 ) -> tuple[Array, Decisions | None]:
     """Choose a card at each table: at random by the network's odds with `rng`, else its best."""
-    candidates = _sparing_partners(tables, tables.candidates())
+    candidates = tables.candidates()
     codes = bits.lowest(candidates)
     choosing = (bits.count(candidates) > 1) & tables.undecided()
     styles = context.styles.take(tables.mover_indices())
@@ -63,36 +57,17 @@ def choose_cards(
         scores = ducker_scores(tables, at, options) + _gumbel(rng, len(at))
         codes[rows] = options.take(best_of_each(scores, owner))
 
-    rows = np.flatnonzero(choosing & (styles == Style.RIVAL))
-    if rival and len(rows):
-        owner, options = bits.members(candidates.take(rows))
-        features = Features(tables, context, rows)
-        scores = rival(features.position(), features.cards(owner, options), owner)
-        codes[rows] = options.take(best_of_each(scores, owner))
     rows = np.flatnonzero(choosing & (styles < Style.DUCKER))
     if not len(rows):
         return codes, None
     owner, options = bits.members(candidates.take(rows))
     features = Features(tables, context, rows)
-    positions, cards = features.position(), features.cards(owner, options)
-    logits = scorer(positions, cards, owner)
+    inputs = features.policy_input(owner, options)
+    logits = network.logits(inputs)
     temperature = np.where(styles.take(rows) == Style.CARELESS, CARELESS_TEMPERATURE, 1.0)
     picks = best_of_each(logits + temperature.take(owner) * _gumbel(rng, len(owner)), owner)
     codes[rows] = options.take(picks)
-    return codes, Decisions(features, positions, cards, owner, logits, picks)
-
-
-def _sparing_partners(tables: Tables, candidates: Array) -> Array:
-    """Remove penalty cards from the candidates where the partner is winning the trick.
-
-    They stay if no other card is left. The networks do not know that a seat can have a partner.
-    """
-    if not tables.on_trick or (tables.side[:, 0] != tables.side[:, tables.seats // 2]).all():
-        return candidates
-    rows = np.arange(len(tables))
-    partner_leads = tables.side[rows, tables.winner] == tables.side[rows, tables.mover]
-    harmless = candidates & ~tables.penalties
-    return np.where(partner_leads & (harmless != 0), harmless, candidates)
+    return codes, Decisions(features, inputs, logits, picks)
 
 
 def _gumbel(rng: np.random.Generator | None, size: int) -> Array | float:

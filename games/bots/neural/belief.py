@@ -12,10 +12,8 @@ from games.bots.arrays import bits
 from games.bots.arrays.bits import ABOVE, BELOW, BIT, RANKS, Array, count
 from games.bots.arrays.tables import VOID, Tables, clockwise
 
-from .layout import queen_code
-
 OPENING, LEAD, DUCK, LAST_DUCK, OVERTAKE, SAFE_WIN, COSTLY_WIN = range(7)
-DISCARD, HEART_DISCARD, QUEEN_DISCARD = range(7, 10)
+DISCARD, PENALTY_DISCARD, COSTLY_DISCARD = range(7, 10)
 KINDS = 10
 RELATIONS = 5
 """A hidden card is under, between or over a played card and the one that it had to beat; or is of
@@ -57,17 +55,18 @@ def hidden_cards(tables: Tables, history: History, rows: Array) -> HiddenCards:
     known = (card & gave[:, None] != 0)[:, :, None]
     allowed = (in_suit[..., VOID] == 0) & (~known | receives[:, None])
 
-    queen, jack = tables.costliest[at], tables.best_bonus[at]
-    penalties, queen_at = tables.penalties[at], queen_code(queen)
-    hearts, above_queen = penalties & ~queen, ABOVE[queen_at]
+    costly, bonus, penalties = tables.costly[at], tables.bonuses[at], tables.penalties[at]
+    ordinary, above_costly = penalties & ~costly, bits.above_any(costly)
     taken = tables.taken[at, opponents]
-    by_table = [out & queen[:, 0], hand & queen[:, 0], gave & queen[:, 0], got & queen[:, 0]]
-    by_table += [queen[:, 0], got & above_queen[:, 0], out & hearts[:, 0], out & jack[:, 0]]
-    by_card = [suit == each for each in range(4)]
-    by_card += [codes & 15, codes == queen_at, card & above_queen != 0, card == jack]
-    by_card += [codes & 15 == 12, card & ABOVE.take(bits.lowest(jack), mode="clip") != 0]
+    by_table = [cards & costly[:, 0] for cards in (out, hand, gave, got, costly[:, 0])]
+    by_table += [got & above_costly[:, 0], out & ordinary[:, 0], out & bonus[:, 0]]
+    whole_suit = bits.SUIT[suit]
+    by_card = [whole_suit & each != 0 for each in (tables.opening_card[at], bonus)]
+    by_card += [card & ordinary != 0, whole_suit & costly != 0, codes & 15]
+    by_card += [card & each != 0 for each in (costly, above_costly, bonus)]
+    by_card += [codes & 15 == 12, card & bits.above_any(bonus) != 0]
     by_card += [count(cards[:, None] & side[codes]) for cards in (out, hand) for side in _SIDES]
-    by_opponent = [receives, gives, count(taken & hearts), count(taken & queen)]
+    by_opponent = [receives, gives, count(taken & ordinary), count(taken & costly)]
     by_round = (RANKS - tables.tricks_left, offset[:, None] > 0)
     by_opponent += [np.broadcast_to(each, (size, seats - 1)) for each in by_round]
     by_pair = [
@@ -77,7 +76,7 @@ def hidden_cards(tables: Tables, history: History, rows: Array) -> HiddenCards:
     ]
     by_pair.append(np.broadcast_to(allowed.sum(axis=2, keepdims=True), allowed.shape))
     players, plays = history.seats[rows] - mover[:, None], history.codes[rows]
-    kind, to_beat = _kinds_of_play(seats, plays, penalties[:, :, None], queen_at[:, :, None])
+    kind, to_beat = _kinds_of_play(seats, plays, penalties[:, :, None], costly[:, :, None])
     blocks = [
         count(np.stack(by_table, axis=1))[:, None, None],
         np.stack(by_card, axis=2)[:, :, None],
@@ -86,6 +85,7 @@ def hidden_cards(tables: Tables, history: History, rows: Array) -> HiddenCards:
         in_suit,
         np.stack(by_pair, axis=3),
         _play_counts(seats, players, plays, kind, to_beat, codes),
+        (tables.side[at, opponents] == tables.side[at, mover[:, None]])[:, None, :, None],
     ]
     whole = [np.broadcast_to(b.astype(np.int8), (*allowed.shape, b.shape[-1])) for b in blocks]
     return HiddenCards(codes, allowed, np.concatenate(whole, axis=3))
@@ -94,7 +94,9 @@ def hidden_cards(tables: Tables, history: History, rows: Array) -> HiddenCards:
 _SIDES = (BELOW, ABOVE)
 
 
-def _kinds_of_play(seats: int, plays: Array, penalties: Array, queen: Array) -> tuple[Array, Array]:
+def _kinds_of_play(
+    seats: int, plays: Array, penalties: Array, costly: Array
+) -> tuple[Array, Array]:
     """Classify each card played (lead, duck, discard...), and give the card it had to beat.
 
     For a card that had none to beat, such as a lead, that is the card itself.
@@ -115,7 +117,9 @@ def _kinds_of_play(seats: int, plays: Array, penalties: Array, queen: Array) -> 
             np.logical_or.accumulate(penalty, axis=2)[:, :, before],
         ],
         [
-            np.where(tricks == queen, QUEEN_DISCARD, np.where(penalty, HEART_DISCARD, DISCARD)),
+            np.where(
+                BIT[tricks] & costly, COSTLY_DISCARD, np.where(penalty, PENALTY_DISCARD, DISCARD)
+            ),
             OPENING,
             LEAD,
             np.where(last, LAST_DUCK, DUCK),

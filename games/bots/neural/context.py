@@ -6,14 +6,15 @@ from typing import Self
 
 import numpy as np
 
-from games.bots.arrays.bits import NONE, Array
-from games.bots.arrays.stakes import PointStakes, Stakes, point_scale
+from games.bots.arrays.bits import HEARTS, NONE, Array
+from games.bots.arrays.stakes import ChipStakes, PointStakes, Stakes, point_scale
 from games.bots.arrays.tables import Tables, Tally, clockwise
 from games.rules import Moon
 
-from .layout import in_places
+from .slots import in_slots
+from .suit_points import point_tables
 
-RULE_FEATURES = 10
+RULE_FEATURES = 16
 
 
 class Style(IntEnum):
@@ -27,7 +28,6 @@ class Style(IntEnum):
     SHOOTER = 2  # tries for every penalty card, every round
     CARELESS = 3  # an avoider that often picks a worse card
     DUCKER = 4  # follows rules of thumb
-    RIVAL = 5  # another network, in training
 
 
 @dataclass(frozen=True)
@@ -37,10 +37,12 @@ class Context:
     styles: Array  # [table, seat]
     policy: Array  # [table, seat, feature]
     critic: Array  # [table, seat, feature]: the critic is told everybody's style
+    point_starts: Array  # [table, suit]: this and `points` are from `point_tables`
+    points: Array
 
     def select(self, rows: Array) -> Self:
-        parts = (self.styles, self.policy, self.critic)
-        return type(self)(*(part.take(rows, axis=0) for part in parts))
+        parts = (self.styles, self.policy, self.critic, self.point_starts)
+        return type(self)(*(part.take(rows, axis=0) for part in parts), self.points)
 
 
 def context_of(tables: Tables, stakes: Stakes, styles: Array) -> Context:
@@ -61,36 +63,45 @@ def context_of(tables: Tables, stakes: Stakes, styles: Array) -> Context:
         scoring.append(stakes.halves[:, 0])
     else:
         room, scoring = 10 * stakes.playing, [np.zeros(len(tables), dtype=bool)] * 3
+    across = count // 2
+    partners = tables.side[:, 0] == tables.side[:, across]
     rules = np.stack(
-        [
+        np.broadcast_arrays(
             tables.pass_offset == 1,
             (tables.pass_offset > 1) & (tables.pass_offset < count - 1),
             tables.pass_offset == count - 1,
             tables.barred_first == NONE,
-            (tables.breakers & tables.costliest) != NONE,
-            tables.best_bonus != NONE,
+            tables.opening_card == NONE,
+            tables.breakers != HEARTS,
             *scoring,
             tables.sun,
-        ],
+            isinstance(stakes, ChipStakes),
+            partners,
+            partners & (tables.moon_side[:, 0] != tables.moon_side[:, across]),
+            *(count == each for each in (3, 5, 6)),
+        ),
         axis=1,
     )
     rules = np.broadcast_to(rules[:, None], (size, count, RULE_FEATURES))
     seats = np.arange(count)
     by_seat = [if_hit[:, seats[:, None], around], if_shot[:, seats[:, None], around]]
     by_seat += [20 * chance[:, around], room[:, around]]
-    standing = np.concatenate([in_places(each, axis=2) for each in by_seat], axis=2)
+    standing = np.concatenate([in_slots(each, axis=2) for each in by_seat], axis=2)
     # A seat with another aim is not told the standing, so it cannot favour anybody.
-    standing = standing * ((styles == Style.WINNER) | (styles == Style.RIVAL))[:, :, None]
+    standing = standing * (styles == Style.WINNER)[:, :, None]
     avoids = (styles == Style.AVOIDER) | (styles == Style.CARELESS)
     aims = np.stack([avoids, styles == Style.SHOOTER], axis=2)
     known = [styles == Style.CARELESS, styles == Style.DUCKER, 20 * chance, room]
     known += [if_hit[:, seats, seats], if_shot[:, seats, seats]]
+    points, starts = point_tables(tables.values)
     return Context(
         styles,
         np.rint(np.concatenate([rules, aims, standing], axis=2)).astype(np.int8),
         np.rint(
             np.concatenate([aims, np.stack(np.broadcast_arrays(*known), axis=2)], axis=2)
         ).astype(np.int8),
+        np.broadcast_to(starts, (size, 4)),
+        points,
     )
 
 

@@ -38,7 +38,7 @@ def _probabilities(
     rows = np.arange(len(tables))
     features = Features(tables, position.context.select(np.zeros_like(rows)), rows)
     owner, codes = bits.members(candidates)
-    logits = position.network.logits(features.position(), features.cards(owner, codes), owner)
+    logits = position.network.logits(features.policy_input(owner, codes))
     weights = np.exp(logits.astype(float) - logits.max()) + 1e-300
     return owner, codes, weights / np.bincount(owner, weights)[owner]
 

@@ -10,11 +10,9 @@ from games.bots.arrays import bits
 from games.bots.arrays.bits import BIT, code_of, mask_of
 from games.bots.arrays.stakes import Stakes, stakes_of
 from games.bots.arrays.tables import CHOSE, LAST_RANK, PLAYED, VOID, Tables
-from games.bots.offering import has_trained_network
-from games.rules import DECK, Board, Card, SeatView, Stacks, Standing, Variant
+from games.rules import DECK, Board, Card, SeatView, Standing
 
 from .context import Context, Style, context_of
-from .layout import PLACES
 from .network import Network, load
 
 
@@ -39,20 +37,16 @@ class Position:
     stakes: Stakes
     context: Context
     network: Network
-    is_familiar: bool  # the network was trained on this table's seats, sides and card values
 
     @classmethod
     def of(cls, view: SeatView) -> Self:
-        rules = view.rules
         tables = Tables.start([view.standing], view.seat)
         tables.hands[0, 0] = mask_of(view.hand)
         if view.board is not None:
             _fill_in_play(tables, view, view.board)
         stakes = stakes_of([view.standing], view.seat)
         context = contexts_with(view.standing, view.seat, (Style.WINNER,))
-        variant = Variant.TRADITIONAL if isinstance(view.standing, Stacks) else Variant.BLACK_LADY
-        network = load(f"{variant}_{min(rules.seats, PLACES)}")
-        return cls(view, tables, stakes, context, network, has_trained_network(rules))
+        return cls(view, tables, stakes, context, load("player"))
 
     def equivalent(self, card: Card) -> Card:
         """The highest card in hand that is equivalent to this legal one; it may be the same."""

@@ -14,7 +14,6 @@ from games.bots.estimates import Estimate
 from games.bots.knowledge.certainties import Proved, certainties
 from games.bots.knowledge.counting import Sight
 from games.bots.knowledge.goals import goal_of
-from games.bots.levels import medium
 from games.bots.neural.context import Style
 from games.bots.neural.network import fingerprint
 from games.bots.neural.policy import options
@@ -38,8 +37,6 @@ UNPROVED = 0.001
 PRIOR_WEIGHT, PRIOR_SPREAD = 0.006, 0.05
 """The utility that a unit of the network's log-probability suggests, and how far truth strays."""
 LEAST_PRIOR = 1e-9
-UNFAMILIAR_TRUST = 0.25
-"""The factor for the network's log-probabilities at a table that it was not trained on."""
 
 
 def evaluate(
@@ -56,7 +53,7 @@ def evaluate(
     if view.board is not None and not view.legal:
         raise IllegalMoveError("It is not your turn")
     position = Position.of(view)
-    priors = _priors(position)
+    priors = dict(options(position))
     tried_as = _choices(position, passes or list(priors)[:PASSES], tuple(sorted(also)))
     tried = list(dict.fromkeys(tried_as.values()))
     size = WORK // (len(tried) * (position.tables.end - position.tables.step))
@@ -115,23 +112,6 @@ def win_chances(standing: Standing) -> tuple[float, ...]:
         share = len(standing.rules.side_of(0)) / len(winners)
         return tuple((seat in winners) * share for seat in range(standing.rules.seats))
     return tuple(stakes_of([standing]).chances()[0].tolist())
-
-
-def _priors(position: Position) -> dict[Cards, float]:
-    """Return the network's probability for each pass or card, before any search, highest first.
-
-    Under rules that the network was not trained on, the probabilities are flattened, and Medium's
-    choice comes first.
-    """
-    priors = dict(options(position))
-    if position.is_familiar:
-        return priors
-    cards = medium.choose(position.view, Random(0))
-    favourite = (position.equivalent(cards[0]),) if position.view.board else cards
-    rest = {
-        each: prior**UNFAMILIAR_TRUST / 2 for each, prior in priors.items() if each != favourite
-    }
-    return {favourite: 1.0, **rest}
 
 
 def _choices(position: Position, passes: Sequence[Cards], also: Cards) -> dict[Cards, Cards]:

@@ -3,12 +3,11 @@
 import numpy as np
 
 from games.bots.arrays import bits
-from games.bots.arrays.bits import ABOVE, BELOW, BIT, CODES, Array, code_of, mask_of
+from games.bots.arrays.bits import ABOVE, BIT, CODES, Array, code_of, mask_of
 from games.bots.arrays.dealing import draw_holders
 from games.bots.arrays.tables import PLAYED, Tables
 from games.bots.knowledge.inference import possible_cards
 from games.bots.neural.belief import SHORT_LENGTHS, History, hidden_cards, suit_means
-from games.bots.neural.layout import queen_code
 from games.bots.neural.network import load
 from games.bots.neural.position import Position
 from games.rules import PASS_SIZE, SeatView
@@ -44,7 +43,7 @@ def _sample_hands(
     hidden = hidden_cards(position.tables, history, np.zeros(1, np.intp))
     codes, features = hidden.codes[0], hidden.features[0]
     seats = position.tables.seats
-    guess = load("belief").run("guess", features.reshape(-1, features.shape[2]))
+    guess = load("belief").beliefs(features.reshape(-1, features.shape[2]))
     guess = guess.reshape(len(codes), seats - 1, -1)
     logits = guess[:, :, 0].astype(float)
     weights = np.exp((logits - logits.mean(axis=1, keepdims=True)).clip(-6, 6))
@@ -72,10 +71,10 @@ def _sample_passes(deals: Tables, history: History, rng: np.random.Generator) ->
     offset = int(deals.pass_offset[0])
     if not offset:
         return
-    # The queen and the cards above it are often passed, and those that guard it seldom.
-    queen, cards = queen_code(deals.costliest[:1])[0], BIT[CODES]
-    log_weights = 0.3 * (CODES & 15) + 2 * (cards & (BIT | ABOVE)[queen] != 0)
-    log_weights -= 3 * (cards & BELOW[queen] != 0)
+    # A costly card and the cards above it are often passed, and those that guard it seldom.
+    costly = deals.costly[:1]
+    is_risky = BIT[CODES] & (costly | bits.above_any(costly)) != 0
+    log_weights = 0.3 * (CODES & 15) + 2 * is_risky - 3 * (~is_risky & (ABOVE[CODES] & costly != 0))
     for receiver in set(range(1, deals.seats)) - {offset}:
         played = BIT[history.codes[history.seats == receiver]].sum()
         held = bits.unpack(deals.hands[:, receiver] | played)[:, CODES]

@@ -41,7 +41,7 @@ def quick_search(position: Position) -> Cards:
     """
     shortlist, tables = _shortlist(position, QUICK_CHOICES, QUICK_MIN_PRIOR), position.tables
     is_middle = not tables.passing and tables.tricks_left in QUICK_TRICKS_LEFT
-    if len(shortlist) == 1 or (position.is_familiar and not is_middle):
+    if len(shortlist) == 1 or not is_middle:
         return shortlist[0].cards
     playouts = Playouts.prepare(position, QUICK_DEALS, Random(0), QUICK_OPPONENTS)
     choices = [option.cards for option in shortlist]
@@ -89,8 +89,6 @@ def _horizon(position: Position) -> int:
     Early in a round the critic is less noisy than playing to the end.
     """
     tables = position.tables
-    if not position.is_familiar:
-        return tables.last_choice
     if tables.passing:
         return 3 * tables.seats
     return _after_tricks(tables, 6) if tables.tricks_left > 9 else tables.last_choice

@@ -13,8 +13,8 @@ from games.bots.arrays.tables import Tables, Tally
 from games.bots.neural.batch_policy import choose_cards
 from games.bots.neural.context import Context, Style
 from games.bots.neural.features import Features
-from games.bots.neural.layout import places_of
 from games.bots.neural.position import Position, contexts_with
+from games.bots.neural.slots import SLOTS_OF
 from games.rules import Cards
 
 from .deals import sample_deals
@@ -71,17 +71,16 @@ class Playouts:
     def utilities(self, choices: Sequence[Cards], deals: range, until: int) -> Array:
         """Simulate each choice up to step `until`, and return its value to the seat in each deal.
 
-        The critic network estimates that value. Under rules that it was not trained on, the round
-        is played to its end instead.
+        The critic network estimates that value.
         """
-        if until >= self.deals.last_choice or not self.position.is_familiar:
+        if until >= self.deals.last_choice:
             return self.to_end(choices, deals).payoff.utility[:, :, 0]
         tables, context = self._play(choices, deals, until)
         rows = np.arange(len(tables))
-        values = self.position.network.run("critic", Features(tables, context, rows).critic_input())
+        values = self.position.network.values(Features(tables, context, rows).critic_input())
         settled = self.position.stakes.settle(tables.tally()).utility[:, 0]
-        own_place = np.take(places_of(tables.seats), -tables.mover)
-        utility = np.where(tables.undecided(), values[rows, own_place], settled)
+        own_slot = np.take(SLOTS_OF[tables.seats], -tables.mover)
+        utility = np.where(tables.undecided(), values[rows, own_slot], settled)
         return utility.reshape(len(choices), len(deals))
 
     def _play(self, choices: Sequence[Cards], deals: range, until: int) -> tuple[Tables, Context]:
@@ -90,5 +89,5 @@ class Playouts:
         for cards in zip(*choices, strict=True):
             tables.advance(np.repeat([code_of(card) for card in cards], len(deals)))
         while tables.step < until:
-            tables.advance(choose_cards(tables, context, self.position.network.logits)[0])
+            tables.advance(choose_cards(tables, context, self.position.network)[0])
         return tables, context

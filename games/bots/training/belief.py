@@ -7,10 +7,11 @@ from torch import Tensor, nn
 from games.bots.arrays import bits
 from games.bots.arrays.bits import BELOW, BIT, Array
 from games.bots.arrays.tables import Tables, clockwise
-from games.bots.neural.batch_policy import Scorer, choose_cards
+from games.bots.neural.batch_policy import choose_cards
 from games.bots.neural.belief import SHORT_LENGTHS, HiddenCards, History, hidden_cards, suit_means
+from games.bots.neural.network import Network
 
-from .models import Stack
+from .models import Model
 from .scenarios import Scenario
 from .soap import Soap
 
@@ -20,23 +21,16 @@ Example = tuple[HiddenCards, Array]
 """The hidden cards at some tables, and the opponent that really holds each."""
 
 
-class BeliefModel(nn.Module):
-    def __init__(self, examples: list[Example]) -> None:
-        super().__init__()
-        sample = [
-            hidden.features[:8].reshape(-1, hidden.features.shape[3]) for hidden, _ in examples
-        ]
-        self.guess = Stack(np.concatenate(sample), 96, 48, 1 + SHORT_LENGTHS, gain=0.1)
-
-
-def collect_examples(scenario: Scenario, scorer: Scorer, rng: np.random.Generator) -> list[Example]:
+def collect_examples(
+    scenario: Scenario, player: Network, rng: np.random.Generator
+) -> list[Example]:
     """Play a scenario's rounds, and collect training examples from some tables before each card."""
     tables, examples = scenario.tables, []
     size = len(tables)
     seats, plays = np.zeros((2, size, tables.last_choice), dtype=np.int8)
     casual = rng.random((size, tables.seats)) < 0.6
     while tables.step < tables.last_choice:
-        codes = choose_cards(tables, scenario.context, scorer, rng)[0]
+        codes = choose_cards(tables, scenario.context, player, rng)[0]
         codes = _vary_equivalents(tables, codes, casual.take(tables.mover_indices()), rng)
         if tables.passing:
             tables.advance(codes)
@@ -68,7 +62,7 @@ def _vary_equivalents(
 
 
 def improve(
-    model: BeliefModel,
+    model: Model,
     optimiser: Soap,
     examples: list[Example],
     rng: np.random.Generator,
@@ -77,20 +71,21 @@ def improve(
     """One pass of gradient descent over the examples. Returns the mean loss."""
     losses = []
     for pair in np.array_split(rng.permutation(len(examples)), len(examples) // 2):
-        loss = torch.stack([_swap_loss(model, *examples[index]) for index in pair]).mean()
+        network = model.differentiable()
+        loss = torch.stack([_swap_loss(network, *examples[index]) for index in pair]).mean()
         loss.backward()
         optimiser.update(rate)
         losses.append(loss.item())
     return {"loss": float(np.mean(losses))}
 
 
-def _swap_loss(model: BeliefModel, hidden: HiddenCards, holders: Array) -> Tensor:
+def _swap_loss(network: Network, hidden: HiddenCards, holders: Array) -> Tensor:
     """Return the training loss for predicting who holds each hidden card (a pseudo-likelihood).
 
     It is low when the true deal is rated above each deal that has two of its cards swapped.
     """
     size, cards, others = hidden.allowed.shape
-    guess = model.guess(torch.from_numpy(hidden.features).flatten(0, 2)).float()
+    guess = network.beliefs(hidden.features.reshape(size * cards * others, -1))
     guess = guess.reshape(size, cards, others, -1)
     holds = nn.functional.one_hot(torch.from_numpy(holders), others).float()
     suits = torch.from_numpy(hidden.codes >> 4)

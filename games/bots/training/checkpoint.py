@@ -7,7 +7,7 @@ from pickle import UnpicklingError
 import numpy as np
 import torch
 
-from .models import export
+from .models import Model
 from .soap import Soap
 
 
@@ -19,7 +19,7 @@ class CheckpointError(Exception):
 class Checkpoint:
     folder: Path
     name: str
-    model: torch.nn.Module
+    model: Model
     rounds: int = 0
 
     def __post_init__(self) -> None:
@@ -41,8 +41,10 @@ class Checkpoint:
         """Write the checkpoint and the weights for play. Each file is replaced atomically."""
         self.folder.mkdir(parents=True, exist_ok=True)
         draft = self.folder / f"{self.name}.draft"
+        weights = self.model.frozen().weights
         with draft.open("wb") as file:
-            np.savez_compressed(file, allow_pickle=False, **export(self.model))
+            halved = {name: weights[name].astype(np.float16) for name in weights}
+            np.savez_compressed(file, allow_pickle=False, **halved)
         draft.replace(self.path.with_suffix(".npz"))
         state = {"model": self.model.state_dict(), "optimiser": self.optimiser.state_dict()}
         torch.save({**state, "rounds": self.rounds}, draft)

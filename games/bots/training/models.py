@@ -1,107 +1,103 @@
-"""The networks in PyTorch. `games.bots.neural.network` runs the same layers in numpy."""
+"""The networks' trainable weights in PyTorch. `games.bots.neural.network` has their layers."""
 
-from itertools import pairwise
+from collections.abc import Mapping
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
 from games.bots.arrays.bits import Array
-from games.bots.neural.layout import PLACES
-from games.bots.neural.network import Network
+from games.bots.neural.belief import SHORT_LENGTHS
+from games.bots.neural.network import CriticInput, Network, PolicyInput
+from games.bots.neural.slots import SLOTS
 
-# bfloat16 doubles the speed where the processor has it, and is far slower where it does not.
-PRECISION = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
-
-
-def padded(rows: Array) -> Tensor:
-    """Return `rows` as a tensor, padded with rows of zeros to one of a few fixed lengths.
-
-    PyTorch compiles a kernel for each length.
-    """
-    extra = -len(rows) % max(64, 1 << len(rows).bit_length() >> 4)
-    return torch.from_numpy(np.concatenate([rows, np.zeros((extra, *rows.shape[1:]), rows.dtype)]))
+SUIT, TRUNK, HIDDEN, CRITIC_HIDDEN = 128, 160, 64, 96
+"""The widths of the player's layers."""
+BELIEF, BELIEF_HIDDEN = 96, 48
 
 
-class Stack(nn.Module):
-    """Linear layers with ReLU between them, on inputs that are standardised like `sample`."""
+class Layer(NamedTuple):
+    inputs: Array | int  # a sample of its input features, or the width of the layer before it
+    width: int
+    has_bias: bool = False
+    gain: float = 1.0  # scales the random weights that it starts with
 
-    centre: Tensor
-    scale: Tensor
 
-    def __init__(self, sample: Array | int, *widths: int, gain: float = 1.0) -> None:
+class Differentiable(Network):
+    """Runs the layers in PyTorch, so that a loss can be back-propagated."""
+
+    def _floats(self, features: Array) -> Tensor:
+        return torch.from_numpy(features).float()
+
+    def _relu(self, values: Tensor) -> Tensor:
+        return values.relu()
+
+    def _rows(self, values: Tensor, index: Array) -> Tensor:
+        return values.index_select(0, torch.from_numpy(index))
+
+
+class Model(nn.Module):
+    """Named layers. Those that read features are trained as if each feature had unit size."""
+
+    def __init__(self, layers: Mapping[str, Layer]) -> None:
         super().__init__()
-        if isinstance(sample, int):
-            centre, spread = np.zeros(sample), np.ones(sample)
-        else:
-            centre, spread = sample.mean(axis=0), sample.std(axis=0).clip(0.4)
-        self.register_buffer("centre", torch.tensor(centre, dtype=torch.float32))
-        self.register_buffer("scale", torch.tensor(1 / spread, dtype=torch.float32))
-        sizes = list(pairwise((len(centre), *widths)))
-        weights = [torch.randn(wide, narrow) / narrow**0.5 for narrow, wide in sizes]
-        weights[-1] *= gain
-        self.weights = nn.ParameterList(weights)
-        self.biases = nn.ParameterList(torch.zeros(wide) for _, wide in sizes)
+        for name, (inputs, width, has_bias, gain) in layers.items():
+            sample = np.ones((1, inputs)) if isinstance(inputs, int) else inputs.astype(float)
+            sizes = np.sqrt(np.square(sample).reshape(-1, sample.shape[-1]).mean(axis=0)).clip(0.4)
+            self._add(name, gain * torch.randn(len(sizes), width) / len(sizes) ** 0.5, 1 / sizes)
+            if has_bias:
+                self._add(f"{name}_bias", torch.zeros(width), np.ones(width))
 
-    def layers(self) -> list[tuple[Tensor, Tensor]]:
-        """Return each layer's weights and biases, with the input standardisation folded in."""
-        (first, bias), *rest = zip(self.weights, self.biases, strict=True)
-        first = first * self.scale
-        return [(first, bias - first @ self.centre), *rest]
+    def _add(self, name: str, start: Tensor, scale: Array) -> None:
+        self.register_parameter(name, nn.Parameter(start))
+        column = torch.from_numpy(scale).float()
+        self.register_buffer(f"{name}_scale", column[:, None] if start.ndim == 2 else column)
+
+    def differentiable(self) -> Network:
+        return Differentiable(
+            {name: own * self.get_buffer(f"{name}_scale") for name, own in self.named_parameters()}
+        )
 
     @torch.no_grad()
-    def load_weights(self, layers: list[tuple[Array, Array]]) -> None:
-        """Load exported weights, adjusting the first layer for this stack's standardisation."""
-        for depth, (weight, bias) in enumerate(layers):
-            own, own_bias = torch.from_numpy(weight).T, torch.from_numpy(bias)
-            if not depth:
-                own, own_bias = own / self.scale, own_bias + own @ self.centre
-            self.weights[depth].copy_(own)
-            self.biases[depth].copy_(own_bias)
-
-    def forward(self, inputs: Tensor) -> Tensor:
-        values = inputs.to(PRECISION)
-        for depth, (weight, bias) in enumerate(self.layers()):
-            values = values.relu_() if depth else values
-            values = nn.functional.linear(values, weight.to(PRECISION), bias.to(PRECISION))
-        return values
-
-
-class Player(nn.Module):
-    """The PyTorch model of a player: a network that scores cards, and one that rates positions."""
-
-    def __init__(self, positions: Array, cards: Array, critic_inputs: Array) -> None:
-        super().__init__()
-        self.position = Stack(positions, 192, 128, 96)
-        self.card = Stack(cards, 96)
-        self.score = Stack(96, 48, 1, gain=0.05)
-        self.critic = Stack(critic_inputs, 192, 128, 64, PLACES, gain=0.1)
-
-    def logits(self, positions: Array, cards: Array, owner: Array) -> Tensor:
-        joined = self.position(padded(positions)).index_select(0, padded(owner))
-        joined += self.card(padded(cards))
-        return self.score(joined.relu_())[: len(cards), 0].float()
-
-    def values(self, critic_inputs: Array) -> Tensor:
-        return self.critic(padded(critic_inputs))[: len(critic_inputs)].float()
+    def frozen(self) -> Network:
+        """Return a copy of the present weights that runs in numpy, as in play."""
+        weights = self.differentiable().weights
+        return Network({name: weights[name].numpy() for name in weights})
 
     @torch.no_grad()
-    def scorer(self, positions: Array, cards: Array, owner: Array) -> Array:
-        return self.logits(positions, cards, owner).numpy()
+    def load_weights(self, trained: Network) -> None:
+        for name, own in self.named_parameters():
+            own.copy_(torch.from_numpy(trained.weights[name]) / self.get_buffer(f"{name}_scale"))
 
 
-def load_weights(model: nn.Module, trained: Network) -> None:
-    for name, stack in model.named_children():
-        assert isinstance(stack, Stack)
-        stack.load_weights(trained.stacks[name])
+def player_model(policy: PolicyInput, critic: CriticInput) -> Model:
+    """Return an untrained policy and critic for inputs like these."""
+    return Model(
+        {
+            "policy_suit": Layer(policy.suits, SUIT),
+            "policy_table_to_suit": Layer(policy.table, SUIT, has_bias=True, gain=0.3),
+            "policy_pooled": Layer(SUIT, TRUNK, gain=0.4),
+            "policy_table": Layer(policy.table, TRUNK, has_bias=True, gain=0.5),
+            "policy_trunk_to_card": Layer(TRUNK, SUIT, has_bias=True, gain=0.5),
+            "policy_card": Layer(policy.cards, SUIT),
+            "policy_hidden": Layer(SUIT, HIDDEN, has_bias=True),
+            "policy_score": Layer(TRUNK, HIDDEN, has_bias=True, gain=0.03),
+            "critic_suit": Layer(critic.suits, SUIT, has_bias=True),
+            "critic_pooled": Layer(SUIT, TRUNK, gain=0.4),
+            "critic_table": Layer(critic.table, TRUNK, has_bias=True, gain=0.7),
+            "critic_hidden": Layer(TRUNK, CRITIC_HIDDEN, has_bias=True),
+            "critic_value": Layer(CRITIC_HIDDEN, SLOTS, has_bias=True, gain=0.1),
+        }
+    )
 
 
-def export(model: nn.Module) -> dict[str, Array]:
-    """Every stack of a model as the arrays that `games.bots.neural.network` loads."""
-    arrays = {}
-    for name, stack in model.named_children():
-        assert isinstance(stack, Stack)
-        for depth, (weight, bias) in enumerate(stack.layers()):
-            arrays[f"{name}.{depth}.weight"] = weight.detach().numpy().T.astype(np.float16)
-            arrays[f"{name}.{depth}.bias"] = bias.detach().numpy().copy()
-    return arrays
+def belief_model(features: Array) -> Model:
+    """Return an untrained belief network for inputs like these."""
+    return Model(
+        {
+            "belief_input": Layer(features, BELIEF, has_bias=True),
+            "belief_hidden": Layer(BELIEF, BELIEF_HIDDEN, has_bias=True),
+            "belief_output": Layer(BELIEF_HIDDEN, 1 + SHORT_LENGTHS, has_bias=True, gain=0.1),
+        }
+    )

@@ -9,7 +9,7 @@ from django.core.management.base import CommandError, CommandParser
 from games.management.commands.arena import up_to
 from games.management.standalone import INTERRUPTED, StandaloneCommand
 
-ROUNDS = 700_000
+ROUNDS = 5_000_000
 
 
 class Command(StandaloneCommand):
@@ -22,7 +22,7 @@ class Command(StandaloneCommand):
             metavar="N",
             type=up_to(999_999_999),
             default=ROUNDS,
-            help="rounds in the main stage; the others are in proportion (default: %(default)s)",
+            help="rounds of self-play (default: %(default)s)",
         )
         parser.add_argument(
             "--start", metavar="WEIGHTS", type=Path, help="a folder of weights to start from"
@@ -33,7 +33,7 @@ class Command(StandaloneCommand):
     ) -> None:
         if find_spec("torch") is None:
             raise CommandError('training needs PyTorch: run pip install ".[train]" in a clone')
-        for name in ("black_lady_4.npz", "traditional_4.npz", "belief.npz"):
+        for name in ("player.npz", "belief.npz"):
             if start and not (start / name).is_file():
                 raise CommandError(f"{start} holds no {name} to start from")
         from games.bots.training.checkpoint import CheckpointError  # noqa: PLC0415

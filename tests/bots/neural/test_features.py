@@ -33,7 +33,7 @@ def in_step(seed: int):
 
 def policy_inputs(tables, context):
     features = Features(tables, context, np.array([0]))
-    return features.position().tolist(), features.cards(*bits.members(tables.candidates())).tolist()
+    return [each.tolist() for each in features.policy_input(*bits.members(tables.candidates()))]
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 
 from games.bots.neural import network
+from games.bots.neural.context import Style
+from games.rules import Rules, opening_standing
 from tests.support.server import hearts
 
 pytestmark = pytest.mark.training
@@ -11,10 +13,18 @@ pytestmark = pytest.mark.training
 
 def weights(folder):
     return {
-        (name, stack): [array.tolist() for layer in layers for array in layer]
+        layer: array.tolist()
         for name in network.NAMES
-        for stack, layers in network.Network(folder / f"{name}.npz").stacks.items()
+        for layer, array in network.read(folder / f"{name}.npz").weights.items()
     }
+
+
+def played(player, styles):
+    from games.bots.training import ppo, scenarios  # noqa: PLC0415
+
+    standings, rng = [opening_standing(Rules())] * 400, np.random.default_rng(1)
+    scenario = scenarios.dealt(rng, standings, np.tile(styles, (400, 1)))
+    return scenario, ppo.play(scenario, player, rng)
 
 
 def test_the_command_trains_weights_of_the_shipped_shape_and_refuses_a_bad_checkpoint(tmp_path):
@@ -22,59 +32,49 @@ def test_the_command_trains_weights_of_the_shipped_shape_and_refuses_a_bad_check
     assert done.returncode == 0, done.stderr
     for name in network.NAMES:
         assert f"{name}: round" in done.stdout
-        with np.load(tmp_path / f"{name}.npz") as new:
-            with np.load(network.WEIGHTS / f"{name}.npz") as shipped:
-                assert {k: v.shape for k, v in new.items()} == {
-                    k: v.shape for k, v in shipped.items()
-                }
-            assert all(np.isfinite(array).all() for array in new.values())
+        new, shipped = network.read(tmp_path / f"{name}.npz").weights, network.load(name).weights
+        assert {k: v.shape for k, v in new.items()} == {k: v.shape for k, v in shipped.items()}
+        assert all(np.isfinite(array).all() for array in new.values())
 
-    (tmp_path / "foundation.pt").write_text("not a checkpoint")
+    (tmp_path / "player.pt").write_text("not a checkpoint")
     refused = hearts("train", str(tmp_path), "--rounds", "100", data_dir=tmp_path)
     assert refused.returncode == 1
-    assert "foundation.pt is damaged" in refused.stderr
+    assert "player.pt is damaged" in refused.stderr
 
 
 def test_a_resumed_run_ends_like_one_that_never_stopped(tmp_path, monkeypatch):
     from games.bots.training import stages  # noqa: PLC0415
 
-    def with_one_long_stage(folder, start, every_stage=stages.stages):
-        for stage in every_stage(folder, start):
-            yield stage if stage.name == "black_lady_4" else stage._replace(share=0.05)
-
-    monkeypatch.setattr(stages, "stages", with_one_long_stage)
-    monkeypatch.setattr(stages, "ROUNDS_PER_BATCH", 16)
-    monkeypatch.setattr(stages, "BATCHES_PER_SAVE", 12)
-    list(stages.train(tmp_path / "whole", 224, network.WEIGHTS))
-    for stop_at in (192, 224):
-        resumed = stages.train(tmp_path / "resumed", 224, network.WEIGHTS)
-        assert next(each for each in resumed if each.stage == "black_lady_4").rounds == stop_at
-    list(stages.train(tmp_path / "resumed", 224, network.WEIGHTS))
-    assert weights(tmp_path / "resumed") == weights(tmp_path / "whole")
+    monkeypatch.setattr(stages, "ROUNDS_PER_BATCH", 192)
+    monkeypatch.setattr(stages, "BATCHES_PER_SAVE", 1)
+    list(stages.train(tmp_path / "whole", 384, network.WEIGHTS))
+    assert next(stages.train(tmp_path / "resumed", 384, network.WEIGHTS)).rounds == 192
+    list(stages.train(tmp_path / "resumed", 384, network.WEIGHTS))
+    assert weights(tmp_path / "resumed") == weights(tmp_path / "whole") != weights(network.WEIGHTS)
 
 
-def test_a_little_training_teaches_something_and_numpy_plays_the_same_network(
-    tmp_path, monkeypatch
-):
-    from games.bots.training import ppo, scenarios, stages  # noqa: PLC0415
+def test_a_little_training_from_nothing_teaches_something(tmp_path, monkeypatch):
+    from games.bots.training import ppo, stages  # noqa: PLC0415
 
     # Small batches learn more from each round, early on.
-    monkeypatch.setattr(stages, "ROUNDS_PER_BATCH", 256)
-    monkeypatch.setattr(ppo, "MINIBATCH", 1024)
+    monkeypatch.setattr(stages, "ROUNDS_PER_BATCH", 384)
+    monkeypatch.setattr(ppo, "ROUNDS_PER_STEP", 32)
 
-    def against_duckers(rounds):
-        list(stages.self_play(tmp_path, next(stages.stages(tmp_path, None)), rounds))
-        exported = network.Network(tmp_path / "foundation.npz")
-        scenario = scenarios.random_scenario(np.random.default_rng(1), 1000, stages.MAIN_GAME)
-        steps = ppo.play(scenario, exported.logits, np.random.default_rng(2))
-        duckers = scenario.context.styles == scenarios.Style.DUCKER
-        return scenario.rewards()[duckers].mean(), steps[20][0], exported
+    def among_duckers(player):
+        scenario, _ = played(player, [Style.WINNER, Style.DUCKER] * 2)
+        return scenario.rewards()[:, ::2].mean()
 
-    before, *_ = against_duckers(1)
-    after, asked, exported = against_duckers(6144)
-    assert after < before - 0.1
+    list(stages.self_play(tmp_path, None, 3072))
+    trained = network.read(tmp_path / "player.npz")
+    assert among_duckers(trained) > among_duckers(stages.new_player().frozen()) + 0.1
 
-    player = ppo.new_player(np.random.default_rng(0), stages.MAIN_GAME)
-    stages.load_weights(player, exported)
-    logits = player.scorer(asked.positions, asked.cards, asked.owner)
-    assert np.abs(logits - asked.logits).mean() < 0.05 * asked.logits.std()
+
+def test_pytorch_trains_the_network_that_numpy_plays():
+    from games.bots.training import stages  # noqa: PLC0415
+
+    shipped, model = network.load("player"), stages.new_player()
+    model.load_weights(shipped)
+    decisions, state = played(shipped, [Style.WINNER] * 4)[1][20]
+    trainable = model.differentiable()
+    assert np.allclose(trainable.logits(decisions.inputs).detach(), decisions.logits, atol=1e-3)
+    assert np.allclose(trainable.values(state).detach(), shipped.values(state), atol=1e-3)
