@@ -1,6 +1,7 @@
 """The rating against the computers."""
 
 import csv
+import re
 from random import Random
 from statistics import mean
 
@@ -89,6 +90,29 @@ def test_there_is_one_rated_game_at_a_time_and_the_next_is_rated_too(ann, ann_cl
     play(game)
     assert rematch.play_again(token=game.token, player_id=ann.pk).rated
     assert Game.objects.count() == 2
+
+
+def test_new_fixed_ratings_count_only_for_the_games_that_end_later(ann, ann_client, monkeypatch):
+    def shown():
+        summary = text_of(ann_client.get(f"/games/{first.token}/summary/"))
+        profile = text_of(ann_client.get("/players/Ann/"))
+        return (
+            re.search(r"Rating \d+ \(\+\d+\)", summary)[0],
+            re.search(r"Rating against computers \d+", profile)[0],
+            download(ann_client, "/history/games.csv"),
+        )
+
+    first = play(rated(ann, wins=True, level="hard"))
+    under_way = rated(ann, wins=True, level="hard")
+    stored, before = SoloRating.objects.get(), shown()
+    history = list(stored.changes.values_list("before", "after"))
+    monkeypatch.setitem(ANCHORS, "hard", ANCHORS["hard"] + 200)
+    assert shown() == before
+
+    play(under_way)
+    one_game = skill_after(Skill(stored.mu, stored.sigma), level="hard", rules=ONE_MOON, share=1)
+    history.append((stored.points, round(one_game.mu)))
+    assert list(stored.changes.order_by("pk").values_list("before", "after")) == history
 
 
 def test_the_home_page_suggests_the_level_that_fits(ann, ann_client):
