@@ -5,9 +5,9 @@ from random import Random
 
 from games.rules import Cards, IllegalMoveError, SeatView
 
-from .offering import LEVELS, is_rated_at, levels_for, nearest_level
+from .offering import LEVELS, is_rated_at
 
-__all__ = ["LEVELS", "choose", "is_rated_at", "levels_for", "nearest_level"]
+__all__ = ["LEVELS", "choose", "is_rated_at"]
 
 
 def choose(level: str, view: SeatView, rng: Random, *, effort: float = 1.0) -> Cards:

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from games.bots import LEVELS, is_rated_at, levels_for, reasons
+from games.bots import is_rated_at, reasons
 from games.bots.advice import advise
 from games.bots.arena import Match, Tally, play_match
 from games.bots.review.analysis import win_chances
@@ -20,25 +20,21 @@ each_level = pytest.mark.parametrize("level", ["easy", "medium"])
 
 
 @pytest.mark.parametrize(
-    ("keys", "is_strong", "is_rated"),
+    ("keys", "is_rated"),
     [
-        ({}, True, True),
-        ({"seats": 5, "jack_of_diamonds": True, "sun": True}, True, True),
-        ({"variant": "traditional"}, True, False),
-        ({"seats": 3, "left_out": "2C"}, True, False),
-        ({"opening": "left_of_dealer"}, True, False),
-        ({"values": {"TD": -10}}, True, False),
-        ({"values": {"TD": -10}, "jack_of_diamonds": True}, False, False),
-        ({"partners": True}, False, False),
-        ({"seats": 6}, False, False),
-        ({"seats": 6, "variant": "traditional"}, False, False),
-        (SPOT, False, False),
+        ({}, True),
+        ({"seats": 5, "jack_of_diamonds": True, "sun": True}, True),
+        ({"variant": "traditional"}, False),
+        ({"seats": 3, "left_out": "2C"}, False),
+        ({"opening": "left_of_dealer"}, False),
+        ({"values": {"TD": -10}}, False),
+        ({"partners": True}, False),
+        ({"seats": 6}, False),
+        (SPOT, False),
     ],
 )
-def test_hard_and_ratings_are_offered_only_where_they_were_measured(keys, is_strong, is_rated):
-    rules = Rules.from_dict(keys)
-    assert levels_for(rules) == (LEVELS if is_strong else ("easy", "medium"))
-    assert is_rated_at(rules) == is_rated
+def test_games_are_rated_only_where_the_levels_were_measured(keys, is_rated):
+    assert is_rated_at(Rules.from_dict(keys)) == is_rated
 
 
 @each_level

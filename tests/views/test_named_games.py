@@ -96,7 +96,7 @@ def test_the_form_offers_only_what_can_be_played():
     assert "across" not in str(three["passing"])
     partners = previewed(three, game="partners", rated="on")
     assert (offered(partners, "seats"), partners["seats"].value()) == (["4", "6"], "4")
-    assert (offered(partners, "level"), partners["level"].value()) == (["easy", "medium"], "medium")
+    assert (len(offered(partners, "level")), partners["level"].value()) == (4, "expert")
     assert not (partners.offers_rated)
     assert not (partners.errors)
     assert "The others add 104" in str(previewed(partners, game="spot")["moon"])
@@ -114,7 +114,6 @@ def test_house_rules_can_be_dropped_at_once():
     ("fields", "cause"),
     [
         ({"game": "partners", "seats": "5"}, "Partners need four or six players, not 5."),
-        ({"game": "partners", "level": "hard"}, "Hard and Expert are not offered"),
         ({"game": "spot", "rated": "on"}, "cannot be rated"),
         ({"game": "spot", "value_KS": "101"}, "king of spades a whole number from −100 to 100"),
         ({"game": "omnibus", "seats": "3", "value_2D": "1"}, "the 2 of diamonds is left out"),
@@ -188,10 +187,10 @@ def test_a_games_page_is_true_and_its_button_deals_it(client, game, said, unsaid
     assert latest().rules == NAMED_GAMES[game]
 
 
-@pytest.mark.parametrize(("game", "is_said"), [("black_lady", False), ("partners", True)])
-def test_the_form_says_why_two_levels_are_missing(client, game, is_said):
-    text = text_of(client.get("/play/new/", {"game": game}))
-    assert ("Hard and Expert were not trained on these rules." in text) is is_said
+@pytest.mark.parametrize("game", NAMED_GAMES)
+def test_expert_can_be_chosen_for_every_game(client, game):
+    client.post("/play/new/", {"game": game, "level": "expert"})
+    assert (latest().rules, latest().level) == (NAMED_GAMES[game], "expert")
 
 
 @pytest.mark.parametrize(("seats", "who"), [(4, "the other side"), (6, "each other side")])

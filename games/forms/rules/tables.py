@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games import bots
-from games.forms.fields import choice_help, radio_field, switch_field
+from games.forms.fields import line_for_each, radio_field, switch_field
 from games.models import MoveHours, Pace
 from games.rules import Rules
 from games.rules.messages.message import Message
@@ -17,34 +17,16 @@ from games.words import say
 from games.words.rules import LEVEL_HELP, LEVEL_NAMES, clocks
 
 from .base import RulesForm
-from .offering import narrow
 
 
 class NewGameForm(RulesForm):
-    """Chooses the rules of a game against computers, and a level that those rules offer."""
+    """Chooses the rules of a game against computers, and their level."""
 
-    level = radio_field(_("Computers"), [(level, LEVEL_NAMES[level]) for level in bots.LEVELS])
-
-    def check_table(self) -> None:
-        level = self.cleaned_data.get("level")
-        if not self.has_rules or level is None or level in bots.levels_for(self.rules):
-            return
-        if self.preview or "level" not in self.sent:
-            self.correct("level", bots.nearest_level(level, self.rules))
-        else:
-            self.add_error("level", say(Message("level_not_offered")))
-
-    def offer(self) -> None:
-        super().offer()
-        if not self.is_bound:
-            self.initial["level"] = bots.nearest_level(self.initial["level"], self.rules)
-        level = self["level"]
-        narrow(level, bots.levels_for(self.rules))
-        level.help_text = choice_help(LEVEL_HELP[each] for each in dict(level.field.widget.choices))
-
-    @property
-    def has_fewer_levels(self) -> bool:
-        return len(bots.levels_for(self.rules)) < len(bots.LEVELS)
+    level = radio_field(
+        _("Computers"),
+        [(level, LEVEL_NAMES[level]) for level in bots.LEVELS],
+        line_for_each([LEVEL_HELP[level] for level in bots.LEVELS]),
+    )
 
 
 class SoloGameForm(NewGameForm):
@@ -64,7 +46,6 @@ class SoloGameForm(NewGameForm):
     )
 
     def check_table(self) -> None:
-        super().check_table()
         if not self.has_rules or not self.cleaned_data["rated"] or bots.is_rated_at(self.rules):
             return
         if self.preview or not self.rules.definition.can_be_rated:

@@ -22,12 +22,7 @@ from games.services.core.table import Draft
 from games.services.play.arranging import apply_rules, rearrange
 from games.services.play.attendance import mark_away
 from games.services.play.dealing import start_game
-from games.services.play.opening import (
-    check_game_limits,
-    check_level,
-    check_turns_limit,
-    create_table,
-)
+from games.services.play.opening import check_game_limits, check_turns_limit, create_table
 from games.services.play.seating import drop_from_queue, occupy, vacate
 from games.services.play.turns import set_move_hours
 
@@ -111,7 +106,6 @@ def configure_room(
 ) -> None:
     with edit_table(token) as draft:
         require_host(draft, player_id)
-        check_level(room.level, game_rules)
         apply_rules(draft, game_rules)
         if room.move_hours and not draft.game.by_turns:
             check_turns_limit(player_id)

@@ -15,7 +15,7 @@ from games.services.core.errors import LateError, RefusedError
 from games.services.core.table import Draft
 from games.services.play.dealing import start_game
 from games.services.play.moves import make_move
-from games.services.play.opening import check_game_limits, check_level, create_table
+from games.services.play.opening import check_game_limits, create_table
 from games.services.play.seating import occupy
 
 DEFAULT_LEVEL = "medium"
@@ -35,9 +35,8 @@ def last_settings(player: User | None) -> Settings:
 
 
 def settings_of(game: Game) -> Settings:
-    """Return the settings for playing this game again, changing any that are no longer offered."""
-    level = bots.nearest_level(game.level, game.rules)
-    return Settings(game.rules, level, game.rated and bots.is_rated_at(game.rules))
+    """Return the settings for playing this game again, unrated if its rules are not rated now."""
+    return Settings(game.rules, game.level, game.rated and bots.is_rated_at(game.rules))
 
 
 def open_rated_game(player: User) -> Game | None:
@@ -66,7 +65,6 @@ def start_solo_game(
     `attempt` is saved before dealing, so that the cached table includes its date.
     """
     check_game_limits(player)
-    check_level(level, game_rules)
     rated = rated and game_rules.definition.can_be_rated
     if rated and not bots.is_rated_at(game_rules):
         raise RefusedError("not_rated_here")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games import bots, rules
+from games import rules
 from games.models import Seat, Status
 from games.services.core.errors import RefusedError
 from games.services.core.table import Draft
@@ -60,7 +60,6 @@ def apply_rules(draft: Draft, game_rules: rules.Rules) -> None:
     if keeps_sides and wanted > draft.game.rules.seats:
         rearrange(draft, [draft.seats[index] for index in _FOUR_AT_SIX])
     draft.game.set_rules(game_rules)
-    draft.game.level = bots.nearest_level(draft.game.level, game_rules)
     draft.standing = rules.opening_standing(game_rules)
     for seat in draft.seats:
         seat.total = draft.standing.totals[seat.index]

@@ -4,7 +4,7 @@ from typing import Any
 
 from accounts.limits import RateLimit
 from accounts.models import User
-from games import bots, rules
+from games import rules
 from games.models import Game, Seat
 from games.services.core.errors import RefusedError
 
@@ -17,12 +17,8 @@ COMPUTER_NAMES = ("Remi", "Milo", "Luna", "Otto", "Yuki", "Nico")
 
 
 def create_table(kind: str, game_rules: rules.Rules, *, bottom: int = 0, **settings: Any) -> Game:
-    """Create a waiting game with empty seats. Call it in the transaction that seats someone.
-
-    A level that is not offered under these rules becomes the strongest that is.
-    """
+    """Create a waiting game with empty seats. Call it in the transaction that seats someone."""
     game = Game(kind=kind, **settings)
-    game.level = bots.nearest_level(game.level, game_rules)
     game.hints_allowed &= game.policy.hints
     game.set_rules(game_rules)
     game.save()
@@ -36,12 +32,6 @@ def create_table(kind: str, game_rules: rules.Rules, *, bottom: int = 0, **setti
         for index in range(game_rules.seats)
     )
     return game
-
-
-def check_level(level: str, game_rules: rules.Rules) -> None:
-    """Raise `RefusedError` if this level of computer player is not offered under these rules."""
-    if level not in bots.levels_for(game_rules):
-        raise RefusedError("level_not_offered")
 
 
 def check_game_limits(player: User) -> None:

@@ -9,7 +9,6 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
-from games.bots.offering import has_trained_network
 from games.bots.puzzles.mistakes import OwnMistake, makes_a_puzzle
 from games.bots.review.judging import Decision, Findings
 from games.models import Review, Status
@@ -87,10 +86,8 @@ def _reviews(player_id: int | None) -> QuerySet[Review]:
 
 
 def _mistakes(row: Review) -> Iterator[Decision]:
-    """Yield a review's mistakes that suit a puzzle, if a network was trained for its rules."""
     assert row.findings
-    if has_trained_network(row.round.game.rules):
-        yield from filter(makes_a_puzzle, Findings.from_dict(row.findings).decisions)
+    return filter(makes_a_puzzle, Findings.from_dict(row.findings).decisions)
 
 
 def _key(review_id: int, at: int) -> str:

@@ -81,7 +81,6 @@ def _changed_parts(request: HttpRequest, player: User) -> HttpResponse:
 def _ways_to_play(request: HttpRequest, player: User | None) -> dict[str, Any]:
     rules, level, rated = last_settings(player)
     rating = SoloRating.objects.filter(player=player).first() if player else None
-    offered, fitting = bots.levels_for(rules), fitting_level(rating.mu) if rating else ""
     return {
         "last_game": presenter_for(rules).title,
         "last_limit": None if presenter_for(rules).fixed_rounds else rules.max_rounds,
@@ -89,8 +88,8 @@ def _ways_to_play(request: HttpRequest, player: User | None) -> dict[str, Any]:
         "last_rated": rated,
         "aids": "" if rated else _aids_notice(request),
         "rating": rating,
-        "fitting": level_name(fitting) if fitting in offered else "",
-        "levels": [(each, level_name(each)) for each in offered],
+        "fitting": level_name(fitting_level(rating.mu)) if rating else "",
+        "levels": [(each, level_name(each)) for each in bots.LEVELS],
     }
 
 

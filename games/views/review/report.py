@@ -8,7 +8,6 @@ from django.utils.html import format_html
 from django.utils.translation import gettext, gettext_lazy, pgettext
 
 from games import rules
-from games.bots.offering import has_trained_network
 from games.bots.review import judging
 from games.presenters import presenter_for
 from games.presenters.sides import sides_of
@@ -75,7 +74,6 @@ def report(visit: ReviewRequest) -> dict[str, Any]:
     )
     return context | {
         "progress": progress,
-        "is_less_sure": not has_trained_network(finished.game.rules),
         "offer": format_html(presenter.analysis_offer % {"name": "<bdi>{}</bdi>"}, name),
         "state": state_of(progress),
         "next_rounds": min(len(progress.wanted), reviews.ROUNDS_AT_ONCE),

@@ -24,9 +24,6 @@ SENTENCES: dict[str, Any] = {
     "nothing_to_take_back": _("There is no card to take back in this round"),
     "no_aids": _("That is only for games against computers"),
     "no_aids_when_rated": _("A rated game has no card counter and no take-backs"),
-    "level_not_offered": _(
-        "Hard and Expert are not offered with these rules. Choose Easy or Medium"
-    ),
     "not_rated_here": _(
         "A game with these rules cannot be rated, since the computers’ ratings were not measured "
         "for it"
