@@ -97,6 +97,7 @@ class Lesson:
     taught: tuple[Position, ...]
     test: tuple[Position, ...]
     theme: str = ""  # of the puzzles that practise it
+    has_counter: bool = True  # shows the cards still out
 
     @property
     def title(self) -> StrOrPromise:

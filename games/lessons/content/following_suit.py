@@ -9,6 +9,7 @@ LESSON = Lesson(
     summary=_(
         "Follow the suit that was led. Its highest card takes the trick, and any points in it."
     ),
+    has_counter=False,
     taught=(
         Position(
             hands=("7S 3H KD 4D 6C", "QH 9H 2H 7D", "TS 9S 6S TH", "JH AD 2D TC"),

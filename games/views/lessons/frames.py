@@ -13,7 +13,7 @@ from games.live.render.frames import Header, event_fields
 from games.live.render.regions import REGIONS
 from games.live.render.regions.base import render_cached
 from games.live.render.regions.cards import HeldCard, Play, held_cards, taken_trick
-from games.live.render.regions.counter import counter_for
+from games.live.render.regions.counter import Counter, counter_for
 from games.live.render.regions.seats import Plate
 from games.presenters import presenter_for
 from games.presenters.sides import partner_of
@@ -175,7 +175,6 @@ class LessonTable:
         view = SeatView.of(moment.round, position.standing, LEARNER)
         board = view.board
         trick = moment.kept or (board.trick if board else None)
-        is_short = len(position.view.hand) <= ONE_ROW
         contents: dict[str, Hashable] = {
             "hand": self._hand(view, moment),
             "trick": tuple(
@@ -185,7 +184,7 @@ class LessonTable:
             "last_trick": taken_trick(board.tricks[-1], names, rules)
             if board and board.tricks
             else None,
-            "counter": counter_for(view, names) if is_short else None,
+            "counter": self._counter(view),
             "pool": presenter_for(rules).pool(position.standing, in_round=True),
             **{f"plate_{seat}": self._plate(view, seat) for seat in range(rules.seats)},
         }
@@ -199,6 +198,14 @@ class LessonTable:
             ),
             "tools": _render("lessons/_tools.html", self.step),
         }
+
+    def _counter(self, view: SeatView) -> Counter | None:
+        asked = self.position.view
+        if not self.step.lesson.has_counter or len(asked.hand) > ONE_ROW:
+            return None
+        # Voids shown later would add lines, and move the table during a play-out.
+        voids = counter_for(asked, panels.names()).voids
+        return counter_for(view, panels.names())._replace(voids=voids)
 
     def _hand(self, view: SeatView, moment: _Moment) -> tuple[HeldCard, ...]:
         cards = held_cards(view, own_turn=moment.own_turn, hinted=moment.hinted)
