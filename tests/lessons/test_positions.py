@@ -12,7 +12,7 @@ from games.lessons.position import LEARNER
 from games.lessons.titles import TITLES
 from games.rules import Stacks
 
-# In points. The positions were chosen with gaps of under 0.8 and over 1.5, so that other weights
+# In points. The positions have gaps of at most 0.8 or at least 1.5, so that other weights
 # judge them alike.
 MOST_FOR_AN_ACCEPTED_CARD, LEAST_FOR_A_REFUSED_CARD = 1.3, 0.7
 POINTS_FOR_A_GAME, POINTS_FOR_A_POOL = 12, 10

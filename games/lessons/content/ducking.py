@@ -77,10 +77,10 @@ LESSON = Lesson(
             why=_("The 9♥ loses to the 10♥ now, and would beat every heart that is left."),
         ),
         Position(
-            hands=("2S 3H 2D AC 6C", "AH 2H 9C 8C", "3S 9H 6D 7C", "QS JS TH 4H"),
+            hands=("KD AC 6C", "QS KH", "9C 8C", "4H 7C"),
             played=(
-                "2C TC JC QC 5D JD QD TD 9S 7S KC 4S 7D AD 9D 3D KS 5H TS AS 6S 5S 8H 8S "
-                "8D KD 4D KH 7H 6H QH JH 3C 5C 4C"
+                "2C KC TC JC 2D 4D 6S 7D 5D AD 9D KS 8D 3D 8S TD 4S QD 5S 3S JD 2S 7S 6D "
+                "9S TS 7H 6H AH 9H QH JS 8H 3H JH AS 2H QC TH 5H 3C 5C 4C"
             ),
             right="AC",
             why=_(

@@ -72,19 +72,19 @@ LESSON = Lesson(
             ),
         ),
         Position(
-            hands=("KS 6S 3H 2D 3C", "QS 9S QH 7H", "7S JH 9H 8D", "JS TH 7D 6D"),
+            hands=("KS 6S 2D 3C", "QS JS QC", "9S 7S QD", "AH 3H 3D"),
             played=(
-                "2C 6C 7C 9C AD KD 4C JD 5D 4D KC 3D TD 9D 8H QD AC 5H 8C QC TC AH 5C JC "
-                "2H 6H KH 4H 2S 4S AS 5S 8S TS 3S"
+                "2C 4C 5C 8C 6D KD 7D 8D 4S AS 2S 5S 7C 6C KC 9C 9D 4D AD 7H 9H 2H JC KH "
+                "JD TD 6H 5D 5H 4H QH TC JH AC TH 8H 8S TS 3S"
             ),
             right="KS",
             why=_("You play last and the queen is not in the trick: the safe moment for the K♠."),
         ),
         Position(
-            hands=("7S 9H TD JC", "AH QD 8D 4D", "QS 8H 7H 5H", "6H QC 9C 5C"),
+            hands=("7S TD JC", "QS KH 8H", "3H 2H 8D", "AH JH 5C"),
             played=(
-                "2C KC TC 8C JD 6C 3C 5D AC 3H 4C 7C 6S 2S 9S 3S 4S KS 9D 5S 7D 3D TS JS "
-                "6D 2D QH 8S JH 4H 2H TH AD KD KH AS"
+                "2C 6C 8C AC AS 4S KS TS 7C 9C QC 9S 3S 2S 8S KC TC 3C 4C QH JD 6D 7D KD "
+                "3D 2D QD AD 5D 9D 4D TH JS 6S 5H 5S 7H 6H 4H 9H"
             ),
             right="7S",
             why=_("The Q♠ is the only spade out. Her holder must play her, and takes the trick."),
