@@ -1,12 +1,18 @@
 """A lesson in a real browser."""
 
 import pytest
+from django.conf import settings
+from django.utils import translation
 from playwright.sync_api import expect
 
 from games.lessons.course import LESSONS
+from games.words.marking import mark_signs
 from tests.browser.test_site_pages import check
 
-FITS = "lesson.scrollHeight <= lesson.clientHeight"
+TOO_LONG = """sentences => sentences.filter(html => {
+    lesson.firstElementChild.innerHTML = html;
+    return lesson.scrollHeight > lesson.clientHeight;
+})"""
 
 
 def card(page, chosen):
@@ -18,6 +24,7 @@ def test_a_guest_passes_a_lesson_on_a_phone(server, new_page):
     page, lesson = new_page(360, 640, has_touch=True), LESSONS["following-suit"]
     page.goto(f"{server.url}/learn/lessons/")
     page.get_by_role("link", name="Start the course").tap()
+    expect(page.locator("#hand [data-card='7S']")).to_be_visible()
     page.locator("#hand [data-card='7S']").tap(force=True)
     expect(page.locator("#notice")).to_contain_text("follow")
     page.locator("#hand [data-card='KD']").tap()
@@ -28,12 +35,23 @@ def test_a_guest_passes_a_lesson_on_a_phone(server, new_page):
     for position in lesson.positions:
         card(page, position.accepted[0]).tap()
         expect(page.locator("#lesson")).to_have_attribute("data-result", "right")
-        assert page.evaluate(FITS)
         page.locator("#lesson-continue").tap()
     expect(page.locator("#sheet")).to_contain_text("Lesson passed")
     page.locator("#sheet").get_by_role("link", name="All lessons").tap()
     expect(page.locator("[data-done]")).to_have_attribute("data-lesson", lesson.slug)
     check(page)
+
+
+@pytest.mark.slow
+def test_every_sentence_fits_its_panel_on_a_phone_in_every_language(server, new_page):
+    page, sentences = new_page(360, 640), []
+    page.goto(f"{server.url}/learn/lessons/ducking/")
+    for language, _ in settings.LANGUAGES:
+        with translation.override(language):
+            for position in (each for lesson in LESSONS.values() for each in lesson.positions):
+                why = f"<strong>{translation.gettext('Right.')}</strong> {mark_signs(position.why)}"
+                sentences += [mark_signs(position.advice), why]
+    assert page.evaluate(TOO_LONG, sentences) == []
 
 
 def test_a_pass_is_answered_by_keyboard(server, new_page):
