@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import chain, combinations
 
-from games.rules import QUEEN_OF_SPADES, HeartsError, Round
+from games.rules import QUEEN_OF_SPADES, HeartsError, Moon, Round, Stacks
 
 
 def fitting_deals(view, round_):
@@ -97,3 +97,61 @@ def proved_cards(view, round_, succeeds):
         else:
             right = good
     return right
+
+
+def deals_for(view, round_):
+    return [deal.hands for deal in fitting_deals(view, round_) if was_legal(deal)]
+
+
+def result_of(view):
+    """Ranks a finished board, best first: by the game, the round against the table, then a moon."""
+    before, seat = view.standing, view.seat
+
+    known = {}
+
+    def rank(board):
+        if (key := tuple(map(frozenset, board.taken))) not in known:
+            known[key] = settled(board)
+        return known[key]
+
+    def settled(board):
+        is_chosen = view.rules.moon is Moon.SHOOTER_CHOOSES and board.shooter is not None
+        after = before.settle(board, before.best_moon_choice(board) if is_chosen else None).after
+        game = (after.over and seat not in after.winners) - (seat in after.winners)
+        if isinstance(after, Stacks):
+            share = 0 if after.over else after.pool * after.still_in[seat] / sum(after.still_in)
+            return game if after.still_in[seat] else 1, -round(after.chips[seat] + share, 2)
+        added = [now - was for now, was in zip(after.totals, before.totals, strict=True)]
+        is_conceded = board.shooter not in (None, *view.rules.side_of(seat))
+        return game, len(added) * added[seat] - sum(added), is_conceded
+
+    return rank
+
+
+def outcome(board, deals, card, friends, rank):
+    """The best rank that `friends` can be sure of after `card`, knowing only that a deal fits."""
+    mover, legal = board.to_move, cache(board.legal)
+    deals = {
+        (*deal[:mover], tuple(held for held in deal[mover] if held is not card), *deal[mover + 1 :])
+        for deal in deals
+        if card in legal(deal[mover])
+    }
+    board = board.after(card)
+    if board.finished:
+        return rank(board)
+    mover = board.to_move
+    cards = {each for hand in {deal[mover] for deal in deals} for each in board.legal(hand)}
+    ends = (outcome(board, deals, each, friends, rank) for each in cards)
+    return min(ends) if mover in friends else max(ends)
+
+
+def unbeatable_cards(view, deals):
+    """The cards that guarantee the best result that is still possible, unless all do."""
+    rank = result_of(view)
+    worst = {card: outcome(view.board, deals, card, {view.seat}, rank) for card in view.legal}
+    sure, everyone = min(worst.values()), range(view.rules.seats)
+    if sure == max(worst.values()):
+        return None
+    if any(outcome(view.board, deals, card, everyone, rank) < sure for card in view.legal):
+        return None
+    return {card for card in worst if worst[card] == sure}

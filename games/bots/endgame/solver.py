@@ -1,20 +1,22 @@
-"""An exact alpha-beta solver for the last tricks of a round, with every hand known.
+"""An exact alpha-beta solver for the last tricks of a round, in which hands may be hidden.
 
-One seat and its partner play against all the others. Hands are bit masks of `Card.index`. The first
-trick's rules do not apply this late.
+A hidden hand is the mask of the cards that it may hold. Its seat may play any of them, as long as
+some deal still fits every play. One search thus covers all the deals, and the seat to move at the
+root never acts on a card that it has not seen. The first trick's rules do not apply this late.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
+from math import inf, nextafter
 
-from games.bots.arrays.tables import unusual_cards
-from games.rules import DECK, HEARTS, Board, Card, Rules
+from games.rules import DECK, HEARTS, Board, Card
 
-Deal = Sequence[int]
-"""Each seat's hand."""
-
-UNBOUNDED = 10**6
+Masks = tuple[int, ...]
+"""A bit mask of `Card.index` for each seat."""
+Cost = Callable[[Masks, bool], tuple[float, float]]
+"""Bounds on the round's result, given the scoring cards taken and whether the side is sure to take
+no more. They must be equal once every scoring card is taken."""
 
 
 def bitset(cards: Iterable[Card]) -> int:
@@ -22,8 +24,7 @@ def bitset(cards: Iterable[Card]) -> int:
 
 
 _SUIT = {1 << card.index: bitset(c for c in DECK if c.suit is card.suit) for card in DECK}
-_SUITS = sorted(set(_SUIT.values()), reverse=True)
-_HEARTS = bitset(HEARTS)
+_SUITS, _HEARTS = sorted(set(_SUIT.values())), bitset(HEARTS)
 
 
 class BudgetSpentError(Exception):
@@ -32,118 +33,139 @@ class BudgetSpentError(Exception):
 
 @dataclass
 class Budget:
-    """The number of positions that the solver may still visit.
-
-    Unlike a time limit, it gives repeatable answers.
-    """
+    """The positions that may still be visited. Unlike a time limit, it gives repeatable answers."""
 
     positions: int
 
 
-@lru_cache(maxsize=64)
-def _unusual(rules: Rules, for_moon: bool) -> int:
-    """Return a mask of the cards that the solver may not treat as equal to their neighbours.
-
-    When solving for a moon, all penalty cards count as having the same value.
-    """
-    return bitset(
-        unusual_cards(dict.fromkeys(rules.penalty_cards, 1) if for_moon else rules.values)
-    )
-
-
 class Solver:
-    """Finds the fewest points that a seat and its partner can take if all others oppose them.
+    """Finds the lowest cost that `friends` can make sure of, when the other seats oppose them.
 
-    That result is called the cost, and counts only the tricks still to come. With `for_moon`, it is
-    0 if they can take every penalty card that is left, and 1 if they cannot.
+    `hands` has the cards that each seat may hold, and `sizes` how many it does hold.
     """
 
-    def __init__(self, board: Board, seat: int, budget: Budget, *, for_moon: bool) -> None:
-        rules = board.rules
-        self.board, self.for_moon, self.budget = board, for_moon, budget
-        self.seats, self.side = rules.seats, rules.side_of(seat)
-        self.scoring = bitset(rules.penalty_cards if for_moon else rules.scoring_cards)
-        self.breakers = bitset(rules.heart_breakers)
-        self.values = {1 << card.index: value for card, value in rules.values.items()}
-        self._bonus_and_penalty = cache(self._add_up)
-        self.unusual = _unusual(rules, for_moon)
-        self.hands: list[int] = []
-        self.bounds: dict[tuple[int, ...], tuple[int, int]] = {}
+    def __init__(
+        self,
+        board: Board,
+        hands: Masks,
+        sizes: tuple[int, ...],
+        friends: Collection[int],
+        cost: Cost,
+        budget: Budget,
+    ) -> None:
+        rules, live = board.rules, _union(hands)
+        self.board, self.hands, self.sizes = board, hands, sizes
+        self.friends, self.cost, self.budget = friends, cost, budget
+        self.seat, self.seats, self.has_partner = board.to_move, rules.seats, rules.partners
+        self.scoring, self.breakers = bitset(rules.scoring_cards), bitset(rules.heart_breakers)
+        # Neighbouring cards of one kind are interchangeable.
+        self.kinds = {
+            bit: (card.suit, rules.value(card), [bit & hand > 0 for hand in hands])
+            for card in reversed(DECK)
+            if (bit := 1 << card.index) & live
+        }
+        self._distinct = cache(self._tops_of_runs)
+        self.known: dict[object, tuple[float, float]] = {}
 
-    def cost(self, deal: Deal, card: Card, cap: int = UNBOUNDED) -> int:
-        """Return the points that the side takes with best play, after `card` is played now.
-
-        `deal` gives every hand, and the result is at most `cap`. With `for_moon`, it is 0 if the
-        side can force a moon and 1 if it cannot.
-        """
+    def value(self, card: Card, low: float = -inf, high: float = inf) -> float:
+        """Return the cost of playing `card` now. Outside `low` to `high`, it is only a bound."""
         board, trick = self.board, self.board.trick
-        self.hands = list(deal)
         best, winner = (1 << trick.best.index, trick.winner) if trick.cards else (0, 0)
         broken = board.hearts_broken or board.rules.lead_hearts_any_time
-        low, high = (0, 1) if self.for_moon else (-UNBOUNDED, cap)
-        on_trick, only = bitset(trick.cards), 1 << card.index
-        return min(cap, self._turn(board.to_move, on_trick, best, winner, broken, low, high, only))
+        table = (bitset(trick.cards), best, winner, broken, tuple(map(bitset, board.taken)))
+        return self._turn(self.seat, self.hands, self.sizes, table, low, high, 1 << card.index)
 
-    def _lead(self, leader: int, broken: bool, low: int, high: int) -> int:
-        held = sum(self.hands)
-        if not held & self.scoring:
-            return 0
-        key = (*self.hands, leader, broken)
-        least, most = self.bounds.get(key) or self._bounds(leader, held)
+    def holds(self, card: Card, limit: float) -> bool:
+        """Whether the cost of playing `card` now is `limit` or less."""
+        return self.value(card, limit, nextafter(limit, inf)) <= limit
+
+    def deals(self) -> Iterator[Masks]:
+        """Yield every deal that fits the hands, but for swaps of interchangeable cards."""
+        cards = list(self.kinds)
+
+        def share(place: int, hands: Masks, last_holder: int) -> Iterator[Masks]:
+            if place == len(cards):
+                yield hands
+                return
+            card = cards[place]
+            is_alike = self.kinds[card] == self.kinds[cards[place - 1]]
+            for seat in range(last_holder * is_alike, self.seats):
+                given = tuple(hand & ~card if s != seat else hand for s, hand in enumerate(hands))
+                if hands[seat] & card and (given == hands or _fits(given, self.sizes)):
+                    yield from share(place + 1, given, seat)
+
+        return share(0, self.hands, 0)
+
+    def _lead(
+        self,
+        leader: int,
+        hands: Masks,
+        sizes: tuple[int, ...],
+        broken: bool,
+        taken: Masks,
+        low: float,
+        high: float,
+    ) -> float:
+        key = (leader, hands, broken, taken)
+        least, most = self.known.get(key) or self._bounds(leader, hands, taken)
         if least >= high or least == most:
             return least
         if most <= low:
             return most
         low, high = max(low, least), min(high, most)
-        cost = self._turn(leader, 0, 0, 0, broken, low, high)
-        self.bounds[key] = (cost if cost > low else least, cost if cost < high else most)
+        cost = self._turn(leader, hands, sizes, (0, 0, 0, broken, taken), low, high)
+        self.known[key] = (cost if cost > low else least, cost if cost < high else most)
         return cost
 
-    def _bounds(self, leader: int, held: int) -> tuple[int, int]:
-        """Return bounds on the solver's result for this position, found without searching."""
-        own = sum(map(self.hands.__getitem__, self.side))
-        if leader not in self.side and _ducks_everything(own, held):
-            return (1, 1) if self.for_moon else (0, 0)
-        return (0, 1) if self.for_moon else self._bonus_and_penalty(held & self.scoring)
-
-    def _add_up(self, cards: int) -> tuple[int, int]:
-        values = [value for card, value in self.values.items() if card & cards]
-        return sum(min(value, 0) for value in values), sum(max(value, 0) for value in values)
+    def _bounds(self, leader: int, hands: Masks, taken: Masks) -> tuple[float, float]:
+        """Return bounds on the cost of a position between tricks, found without searching."""
+        own = hands[self.seat]
+        others = _union(hands) ^ own
+        if leader != self.seat:
+            may_win = any(0 < (led := others & suit) & -led < own & suit for suit in _SUITS)
+            return self.cost(taken, not (may_win or self.has_partner))
+        if not any(0 < (held := own & suit) & -held < others & suit for suit in _SUITS):
+            taken = _giving(taken, leader, (own | others) & self.scoring)
+        return self.cost(taken, False)
 
     def _turn(
         self,
         mover: int,
-        on_trick: int,
-        best: int,
-        winner: int,
-        broken: bool,
-        low: int,
-        high: int,
+        hands: Masks,
+        sizes: tuple[int, ...],
+        table: tuple[int, int, int, bool, Masks],
+        low: float,
+        high: float,
         only: int = 0,
-    ) -> int:
-        """Search one seat's turn by alpha-beta, and return the side's points with best play.
-
-        With `for_moon` it is 0 or 1, as in `cost`. A result outside `low` to `high` is only a
-        bound.
-        """
+    ) -> float:
+        """Search one turn. `table` is the trick, its best card and winner, and the round so far."""
         self.budget.positions -= 1
         if self.budget.positions < 0:
             raise BudgetSpentError
-        hands, following = self.hands, (mover + 1) % self.seats
-        hand, is_own = hands[mover], mover in self.side
-        last = on_trick.bit_count() == self.seats - 1
-        result = UNBOUNDED if is_own else -UNBOUNDED
-        for card in (only,) if only else self._choices(hand, best, broken, is_own):
-            heads = not best or (card > best and card & _SUIT[best])
-            taker, trick = mover if heads else winner, on_trick | card
-            hands[mover] = hand ^ card
-            if last:
-                cost = self._finish_trick(taker, trick, broken, low, high)
+        trick, best, winner, broken, taken = table
+        hand, is_friend = hands[mover], mover in self.friends
+        is_known, is_last = hand.bit_count() == sizes[mover], trick.bit_count() == self.seats - 1
+        # A seat that plays a card outside `proper` shows that it holds none inside.
+        proper = _SUIT[best] if best else -1 if broken else ~_HEARTS
+        playable = (hand & proper or hand) if is_known else hand
+        sizes = (*sizes[:mover], sizes[mover] - 1, *sizes[mover + 1 :])
+        result = inf if is_friend else -inf
+        for card in (only,) if only else self._distinct(playable, _union(hands), best):
+            left = [each & ~card for each in hands]
+            left[mover] &= -1 if card & proper else ~proper
+            after = tuple(left)
+            if not (is_known or _fits(after, sizes)):
+                continue
+            heads = not best or (card > best and card & proper)
+            top, taker, cards = card if heads else best, mover if heads else winner, trick | card
+            if is_last:
+                won, is_open = _giving(taken, taker, cards & self.scoring), cards & self.breakers
+                cost = self._lead(taker, after, sizes, broken or is_open > 0, won, low, high)
             else:
-                top = card if heads else best
-                cost = self._turn(following, trick, top, taker, broken, low, high)
-            hands[mover] = hand
-            if is_own:
+                following = (mover + 1) % self.seats
+                table = (cards, top, taker, broken, taken)
+                cost = self._turn(following, after, sizes, table, low, high)
+            if is_friend:
                 result, high = min(result, cost), min(high, cost)
             else:
                 result, low = max(result, cost), max(low, cost)
@@ -151,54 +173,32 @@ class Solver:
                 break
         return result
 
-    def _finish_trick(self, taker: int, trick: int, broken: bool, low: int, high: int) -> int:
-        scoring, points = trick & self.scoring, 0
-        if self.for_moon and scoring and taker not in self.side:
-            return 1
-        if scoring and taker in self.side and not self.for_moon:
-            points = sum(self._bonus_and_penalty(scoring))
-        broken = broken or bool(trick & self.breakers)
-        return points + self._lead(taker, broken, low - points, high - points)
-
-    def _choices(self, hand: int, best: int, broken: bool, is_own: bool) -> Sequence[int]:
-        """Return the legal cards to search, without equivalent ones, the most promising first."""
-        cards: tuple[int, ...]
-        if best and (follows := hand & _SUIT[best]):
-            if not follows & (follows - 1):
-                return (follows,)
-            held = (sum(self.hands) | best) & _SUIT[best]
-            cards = _tops_of_runs(follows, held, self.unusual)
-            return cards if self.for_moon else _ducks_first(cards, best, is_own)
-        legal = (hand if best or broken else hand & ~_HEARTS) or hand
-        if not legal & (legal - 1):
-            return (legal,)
-        held, cards = sum(self.hands), ()
-        for suit in _SUITS:
-            if legal & suit:
-                cards += _tops_of_runs(legal & suit, held & suit, self.unusual)
-        return cards if best or self.for_moon else cards[::-1]
+    def _tops_of_runs(self, playable: int, live: int, best: int) -> list[int]:
+        """Return one of each run of interchangeable cards, with those that lose the trick first."""
+        tops, above = [], None
+        for card, kind in self.kinds.items():
+            if card & live:
+                run = (kind, card > best and card & _SUIT.get(best, 0) > 0)
+                if card & playable and run != above:
+                    tops.append((run[1], card))
+                above = run
+        return [card for _, card in sorted(tops, key=lambda top: top[0])][:: 1 if best else -1]
 
 
-@lru_cache(maxsize=4096)
-def _tops_of_runs(legal: int, held: int, unusual: int) -> tuple[int, ...]:
-    """Return one suit's legal cards, highest first, keeping only the top of equivalent ones."""
-    plain, tops = legal & ~unusual, []
-    while legal:
-        card = 1 << legal.bit_length() - 1
-        legal ^= card
-        above = held & -(card << 1)
-        if not (card & plain and above & -above & plain):
-            tops.append(card)
-    return tuple(tops)
+def _union(hands: Masks) -> int:
+    cards = 0
+    for hand in hands:
+        cards |= hand
+    return cards
 
 
-@lru_cache(maxsize=4096)
-def _ducks_first(cards: tuple[int, ...], best: int, is_own: bool) -> tuple[int, ...]:
-    overtaking = [card for card in cards if card > best]
-    return (*cards[len(overtaking) :], *(overtaking if is_own else overtaking[::-1]))
+def _giving(taken: Masks, seat: int, cards: int) -> Masks:
+    return (*taken[:seat], taken[seat] | cards, *taken[seat + 1 :])
 
 
-def _ducks_everything(hand: int, held: int) -> bool:
-    """Whether `hand` can lose a trick to every card that the others could lead."""
-    others = held ^ hand
-    return not any(0 < (led := others & suit) & -led < hand & suit for suit in _SUITS)
+def _fits(hands: Masks, sizes: tuple[int, ...]) -> bool:
+    """Whether some deal fits: by Hall's theorem, if no group of seats is short of cards."""
+    groups = [(0, 0)]
+    for hand, size in zip(hands, sizes, strict=True):
+        groups += [(cards | hand, count + size) for cards, count in groups]
+    return all(cards.bit_count() >= count for cards, count in groups)
