@@ -29,17 +29,18 @@ class Cause(StrEnum):
 
 
 class Proof(NamedTuple):
-    """The endgame solver's evidence that a card is never worse than the cards in `over`.
+    """The endgame solver's proof that a card is better than the cards in `over`.
 
-    `own` and `other` are the two choices' figures: the percentage of the sampled deals in which a
-    moon is shot, a moon is stopped or the seat takes no heart, depending on `cause`. For `HEARTS`
-    they are the mean points still to be taken.
+    Where one `cause` shows it, `own` and `other` are what each choice guarantees: the side's most
+    penalty points in the round for `HEARTS`, and its fewest bonus points for `JACK`. For a moon, a
+    stop or staying clear, only this card guarantees it.
     """
 
     over: Cards
-    cause: Cause
-    own: float
-    other: float
+    is_never_worse: bool  # otherwise the opponents can make those cards do worse in every deal
+    cause: Cause | None = None
+    own: int = 0
+    other: int = 0
 
 
 @dataclass(frozen=True)

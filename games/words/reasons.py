@@ -58,6 +58,31 @@ SENTENCES: dict[str, Any] = {
     "figure_points_behind": _("On average that is %(gap)s points worse than %(versus)s."),
     "figure_chips_ahead": _("On average that wins %(gap)s chips more than %(versus)s."),
     "figure_chips_behind": _("On average that wins %(gap)s chips less than %(versus)s."),
+    # Proofs, which hold whatever the others hold and play
+    "proved_moon": _(
+        "Played right, the %(card)s makes a moon certain, and the %(rival)s does not."
+    ),
+    "proved_moon_against": _(
+        "Played right, the %(card)s rules out an opponent’s moon, and the %(rival)s does not."
+    ),
+    "proved_clear": _(
+        "Played right, the %(card)s is sure to stay clear, and the %(rival)s is not."
+    ),
+    "proved_hearts": _(
+        "Played right, the %(card)s holds this round’s penalty points to %(own)s. With the "
+        "%(rival)s they may reach %(other)s."
+    ),
+    "proved_jack": _(
+        "Played right, the %(card)s makes sure of a bonus of %(own)s this round, and the "
+        "%(rival)s does not."
+    ),
+    "proved_never_worse": _(
+        "Played right, the %(card)s never does worse than the %(rival)s, and may do better."
+    ),
+    "proved_forced": _(
+        "Against best play, the %(card)s does better than the %(rival)s, however the cards lie."
+    ),
+    # Only in reviews and hints that an earlier release stored
     "solved_moon": _(
         "With best play, %(sweeping)s then works in %(own)s%% of the deals tried, against "
         "%(other)s%% %(versus)s."

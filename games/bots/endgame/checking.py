@@ -29,8 +29,10 @@ class Limits(NamedTuple):
     positions: int
 
 
-QUICK = Limits(hidden=12, hidden_for_moon=18, positions=1_500)
-THOROUGH = Limits(hidden=15, hidden_for_moon=27, positions=8_000)
+QUICK = Limits(hidden=12, hidden_for_moon=18, positions=250)
+THOROUGH = Limits(hidden=14, hidden_for_moon=27, positions=8_000)
+FEW_HIDDEN, POSITIONS_FOR_FEW = 9, 3_000
+"""With so few hidden cards a long search is rare, so every level can afford one."""
 
 
 class _Overruling(NamedTuple):
@@ -49,7 +51,7 @@ def with_proof(view: SeatView, card: Card) -> tuple[Card, Proof | None]:
     if not (found := _overrule(view, card, THOROUGH)):
         return card, None
     sight = Sight(view)
-    ending, better = _Ending(sight, THOROUGH), found.card
+    ending, better = _Ending(sight, THOROUGH.positions), found.card
     beaten = tuple(filter(Play(sight, card).equals, view.legal))
     moons = (Cause.MOON, Cause.MOON_AGAINST) if sight.moon_pays else ()
     is_for_chips = sight.goal.clear(sight.board) is not None
@@ -68,20 +70,21 @@ def _overrule(view: SeatView, card: Card, limits: Limits) -> _Overruling | None:
         return None
     sight, is_small = Sight(view), hidden <= limits.hidden
     if is_small or (sight.moon_pays and sight.scorers and sight.could_shoot(sight.seat)):
+        positions = max(limits.positions, POSITIONS_FOR_FEW * (hidden <= FEW_HIDDEN))
         with suppress(BudgetSpentError):
-            return _Ending(sight, limits).overrule(card, only_ideal=not is_small)
+            return _Ending(sight, positions).overrule(card, only_ideal=not is_small)
     return None
 
 
 class _Ending:
-    """The searches of one seat's position, which share a budget."""
+    """The searches of one seat's position, within a budget."""
 
-    def __init__(self, sight: Sight, limits: Limits) -> None:
+    def __init__(self, sight: Sight, positions: int) -> None:
         view, self.sight = sight.view, sight
         possible = {view.seat: view.hand, **sight.possible}
         self.hands = tuple(bitset(possible[seat]) for seat in range(view.rules.seats))
         self.sizes, self.taken = tuple(hand_sizes(view)), tuple(map(bitset, sight.board.taken))
-        self.costs, self.budget = Costs(view, self.taken), Budget(limits.positions)
+        self.costs, self.budget = Costs(view, self.taken), Budget(positions)
 
     def overrule(self, card: Card, *, only_ideal: bool) -> _Overruling | None:
         """Find a card that is proved better. `only_ideal` tries just for the best result left."""
@@ -100,19 +103,26 @@ class _Ending:
         # Either proof needs a guarantee that matches the chosen card in any one deal.
         limit = ideal if only_ideal else seeing(next(alone.deals())).value(card)
         worst = {other: alone.value(other, ideal, nextafter(limit, inf)) for other in distinct[1:]}
+        # Opponents often fail to stop a moon, and may not want the game to end.
+        expects_best_play = not (self.costs.game_may_end or any(map(sight.could_shoot, sight.side)))
         for other in sorted((c for c in worst if worst[c] <= limit), key=worst.__getitem__):
-            sure, less = worst[other], nextafter(worst[other], -inf)
+            sure = worst[other]
             if (margin := self._margin()) and alone.holds(card, sure + margin):
                 return None
-            helped = self._solver(self.hands, range(sight.rules.seats), cost)
-            if sure == ideal or not helped.holds(card, less):
-                if not alone.holds(card, sure) or helped.holds(other, less):
+            if sure == ideal or self._can_beat(card, sure) is False:
+                if not alone.holds(card, sure) or self._can_beat(other, sure):
                     return _Overruling(other, is_never_worse=True)
-            # Opponents who could stop a moon often fail to, so a try for one is left alone.
-            elif not any(map(sight.could_shoot, sight.side)) and not any(
-                seeing(deal).holds(card, sure) for deal in alone.deals()
-            ):
+            elif expects_best_play and not any(seeing(d).holds(card, sure) for d in alone.deals()):
                 return _Overruling(other, is_never_worse=False)
+        return None
+
+    def _can_beat(self, card: Card, cost: float) -> bool | None:
+        """Whether any deal and play give `card` a lower cost, or None if that is slow to tell."""
+        board, everyone = self.sight.board, range(len(self.hands))
+        budget = Budget(self.budget.positions // 4)
+        helped = Solver(board, self.hands, self.sizes, everyone, self.costs.overall, budget)
+        with suppress(BudgetSpentError):
+            return helped.holds(card, nextafter(cost, -inf))
         return None
 
     def _margin(self) -> float:

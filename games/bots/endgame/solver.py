@@ -7,8 +7,10 @@ root never acts on a card that it has not seen. The first trick's rules do not a
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, reduce
+from itertools import groupby
 from math import inf, nextafter
+from operator import or_
 
 from games.rules import DECK, HEARTS, Board, Card
 
@@ -58,13 +60,13 @@ class Solver:
         self.friends, self.cost, self.budget = friends, cost, budget
         self.seat, self.seats, self.has_partner = board.to_move, rules.seats, rules.partners
         self.scoring, self.breakers = bitset(rules.scoring_cards), bitset(rules.heart_breakers)
-        # Neighbouring cards of one kind are interchangeable.
+        # Neighbouring cards of one kind are alike.
         self.kinds = {
             bit: (card.suit, rules.value(card), [bit & hand > 0 for hand in hands])
             for card in reversed(DECK)
             if (bit := 1 << card.index) & live
         }
-        self._distinct = cache(self._tops_of_runs)
+        self._distinct = cache(self._choices)
         self.known: dict[object, tuple[float, float]] = {}
 
     def value(self, card: Card, low: float = -inf, high: float = inf) -> float:
@@ -80,31 +82,21 @@ class Solver:
         return self.value(card, limit, nextafter(limit, inf)) <= limit
 
     def deals(self) -> Iterator[Masks]:
-        """Yield every deal that fits the hands, but for swaps of interchangeable cards."""
-        cards = list(self.kinds)
+        """Yield every deal that fits the hands."""
+        hidden = _union(self.hands) ^ self.hands[self.seat]
 
-        def share(place: int, hands: Masks, last_holder: int) -> Iterator[Masks]:
-            if place == len(cards):
-                yield hands
-                return
-            card = cards[place]
-            is_alike = self.kinds[card] == self.kinds[cards[place - 1]]
-            for seat in range(last_holder * is_alike, self.seats):
-                given = tuple(hand & ~card if s != seat else hand for s, hand in enumerate(hands))
-                if hands[seat] & card and (given == hands or _fits(given, self.sizes)):
-                    yield from share(place + 1, given, seat)
+        def share(hands: Masks, cards: int) -> Iterator[Masks]:
+            card = cards & -cards
+            holders = [seat for seat, hand in enumerate(hands) if hand & card]
+            for seat in holders:
+                given = tuple(hand if s == seat else hand & ~card for s, hand in enumerate(hands))
+                if len(holders) == 1 or _fits(given, self.sizes, hidden):
+                    yield from share(given, cards ^ card) if cards ^ card else (given,)
 
-        return share(0, self.hands, 0)
+        return share(self.hands, hidden)
 
     def _lead(
-        self,
-        leader: int,
-        hands: Masks,
-        sizes: tuple[int, ...],
-        broken: bool,
-        taken: Masks,
-        low: float,
-        high: float,
+        self, leader: int, hands: Masks, broken: bool, taken: Masks, low: float, high: float
     ) -> float:
         key = (leader, hands, broken, taken)
         least, most = self.known.get(key) or self._bounds(leader, hands, taken)
@@ -113,6 +105,7 @@ class Solver:
         if most <= low:
             return most
         low, high = max(low, least), min(high, most)
+        sizes = (hands[self.seat].bit_count(),) * self.seats
         cost = self._turn(leader, hands, sizes, (0, 0, 0, broken, taken), low, high)
         self.known[key] = (cost if cost > low else least, cost if cost < high else most)
         return cost
@@ -144,23 +137,24 @@ class Solver:
             raise BudgetSpentError
         trick, best, winner, broken, taken = table
         hand, is_friend = hands[mover], mover in self.friends
-        is_known, is_last = hand.bit_count() == sizes[mover], trick.bit_count() == self.seats - 1
+        is_known, to_come = hand.bit_count() == sizes[mover], self.seats - 1 - trick.bit_count()
         # A seat that plays a card outside `proper` shows that it holds none inside.
         proper = _SUIT[best] if best else -1 if broken else ~_HEARTS
         playable = (hand & proper or hand) if is_known else hand
         sizes = (*sizes[:mover], sizes[mover] - 1, *sizes[mover + 1 :])
-        result = inf if is_friend else -inf
-        for card in (only,) if only else self._distinct(playable, _union(hands), best):
+        rivals = 0 if is_known else to_come - (sizes[self.seat] > sizes[mover])
+        result, live = inf if is_friend else -inf, _union(hands)
+        for card in (only,) if only else self._distinct(playable, live, best, rivals):
             left = [each & ~card for each in hands]
             left[mover] &= -1 if card & proper else ~proper
             after = tuple(left)
-            if not (is_known or _fits(after, sizes)):
+            if not (is_known or _fits(after, sizes, live ^ card ^ hands[self.seat])):
                 continue
             heads = not best or (card > best and card & proper)
             top, taker, cards = card if heads else best, mover if heads else winner, trick | card
-            if is_last:
+            if not to_come:
                 won, is_open = _giving(taken, taker, cards & self.scoring), cards & self.breakers
-                cost = self._lead(taker, after, sizes, broken or is_open > 0, won, low, high)
+                cost = self._lead(taker, after, broken or is_open > 0, won, low, high)
             else:
                 following = (mover + 1) % self.seats
                 table = (cards, top, taker, broken, taken)
@@ -173,32 +167,40 @@ class Solver:
                 break
         return result
 
-    def _tops_of_runs(self, playable: int, live: int, best: int) -> list[int]:
-        """Return one of each run of interchangeable cards, with those that lose the trick first."""
-        tops, above = [], None
-        for card, kind in self.kinds.items():
-            if card & live:
-                run = (kind, card > best and card & _SUIT.get(best, 0) > 0)
-                if card & playable and run != above:
-                    tops.append((run[1], card))
-                above = run
-        return [card for _, card in sorted(tops, key=lambda top: top[0])][:: 1 if best else -1]
+    def _choices(self, playable: int, live: int, best: int, rivals: int) -> list[int]:
+        """Return the cards worth searching: following suit, those that lose the trick come first.
+
+        One card stands for a run of alike cards, unless `rivals` hidden hands may yet play others
+        of that run above or below it.
+        """
+        choices: list[tuple[bool, int]] = []
+        for (_, heads), run in groupby(
+            (card for card in self.kinds if card & live),
+            lambda card: (self.kinds[card], not best or (card > best and card & _SUIT[best] > 0)),
+        ):
+            if cards := [card for card in run if card & playable]:
+                room = rivals * heads
+                first = max(min(room, len(cards) - 1 - room), 0)
+                choices += ((heads, card) for card in cards[first : room + 1])
+        choices.sort(key=lambda choice: choice[0])
+        return [card for _, card in choices][:: 1 if best else -1]
 
 
 def _union(hands: Masks) -> int:
-    cards = 0
-    for hand in hands:
-        cards |= hand
-    return cards
+    return reduce(or_, hands)
 
 
 def _giving(taken: Masks, seat: int, cards: int) -> Masks:
     return (*taken[:seat], taken[seat] | cards, *taken[seat + 1 :])
 
 
-def _fits(hands: Masks, sizes: tuple[int, ...]) -> bool:
-    """Whether some deal fits: by Hall's theorem, if no group of seats is short of cards."""
+def _fits(hands: Masks, sizes: tuple[int, ...], hidden: int) -> bool:
+    """Whether the `hidden` cards can be dealt: by Hall's theorem, if no group of seats is short."""
     groups = [(0, 0)]
     for hand, size in zip(hands, sizes, strict=True):
-        groups += [(cards | hand, count + size) for cards, count in groups]
-    return all(cards.bit_count() >= count for cards, count in groups)
+        if size and hand != hidden and not hand & ~hidden:
+            for cards, count in groups[:]:
+                if (cards | hand).bit_count() < count + size:
+                    return False
+                groups.append((cards | hand, count + size))
+    return True

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.bots.estimates import NOISE, Cause, Estimate
+from games.bots.estimates import NOISE, Cause, Estimate, Proof
 from games.bots.knowledge.counting import Sight
 from games.bots.knowledge.values import tuning_scale
 from games.bots.strategy.outlook import sweeping
-from games.rules import HEARTS
+from games.rules import HEARTS, Card
 from games.rules.messages.message import Message
 
 from .play import describing, for_side
@@ -44,10 +44,7 @@ class Contrast(NamedTuple):
 def contrast(sight: Sight, better: Estimate, worse: Estimate) -> Contrast | None:
     """Return why `better` beats `worse`, or None if the difference may be sampling error."""
     if (proof := better.proof) and better.is_proved_over(worse):
-        is_points = proof.cause is Cause.HEARTS and sight.costly
-        causes = (Cause.QUEEN,) if is_points else (proof.cause,)
-        code = f"solved_{proof.cause}"
-        return _contrast(causes, code, (proof.own, proof.other), sweeping=sweeping(sight))
+        return _proved(sight, proof, better.cards[0], worse.cards[0])
     gap, least = better.worth - worse.worth, sight.goal.least_cost
     is_clear = gap >= max(LEAST_GAP * least, NOISE * worse.error_against(better))
     parts = {cause: part - worse.parts[cause] for cause, part in better.parts.items() if is_clear}
@@ -125,6 +122,13 @@ def _figure_code(sight: Sight, cause: Cause) -> str:
         return for_side(sight, "figure_heart_points")
     is_about_side = cause in (Cause.MOON, Cause.MOON_AGAINST)
     return for_side(sight, f"figure_{cause}") if is_about_side else f"figure_{cause}"
+
+
+def _proved(sight: Sight, proof: Proof, card: Card, rival: Card) -> Contrast:
+    claim = proof.cause or ("never_worse" if proof.is_never_worse else "forced")
+    said = Message(f"proved_{claim}", card=card, rival=rival, own=proof.own, other=proof.other)
+    cause = Cause.QUEEN if proof.cause is Cause.HEARTS and sight.costly else proof.cause
+    return Contrast((cause,) if cause else (), said, said)
 
 
 def _contrast(

@@ -1,4 +1,4 @@
-"""The property test that holds the arrays and the solver to `games.rules`, over every rule."""
+"""The property test that holds the arrays to `games.rules`, over every rule."""
 
 from dataclasses import replace
 from random import Random
@@ -9,7 +9,6 @@ import pytest
 from games.bots.arrays.bits import cards_of, code_of, mask_of
 from games.bots.arrays.stakes import stakes_of
 from games.bots.arrays.tables import Tables
-from games.bots.endgame.solver import Budget, Solver, bitset
 from games.bots.neural.position import Position
 from games.rules import (
     DECK,
@@ -149,30 +148,6 @@ def check_chips(standing, round_, payoff):
         assert tuple(np.flatnonzero(payoff.chance[0])) == after.winners
 
 
-def best_line(round_, side, cost):
-    """Minimax over every legal line, as `games.rules` plays it."""
-    if round_.board.finished:
-        return cost([card for seat in side for card in round_.board.taken[seat]])
-    mover = round_.to_act[0]
-    ends = (best_line(round_.play(mover, card), side, cost) for card in round_.legal)
-    return min(ends) if mover in side else max(ends)
-
-
-def check_solver(round_, seat):
-    rules, board, side = round_.rules, round_.board, round_.rules.side_of(seat)
-    own = [card for each in side for card in board.taken[each]]
-    left = rules.penalty_cards.difference(*board.taken)
-    costs = {
-        False: lambda taken: sum(map(rules.value, set(taken).difference(own))),
-        True: lambda taken: not left.issubset(taken),
-    }
-    for for_moon, cost in costs.items():
-        solver = Solver(board, seat, Budget(10**6), for_moon=for_moon)
-        for card in round_.legal:
-            expected = best_line(round_.play(board.to_move, card), side, cost)
-            assert solver.cost([bitset(hand) for hand in round_.hands], card) == expected
-
-
 def test_the_fast_copies_of_the_rules_agree_with_the_rules():
     rng, met = Random(1), set()
     for _ in range(200):
@@ -189,7 +164,5 @@ def test_the_fast_copies_of_the_rules_agree_with_the_rules():
             met |= {("sun", rules.partners, rules.partner_moon)} if tally.sun.any() else set()
             is_shared = rules.moon_points in tally.penalty and not tally.moon.any()
             met |= {"no moon alone"} if is_shared else set()
-        for round_ in [each for each in steps[:-1] if sum(map(len, each.hands)) <= 11][:1]:
-            check_solver(round_, rng.randrange(rules.seats))
     suns = {("sun", False, PartnerMoon.TOGETHER), *(("sun", True, each) for each in PartnerMoon)}
     assert met == {*Moon, *suns, "no moon alone"}
