@@ -1,6 +1,5 @@
 """Hard and Expert are never wrong where the answer can be proved, and every proof is true."""
 
-from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -87,6 +86,19 @@ def check_proof(view, deals, better, worse, proof):
         assert (abs(own), abs(other)) == (proof.own, proof.other)
 
 
+@pytest.mark.slow
+def test_the_proofs_of_the_stored_positions_are_true():
+    met = set()
+    for theme in proved.THEMES:
+        for view, round_, right in proved.stored(theme):
+            if len(view.unseen) <= 6:
+                wrong = next(card for card in view.legal if card not in right)
+                better, proof = with_proof(view, wrong)
+                check_proof(view, oracle.deals_for(view, round_), better, wrong, proof)
+                met |= {proof.cause, proof.is_never_worse}
+    assert met >= {Cause.MOON, Cause.MOON_AGAINST, Cause.HEARTS, True, False}
+
+
 def small_endings(rounds, most_hidden):
     """Choices under any rules, half of them moved far from the end of the game."""
     rng = Random(1)
@@ -103,7 +115,7 @@ def small_endings(rounds, most_hidden):
 
 @pytest.mark.slow
 def test_under_any_rules_a_proof_is_true_and_an_unbeatable_card_is_found():
-    met = Counter()
+    met = set()
     for view, round_ in small_endings(rounds=150, most_hidden=5):
         deals = oracle.deals_for(view, round_)
         right = oracle.unbeatable_cards(view, deals)
@@ -114,11 +126,11 @@ def test_under_any_rules_a_proof_is_true_and_an_unbeatable_card_is_found():
                 assert better in right
             if proof:
                 check_proof(view, deals, better, card, proof)
-                met.update([proof.cause, "never worse" if proof.is_never_worse else "forced"])
-    assert set(met) >= {Cause.HEARTS, Cause.JACK, Cause.CLEAR, None, "never worse", "forced"}
+                met.add(proof.cause)
+    assert met >= {Cause.HEARTS, Cause.JACK, Cause.CLEAR, None}
 
 
-def test_a_try_for_a_moon_that_could_be_stopped_is_left_alone():
+def test_a_bad_guarantee_does_not_replace_a_card_that_only_best_play_would_punish():
     plays = (
         "2C AC 6D TC TS 7S JS AS 9S 6S 4S 3S AD JD QD 8D 8S 9H 2S 6C 5C 3C 5D KH QC 8C AH 8H JC 7C "
         "QH 6H 5S 7H JH 3H KS"

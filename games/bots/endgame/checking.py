@@ -103,8 +103,7 @@ class _Ending:
         # Either proof needs a guarantee that matches the chosen card in any one deal.
         limit = ideal if only_ideal else seeing(next(alone.deals())).value(card)
         worst = {other: alone.value(other, ideal, nextafter(limit, inf)) for other in distinct[1:]}
-        # Opponents often fail to stop a moon, and may not want the game to end.
-        expects_best_play = not (self.costs.game_may_end or any(map(sight.could_shoot, sight.side)))
+        price = self._highest_price(ideal)
         for other in sorted((c for c in worst if worst[c] <= limit), key=worst.__getitem__):
             sure = worst[other]
             if (margin := self._margin()) and alone.holds(card, sure + margin):
@@ -112,7 +111,7 @@ class _Ending:
             if sure == ideal or self._can_beat(card, sure) is False:
                 if not alone.holds(card, sure) or self._can_beat(other, sure):
                     return _Overruling(other, is_never_worse=True)
-            elif expects_best_play and not any(seeing(d).holds(card, sure) for d in alone.deals()):
+            elif sure <= price and not any(seeing(d).holds(card, sure) for d in alone.deals()):
                 return _Overruling(other, is_never_worse=False)
         return None
 
@@ -124,6 +123,14 @@ class _Ending:
         with suppress(BudgetSpentError):
             return helped.holds(card, nextafter(cost, -inf))
         return None
+
+    def _highest_price(self, ideal: float) -> float:
+        """The worst guarantee worth taking against best play, which real opponents often miss."""
+        sight, moon = self.sight, self.sight.rules.moon_points
+        if self.costs.game_may_end or any(map(sight.could_shoot, sight.side)):
+            return -inf
+        conceded = -inf if sight.rival_scorer is None else moon * len(sight.side)
+        return max(ideal + sight.rules.seats * moon / 4, conceded)
 
     def _margin(self) -> float:
         """The cost that may be worth paying to give a costly card to the right opponent."""
