@@ -231,6 +231,9 @@ CLAIMS_ON_A_CARD = {
     "holds_back_costly": lambda t, c, m, v: c is not v and v in t.view.legal and t.heads(v),
     "takes_bonus": lambda t, c, m, v: t.takes(c) and v in t.trick(c),
     "may_take_bonus": lambda t, c, m, v: t.heads(c) and v in t.trick(c),
+    "avoids_costly_suit": lambda t, c, m, v: (
+        c.suit is not v.suit and _catches(t, m["kept"], v) and m["kept"] in t.view.legal
+    ),
     "gives_bonus": lambda t, c, m, v: t.side_loses(c) and v in t.trick(c),
     "keeps_bonus": lambda t, c, m, v: c is not v and v in t.view.hand,
     "keeps_bonus_catcher": lambda t, c, m, v: _catches(t, m["kept"], v),

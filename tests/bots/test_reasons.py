@@ -16,7 +16,8 @@ from games.bots.reasons.play import Play
 from games.rules import HEARTS, SeatView, opening_standing, parse_card, parse_cards
 from games.rules.messages.message import Message
 from games.words import Voice, say
-from games.words.reasons import SENTENCES, wording
+from games.words.reasons import wording
+from games.words.saying import SENTENCES
 from tests.rules.tables import ALL_NAMES
 from tests.toys.odd_values import register_toy
 

@@ -9,7 +9,7 @@ from games.bots.advice import Advice
 from games.bots.estimates import Cause, Estimate
 from games.bots.knowledge.certainties import certainties
 from games.bots.knowledge.counting import Sight
-from games.rules import Board, Rules, SeatView, opening_standing, parse_cards
+from games.rules import QUEEN_OF_SPADES, Board, Rules, SeatView, opening_standing, parse_cards
 from games.rules.messages.message import Message
 from games.rules.stored_messages import read_message
 from games.words import Voice, say
@@ -130,6 +130,11 @@ def random_advice(view, rng):
     return Advice(view, tuple(estimates))
 
 
+def passed_costly_to_partner(view):
+    is_to_partner = view.passes_to in view.rules.side_of(view.seat)
+    return view.legal and is_to_partner and QUEEN_OF_SPADES in {*view.passed} & {*view.unseen}
+
+
 def within(said):
     yield said
     for each in said.params.values():
@@ -144,6 +149,7 @@ def codes_in(said):
 def test_every_plan_is_true_and_every_reason_can_be_said():
     rng, seen = Random(1), set()
     tried = [each for each in (*positions()[:2500], *family_positions()[:3000]) if each.view.legal]
+    tried += [each for each in family_positions() if passed_costly_to_partner(each.view)]
     for real, round_ in tried:
         view = (
             near_the_target(real) if real.rules.definition.has_moon and rng.random() < 0.2 else real

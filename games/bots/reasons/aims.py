@@ -18,14 +18,14 @@ _FACTS = {
     "takes_points_so_far takes_hearts takes_hearts_so_far why_trick",
     "duck_high": "ducks_high",
     "dodge": "ducks_costly stays_under_costly takes_costly may_take_costly risks_costly "
-    "risks_passed_costly risks_costly_discard",
+    "risks_passed_costly risks_costly_discard avoids_costly_suit",
     "free": "free_trick",
     "high_cards": "first_trick cannot_duck spends_early sheds_danger sheds_master sheds_bare "
     "sheds_exposed keeps_dead keeps_danger leaves_higher safe_from_costly",
     "moon": "completes keeps_penalty sheds_loser gives_penalty may_lose_lead helps_partner_moon "
     "stops_partner_moon",
-    "stop": "stops stops_by_taking may_stop may_split keeps_stopper spends_stopper keeps_spoiler "
-    "allows hands_over feeds wins_from",
+    "stop": "stops_by_taking may_stop may_split keeps_stopper spends_stopper keeps_spoiler "
+    "hands_over feeds wins_from",
     "control": "wins keeps_master keeps_higher",
     "leader": "hits_leader waits_for_leader",
     "cover": "spares_partner loads_partner",
@@ -47,11 +47,11 @@ def aimed(fact: Message, play: Play, strategy: Strategy, cause: Cause | None) ->
     return Message("why_strategy" if aim == strategy.aim else "why_aim", aim=aim, fact=fact)
 
 
-def without_strategy(said: Message) -> Message:
-    """Return a card's reason without its "Plan" heading, for a page that has just given it."""
+def without_aim(said: Message) -> Message:
+    """Return a card's reason without its heading, for a page that has just given the plan."""
     if said.code == "why":
-        return Message("why", first=without_strategy(said["first"]), second=said["second"])
-    return said["fact"] if said.code == "why_strategy" else said
+        return Message("why", first=without_aim(said["first"]), second=said["second"])
+    return said["fact"] if said.code in ("why_strategy", "why_aim") else said
 
 
 def _name(fact: Message, play: Play, cause: Cause | None) -> str | None:
@@ -77,7 +77,7 @@ def _aim(fact: Message, play: Play, of_hand: Message, cause: Cause | None) -> Me
     in_trick = [card for card in sight.costly if card in sight.trick.cards]
     if fact.code == "fact_stays_beatable" and in_trick:
         return Message("aim_dodge", costly=in_trick[0])
-    about = {
+    about: dict[str, tuple[str, dict[str, object]]] = {
         "moon": ("aim_moon_open", {"sweeping": sweeping(sight)}),
         "stop": ("aim_watch", {"sweeping": sweeping(sight)}),
         "flush": ("aim_flush", {"costly": params.get("costly")}),

@@ -81,6 +81,13 @@ def risks(play: Play, other: Play, costly: Card) -> Message | None:
     return _fact(play, "risks_costly_discard", costly, other_seat=throwers[0], suits=play.suit)
 
 
+def avoids_suit(play: Play, other: Play, costly: Card) -> Message | None:
+    """Return a message if `other` is a lead that could catch the costly card, in another suit."""
+    is_risk = other.leads and other.could_catch(costly) and risks(other, play, costly)
+    is_avoided = is_risk and play.suit is not costly.suit
+    return _fact(play, "avoids_costly_suit", costly, kept=other.card) if is_avoided else None
+
+
 def empties_suit(play: Play, other: Play, costly: Card) -> Message | None:
     if play.guarded(costly) is not costly or play.suit is costly.suit:
         return None

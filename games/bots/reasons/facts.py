@@ -32,8 +32,9 @@ _COSTLY = (
     for_any_card(costly_cards.sheds_catcher),
     for_any_card(costly_cards.stays_under),
     for_any_card(costly_cards.empties_suit),
-    for_any_card(costly_cards.holds_back),
     for_any_card(costly_cards.cannot_catch_own),
+    for_any_card(costly_cards.holds_back),
+    for_any_card(costly_cards.avoids_suit),
 )
 _DUCKS = (
     partners.loads_opponents,
@@ -67,7 +68,6 @@ _KEEPS = (
 )
 _AVOIDS = (*_COSTLY, *_DUCKS, *_KEEPS)
 HABITS = (
-    for_any_card(costly_cards.sheds),
     for_any_card(costly_cards.sheds_catcher),
     ducking.free_trick,
     ducking.ducks_high,

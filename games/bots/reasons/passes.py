@@ -42,7 +42,9 @@ def drawback(sight: Sight, played: Cards, better: Cards, estimates: Sequence[Est
         return fact
     gap = contrast(sight, good, find(estimates, played))
     if gap is None:
-        return Message("pass_as_good", cards=named(better))
+        lead = good.worth - find(estimates, played).worth
+        is_close = lead < WORTH_A_FIGURE * sight.goal.least_cost
+        return Message("pass_as_good", cards=named(better)) if is_close else fact
     for costly in sight.costly if Cause.QUEEN in gap.causes else ():
         if len(_guards(sight, played, costly)) <= len(_guards(sight, better, costly)):
             continue
@@ -75,8 +77,8 @@ def _strategy(sight: Sight, own: Estimate) -> Strategy:
         if len(mine) >= ENOUGH_GUARDS and mine == low and not is_partners:
             grounds = Message("hand_keeps_low", costly=costly, suits=costly.suit)
             return Strategy(Message("aim_flush", costly=costly), grounds)
-    lengths = [sum(card.suit is suit for card in kept) for suit in {c.suit for c in own.cards}]
-    is_high = min(lengths) > 0 and any(card.rank >= HIGH for card in own.cards)
+    emptied = {card.suit for card in own.cards} - {card.suit for card in (*kept, *sight.costly)}
+    is_high = not emptied and any(card.rank >= HIGH for card in own.cards)
     return Strategy(Message("aim_high_cards" if is_high else "aim_void"))
 
 

@@ -7,6 +7,7 @@ from games.bots.strategy import strategy_for
 from games.bots.strategy.winning import tries_for_moon
 from games.rules.messages.message import Message
 
+from . import costly_cards
 from .aims import aimed
 from .causes import BY_DUCKING, Contrast, contrast, is_same, likely_causes, trick_odds, usual_causes
 from .facts import HABITS, fault, first_of, merit
@@ -30,14 +31,14 @@ _FIRST = {
     "fact_flushes_costly",
     "fact_flushes_passed_costly",
     "fact_empties_suit_for_costly",
+    "fact_holds_back_costly",
+    "fact_safe_from_costly",
     "fact_spares_partner",
     "fact_free_trick",
 }
-_LAST = {
+_LATE = {
     "why_trick",
     "fact_keeps_lower",
-    "fact_keeps_exit",
-    "fact_keeps_way_out",
     "fact_keeps_guard",
     "fact_keeps_dead",
     "fact_keeps_higher",
@@ -46,7 +47,8 @@ _LAST = {
     "fact_gives_points",
     "fact_can_be_beaten",
 }
-"""Facts that set a card apart from several rivals are ranked: the most and the least telling."""
+_LAST = {"fact_keeps_exit", "fact_keeps_way_out"}
+"""These three rank the facts that set a card apart from its rivals, by how telling they are."""
 
 
 class Weighing:
@@ -68,7 +70,8 @@ class Weighing:
             is_for_moon = best and self._causes(best[1])[0] is Cause.MOON
             fact = _both(grounds, best[0]) if best and is_for_moon else grounds
             return Message("why_strategy", aim=aim, fact=fact)
-        if aim.code == "aim_safe" and grounds and not (best and self._says_more_than_safe(*best)):
+        says_more = self.play.is_costly or (best and self._says_more_than_safe(*best))
+        if aim.code == "aim_safe" and grounds and not says_more:
             return self.strategy.in_full if worse else grounds
         if best:
             return self._with_figure(self._aimed(*best), best[1])
@@ -76,9 +79,7 @@ class Weighing:
             return self._when_little_matters(rivals)
         if self._is_for_moon():
             return self._with_figure(self.strategy.in_full, worse[0])
-        if gap := self._contrast(worse[0]):
-            return _both(Message("why_better", card=self.play.card), _figure(gap, worse[0]))
-        return self._when_little_matters(rivals)
+        return self._without_a_fact(worse) or self._when_little_matters(rivals)
 
     def drawback(self, bad: Play) -> Message:
         good, gap = self.play, self._contrast(bad)
@@ -98,10 +99,22 @@ class Weighing:
             return _both(self._aimed(odds, bad), _figure(gap, bad))
         return _both(Message("why_worse", card=bad.card), gap.figure(_with(good), of_worse=True))
 
+    def _without_a_fact(self, worse: list[Play]) -> Message | None:
+        """Explain a card that differs from the worse ones in nothing that the seat can prove."""
+        for rival in worse:
+            if rival.higher and not rival.lower and rival.suit is not self.play.suit:
+                return self._aimed(self.play.fact("keeps_exit", kept=rival.card), rival)
+        for rival in worse:
+            if gap := self._contrast(rival):
+                return _both(Message("why_better", card=self.play.card), _figure(gap, rival))
+        return None
+
     def _when_little_matters(self, rivals: list[Play]) -> Message:
         play, sight = self.play, self.sight
         if play.leads and not any(map(sight.higher_out, sight.view.hand)):
             return Message("why_all_win")
+        if play.is_costly and (sheds := costly_cards.sheds(play, play, play.card)):
+            return sheds
         unlike = [each for each in rivals if not is_same(self.own, self.of[each.card])]
         for rival in unlike if not self._is_for_moon() else ():
             if habit := first_of(HABITS, play, rival):
@@ -113,8 +126,8 @@ class Weighing:
         return Message("why_any")
 
     def _rank(self, fact: Message) -> int:
-        is_last = fact.code in _LAST or (fact.code == "fact_empties_suit" and self.play.leads)
-        return is_last - (fact.code in _FIRST)
+        is_late = fact.code in _LATE or (fact.code == "fact_empties_suit" and self.play.leads)
+        return 2 * (fact.code in _LAST) + is_late - (fact.code in _FIRST)
 
     def _merit(self, rival: Play) -> Message | None:
         causes = self._causes(rival)

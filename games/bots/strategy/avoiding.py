@@ -21,7 +21,8 @@ def stay_safe(outlook: Outlook) -> Strategy | None:
     grounds = Message("hand_safe", card=outlook.card)
     if len(live) == 1:
         low = tuple(card for card in kept[live[0]][::-1] if card < min(out[card.suit]))
-        if len(low) <= SHORT:
+        lasts = len(low) == min(len(kept[live[0]]), len(out[live[0]]), SHORT)
+        if lasts:
             grounds = Message(
                 "hand_safe_under",
                 card=outlook.card,
@@ -64,11 +65,11 @@ def lose_lead(outlook: Outlook) -> Strategy | None:
 def guard(outlook: Outlook) -> Strategy | None:
     """Return the strategy of a hand that holds a costly card."""
     sight = outlook.sight
-    costly = next((c for c in sight.costly if c in sight.view.hand and sight.out[c.suit]), None)
+    costly = next((c for c in sight.costly if c in sight.view.hand), None)
     if costly is None:
         return None
     shed, count = Message("aim_shed", card=costly), len(guards(sight, sight.view.hand, costly))
-    if outlook.card is costly:
+    if outlook.card is costly or not sight.out[costly.suit]:
         return Strategy(shed)
     if count >= ENOUGH_GUARDS:
         grounds = Message("hand_guards", costly=costly, count=count)

@@ -23,7 +23,8 @@ def leader(sight: Sight) -> int | None:
 def stop_moon(outlook: Outlook) -> Strategy | None:
     sight, rival = outlook.sight, outlook.sight.rival_scorer
     risks = [each.moon_against or 0 for each in outlook.estimates]
-    if rival is None or not sight.moon_pays or max(risks) < THREAT or min(risks) == 1:
+    hurts = sight.moon_pays or sight.goal.sweep == "jack"
+    if rival is None or not hurts or max(risks) < THREAT or min(risks) == 1:
         return None
     code = "hand_all_to_one" if sight.scorers == (rival,) else "hand_all_to_side"
     aim = Message("aim_stop", other_seat=rival, sweeping=sweeping(sight))

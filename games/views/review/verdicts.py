@@ -134,7 +134,7 @@ def _judged(
     if decision.verdict in _EXPLANATIONS:
         text = _EXPLANATIONS[decision.verdict] % parts
     elif new and (stored := decision.drawback or decision.reason):
-        said = reasons.without_strategy(stored)
+        said = reasons.without_aim(stored)
         text, named = say_marked(said, voice)
         if said == new.grounds:
             new = new._replace(grounds=None)

@@ -78,6 +78,9 @@ SENTENCES: dict[str, Any] = {
         "Partner %(other_seat)s was passed the %(costly)s, so do not lead that suit."
     ),
     "hand_painted": _("This hand has taken a heart. If everyone takes one, the pool stays."),
+    "fact_avoids_costly_suit": _(
+        "Lead the %(card)s, since the %(costly)s could be dropped on the %(kept)s."
+    ),
     # The cards that a pass keeps
     "hand_keeps_guarded": ngettext_lazy(
         "Keep the %(card)s: it has %(count)s guard.",
