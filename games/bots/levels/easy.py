@@ -5,7 +5,7 @@ from random import Random
 from games.bots.knowledge.counting import Sight, by_suit
 from games.bots.tactics.blunders import without_blunders
 from games.bots.tactics.house_rules import heeding_house_rules
-from games.bots.tactics.partners import card_for_side_moon, side_is_shooting
+from games.bots.tactics.partners import card_for_side_moon, side_is_shooting, sparing_partner
 from games.bots.tactics.priorities import stopping_a_moon
 from games.rules import PASS_SIZE, Card, Cards, SeatView
 
@@ -23,7 +23,7 @@ def choose(view: SeatView, rng: Random) -> Cards:
         if side_is_shooting(sight):
             return (card_for_side_moon(sight),)
         cards = stopping_a_moon(sight, cards)
-    cards = without_blunders(sight, cards)
+    cards = without_blunders(sight, sparing_partner(sight, cards))
     if sight.trick.led is None:
         return (_lead(sight, cards, rng),)
     if cards[0].suit is sight.trick.led:

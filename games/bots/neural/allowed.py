@@ -1,23 +1,11 @@
 """Fixed rules that narrow the cards which the network may choose from."""
 
 from games.bots.knowledge.counting import Sight
-from games.bots.tactics.blunders import (
-    costly_card_could_lose_game,
-    has_excuse,
-    keeps_costly_card,
-    without_blunders,
-)
+from games.bots.tactics.blunders import has_excuse, without_blunders
 from games.bots.tactics.house_rules import heeding_house_rules
-from games.bots.tactics.partners import sparing_partner
-from games.bots.tactics.priorities import (
-    keeping_bonus_cards,
-    keeping_the_game_alive,
-    stopping_a_moon,
-)
+from games.bots.tactics.partners import protecting_side_moon, sparing_partner
+from games.bots.tactics.priorities import keeping_bonus_cards, keeping_the_game_alive
 from games.rules import Cards, SeatView
-
-MOON_UNDER_WAY = 3
-"""A seat with this many hearts is taken to be trying for a moon."""
 
 
 def allowed_cards(view: SeatView) -> Cards:
@@ -25,20 +13,13 @@ def allowed_cards(view: SeatView) -> Cards:
     sight, cards = Sight(view), view.legal
     for narrow in (
         heeding_house_rules,
+        protecting_side_moon,
         keeping_the_game_alive,
-        stopping_a_moon,
         keeping_bonus_cards,
     ):
         cards = narrow(sight, cards)
-    if not has_excuse(sight):
-        return without_blunders(sight, cards)
-    if not sight.trick.cards or _moon_under_way(sight) or costly_card_could_lose_game(sight):
+    if has_excuse(sight):
         return cards
-    if sight.rival_scorer is None:  # Otherwise a penalty card for the partner stops a moon.
+    if all(sight.goes_to(card, sight.side) for card in cards):
         cards = sparing_partner(sight, cards)
-    # A moon that is merely possible is no reason to keep the queen from the ace.
-    return tuple(card for card in cards if not keeps_costly_card(sight, card)) or cards
-
-
-def _moon_under_way(sight: Sight) -> bool:
-    return max(map(sight.hearts_taken, (sight.seat, sight.trick.winner))) >= MOON_UNDER_WAY
+    return without_blunders(sight, cards)

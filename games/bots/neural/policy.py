@@ -8,8 +8,6 @@ import numpy as np
 from games.bots.arrays import bits
 from games.bots.arrays.bits import BIT, Array, cards_of, mask_of
 from games.bots.arrays.tables import Tables
-from games.bots.knowledge.counting import Sight
-from games.bots.tactics.blunders import wastes_lowest_heart
 from games.rules import PASS_SIZE, Cards
 
 from .allowed import allowed_cards
@@ -67,6 +65,4 @@ def _passes(position: Position) -> list[Option]:
         kept = np.array([picked.index(mask) for mask in masks])
         tables, priors = tables.select(owner[kept]), np.array(weights)
         tables.advance(codes[kept])
-    found = map(Option, map(cards_of, tables.passed[:, 0]), priors.tolist())
-    sight = Sight(position.view)
-    return [option for option in found if not wastes_lowest_heart(sight, option.cards)]
+    return list(map(Option, map(cards_of, tables.passed[:, 0]), priors.tolist()))

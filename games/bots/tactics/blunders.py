@@ -3,8 +3,6 @@
 from games.bots.knowledge.counting import Sight
 from games.rules import Card, Cards, Suit
 
-from .partners import sparing_partner
-
 LOW_HEART, HIGH_HEART = 5, 10
 
 
@@ -18,15 +16,16 @@ def has_excuse(sight: Sight) -> bool:
 
 def without_blunders(sight: Sight, cards: Cards) -> Cards:
     """Return those of `cards` that are not blunders. A test that would leave none is skipped."""
-    cards = sparing_partner(sight, cards)
     for blunder in (takes_costly_card, keeps_costly_card, leads_exhausted_suit):
         cards = tuple(card for card in cards if not blunder(sight, card)) or cards
     return cards
 
 
 def takes_costly_card(sight: Sight, card: Card) -> bool:
-    """Whether the seat plays last, and `card` wins a trick that has a costly card in it."""
-    is_there = any(each in sight.costly for each in sight.penalties_with(card))
+    """Whether the seat plays last, and `card` wins a costly card that its side could avoid."""
+    is_partners = bool(sight.trick.cards) and sight.trick.winner == sight.partner
+    avoidable = (card,) if is_partners else sight.penalties_with(card)
+    is_there = any(each in sight.costly for each in avoidable)
     return is_there and not sight.still_to_play and sight.heads_trick(card)
 
 

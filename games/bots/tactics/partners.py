@@ -34,6 +34,26 @@ def side_is_shooting(sight: Sight) -> bool:
     return is_moon_nearly_shot(sight, sight.partner) and moon_is_worth_trying(sight)
 
 
+def protecting_side_moon(sight: Sight, cards: Cards) -> Cards:
+    """Once the partner has nearly shot the moon, keep the cards that surely finish it.
+
+    If none does, leave out those that surely spoil it. A costly card stays a choice, since giving
+    it to an opponent can be worth more than a doubtful moon.
+    """
+    if sight.partner is None or not side_is_shooting(sight):
+        return cards
+    shooters = sight.rules.moon_side(sight.partner)
+    needed = sight.rules.penalty_cards.difference(sight.taken_for_moon(sight.partner))
+    finishing = tuple(
+        card
+        for card in cards
+        if needed and needed.issubset(sight.penalties_with(card)) and sight.goes_to(card, shooters)
+    )
+    safe = tuple(c for c in cards if not sight.spoils_moon(c, sight.partner))
+    kept = tuple(card for card in cards if card in safe or card in sight.costly)
+    return finishing or (kept if safe else cards)
+
+
 def card_for_side_moon(sight: Sight) -> Card:
     """Return the legal card that best helps the seat's partner to shoot the moon."""
     assert sight.partner is not None

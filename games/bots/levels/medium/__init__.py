@@ -11,7 +11,7 @@ from random import Random
 from games.bots.knowledge.counting import Sight
 from games.bots.tactics.blunders import has_excuse, wastes_lowest_heart, without_blunders
 from games.bots.tactics.house_rules import heeding_house_rules
-from games.bots.tactics.partners import card_for_side_moon, side_is_shooting
+from games.bots.tactics.partners import card_for_side_moon, side_is_shooting, sparing_partner
 from games.bots.tactics.priorities import keeping_the_game_alive, stopping_a_moon
 from games.rules import PASS_SIZE, Card, Cards, SeatView
 
@@ -56,4 +56,6 @@ def _candidates(sight: Sight, pricing: Pricing) -> Cards:
     cards = keeping_the_game_alive(sight, sight.view.legal)
     if sight.partner is not None:  # Two seats gather a moon without the signs of trying for one.
         cards = stopping_a_moon(sight, cards)
-    return cards if pricing.urgent and has_excuse(sight) else without_blunders(sight, cards)
+    if pricing.urgent and has_excuse(sight):
+        return cards
+    return without_blunders(sight, sparing_partner(sight, cards))
