@@ -9,6 +9,7 @@ from games.bots.advice import Advice
 from games.bots.estimates import Cause, Estimate
 from games.bots.knowledge.certainties import certainties
 from games.bots.knowledge.counting import Sight
+from games.bots.knowledge.inference import some_deal_fits
 from games.rules import QUEEN_OF_SPADES, Board, Rules, SeatView, opening_standing, parse_cards
 from games.rules.messages.message import Message
 from games.rules.stored_messages import read_message
@@ -28,7 +29,8 @@ HIGH_REDS = "AH KH JH TH 9H 8H AD KD JD TD 9D 4D"
 def view_of(hand, plays=None, opener=0, rules=NO_PASS):
     board = None if plays is None else Board.replay(rules, opener, parse_cards(plays))
     view = SeatView(opening_standing(rules), 0, tuple(sorted(parse_cards(hand))), board=board)
-    assert board is None or board.to_move == 0
+    assert board is None or (board.to_move == 0 and some_deal_fits(view))
+    assert board is None or not any(card.suit in board.voids[0] for card in view.hand)
     return view
 
 
@@ -72,7 +74,7 @@ def test_a_hand_that_cannot_duck_plays_under_the_card_that_can_beat_it():
 
 ENDING = (
     "2C 3C 5C AC  AS QS JS 9S  6C 7C 8C KC  TC JC 4S QC  "
-    "3S 2D 3D 4D  5D 6D 7D 8D  9D TD JD QD  KD AD 2H 3H"
+    "2D 3D 4D 5D  6D 7D 8D 9D  TD JD QD 3S  AD 2H KD 3H"
 )
 
 
@@ -94,9 +96,7 @@ def test_a_safe_hand_is_called_safe_and_no_danger_is_named(loss):
 def test_a_suit_that_is_all_ones_own_is_called_so():
     given = advice(ending(), "2S", 3)
     assert "Nobody else has clubs" in say(given.why_not(parse_cards("9C")))
-    first, *rest = given.estimates
-    clubs = [each for each in rest if each.cards[0] in parse_cards("9C 4C")]
-    assert "Nobody else has clubs" in say(Advice(given.view, (first, *clubs)).reason)
+    assert "Nobody else has clubs" in say(given.reason)
 
 
 def test_a_choice_that_hardly_matters_gets_a_few_words():

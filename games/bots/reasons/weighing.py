@@ -33,6 +33,7 @@ _FIRST = {
     "fact_empties_suit_for_costly",
     "fact_holds_back_costly",
     "fact_safe_from_costly",
+    "fact_avoids_dead_suit",
     "fact_spares_partner",
     "fact_free_trick",
 }
