@@ -16,7 +16,8 @@ TOO_LONG = """sentences => sentences.filter(html => {
 
 
 def card(page, chosen):
-    return page.locator(f'#hand [data-card="{chosen.code}"]:not([aria-disabled])')
+    ready = "#table:not([data-loading]) #hand > :not([aria-disabled])"
+    return page.locator(f'{ready}[data-card="{chosen.code}"]')
 
 
 @pytest.mark.slow
@@ -24,7 +25,7 @@ def test_a_guest_passes_a_lesson_on_a_phone(server, new_page):
     page, lesson = new_page(360, 640, has_touch=True), LESSONS["following-suit"]
     page.goto(f"{server.url}/learn/lessons/")
     page.get_by_role("link", name="Start the course").tap()
-    expect(page.locator("#hand [data-card='7S']")).to_be_visible()
+    page.locator("#table:not([data-loading])").wait_for()
     page.locator("#hand [data-card='7S']").tap(force=True)
     expect(page.locator("#notice")).to_contain_text("follow")
     page.locator("#hand [data-card='KD']").tap()
