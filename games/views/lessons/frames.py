@@ -112,9 +112,9 @@ class LessonTable:
         return self._frames([*moments, end], whole=again)
 
     def ending(self, sheet: dict[str, Any]) -> list[Frame]:
-        header = self._header(_Moment(self.position.round, Panel(""))) | {"toAct": []}
+        header = self._header(_Moment(self.position.round, Panel("")))
         regions: Regions = {"sheet": render_to_string("lessons/_sheet.html", sheet)}
-        return [Frame(0, header | {"phase": "over", "whole": True}, regions)]
+        return [Frame(0, {**header, "phase": "over", "toAct": [], "whole": True}, regions)]
 
     def _line(self, card: Card) -> Cards:
         """The cards played from the learner's decision to the end of the round."""
@@ -237,4 +237,4 @@ class LessonTable:
 
 
 def _render(template: str, content: Hashable) -> str:
-    return render_cached(template, content, get_language())
+    return render_cached(template, content, str(get_language()))

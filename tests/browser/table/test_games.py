@@ -110,6 +110,7 @@ def test_the_guided_hand_explains_each_rule_as_it_comes_up(server, new_page):
     assert lessons[:2] == ["Take as few points as you can", "The 2 of clubs starts"]
     assert "Follow suit" in lessons
     assert lessons[-1] == "Scoring"
+    expect(page.get_by_role("link", name="Take the course")).to_be_in_viewport()
     page.get_by_role("button", name="Play a full game").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Black Lady to 100")
 
