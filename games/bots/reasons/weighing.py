@@ -105,8 +105,12 @@ class Weighing:
         for rival in worse:
             if rival.higher and not rival.lower and rival.suit is not self.play.suit:
                 return self._aimed(self.play.fact("keeps_exit", kept=rival.card), rival)
+        play = self.play
+        if play.discards and (under := self.sight.lower_out(min(play.holding))):
+            return self._aimed(play.fact("sheds_exposed", low=min(under)), worse[0])
         for rival in worse:
-            if gap := self._contrast(rival):
+            is_felt = self._is_large(rival) or self._lead(rival) >= self._least(2)
+            if is_felt and (gap := self._contrast(rival)):
                 return _both(Message("why_better", card=self.play.card), _figure(gap, rival))
         return None
 
@@ -156,13 +160,17 @@ class Weighing:
         )
         return is_decisive or self._lead(rival) >= self._least(MATTERS)
 
-    def _with_figure(self, said: Message, rival: Play) -> Message:
-        gap, other = self._contrast(rival), self.of[rival.card]
-        is_large = self._lead(rival) >= self._least(WORTH_A_FIGURE)
-        is_decisive = (
-            self.own.is_proved_over(other) or self.own.chance - other.chance >= LARGE_CHANCE
+    def _is_large(self, rival: Play) -> bool:
+        other = self.of[rival.card]
+        return (
+            self._lead(rival) >= self._least(WORTH_A_FIGURE)
+            or self.own.is_proved_over(other)
+            or self.own.chance - other.chance >= LARGE_CHANCE
         )
-        return _both(said, _figure(gap, rival)) if gap and (is_large or is_decisive) else said
+
+    def _with_figure(self, said: Message, rival: Play) -> Message:
+        gap = self._contrast(rival)
+        return _both(said, _figure(gap, rival)) if gap and self._is_large(rival) else said
 
     def _aimed(self, fact: Message, rival: Play) -> Message:
         return aimed(fact, self.play, self.strategy, self._causes(rival)[0])
