@@ -13,7 +13,7 @@ from games.services.puzzles import preference, puzzles, runs
 from tests.support.people import PASSWORD, client_of, person
 from tests.support.text import download, text_of
 
-from .steps import result_of, right_card, wrong_card
+from .steps import asked, result_of, right_card, wrong_card
 
 RUN = "/puzzles/run/"
 
@@ -93,6 +93,24 @@ def test_a_run_outlives_its_puzzle_and_ends_after_the_hardest(ann_client, monkey
     assert ann_client.get(RUN).context["run"].key in kept
     play(ann_client, right_card, right_card)
     assert "Your last run 2" in text_of(ann_client.get(RUN))
+
+
+def test_an_answer_outlives_its_puzzle(ann_client, monkeypatch):
+    def stored():
+        exports = [download(ann_client, f"/history/{name}.csv") for name in ("puzzles", "runs")]
+        return exports, PuzzleSkill.objects.get().points
+
+    run = start(ann_client)
+    (puzzle,) = play(ann_client, right_card)
+    ann_client.post(RUN, {"run": run.pk, "end": ""})
+    before = stored()
+    kept = {key: each for key, each in collection.shipped().items() if key != puzzle.key}
+    monkeypatch.setattr(collection, "shipped", lambda: kept)
+    page = text_of(ann_client.get(RUN, {"run": run.pk, "step": 1}))
+    assert "That puzzle has been removed" in page
+    assert "Your last run 1" in page
+    assert asked(ann_client, puzzle=puzzle.key) in kept
+    assert stored() == before
 
 
 def test_the_bests_are_those_of_friends_who_are_not_blocked(ann, ann_client, bob, cy):

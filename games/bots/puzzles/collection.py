@@ -46,6 +46,7 @@ class Entry(NamedTuple):
     rating: int
     game: int  # the seed of the game that it is from
     game_type: GameType
+    version: str  # of the analysis that last confirmed it
     text: str
 
     @classmethod
@@ -53,11 +54,15 @@ class Entry(NamedTuple):
         stored = json.loads(text)
         themes = tuple(map(Theme, stored["themes"]))
         game_type = _game_type(json.dumps(stored["rules"]))
-        return cls(stored["key"], themes, stored["rating"], stored["game"], game_type, text)
+        version = stored.get("version", "")
+        return cls(
+            stored["key"], themes, stored["rating"], stored["game"], game_type, version, text
+        )
 
     @classmethod
-    def of(cls, puzzle: PublicPuzzle, game: int) -> Self:
-        return cls.read(json.dumps(_written(puzzle) | {"game": game}, separators=(",", ":")))
+    def of(cls, puzzle: PublicPuzzle, game: int, version: str) -> Self:
+        stored = _written(puzzle) | {"game": game, "version": version}
+        return cls.read(json.dumps(stored, separators=(",", ":")))
 
     def puzzle(self) -> PublicPuzzle:
         stored = json.loads(self.text)

@@ -20,6 +20,7 @@ class Theme(StrEnum):
     MOON = "moon"
     ENDGAME = "endgame"
     CHIPS = "chips"
+    PARTNERS = "partners"
 
 
 @dataclass(frozen=True)

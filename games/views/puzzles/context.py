@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from django.utils.translation import gettext, gettext_lazy, pgettext
+from django.utils.translation import gettext, gettext_lazy, pgettext, pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from games import rules
@@ -32,6 +32,7 @@ THEMES: dict[str, StrOrPromise] = {
     Theme.MOON: gettext_lazy("Making a moon"),
     Theme.ENDGAME: gettext_lazy("The endgame"),
     Theme.CHIPS: gettext_lazy("Chip pool"),
+    Theme.PARTNERS: pgettext_lazy("a game's name", "Partners"),
     ANY_GAME: gettext_lazy("All games and tables"),
     OWN: gettext_lazy("My mistakes"),
 }

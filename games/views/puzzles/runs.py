@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext
 
 from accounts.models import User
 from accounts.services.guests import player_for
@@ -33,6 +34,7 @@ def page(request: HttpRequest) -> HttpResponse:
         if answered := puzzles.find(given["key"]):
             shown = solution(answered, rules.parse_cards(given["cards"]), None)
             return render(request, "puzzles/run/page.html", shown | _status(run))
+        messages.info(request, gettext("That puzzle has been removed. Your answer still counts."))
     if run and (puzzle := runs.current_puzzle(run)):
         return render(request, "puzzles/run/page.html", question(puzzle) | _status(run))
     bests = runs.bests_among_friends(player) if player else []

@@ -35,7 +35,7 @@ STUDY = {  # each idea's lesson and puzzles
     Idea.SHOOTING: ("shooting-the-moon", Theme.MOON),
     Idea.BONUS_CARDS: ("counting-a-suit", Theme.ENDGAME),
     Idea.POOL: ("chip-game", Theme.CHIPS),
-    Idea.PARTNERS: ("partners", Theme.DUCKING),
+    Idea.PARTNERS: ("partners", Theme.PARTNERS),
 }
 
 
