@@ -9,7 +9,7 @@ from .part import HOST, Part, find_program
 SITE_FILE = Path(__file__).with_name("hearts.conf")
 
 # What a distribution's nginx.conf would provide, with every path inside the cluster's folder.
-_MAIN_FILE = """\
+MAIN_FILE = """\
 daemon off;
 pid nginx.pid;
 worker_rlimit_nofile 16384;
@@ -43,7 +43,7 @@ class Nginx(Part):
     def command(self) -> list[str]:
         self.folder.mkdir(exist_ok=True)
         self.folder.chmod(0o755)  # Under root, its workers run as another user.
-        (self.folder / "nginx.conf").write_text(_MAIN_FILE)
+        (self.folder / "nginx.conf").write_text(MAIN_FILE)
         (self.folder / "hearts.conf").write_text(self.site_file())
         return [str(self._program), "-p", f"{self.folder}/", "-c", "nginx.conf", "-e", "stderr"]
 
