@@ -30,6 +30,7 @@ HEARTS_SITE_NAME = environment.line("HEARTS_SITE_NAME", longest=100)
 _origin = environment.origin("HEARTS_ORIGIN")
 _https = _origin is not None and _origin.scheme == "https"
 HEARTS_ORIGIN: str | None = f"{_origin.scheme}://{_origin.netloc.lower()}" if _origin else None
+HEARTS_PREFIX: str = _origin.path if _origin else ""  # Such as /hearts. `reverse` includes it.
 HEARTS_LAN_ORIGIN: str | None = None  # `serve` fills this in when it listens on every interface.
 HEARTS_PROXIES = environment.count("HEARTS_PROXIES")
 HEARTS_PRIVATE = environment.flag("HEARTS_PRIVATE")
@@ -127,7 +128,7 @@ TEMPLATES = [
 ]
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 
-STATIC_URL = "/static/"
+STATIC_URL = f"{HEARTS_PREFIX}/static/"
 STATIC_ROOT = HEARTS_DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 STORAGES = {
@@ -253,10 +254,11 @@ CONTENT_SECURITY_POLICY = {
 }
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if HEARTS_PROXIES else None
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https
-SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$"]
+SECURE_REDIRECT_EXEMPT = [rf"^{HEARTS_PREFIX[1:]}/?(healthz|metrics)$"]
 SECURE_HSTS_SECONDS = int(timedelta(days=365).total_seconds()) if _https else 0
-SECURE_HSTS_INCLUDE_SUBDOMAINS = _https
-SILENCED_SYSTEM_CHECKS = ["security.W021"]  # HSTS preloading is for a domain's owner to choose.
+# HSTS preloading is for a domain's owner to choose, and so are the subdomains of a shared domain.
+SECURE_HSTS_INCLUDE_SUBDOMAINS = _https and not HEARTS_PREFIX
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 # Over plain HTTP, browsers ignore this header and log an error about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
 

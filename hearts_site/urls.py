@@ -1,8 +1,9 @@
+from django.conf import settings
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.templatetags.static import static
-from django.urls import include, path
+from django.urls import include, path, reverse_lazy
 
 from accounts.admin.users import AdminSignInView
 from games.words.site_name import admin_name
@@ -11,6 +12,7 @@ from hearts_site.views.script_words import script_words
 from hearts_site.views.service_worker import service_worker
 
 admin.site.site_header = admin.site.site_title = admin_name
+admin.site.site_url = reverse_lazy("home")
 
 
 def favicon(request: HttpRequest) -> HttpResponse:
@@ -20,7 +22,7 @@ def favicon(request: HttpRequest) -> HttpResponse:
 
 handler400 = "hearts_site.views.errors.bad_request"
 
-urlpatterns = [
+pages = [
     path("favicon.ico", favicon, name="favicon"),
     path("manifest.json", manifest, name="manifest"),
     path("service-worker.js", service_worker, name="service_worker"),
@@ -30,3 +32,4 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("", include("games.urls")),
 ]
+urlpatterns = [path(f"{settings.HEARTS_PREFIX}/"[1:], include(pages))]

@@ -148,18 +148,33 @@ def url(name: str, *schemes: str) -> SplitResult | None:
 
 
 def origin(name: str) -> SplitResult | None:
-    parts = url(name, "https", "http")
-    if parts and (not parts.hostname or parts.path.strip("/") or parts.query or parts.username):
+    """Read a site's address. Its `path` is empty, or a prefix such as /hearts."""
+    if not (parts := url(name, "https", "http")):
+        return None
+    if not parts.hostname or parts.query or parts.username:
         raise ImproperlyConfigured(
-            f"{name} must be an address with no path, such as https://hearts.example.org."
+            f"{name} must be an address such as https://hearts.example.org or "
+            "https://example.org/hearts."
         )
-    if parts and not parts.netloc.isascii():
+    try:
+        parts = parts._replace(path=path_prefix(parts.path))
+    except ValueError as error:
+        raise ImproperlyConfigured(f"{name} has a malformed path: {error}.") from None
+    if not parts.netloc.isascii():
         try:
             host = ascii_host(str(parts.hostname))
         except UnicodeError as error:
             raise ImproperlyConfigured(f"{name} has a malformed host: {error}.") from None
         return parts._replace(netloc=f"{host}:{parts.port}" if parts.port else host)
     return parts
+
+
+def path_prefix(path: str) -> str:
+    """Return a URL's path as "" or "/hearts", or raise ValueError."""
+    segments = [each for each in path.split("/") if each]
+    if not all(re.fullmatch(r"[\w~-][\w.~-]*", each, re.ASCII) for each in segments):
+        raise ValueError("use only a-z, A-Z, digits and - _ ~ . with no dot after a slash")
+    return "".join(f"/{each}" for each in segments)
 
 
 def origins(name: str) -> list[str]:

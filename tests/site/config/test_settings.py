@@ -45,6 +45,15 @@ def test_names_are_taken_as_people_type_them(load):
     assert settings["HEARTS_SITE_NAME"] == "Our club"
 
 
+@pytest.mark.parametrize("path", ["/Fun/hearts", "/Fun/hearts/", "//Fun//hearts/#top"])
+def test_a_site_under_a_path_leaves_the_rest_of_the_domain_alone(load, path):
+    settings = load(HEARTS_ORIGIN=f"https://Example.org{path}", HEARTS_PROXIES="1")
+    assert settings["HEARTS_ORIGIN"] == "https://example.org"
+    assert settings["HEARTS_PREFIX"] == "/Fun/hearts"
+    assert not settings["SECURE_HSTS_INCLUDE_SUBDOMAINS"]
+    assert load(**BEHIND_HTTPS)["SECURE_HSTS_INCLUDE_SUBDOMAINS"]
+
+
 def test_the_secret_key_is_generated_once_and_private(load, tmp_path):
     key = load()["SECRET_KEY"]
     assert load()["SECRET_KEY"] == key
@@ -74,7 +83,9 @@ def test_an_emptied_key_file_is_refused(load, tmp_path):
         ("HEARTS_ORIGIN", "http://bü..example"),
         ("HEARTS_SECRET_KEY", "hunter2"),
         ("HEARTS_ORIGIN", "hearts.example.org"),
-        ("HEARTS_ORIGIN", "http://example.org/hearts/"),
+        ("HEARTS_ORIGIN", "http://example.org/our hearts/"),
+        ("HEARTS_ORIGIN", "http://example.org/hearts/../"),
+        ("HEARTS_ORIGIN", "http://example.org/hearts?a=1"),
         ("HEARTS_ORIGIN", "https://example.org"),
         ("DATABASE_URL", "mysql://me:hunter2@localhost/hearts"),
         ("DATABASE_URL", "postgres://me:hunter2@localhost:port/hearts"),
