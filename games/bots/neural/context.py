@@ -1,6 +1,6 @@
 """Network inputs that are constant for a round: the rules, each seat's style, and the scores."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Self
 
@@ -41,8 +41,8 @@ class Context:
     points: Array
 
     def select(self, rows: Array) -> Self:
-        parts = (self.styles, self.policy, self.critic, self.point_starts)
-        return type(self)(*(part.take(rows, axis=0) for part in parts), self.points)
+        by_table = ("styles", "policy", "critic", "point_starts")
+        return replace(self, **{name: getattr(self, name).take(rows, axis=0) for name in by_table})
 
 
 def context_of(tables: Tables, stakes: Stakes, styles: Array) -> Context:

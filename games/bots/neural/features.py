@@ -52,7 +52,7 @@ def _join(*blocks: Array) -> Array:
 
 def _sides(cards: Array) -> Array:
     """Return the ranks below and the ranks above each mask's lowest card; none if it is empty."""
-    lowest = cards & -cards
+    lowest: Array = cards & -cards
     return _stack(lowest - (lowest != 0), -lowest ^ lowest)
 
 

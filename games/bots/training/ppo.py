@@ -119,7 +119,13 @@ def _choices(decisions: Decisions, advantages: Array, rng: np.random.Generator) 
     learns = (options > 1) & (features.context.styles.take(features.mover_index) != Style.CARELESS)
     learns &= rng.random(len(share)) < share
     kept &= learns.take(owner)
-    by_decision = (inputs.table, inputs.suits, options, picks, *np.float32([advantages, 1 / share]))
+    by_decision = (
+        inputs.table,
+        inputs.suits,
+        options,
+        picks,
+        *np.array([advantages, 1 / share], "f4"),
+    )
     return Choices(
         *(each.compress(learns, axis=0) for each in by_decision),
         *(each.compress(kept, axis=0) for each in (inputs.cards, inputs.suit_index & 3, logits)),

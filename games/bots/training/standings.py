@@ -11,6 +11,7 @@ from games.rules import (
     NAMED_GAMES,
     PARTNER_SEAT_COUNTS,
     QUEEN_OF_SPADES,
+    Card,
     MalformedError,
     Moon,
     Rules,
@@ -96,7 +97,7 @@ def _house_rules(rng: np.random.Generator) -> dict[str, Any]:
 
 def _random_values(rng: np.random.Generator) -> dict[str, int]:
     """Return a house's values: other costs for whole suits, and a few costly or bonus cards."""
-    values = {}
+    values: dict[Card, Any] = {}
     if rng.random() < 0.3:
         low, high, step = rng.integers(3), rng.integers(1, 11), rng.integers(5, 15)
         values = {card: high if card.rank >= step else low for card in HEARTS}
