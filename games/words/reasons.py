@@ -439,12 +439,21 @@ SENTENCES: dict[str, Any] = {
     "why_equal": _("It makes no difference: the %(low)s and the %(high)s are equals."),
     "why_own_suit": _("Nobody else has %(suits)s, so any of them wins."),
     "fact_sheds_exposed": _(
-        "The %(card)s is dangerous to keep: nothing in this hand ducks the %(low)s."
+        "The %(card)s shortens a risky suit: nothing in this hand ducks the %(low)s."
     ),
     "fact_may_take_bonus": _(
         "The %(card)s may take this trick, in which the %(bonus)s scores %(points)s."
     ),
     "why_any": _("Little hangs on this card."),
+    "why_either_way": _("A close call: playing the %(card)s is a risk, and so is keeping it."),
+    "fact_free_lead": _(
+        "This trick is harmless, so take it with the %(card)s and choose the next lead."
+    ),
+    "fact_pays_to_shed": ngettext_lazy(
+        "The %(card)s takes only %(count)s point now. Kept, it could win a costlier trick.",
+        "The %(card)s takes only %(count)s points now. Kept, it could win a costlier trick.",
+        "n",
+    ),
     "why_as_good": _("There is little to choose between the %(other)s and the %(card)s."),
     "pass_as_good": _("No clear difference was found from passing %(cards)s."),
     "role_void_for_costly": _(
@@ -531,4 +540,7 @@ def wording(message: Message) -> str:
         return message.code
     card = params.get("costly") or params.get("bonus") or params["codes"]
     is_usual = (str(card), params["points"]) in _USUAL_CARDS
-    return _USUAL_WORDING[message.code] if is_usual else message.code
+    # Next to another queen or jack, "the queen" or "the jack" would be ambiguous.
+    others = (params[name] for name in ("card", "kept") if name in params)
+    is_clear = all(each is card or each.rank != card.rank for each in others)
+    return _USUAL_WORDING[message.code] if is_usual and is_clear else message.code

@@ -281,6 +281,10 @@ CLAIMS = {
     "first_trick": lambda t, c, m: not t.board.tricks and _above(c, m["kept"]),
     "cannot_duck": lambda t, c, m: _above(c, m["kept"]) and all(map(t.heads, t.view.legal)),
     "free_trick": lambda t, c, m: not t.behind and t.takes(c) and not t.penalties(c),
+    "free_lead": lambda t, c, m: not t.behind and t.takes(c) and not t.penalties(c),
+    "pays_to_shed": lambda t, c, m: (
+        not t.behind and t.takes(c) and _cost(t, c) == m["count"] and t.lower(c)
+    ),
     "ducks_high": lambda t, c, m: t.loses(c) and _above(c, m["kept"]),
     "keeps_lower": lambda t, c, m: _above(c, m["kept"]),
     "empties_suit": lambda t, c, m: not t.left(c) and c.suit is m["suits"],

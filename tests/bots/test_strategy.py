@@ -100,11 +100,61 @@ def test_a_suit_that_is_all_ones_own_is_called_so():
 
 
 def test_a_choice_that_hardly_matters_gets_a_few_words():
-    view = view_of("AD KD 9D 2S 3S 4S 2H 3H 7H 9H KH AH", "2C 3C 4C AC 5C")
+    view = view_of("AD KD 9D 2S 3S 4S 2H 8H 7H 9H KH AH", "2C 3C 4C AC 5C")
     given = advice(view, "AH", 0.1)
     assert say(given.reason) == "Little hangs on this card."
     assert say(given.why_not(parse_cards("2H"))).startswith("There is little to choose")
     assert "dangerous" in say(advice(view, "AH", 1).reason)
+
+
+HEARTS_LED = "2C 3C AC 4C  AD 2H 2D 3D  7H 5H"
+
+
+@pytest.mark.parametrize(
+    ("hand", "plays", "opener", "best", "loss", "said"),
+    [
+        pytest.param(
+            *("AS 4S QH JH TH 9H 6H 5H 4H JC 9C 6C", "2C 3C 4C AC  TS 8S", 3, "AS", 0.1),
+            "A close call: playing the ace of spades is a risk, and so is keeping it.",
+            id="risking the queen is not little",
+        ),
+        pytest.param(
+            *("AH KH 9H 6H 4S 5S 6S 5D 6D 5C 6C", HEARTS_LED, 0, "6H", 0.1),
+            "Stay out of tricks. The 6 of hearts ducks a trick with 2 points in it.",
+            id="ducking points is not little",
+        ),
+        pytest.param(
+            *("AD TD 5D 4D 2D 2S 3S 4S 5S 5C 6C 7C", "2C AC 3C 4C  3D QD TH", 0, "AD", 1),
+            "The ace of diamonds takes only 1 point now. Kept, it could win a costlier trick.",
+            id="a point taken on purpose is named",
+        ),
+        pytest.param(
+            *("AD KD QD JD 7D 6D 5D 4D 3D 2D 2S 3S", "2C AC 3C 4C  8D 9D TD", 0, "AD", 1),
+            "This trick is harmless, so take it with the ace of diamonds and choose the next lead.",
+            id="no low card is kept in a suit that nobody else has",
+        ),
+        pytest.param(
+            *("QS QH 2D 3D 4D 5D 6D 7D 8D 9D TD", "2C 3C 4C 5C  AC 2H 7C 6C", 1, "QH", 1),
+            "so the queen of spades can be thrown when hearts are led.",
+            id="two queens are told apart",
+        ),
+    ],
+)
+def test_a_reason_is_to_the_point(hand, plays, opener, best, loss, said):
+    assert say(advice(view_of(hand, plays, opener), best, loss).reason).endswith(said)
+
+
+def test_a_high_card_with_two_low_ones_under_it_is_not_called_dangerous():
+    view = view_of("AH QH 5H 2H 2S 3S 4S 2D 3D 4D 5D 6D", "2C 3C 4C AC 5C")
+    assert "dangerous" not in say(advice(view, "AH", 1).reason)
+
+
+def test_a_low_card_is_not_thrown_as_a_high_one():
+    view = view_of("AC JC 6C 5H 6H 7H 5D 6D 7D 8D 9D TD", "2C TC 4C KC  7S")
+    assert say(advice(view, "6C", 1).reason) == (
+        "Make a void. The 6 of clubs shortens a risky suit: nothing in this hand ducks the 3 of "
+        "clubs."
+    )
 
 
 def test_a_reason_that_an_earlier_release_stored_still_reads():
@@ -156,6 +206,8 @@ def test_every_plan_is_true_and_every_reason_can_be_said():
         )
         given = random_advice(view, rng)
         grounds = given.strategy.grounds
+        if not view.board.trick.cards and certainties(Sight(view), given.cards[0])["trick"]:
+            assert codes_in(given.reason).isdisjoint({"aim_lose_lead", "fact_shortens"})
         if grounds:
             table = Table(view, round_, rng)
             assert CLAIMS[grounds.code](table, given.cards[0], grounds), (grounds, view)

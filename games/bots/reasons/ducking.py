@@ -46,7 +46,8 @@ def stays_beatable(play: Play, other: Play) -> Message | None:
 
 def can_be_beaten(play: Play, other: Play) -> Message | None:
     is_open = play.leads and other.takes and not play.takes and not play.loses
-    return play.fact("can_be_beaten", kept=other.card) if is_open else None
+    is_likely = play.higher >= play.lower
+    return play.fact("can_be_beaten", kept=other.card) if is_open and is_likely else None
 
 
 def wins_early(play: Play, other: Play) -> Message | None:
@@ -84,7 +85,20 @@ def leads_low(play: Play, other: Play) -> Message | None:
 
 def free_trick(play: Play, other: Play) -> Message | None:
     is_free = not play.sight.still_to_play and play.takes and not play.penalties
-    return play.fact("free_trick", kept=other.card) if is_free and play.is_above(other) else None
+    if not is_free or not play.is_above(other):
+        return None
+    # A low card is no use in a suit that nobody else has.
+    is_live = play.sight.out[play.suit]
+    return play.fact("free_trick", kept=other.card) if is_live else play.fact("free_lead")
+
+
+def pays_to_shed(play: Play, other: Play) -> Message | None:
+    """Return a message if the play takes a few points that `other` would duck."""
+    is_chosen = play.takes and other.loses and play.is_above(other) and play.lower > other.lower
+    is_cheap = 0 < play.cost <= FEW and play.sight.goal.unit == "points"
+    if not is_chosen or not is_cheap or play.sight.still_to_play:
+        return None
+    return play.fact("pays_to_shed", count=play.cost)
 
 
 def first_trick(play: Play, other: Play) -> Message | None:
@@ -135,7 +149,8 @@ def sheds_unguarded(play: Play, other: Play) -> Message | None:
 def sheds_high_card(play: Play, other: Play) -> Message | None:
     if not play.discards or play.lower <= other.lower or play.higher >= play.lower:
         return None
-    if not play.is_dangerous:
+    guards = [card for card in play.holding if len(play.sight.lower_out(card)) < FEW]
+    if not play.is_dangerous or len(without(tuple(guards), play.card)) >= 2:
         return None
     if not play.higher:
         return play.fact("sheds_master", suits=play.suit)
@@ -169,6 +184,8 @@ def spends_lowest(play: Play, other: Play) -> Message | None:
 
 def shortens_suit(play: Play, other: Play) -> Message | None:
     if len(play.holding) != 2 or len(other.holding) <= 2 or not play.sight.out[play.suit]:
+        return None
+    if play.leads and play.takes:
         return None
     (kept,) = without(play.holding, play.card)
     return play.fact("shortens", kept=kept, suits=play.suit)

@@ -51,6 +51,7 @@ _DUCKS = (
     ducking.cannot_duck,
     ducking.stays_beatable,
     ducking.wins_early,
+    ducking.pays_to_shed,
     ducking.sheds_unguarded,
     ducking.sheds_high_card,
     ducking.empties_suit,
@@ -76,6 +77,12 @@ HABITS = (
     ducking.stays_beatable,
 )
 """Sound habits, which are worth saying even when they gain little."""
+STAKES = (
+    for_any_card(costly_cards.ducks),
+    for_any_card(costly_cards.stays_under),
+    ducking.ducks_points,
+)
+"""Points that are plainly avoided, so that the choice is never called unimportant."""
 _RISKS = (
     partners.loads_partner,
     ducking.leads_exhausted_suit,

@@ -7,10 +7,10 @@ from games.bots.strategy import strategy_for
 from games.bots.strategy.winning import tries_for_moon
 from games.rules.messages.message import Message
 
-from . import costly_cards
+from . import costly_cards, taking
 from .aims import aimed
 from .causes import BY_DUCKING, Contrast, contrast, is_same, likely_causes, trick_odds, usual_causes
-from .facts import HABITS, fault, first_of, merit
+from .facts import HABITS, STAKES, fault, first_of, merit
 from .play import Play
 
 MATTERS = 0.6
@@ -36,6 +36,7 @@ _FIRST = {
     "fact_avoids_dead_suit",
     "fact_spares_partner",
     "fact_free_trick",
+    "fact_free_lead",
 }
 _LATE = {
     "why_trick",
@@ -128,7 +129,18 @@ class Weighing:
         for rival in (each for each in rivals if abs(self._lead(each)) >= self._least(1)):
             if fact := self._merit(rival):
                 return self._aimed(fact, rival)
-        return Message("why_any")
+        return next(filter(None, map(self._at_stake, unlike)), Message("why_any"))
+
+    def _at_stake(self, rival: Play) -> Message | None:
+        """Explain a choice that is close on average, although points plainly depend on it."""
+        play = self.play
+        is_moon_threatened = self.sight.rival_scorer is not None and rival.loses
+        facts = (*STAKES, taking.keeps_stopper) if is_moon_threatened else STAKES
+        if fact := first_of(facts, play, rival):
+            return self._aimed(fact, rival)
+        if play.is_above(rival) and play.lower and first_of(STAKES, rival, play):
+            return Message("why_either_way", card=play.card)
+        return None
 
     def _rank(self, fact: Message) -> int:
         is_late = fact.code in _LATE or (fact.code == "fact_empties_suit" and self.play.leads)
