@@ -3,7 +3,8 @@
 import os
 
 import django
-from channels.routing import ProtocolTypeRouter
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.urls import re_path
 
 from hearts_site.serving.page_handler import PageHandler
 from hearts_site.serving.prefix import PrefixMiddleware
@@ -14,8 +15,11 @@ django.setup(set_prefix=False)
 # These import models, so Django must be set up first.
 from games.live.sockets import routing  # noqa: E402
 from hearts_site import urls  # noqa: E402
+from hearts_site.doctor.probe import ProbeSocket  # noqa: E402
 
+_probe = re_path(r"^doctor/socket/$", ProbeSocket.as_asgi())
+_sockets = URLRouter([_probe, *routing.application.routes])
 application = PrefixMiddleware(
-    ProtocolTypeRouter({"http": PageHandler(), "websocket": routing.application}),
+    ProtocolTypeRouter({"http": PageHandler(), "websocket": _sockets}),
     routes=[*urls.pages, *routing.application.routes],
 )

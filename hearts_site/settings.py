@@ -73,6 +73,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "hearts_site.proxies.middleware.ProxyMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "hearts_site.backends.staticfiles.middleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -203,7 +204,7 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "accounts:login"
 LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = "home"
-CSRF_FAILURE_VIEW = "accounts.views.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "hearts_site.proxies.forms.csrf_failure"
 
 # A guest's games live in the session, so it lasts as long as browsers keep a cookie.
 SESSION_COOKIE_AGE = int(timedelta(days=400).total_seconds())
@@ -277,6 +278,8 @@ LOGGING = {
         "django": {"handlers": [], "level": "WARNING"},
         # Django logs every 404 by its path, which may hold a room's code or a reset token.
         "django.request": {"level": "WARNING" if DEBUG else "ERROR"},
+        # Anyone could fill the log with refused requests, whose paths and headers Django quotes.
+        "django.security": {"level": "WARNING" if DEBUG else "CRITICAL"},
         # In an outage these complain at every retry. The relay and the scheduler report it.
         "channels_redis": {"level": "CRITICAL"},
         "psycopg.pool": {"level": "ERROR"},

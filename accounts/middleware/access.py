@@ -17,6 +17,7 @@ from accounts.services.moderation import suspended_player, suspension_message
 PUBLIC_ROUTES = {
     "healthz",
     "metrics",
+    "doctor",
     "favicon",
     "manifest",
     "script_words",

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 def prepare(say: Callable[[str], None]) -> None:
     """Get ready to serve: migrate SQLite, or check that PostgreSQL has been migrated."""
-    with _redis() as redis:
+    with using_redis() as redis:
         if connection.vendor == "sqlite":
             _lock_sqlite()
             _migrate_sqlite(say)
@@ -154,7 +154,7 @@ def _migrate_sqlite(say: Callable[[str], None]) -> None:
 
 
 @contextmanager
-def _redis() -> Iterator["Redis | None"]:
+def using_redis() -> Iterator["Redis | None"]:
     if not settings.REDIS_URL:
         yield None
         return

@@ -5,7 +5,9 @@
 export function csrfToken() {
   const start = `csrftoken${document.documentElement.dataset.cookieSuffix}=`;
   const cookie = document.cookie.split("; ").find((each) => each.startsWith(start));
-  return cookie?.slice(start.length) ?? "";
+  // A proxy may mark every cookie HttpOnly.
+  const onPage = document.querySelector("[name=csrfmiddlewaretoken]");
+  return cookie?.slice(start.length) ?? onPage?.value ?? "";
 }
 
 document.addEventListener(

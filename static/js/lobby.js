@@ -1,10 +1,13 @@
 // Keeps the list of tables up to date.
 
+import { noWebSockets } from "./blocked.js";
 import { showNotice } from "./notice.js";
 import { keepOpen, reloadForNewSession } from "./socket.js";
 import { noteBuild } from "./upgrade.js";
 
 const lost = document.getElementById("lobby-lost");
+const reconnecting = lost.textContent;
+const warn = (textContent) => Object.assign(lost, { hidden: false, textContent });
 const tables = () => document.getElementById("lobby-tables");
 
 function show(message) {
@@ -21,5 +24,6 @@ function show(message) {
 keepOpen(document.getElementById("lobby").dataset.socket, {
   onMessage: show,
   onSessionEnded: reloadForNewSession,
-  onUnreachable: () => (lost.hidden = false),
+  onUnreachable: () => warn(reconnecting),
+  onBlocked: () => warn(noWebSockets()),
 });

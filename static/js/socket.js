@@ -1,5 +1,7 @@
 // A WebSocket that reconnects after a close or a silence.
 
+import { SocketAttempts } from "./blocked.js";
+
 export const SILENCE_MS = 17_000; // More than two heartbeats.
 export const SESSION_ENDED = 4001; // Or the site has shut this visitor out.
 const TOO_MANY_SOCKETS = 4002;
@@ -16,7 +18,8 @@ export async function serverAnswers(within = 4000) {
 }
 
 /** After `onSessionEnded` it stays closed, unless that calls `reconnectSoon`. */
-export function keepOpen(path, { onOpen, onMessage, onSessionEnded, onUnreachable }) {
+export function keepOpen(path, { onOpen, onMessage, onSessionEnded, onUnreachable, onBlocked }) {
+  const attempts = new SocketAttempts();
   let socket = null;
   let timer = 0;
 
@@ -24,7 +27,10 @@ export function keepOpen(path, { onOpen, onMessage, onSessionEnded, onUnreachabl
     disconnect();
     let admitted = false;
     socket = new WebSocket(location.origin.replace(/^http/, "ws") + path);
-    socket.onopen = onOpen;
+    socket.onopen = () => {
+      attempts.opened();
+      onOpen?.();
+    };
     socket.onmessage = ({ data }) => {
       admitted = true;
       reconnectAfter(SILENCE_MS);
@@ -58,6 +64,8 @@ export function keepOpen(path, { onOpen, onMessage, onSessionEnded, onUnreachabl
     disconnect();
     const answered = await serverAnswers();
     if (socket) return;
+    attempts.failed({ serverAnswered: answered });
+    if (attempts.areBlocked) onBlocked?.();
     if (answered) return connect();
     onUnreachable?.();
     reconnectSoon();

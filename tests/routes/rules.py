@@ -50,6 +50,7 @@ PAGES = {
     "service-worker.js": PAGE,
     "healthz": Rule("503", NO_METHOD),  # It answers anyone. No scheduler runs in this test.
     "metrics": Rule("401", NO_METHOD),
+    "doctor/": Rule(HIDDEN, "400"),
     SCRIPT_WORDS: PAGE,
     "accounts/": OWN_ACCOUNT,
     "accounts/delete/": OWN_ACCOUNT,
@@ -190,6 +191,7 @@ OPEN_TO_THE_SUSPENDED = {
     "notifications/unsubscribe/<str:token>/",
     "healthz",
     "metrics",
+    "doctor/",
     SCRIPT_WORDS,
     CALENDAR,  # It goes by its key's owner, and ignores the cookie.
     "accounts/logout/",

@@ -62,4 +62,6 @@ def path_in(message, index=0):
 
 
 def _authenticate(server, session, envelope, mechanism, given):
-    return AuthResult(success=(given.login.decode(), given.password.decode()) == (USER, PASSWORD))
+    return AuthResult(
+        success=(given.login.decode(), given.password.decode()) == (USER, PASSWORD), handled=False
+    )

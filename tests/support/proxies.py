@@ -27,9 +27,9 @@ class Proxy(Part):
     """
 
     def __init__(
-        self, folder, *, https=False, prefix="", strip=False, websockets=True, headers=None
+        self, folder, *, port=0, https=False, prefix="", strip=False, websockets=True, headers=None
     ):
-        super().__init__(type(self).__name__.lower(), folder)
+        super().__init__(type(self).__name__.lower(), folder, port)
         self.https, self.prefix, self.strip = https, prefix, strip
         self.websockets, self.headers = websockets, headers or {}
         self.origin = f"{'https' if https else 'http'}://{HOST}:{self.port}"

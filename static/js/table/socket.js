@@ -1,5 +1,6 @@
 // Keeps htmx's socket to the table open, and says when it is not.
 
+import { noWebSockets, SocketAttempts } from "../blocked.js";
 import { reloadForNewSession, SESSION_ENDED, SILENCE_MS, serverAnswers } from "../socket.js";
 import { gettext } from "../words.js";
 import { $, emit, on, state } from "./state.js";
@@ -19,6 +20,7 @@ let stopped = false;
 let watchdog = 0;
 let retry = 0;
 let attempts = 0;
+const sockets = new SocketAttempts();
 const early = []; // Sent before the first connection was ready.
 
 /** Send an action. Gives false, and sends nothing, if the connection is known to be down. */
@@ -36,7 +38,10 @@ function expectAnswer(within = ANSWER_MS) {
   watchdog = setTimeout(reconnect, within);
 }
 
-function showDown(why = gettext("Connection lost. Reconnecting…")) {
+const whyDown = () =>
+  sockets.areBlocked ? noWebSockets() : gettext("Connection lost. Reconnecting…");
+
+function showDown(why = whyDown()) {
   down = true;
   early.length = 0;
   if ($("#connection-state").textContent !== why) $("#connection-state").textContent = why;
@@ -49,6 +54,8 @@ async function reconnect() {
   const attempt = ++attempts;
   const answered = await serverAnswers(2 * ANSWER_MS);
   if (stopped || !down || attempt !== attempts) return;
+  sockets.failed({ serverAnswered: answered });
+  showDown();
   if (!answered) reconnectSoon();
   else if (wrapper) wrapper.reconnect();
   else socket?.close();
@@ -85,6 +92,7 @@ htmx.createWebSocket = (url) => {
 
 on("htmx:wsOpen", ({ socketWrapper }) => {
   wrapper = socketWrapper;
+  sockets.opened();
   for (const text of early.splice(0)) socket.send(text);
 });
 

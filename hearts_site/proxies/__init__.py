@@ -1,0 +1,1 @@
+"""Detection of a misconfigured proxy in ordinary requests, for the page and the log."""
