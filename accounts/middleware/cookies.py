@@ -3,6 +3,7 @@
 Browsers share cookies between all ports of a host name, so two sites there would overwrite each
 other's sessions. Each cookie is therefore sent as NAME_KEY_DATABASE_PORT, where KEY and DATABASE
 are short hashes. The middleware translates, and all code behind it uses the plain NAME.
+It also limits cookies to the site's prefix, so other programs on the host are not sent them.
 """
 
 from collections.abc import Callable, Mapping
@@ -54,6 +55,8 @@ class SiteCookiesMiddleware:
         renamed = SimpleCookie()
         for name, cookie in response.cookies.items():
             cookie.set(name + suffix, cookie.value, cookie.coded_value)
+            if cookie["path"] == "/":
+                cookie["path"] = settings.HEARTS_PREFIX or "/"
             renamed[cookie.key] = cookie
         response.cookies = renamed
         return response
@@ -66,10 +69,12 @@ def _hash(text: str) -> str:
 def _suffix(host: str) -> str:
     """Return this site's suffix for cookie names: hashes of its key and database, and the port.
 
-    The database and the port distinguish copies of a site that have the same secret key.
+    The database and the port distinguish copies of a site that have the same secret key. The
+    prefix is hashed too: after a move, a cookie for the old path would hide one of the same name.
     """
     _, port = split_domain_port(host)
-    return f"_{_hash('')}_{_hash(str(settings.DATABASES['default']['NAME']))}_{port[:5] or 0}"
+    place = f"{settings.DATABASES['default']['NAME']}{settings.HEARTS_PREFIX}"
+    return f"_{_hash('')}_{_hash(place)}_{port[:5] or 0}"
 
 
 def _earlier_values(cookies: Mapping[str, str], name: str) -> list[str]:

@@ -43,7 +43,7 @@ class LanguageMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        if request.path.startswith(SESSIONLESS_PATHS):
+        if request.path.removeprefix(settings.HEARTS_PREFIX).startswith(SESSIONLESS_PATHS):
             return self.get_response(request)
         preferred = preferences_for(request)["language"]
         language = choose(preferred, request.headers.get("Accept-Language", ""))

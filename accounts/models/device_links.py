@@ -3,6 +3,7 @@
 from django.db import models
 from django.utils.translation import gettext_lazy
 
+from .fields import SitePathField
 from .users import User
 
 
@@ -11,7 +12,7 @@ class DeviceLink(models.Model):
 
     guest = models.OneToOneField(User, models.CASCADE, verbose_name=gettext_lazy("guest"))
     digest = models.CharField(max_length=64, unique=True, editable=False)
-    destination = models.CharField(max_length=200, editable=False)  # a path on this site
+    destination = SitePathField(max_length=200, editable=False)
     expires_at = models.DateTimeField(gettext_lazy("expires"))
 
     class Meta:

@@ -38,9 +38,10 @@ def new_link(request: HttpRequest) -> HttpResponse:
 
 
 def _destination(path: str) -> str:
-    is_local = path.startswith("/") and url_has_allowed_host_and_scheme(path, allowed_hosts=None)
+    home = reverse("home")
+    is_local = path.startswith(home) and url_has_allowed_host_and_scheme(path, allowed_hosts=None)
     fits = path.isprintable() and len(path) <= LONGEST_DESTINATION
-    return path if is_local and fits else reverse("home")
+    return path if is_local and fits else home
 
 
 @form_page

@@ -6,14 +6,19 @@ from urllib.parse import urlsplit
 
 from django.core.management import CommandError
 
-from hearts_site.config.environment import ascii_host
+from hearts_site.config.environment import ascii_host, path_prefix
 
 
 class Address(NamedTuple):
     host: str
     port: int | None
+    prefix: str
 
     def __str__(self) -> str:
+        return self.netloc + self.prefix
+
+    @property
+    def netloc(self) -> str:
         return f"{self.host}:{self.port}" if self.port else self.host
 
     @property
@@ -28,14 +33,13 @@ class Address(NamedTuple):
 
 def read(typed: str) -> Address:
     typed = typed.strip()
-    refusal = f"{typed!r} is not a domain such as hearts.example.org"
+    refusal = f"{typed!r} is not a domain such as hearts.example.org, or example.org/hearts"
     try:
         parts = urlsplit(typed if "://" in typed else f"//{typed}")
         host, port = ascii_host(parts.hostname or ""), parts.port
+        prefix = path_prefix(parts.path)
     except ValueError as error:
         raise CommandError(f"{refusal}: {error}.") from None
-    if parts.scheme not in {"", "http", "https"} or "@" in parts.netloc:
+    if parts.scheme not in {"", "http", "https"} or "@" in parts.netloc or parts.query:
         raise CommandError(f"{refusal}.")
-    if parts.path.strip("/") or parts.query or parts.fragment:
-        raise CommandError(f"The site needs a domain to itself: leave out what follows {host}.")
-    return Address(host, None if port in {80, 443} else port)
+    return Address(host, None if port in {80, 443} else port, prefix)

@@ -32,9 +32,12 @@ class Plan:
 
         Settings that the host made in existing copies are kept.
         """
-        settings_file = str(self.folder / "hearts.env")
+        site, settings_file = self.address, str(self.folder / "hearts.env")
         values = {
-            "address": self.address,
+            "address": site,
+            # With its path in the address, the block can stand beside one for the whole domain.
+            "caddy_addresses": f"{site}, {site}/*" if site.prefix else site,
+            "prefix": site.prefix,
             "port": self.port,
             "data_dir": DATA_DIR,
             "unit_environment": _for_systemd(f"HEARTS_ENV_FILE={settings_file}"),

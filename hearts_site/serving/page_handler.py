@@ -56,7 +56,7 @@ class PageHandler(ASGIHandler):
 
     async def _queue_and_respond(self, request: HttpRequest) -> HttpResponseBase:
         """Run one request at a time, round-robin by browser. docs/performance.md says why."""
-        if request.path.startswith(NEVER_QUEUED):
+        if request.path.removeprefix(settings.HEARTS_PREFIX).startswith(NEVER_QUEUED):
             return await self._on_a_thread(request)
         await self._turns.acquire(_queue_key(request))
         try:

@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator
 from typing import Any
 
 from django.conf import settings
-from django.urls import URLPattern, URLResolver
+from django.urls import URLPattern, URLResolver, is_valid_path
 
 Application = Callable[[Any, Any, Any], Awaitable[None]]
 Routes = Iterable[URLPattern | URLResolver]
@@ -38,6 +38,13 @@ class PrefixMiddleware:
         rest = path.removeprefix(prefix)
         # Under /games, the path /games/lobby/ has the prefix, and /games/TOKEN/ has lost it.
         return rest if rest[1:].partition("/")[0] in self._sections else path
+
+
+def is_ambiguous() -> bool:
+    """Whether the prefix is also a page's path, such as /play, which stripped would mean home."""
+    prefix = settings.HEARTS_PREFIX
+    page = prefix and is_valid_path(f"{prefix}{prefix}/")
+    return bool(page and not page.kwargs)
 
 
 def _first_segments(routes: Routes) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, JsonResponse
 from django.templatetags.static import static
+from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
@@ -17,13 +18,14 @@ ICONS = (
 
 @require_safe
 def manifest(request: HttpRequest) -> JsonResponse:
+    home = reverse("home")
     content = {
         "name": site_name(),
         "short_name": site_name(),
         "description": gettext("Play Hearts against computers, friends or anyone online."),
-        "id": "/",
-        "start_url": "/",
-        "scope": "/",
+        "id": home,
+        "start_url": home,
+        "scope": home,
         "display": "standalone",
         "background_color": FELT,
         "theme_color": FELT,

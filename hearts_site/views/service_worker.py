@@ -1,4 +1,4 @@
-"""The service worker's script. It is served from the root, since its path limits its scope."""
+"""The service worker's script. It is served beside the home page, as its path sets its scope."""
 
 import json
 

@@ -2,6 +2,8 @@
 
 import { SocketAttempts } from "./blocked.js";
 
+import { sitePath } from "./site-path.js";
+
 export const SILENCE_MS = 17_000; // More than two heartbeats.
 export const SESSION_ENDED = 4001; // Or the site has shut this visitor out.
 const TOO_MANY_SOCKETS = 4002;
@@ -14,7 +16,7 @@ export const reloadForNewSession = () => setTimeout(() => location.reload(), NEW
 // A proxy answers 502 for a server that is down, and may refuse this address when it is up.
 export async function serverAnswers(within = 4000) {
   const options = { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(within) };
-  return (await fetch("/healthz", options).catch(() => null))?.status < 500;
+  return (await fetch(sitePath("healthz"), options).catch(() => null))?.status < 500;
 }
 
 /** After `onSessionEnded` it stays closed, unless that calls `reconnectSoon`. */

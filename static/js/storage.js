@@ -1,8 +1,10 @@
 // JSON values in the tab's storage. Where a browser denies storage, nothing outlasts a reload.
 
+import { storageKey } from "./site-path.js";
+
 export function load(key) {
   try {
-    return JSON.parse(sessionStorage.getItem(key));
+    return JSON.parse(sessionStorage.getItem(storageKey(key)));
   } catch {
     return null;
   }
@@ -10,7 +12,7 @@ export function load(key) {
 
 export function store(key, value) {
   try {
-    sessionStorage.setItem(key, JSON.stringify(value));
+    sessionStorage.setItem(storageKey(key), JSON.stringify(value));
   } catch {
     // Storage is denied.
   }

@@ -49,13 +49,23 @@ def test_a_domain_is_taken_as_typed(tmp_path, typed, address):
         "me@a.org",
         "ftp://a.org",
         "a.org:x",
-        "a.org/b",
+        "a.org/b c",
+        "a.org/b*",
+        "a.org/b?c=d",
     ],
 )
 def test_what_is_no_domain_is_refused(tmp_path, typed):
     with pytest.raises(CommandError, match="domain"):
         hosting(typed, tmp_path)
     assert contents(tmp_path) == {}
+
+
+def test_a_site_under_a_path_takes_only_that_path(tmp_path):
+    assert "https://example.org/Hearts/\n" in hosting("Example.org/Hearts/", tmp_path)
+    files = contents(tmp_path)
+    assert parse(files["hearts.env"])["HEARTS_ORIGIN"] == "https://example.org/Hearts"
+    assert files["Caddyfile"].startswith("example.org/Hearts, example.org/Hearts/* {")
+    assert "respond /Hearts/metrics 404" in files["Caddyfile"]
 
 
 def test_nothing_is_overwritten_unasked_or_lost_when_asked(tmp_path):

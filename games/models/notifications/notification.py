@@ -4,6 +4,8 @@ from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models.fields import SitePathField
+
 
 class NotificationKind(models.TextChoices):
     """The kinds of notification. A kind's label is also the title of its push or mail."""
@@ -38,7 +40,7 @@ class Notification(models.Model):
     kind = models.CharField(_("kind"), max_length=20, choices=NotificationKind)
     key = models.CharField(max_length=100)
     message = models.JSONField()  # see `games.rules.stored_messages`
-    url = models.CharField(max_length=200)  # a path on this site
+    url = SitePathField(max_length=200)
     topic = models.CharField(max_length=100, blank=True)  # the presence topic of its subject
     at = models.DateTimeField(_("time"), db_index=True)  # it is hidden until then
     expires_at = models.DateTimeField(null=True, blank=True)  # it is hidden from then on

@@ -22,7 +22,9 @@ class Command(StandaloneCommand):
     )
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("domain", help="the site's name in DNS, such as hearts.example.org")
+        parser.add_argument(
+            "domain", help="the site's address, such as hearts.example.org or example.org/hearts"
+        )
         parser.add_argument("folder", type=Path, help="where the files stay, such as /etc/hearts")
         parser.add_argument(
             "--port",
@@ -83,7 +85,7 @@ class Command(StandaloneCommand):
                 f"itself and {Path(sys.executable).resolve()}. Before the steps below, install "
                 "Hearts in /opt/hearts with the system's Python, and the files in /etc/hearts."
             )
-        host, port = plan.address
+        host, port, _ = plan.address
         steps = "\n".join(f"    {step}" for step in plan.steps())
         self.stdout.write(
             f"{plan.folder} has {', '.join(MODES)}. Leave them there.\n\n"

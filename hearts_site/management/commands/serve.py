@@ -8,11 +8,12 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand
 from django.db import connections
+from django.urls import reverse
 from django.utils.module_loading import import_string
 
 from accounts.models import User
 from games.live import lifecycle
-from hearts_site.serving import addresses, startup
+from hearts_site.serving import addresses, prefix, startup
 from hearts_site.serving.server import Server
 from hearts_site.storage.automatic_backups import schedule as backup_schedule
 
@@ -66,7 +67,13 @@ class Command(BaseCommand):
         if reachable and not settings.HEARTS_ORIGIN:
             settings.HEARTS_LAN_ORIGIN = addresses.origin(reachable[0], port)
             self.say(f"Others on your network can open {settings.HEARTS_LAN_ORIGIN}/")
-        self.say(f"Hearts is ready at {addresses.origin(address, port)}/ (Ctrl+C stops it)")
+        if prefix.is_ambiguous():
+            self.say(
+                f"Your proxy must pass {settings.HEARTS_PREFIX} on, and not strip it, "
+                "because the site has a page of that name."
+            )
+        home = addresses.origin(address, port) + reverse("home")
+        self.say(f"Hearts is ready at {home} (Ctrl+C stops it)")
 
     def say(self, line: str) -> None:
         self.stdout.write(line)

@@ -2,10 +2,11 @@
 // Permission is asked for only when the player presses the button.
 
 import { csrfToken } from "../csrf.js";
+import { sitePath, storageKey } from "../site-path.js";
 import { gettext } from "../words.js";
-import { register } from "./register.js";
+import { activeRegistration } from "./register.js";
 
-const DISMISSED = "push-offer-dismissed";
+const DISMISSED = storageKey("push-offer-dismissed");
 const ASK_AGAIN_MS = 30 * 24 * 3600 * 1000;
 
 const panel = document.querySelector("[data-push]");
@@ -19,7 +20,8 @@ async function currentState() {
   if (!("serviceWorker" in navigator && "PushManager" in window)) return "unsupported";
   if (Notification.permission === "denied") return "denied";
   if (!panel.dataset.endpoint) return "off";
-  const subscription = await (await navigator.serviceWorker.getRegistration())?.pushManager.getSubscription();
+  const registration = await navigator.serviceWorker.getRegistration(sitePath(""));
+  const subscription = await registration?.pushManager.getSubscription();
   return subscription?.endpoint === panel.dataset.endpoint ? "on" : "off";
 }
 
@@ -31,8 +33,7 @@ function show(state) {
 }
 
 async function subscribe() {
-  await register();
-  const { pushManager } = await navigator.serviceWorker.ready;
+  const { pushManager } = await activeRegistration();
   // An old subscription may have expired, or be for another key.
   await (await pushManager.getSubscription())?.unsubscribe();
   return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: panel.dataset.key });

@@ -1,8 +1,21 @@
 // Registers the service worker once the page has loaded. Plain HTTP has no service workers.
 
-const script = `/service-worker.js?language=${document.documentElement.lang}`;
+import { sitePath } from "../site-path.js";
 
-export const register = () => navigator.serviceWorker.register(script);
+const script = sitePath(`service-worker.js?language=${document.documentElement.lang}`);
+
+const register = () => navigator.serviceWorker.register(script);
+
+/** `serviceWorker.ready` would not do: the page /hearts is outside the scope /hearts/. */
+export async function activeRegistration() {
+  const registration = await register();
+  const worker = registration.installing ?? registration.waiting;
+  while (!registration.active) {
+    if (!worker || worker.state === "redundant") throw new Error("The service worker did not install.");
+    await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+  }
+  return registration;
+}
 
 if ("serviceWorker" in navigator) {
   // A browser that blocks site data refuses. The site works without the worker.

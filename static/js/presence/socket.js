@@ -2,6 +2,7 @@
 // An element with `data-presence` names a topic, and gets `presence:changed` when that changes.
 
 import { showBell } from "../notifications/bell.js";
+import { sitePath } from "../site-path.js";
 import { keepOpen } from "../socket.js";
 import { showCall, withdrawCall } from "./calls.js";
 
@@ -30,7 +31,7 @@ query.set("bell", "1");
 if (document.querySelector("[data-wants-zone]")) {
   query.set("zone", Intl.DateTimeFormat().resolvedOptions().timeZone);
 }
-const socket = keepOpen(`/presence/socket/?${query}`, {
+const socket = keepOpen(sitePath(`presence/socket/?${query}`), {
   onOpen: reportVisibility,
   onMessage: (text) => receive(JSON.parse(text)),
   onSessionEnded({ admitted, reconnectSoon }) {

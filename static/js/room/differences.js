@@ -1,9 +1,10 @@
 // Shows how the table differs from Black Lady to someone who arrives after the deal, and so has
 // not seen the room. A browser remembers the last few tables at which it has shown them.
 
+import { storageKey } from "../site-path.js";
 import { $ } from "../table/state.js";
 
-const KEY = "differences-shown";
+const KEY = storageKey("differences-shown");
 const REMEMBERED = 50;
 
 function shownAt() {

@@ -1,5 +1,6 @@
 // Keyboard shortcuts, and moving the focus as the table changes.
 
+import { storageKey } from "../site-path.js";
 import { readScores, readTrick } from "./announcer.js";
 import { cards, playable } from "./hand.js";
 import { $, on, state } from "./state.js";
@@ -78,9 +79,9 @@ on("table:state", keepFocus);
 $("#sheet").addEventListener("animationend", keepFocus);
 
 try {
-  letterKeys.checked = localStorage.getItem("letter-keys") !== "off";
+  letterKeys.checked = localStorage.getItem(storageKey("letter-keys")) !== "off";
   letterKeys.addEventListener("change", () =>
-    localStorage.setItem("letter-keys", letterKeys.checked ? "on" : "off"),
+    localStorage.setItem(storageKey("letter-keys"), letterKeys.checked ? "on" : "off"),
   );
 } catch {
   // Storage is blocked, so the choice lasts as long as the page.
