@@ -16,11 +16,16 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils import translation
 
+from games.live.sockets.base import open_sockets
 from hearts_site.doctor import address, cures
 
 logger = logging.getLogger(__name__)
 
 RECHECK_SECONDS = 600
+UNCONFIRMED = (
+    "Any visitor can cause this line, so act only if you run a proxy or tunnel, "
+    "and then check with `hearts doctor`."
+)
 
 
 class Symptom(Enum):
@@ -45,10 +50,12 @@ def warn(symptom: Symptom, request: HttpRequest) -> None:
     peer = request.META.get("REMOTE_ADDR")
     if not peer or ip_address(peer).is_global or not _claim(symptom, RECHECK_SECONDS):
         return
+    if symptom is Symptom.NO_WEBSOCKET and _has_proxied_socket():
+        return
     if settings.HEARTS_ORIGIN:
         threading.Thread(target=_log_unless_contradicted, args=[symptom], daemon=True).start()
     else:
-        _log(symptom)
+        _log(symptom, UNCONFIRMED)
 
 
 def warn_of_other_name() -> None:
@@ -71,19 +78,20 @@ def _claim(key: Symptom | str, seconds: float) -> bool:
 
 def _log_unless_contradicted(symptom: Symptom) -> None:
     try:
-        if str(symptom.value[1]) not in {finding.cure for finding in address.examine()}:
-            return
-    except address.UnreachedError:
-        pass  # Many a machine cannot reach its own public address.
-    _log(symptom)
+        findings = address.examine()
+    except address.UnreachedError:  # Many a machine cannot reach its own public address.
+        _log(symptom, UNCONFIRMED)
+        return
+    if str(symptom.value[1]) in {finding.cure for finding in findings}:
+        _log(symptom, "A check of the site's address confirms it.")
 
 
-def _log(symptom: Symptom) -> None:
+def _has_proxied_socket() -> bool:
+    return any(b"x-forwarded-for" in dict(each.scope["headers"]) for each in open_sockets())
+
+
+def _log(symptom: Symptom, certainty: str) -> None:
     _silent_until[symptom] = inf
     seen, cure = symptom.value
     with translation.override(None):
-        logger.warning(
-            "%s Ignore this if you run no proxy or tunnel. %s `hearts doctor` checks it.",
-            seen,
-            str(cure),
-        )
+        logger.warning("%s %s %s", seen, certainty, str(cure))

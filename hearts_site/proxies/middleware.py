@@ -36,6 +36,8 @@ class ProxyMiddleware:
         if "HTTP_X_FORWARDED_FOR" in request.META and not settings.HEARTS_PROXIES:
             request.has_shared_address = True  # type: ignore[attr-defined]  # For the templates.
             log.warn(Symptom.FORWARDED, request)
+        if "HTTP_SEC_WEBSOCKET_KEY" in request.META:  # A socket's request, without its Upgrade.
+            log.warn(Symptom.NO_WEBSOCKET, request)
         if request.META.get("HTTP_ORIGIN") == f"https://{host}" and not request.is_secure():
             # This site's own page, behind HTTPS. The form still needs its CSRF token.
             request.META["HTTP_ORIGIN"] = f"http://{host}"

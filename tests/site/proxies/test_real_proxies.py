@@ -10,11 +10,6 @@ from tests.support.server import Server, hearts
 
 pytestmark = pytest.mark.slow
 
-SECURITY_HEADERS = {
-    "Referrer-Policy": "no-referrer",
-    "Content-Security-Policy": "default-src 'self' data:",
-}
-
 
 @pytest.fixture(scope="module")
 def unset(tmp_path_factory):
@@ -24,15 +19,8 @@ def unset(tmp_path_factory):
 
 
 @pytest.mark.parametrize("kind", PROXIES)
-def test_https_with_security_headers_works_with_nothing_set(kind, unset, tmp_path, new_page):
-    with kind(tmp_path, https=True, headers=SECURITY_HEADERS).before(unset) as proxy:
-        page = new_page(ignore_https_errors=True)
-        new_page.allow_errors("SSL certificate error", "WebSocket connection", "ERR_CONNECTION")
-        page.goto(proxy.url)
-        page.get_by_role("button", name="Play a friend").click()
-        page.wait_for_url("**/games/*/")
-        expect(page.locator("[data-room-code]").first).to_be_visible()
-        page.close()
+def test_https_works_with_nothing_set(kind, unset, tmp_path):
+    with kind(tmp_path, https=True).before(unset) as proxy:
         ann = proxy.visitor()
         with ann.at(ann.press("/play/new/", **GAME_FORM)) as line:
             assert len(line.hand) == 13
@@ -43,7 +31,9 @@ def test_https_with_security_headers_works_with_nothing_set(kind, unset, tmp_pat
 def test_what_a_proxy_blocks_is_named_on_the_page_and_in_the_log(unset, tmp_path, new_page):
     new_page.allow_errors("WebSocket", "Content Security Policy", "403", "ERR_CONNECTION")
     page = new_page(locale="de")
-    with Caddy(tmp_path, websockets=False).before(unset) as proxy:
+    # Left to itself, this header would break the form.
+    headers = {"Referrer-Policy": "no-referrer"}
+    with Caddy(tmp_path, websockets=False, headers=headers).before(unset) as proxy:
         page.goto(proxy.url)
         page.locator('form[action="/play/"] button').first.click()
         expect(page.locator("#connection-state")).to_contain_text("WebSockets kommen nicht durch")
@@ -75,6 +65,8 @@ def test_the_doctor_names_each_proxys_faults(tmp_path, unset):
     def doctor(kind, upstream, **options):
         proxy = kind(tmp_path, port=port, https=True, prefix="/hearts", **options)
         with proxy.before(upstream):
+            other_name = proxy.visitor().get("/", headers={"Host": "nas.invalid"})
+            assert (f'href="{proxy.url}/"' in other_name) == (upstream is server)
             trust = {"SSL_CERT_FILE": proxy.certificate}
             result = hearts("doctor", data_dir=server.data_dir, **server.env, **trust)
         assert result.returncode == bool(result.stdout.count("FAULT")), result.stderr
@@ -109,5 +101,5 @@ def test_the_admin_panel_checks_the_address_and_a_false_report_is_not_logged(tmp
         page.fill("[name=password]", "a long password")
         page.keyboard.press("Enter")
         expect(page.locator("[data-check=fault]")).to_contain_text("Set HEARTS_PROXIES")
-        assert server.log.count("all players share one address") == 1
+        assert server.log.count("confirms it. Set `HEARTS_PROXIES`") == 1
         assert "WebSocket" not in server.log

@@ -4,6 +4,7 @@ import pytest
 from django.test import Client
 
 from accounts.links import link_to_share
+from games.views.tables.rooms import WRONG_CODES
 from hearts_site.proxies import log
 
 FORM = "/accounts/language/"
@@ -99,7 +100,8 @@ def test_a_stranger_on_the_internet_writes_nothing_in_the_log(caplog):
 
 def test_a_shared_limit_is_explained_only_to_those_behind_the_proxy(client, staff, caplog):
     forwarded = {"X-Forwarded-For": "192.0.2.1"}
-    for _ in range(31):
+    WRONG_CODES.allow("127.0.0.1", cost=WRONG_CODES.count)
+    for _ in range(2):
         response = client.get("/join/KXQ7PW/", headers=forwarded)
     assert response.status_code == 429
     assert "HEARTS_PROXIES" in response.text
