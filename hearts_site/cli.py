@@ -29,14 +29,17 @@ def main() -> None:
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
 
-    # Not at the top: each worker process imports this module again, and needs no Django.
+    # Not at the top, so that the lines above come before these imports.
     import django  # noqa: PLC0415
     from django.conf import settings  # noqa: PLC0415
     from django.core import exceptions, management  # noqa: PLC0415
 
     from hearts_site.config import environment, environment_file  # noqa: PLC0415
+    from hearts_site.serving import unused_imports  # noqa: PLC0415
 
     command = sys.argv[1] if len(sys.argv) > 1 else ""
+    if command == "serve":
+        unused_imports.skip()
     try:
         if command in STANDALONE_COMMANDS:
             environment.refuse_unknown_names()

@@ -1,6 +1,5 @@
 """Validation of a browser's PushSubscription."""
 
-from cryptography.hazmat.primitives.asymmetric import ec
 from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
@@ -43,6 +42,8 @@ class SubscriptionForm(forms.ModelForm[PushDevice]):
         return endpoint
 
     def clean_p256dh(self) -> str:
+        from cryptography.hazmat.primitives.asymmetric import ec  # noqa: PLC0415 (it takes 8 MB)
+
         key = self._key("p256dh", PUBLIC_KEY_BYTES)
         try:
             ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), key)

@@ -3,8 +3,6 @@
 import socket
 from ipaddress import IPv4Address
 
-import psutil
-
 # Containers, virtual machines and VPNs have addresses that a phone in the same room cannot reach.
 _VIRTUAL_INTERFACES = (
     *("br-", "bridge", "docker", "lxc", "lxd", "podman", "tailscale", "tap", "tun", "utun"),
@@ -18,6 +16,8 @@ def origin(host: str, port: int) -> str:
 
 def lan_addresses() -> list[str]:
     """This machine's IPv4 addresses, the likeliest home network first. Sends no packets."""
+    import psutil  # noqa: PLC0415 (a server behind a proxy never needs it)
+
     up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
     return rank(
         [

@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from games.bots.review import analysis
-from games.bots.review.analysis import evaluate, win_chances
+from games.bots.review.analysis import evaluate
+from games.bots.review.chances import win_chances
 from games.rules import (
     IllegalMoveError,
     Rules,

@@ -8,7 +8,7 @@ import pytest
 from games.bots import is_rated_at, reasons
 from games.bots.advice import advise
 from games.bots.arena import Match, Tally, play_match
-from games.bots.review.analysis import win_chances
+from games.bots.review.chances import win_chances
 from games.rules import NAMED_GAMES, PASS_SIZE, Rules, Scoreboard
 from games.words import Voice, say
 

@@ -15,8 +15,8 @@ from games.bots.puzzles.making import puzzles_in
 from games.bots.puzzles.puzzle import Theme
 from games.bots.puzzles.self_play import SelfPlay
 from games.bots.reasons.play import Play
-from games.bots.review.analysis import VERSION, evaluate
-from games.bots.review.judging import turns
+from games.bots.review.analysis import evaluate
+from games.bots.review.judging import turns, version
 from games.rules import NAMED_GAMES, opening_standing, parse_cards
 from games.words import Voice, say
 from tests.rules.tables import ALL_NAMES
@@ -66,7 +66,7 @@ def test_the_answers_hold_on_deals_that_did_not_choose_them():
 
 def test_a_puzzle_that_is_made_survives_its_file(tmp_path):
     made = next(each for game in range(1, 30) for each in puzzles_in(game, lambda: {Theme.ENDGAME}))
-    collection.write(tmp_path / "made.gz", [collection.Entry.of(made, 1, VERSION)])
+    collection.write(tmp_path / "made.gz", [collection.Entry.of(made, 1, version())])
     (entry,) = collection.read(tmp_path / "made.gz")
     read = entry.puzzle()
     assert (read.view, read.right, read.themes) == (made.view, made.right, made.themes)
@@ -103,11 +103,11 @@ def test_a_check_keeps_the_key_of_a_right_answer_and_removes_a_wrong_one(tmp_pat
     collection.write(file, [collection.Entry.of(each, 7, "old") for each in (wrong, stale)])
     call_command("puzzles", file, count=1, check=True)
     (kept,) = collection.read(file)
-    assert (kept.key, kept.rating, kept.game, kept.version) == ("kept", clear.rating, 7, VERSION)
+    assert (kept.key, kept.rating, kept.game, kept.version) == ("kept", clear.rating, 7, version())
     assert kept.puzzle().right == clear.right
     assert lead(kept.puzzle()) > 0
 
-    collection.write(file, [collection.Entry.of(wrong, 7, VERSION)])
+    collection.write(file, [collection.Entry.of(wrong, 7, version())])
     call_command("puzzles", file, count=1, check=True)
     assert [each.key for each in collection.read(file)] == ["wrong"]  # it was checked already
 

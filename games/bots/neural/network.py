@@ -6,7 +6,6 @@ weight belongs to a particular suit or card.
 
 from collections.abc import Mapping
 from functools import cache
-from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,8 +13,7 @@ import numpy as np
 
 from games.bots.arrays.bits import Array
 
-WEIGHTS = Path(__file__).with_name("weights")
-NAMES = ("player", "belief")
+from .weight_files import WEIGHTS
 
 
 class PolicyInput(NamedTuple):
@@ -105,8 +103,3 @@ def read(path: Path) -> Network:
 def load(name: str) -> Network:
     """Return one of the shipped networks."""
     return read(WEIGHTS / f"{name}.npz")
-
-
-def fingerprint() -> str:
-    """A hash of all the shipped weights."""
-    return sha256(b"".join((WEIGHTS / f"{name}.npz").read_bytes() for name in NAMES)).hexdigest()

@@ -94,7 +94,8 @@ def shipped() -> dict[str, Entry]:
 
 
 def read(file: Path) -> list[Entry]:
-    return [Entry.read(line) for line in gzip.decompress(file.read_bytes()).decode().splitlines()]
+    with gzip.open(file, "rt", encoding="utf-8") as lines:
+        return [Entry.read(line.rstrip("\n")) for line in lines]
 
 
 def write(file: Path, entries: Iterable[Entry]) -> None:

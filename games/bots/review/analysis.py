@@ -8,22 +8,17 @@ from typing import Any
 import numpy as np
 
 from games.bots.arrays.bits import HEARTS, Array, unpack
-from games.bots.arrays.stakes import stakes_of
 from games.bots.endgame.checking import with_proof
 from games.bots.estimates import Estimate
 from games.bots.knowledge.certainties import Proved, certainties
 from games.bots.knowledge.counting import Sight
 from games.bots.knowledge.goals import goal_of
 from games.bots.neural.context import Style
-from games.bots.neural.network import fingerprint
 from games.bots.neural.policy import options
 from games.bots.neural.position import Position
 from games.bots.search.breakdown import breakdown
 from games.bots.search.playouts import Playouts
-from games.rules import PASS_SIZE, Cards, IllegalMoveError, SeatView, Standing
-
-VERSION = f"2-{fingerprint()[:12]}"
-"""Names the method and the weights. Estimates from different versions are not comparable."""
+from games.rules import PASS_SIZE, Cards, IllegalMoveError, SeatView
 
 WORK = 60_000
 """Cards played out for one decision."""
@@ -103,15 +98,6 @@ def solved(
         return cards, list(estimates)
     better, proof = with_proof(view, cards[0])
     return (better,), [replace(e, proof=proof) if e.cards == (better,) else e for e in estimates]
-
-
-def win_chances(standing: Standing) -> tuple[float, ...]:
-    """Estimate each seat's chance of winning the game, if all play equally well from here."""
-    if standing.over:
-        winners = standing.winners
-        share = len(standing.rules.side_of(0)) / len(winners)
-        return tuple((seat in winners) * share for seat in range(standing.rules.seats))
-    return tuple(stakes_of([standing]).chances()[0].tolist())
 
 
 def _choices(position: Position, passes: Sequence[Cards], also: Cards) -> dict[Cards, Cards]:

@@ -7,6 +7,7 @@ The first picks an alternative. The second, on fresh deals, compares it with the
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from math import exp
 from random import Random
 from statistics import mean
@@ -17,6 +18,7 @@ from games.bots import reasons
 from games.bots.estimates import NOISE, Estimate, find
 from games.bots.knowledge.counting import Sight
 from games.bots.knowledge.goals import LEAST_POINTS, goal_of
+from games.bots.neural.weight_files import fingerprint
 from games.bots.strategy import Strategy, strategy_for
 from games.rules import Cards, SeatView, format_cards, parse_cards
 from games.rules.messages.message import Message
@@ -168,22 +170,15 @@ def kind_of(view: SeatView) -> Kind:
     return Kind.FOLLOW if any(card.suit is led for card in view.hand) else Kind.DISCARD
 
 
-# `analysis` loads numpy and the weights, which a server that shows no review never needs.
+@cache
 def version() -> str:
-    from . import analysis  # noqa: PLC0415
-
-    return analysis.VERSION
-
-
-def win_chances(standing: rules.Standing) -> tuple[float, ...]:
-    from . import analysis  # noqa: PLC0415
-
-    return analysis.win_chances(standing)
+    """Name the method and the weights. Estimates from different versions are not comparable."""
+    return f"2-{fingerprint()[:12]}"
 
 
 def estimate(view: SeatView, passed: Cards, look: int) -> Sequence[Estimate]:
     """Estimate each pass or card open to a seat. The seed is fixed, so a review is repeatable."""
-    from . import analysis  # noqa: PLC0415
+    from . import analysis  # noqa: PLC0415 (it loads numpy, which the server does without)
 
     estimates = analysis.evaluate(view, Random(f"{look} {format_cards(view.hand)}"), also=passed)
     return analysis.solved(view, estimates, estimates[0].cards)[1]

@@ -9,6 +9,7 @@ from django.core.management.base import CommandError, CommandParser
 
 from games.bots.puzzles import collection
 from games.bots.puzzles.puzzle import Theme
+from games.bots.review import judging
 from games.management.commands.arena import up_to
 from games.management.standalone import StandaloneCommand
 
@@ -54,12 +55,11 @@ class Command(StandaloneCommand):
 
     def _check(self, entries: dict[str, collection.Entry], file: Path) -> None:
         from games.bots.puzzles.confirming import AGAIN, confirmed  # noqa: PLC0415 (it loads numpy)
-        from games.bots.review.analysis import VERSION  # noqa: PLC0415
 
-        stale = [each for each in entries.values() if each.version != VERSION]
+        stale = [each for each in entries.values() if each.version != judging.version()]
         for done, entry in enumerate(stale, 1):
             if puzzle := confirmed(entry.puzzle(), AGAIN):
-                entries[entry.key] = collection.Entry.of(puzzle, entry.game, VERSION)
+                entries[entry.key] = collection.Entry.of(puzzle, entry.game, judging.version())
             else:
                 del entries[entry.key]
             if done % CHECKS_PER_SAVE == 0 or done == len(stale):
@@ -67,7 +67,6 @@ class Command(StandaloneCommand):
 
     def _add(self, entries: dict[str, collection.Entry], file: Path, goal: int) -> None:
         from games.bots.puzzles.making import puzzles_in  # noqa: PLC0415 (it loads numpy)
-        from games.bots.review.analysis import VERSION  # noqa: PLC0415
 
         themes = _themes(entries)
         least = Counter({theme: int(share * goal) for theme, share in LEAST_SHARES.items()})
@@ -82,7 +81,7 @@ class Command(StandaloneCommand):
                 break
             before = len(entries)
             for puzzle in puzzles_in(game, wanted):
-                entries[puzzle.key] = collection.Entry.of(puzzle, game, VERSION)
+                entries[puzzle.key] = collection.Entry.of(puzzle, game, judging.version())
                 themes.update(puzzle.themes)
             if len(entries) > before:
                 self._save(entries, file, f"game {game}")

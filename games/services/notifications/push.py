@@ -9,8 +9,6 @@ from datetime import timedelta
 from http import HTTPStatus
 from typing import TYPE_CHECKING
 
-from cryptography.hazmat.primitives.asymmetric import ec
-from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from django.conf import settings
 from django.utils import timezone, translation
 from django.utils.http import parse_http_date_safe
@@ -22,6 +20,7 @@ from accounts.models import PushDevice, PushKey
 from .base import Outgoing, PermanentError, TemporaryError, Way, release_connection
 
 if TYPE_CHECKING:
+    from cryptography.hazmat.primitives.asymmetric.ec import EllipticCurvePrivateKey
     from requests import Response
 
 TIMEOUT_SECONDS = 10
@@ -85,11 +84,16 @@ def is_allowed(endpoint: str) -> bool:
 
 def public_key() -> str:
     """Return the key that browsers subscribe with, in base64url."""
+    from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat  # noqa: PLC0415
+
     key = _private_key().public_key()
     return _base64(key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint))
 
 
-def _private_key() -> ec.EllipticCurvePrivateKey:
+def _private_key() -> "EllipticCurvePrivateKey":
+    # Imported on first use: it takes 8 MB, and a site without HTTPS sends no push.
+    from cryptography.hazmat.primitives.asymmetric import ec  # noqa: PLC0415
+
     if not (stored := PushKey.objects.first()):
         value = ec.generate_private_key(ec.SECP256R1()).private_numbers().private_value
         stored, _ = PushKey.objects.get_or_create(pk=1, defaults={"private_value": f"{value:x}"})

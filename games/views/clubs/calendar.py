@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from datetime import timedelta
 from http import HTTPStatus
+from typing import TYPE_CHECKING
 
-import icalendar
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -23,6 +23,9 @@ from games.services.clubs import members
 from games.views.common import read_only_page
 
 from .access import for_members
+
+if TYPE_CHECKING:
+    from icalendar import Calendar, Event
 
 REFRESH = timedelta(hours=1)
 FETCHES = RateLimit("calendar-fetches", count=120, seconds=3600)
@@ -69,7 +72,9 @@ def new_address(request: HttpRequest, member: Membership) -> HttpResponse:
     return redirect(reverse("club_nights", args=[member.club.slug]) + "#calendar")
 
 
-def _calendar(request: HttpRequest, club: Club, nights: Iterable[Night]) -> icalendar.Calendar:
+def _calendar(request: HttpRequest, club: Club, nights: Iterable[Night]) -> "Calendar":
+    import icalendar  # noqa: PLC0415 (it takes 3 MB, and most sites never need it)
+
     address = link_to_share(request, club.get_absolute_url())
     events = [_event(club, night, address) for night in nights]
     calendar = icalendar.Calendar.new(prodid="-//Hearts//Clubs//EN", subcomponents=events)
@@ -77,7 +82,9 @@ def _calendar(request: HttpRequest, club: Club, nights: Iterable[Night]) -> ical
     return calendar
 
 
-def _event(club: Club, night: Night, address: str) -> icalendar.Event:
+def _event(club: Club, night: Night, address: str) -> "Event":
+    import icalendar  # noqa: PLC0415
+
     is_off = night.is_cancelled or (club.closed_at and club.closed_at < night.starts_at)
     return icalendar.Event.new(
         # A night from the first release has the UID that calendars know: the address, and "#DAY".
@@ -94,5 +101,5 @@ def _event(club: Club, night: Night, address: str) -> icalendar.Event:
     )
 
 
-def _response(calendar: icalendar.Calendar) -> HttpResponse:
+def _response(calendar: "Calendar") -> HttpResponse:
     return HttpResponse(calendar.to_ical(), "text/calendar; charset=utf-8")

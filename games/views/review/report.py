@@ -9,6 +9,7 @@ from django.utils.translation import gettext, gettext_lazy, pgettext
 
 from games import rules
 from games.bots.review import judging
+from games.bots.review.chances import win_chances
 from games.presenters import presenter_for
 from games.presenters.sides import sides_of
 from games.services.archive import review_queue
@@ -101,7 +102,7 @@ def state_of(progress: review_queue.Progress | None) -> str:
 
 def chances_chart(finished: FinishedRounds, names: Sequence[str], seat: int) -> Chart | None:
     numbers = sorted({*range(0, len(finished), ceil(len(finished) / MOST_POINTS)), len(finished)})
-    chances = [judging.win_chances(finished.standings[number]) for number in numbers]
+    chances = [win_chances(finished.standings[number]) for number in numbers]
     game_rules = finished.game.rules
     series = [
         (side.name, [100 * sum(each[s] for s in side.seats) / sum(each) for each in chances])

@@ -7,7 +7,9 @@ import pytest
 from games.bots.arrays.stakes import stakes_of
 from games.bots.arrays.tables import Tally
 from games.bots.neural.position import Position
+from games.bots.review.chances import win_chances
 from games.rules import Board, Moon, Rules, Scoreboard, SeatView, Stacks, Variant, deal
+from tests.rules.tables import random_game
 
 
 def payoff(standing, *points):
@@ -46,3 +48,21 @@ def test_a_seat_that_is_out_is_not_told_who_leads():
     )
     assert first[0].tolist() == second[0].tolist()
     assert first[1].tolist() != second[1].tolist()
+
+
+@pytest.mark.parametrize("max_rounds", [None, 6])
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {},
+        {"seats": 3, "target": 50},
+        {"seats": 6, "partners": True},
+        {"variant": "traditional"},
+        {"variant": "traditional", "seats": 5},
+    ],
+    ids=str,
+)
+def test_a_reviews_chart_has_the_chances_that_the_search_plays_for(keys, max_rounds):
+    rules = Rules.from_dict(keys | {"max_rounds": max_rounds})
+    for standing, *_ in random_game(rules, Random(1)):
+        assert win_chances(standing) == pytest.approx(stakes_of([standing]).chances()[0].tolist())

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from games.bots.neural import network
+from games.bots.neural import network, weight_files
 from games.bots.neural.context import Style
 from games.rules import Rules, opening_standing
 from tests.support.server import hearts
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.training
 def weights(folder):
     return {
         layer: array.tolist()
-        for name in network.NAMES
+        for name in weight_files.NAMES
         for layer, array in network.read(folder / f"{name}.npz").weights.items()
     }
 
@@ -30,7 +30,7 @@ def played(player, styles):
 def test_the_command_trains_weights_of_the_shipped_shape_and_refuses_a_bad_checkpoint(tmp_path):
     done = hearts("train", str(tmp_path), "--rounds", "100", data_dir=tmp_path)
     assert done.returncode == 0, done.stderr
-    for name in network.NAMES:
+    for name in weight_files.NAMES:
         assert f"{name}: round" in done.stdout
         new, shipped = network.read(tmp_path / f"{name}.npz").weights, network.load(name).weights
         assert {k: v.shape for k, v in new.items()} == {k: v.shape for k, v in shipped.items()}
@@ -47,10 +47,14 @@ def test_a_resumed_run_ends_like_one_that_never_stopped(tmp_path, monkeypatch):
 
     monkeypatch.setattr(stages, "ROUNDS_PER_BATCH", 192)
     monkeypatch.setattr(stages, "BATCHES_PER_SAVE", 1)
-    list(stages.train(tmp_path / "whole", 384, network.WEIGHTS))
-    assert next(stages.train(tmp_path / "resumed", 384, network.WEIGHTS)).rounds == 192
-    list(stages.train(tmp_path / "resumed", 384, network.WEIGHTS))
-    assert weights(tmp_path / "resumed") == weights(tmp_path / "whole") != weights(network.WEIGHTS)
+    list(stages.train(tmp_path / "whole", 384, weight_files.WEIGHTS))
+    assert next(stages.train(tmp_path / "resumed", 384, weight_files.WEIGHTS)).rounds == 192
+    list(stages.train(tmp_path / "resumed", 384, weight_files.WEIGHTS))
+    assert (
+        weights(tmp_path / "resumed")
+        == weights(tmp_path / "whole")
+        != weights(weight_files.WEIGHTS)
+    )
 
 
 def test_a_little_training_from_nothing_teaches_something(tmp_path, monkeypatch):
