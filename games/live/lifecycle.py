@@ -5,6 +5,7 @@ from collections.abc import Coroutine
 from typing import Any
 
 from django.conf import settings
+from django.core.signals import request_started
 from django.db import connection
 
 from games.services.core.announce import committed
@@ -16,6 +17,7 @@ from .jobs import (
     deliveries,
     duplicate_daily,
     housekeeping,
+    idle,
     milestones,
     presence,
     process_stats,
@@ -25,24 +27,22 @@ from .jobs import (
 )
 from .push.hub import hub
 from .push.viewers import viewers
-from .runtime import advice_worker, background, bot_workers, database
+from .runtime import bot_workers, database
+from .runtime.activity import activity
 from .runtime.tasks import every, spawn
 from .sockets import admission, counts, heartbeat, notices
 from .sockets.base import Closed, open_sockets
 
-_PERIODIC_JOBS = (
-    (heartbeat.SECONDS, heartbeat.beat),
+_POLLED_JOBS = (
     (presence.SAVE_SECONDS, presence.recorder.save),
     (presence.SWEEP_SECONDS, presence.recorder.sweep),
-    (process_stats.SECONDS, process_stats.save),
     (reviews.SECONDS, reviews.process_queue),
     (reviews.SECONDS, reviews.sum_earlier_reviews),
     (milestones.SECONDS, milestones.work_out_past_games),
     (uploads.SECONDS, uploads.process_queue),
-    (background.IDLE_SECONDS, advice_worker.stop_if_idle),
+    (idle.SECONDS, idle.shrinker.shrink),
     (duplicate_daily.SECONDS, duplicate_daily.score_expert),
     (club_nights.SECONDS, club_nights.remind),
-    (housekeeping.SECONDS, housekeeping.sweep),
 )
 _tasks: list[asyncio.Task[None]] = []
 
@@ -65,9 +65,15 @@ def start(*, after_outage: bool = False) -> None:
     notices.listen()
     viewers.listen()
     committed.connect(process_stats.meter.count_moves)
+    committed.connect(activity.note)
+    request_started.connect(activity.note_request)
     scheduler.start()
-    _tasks.extend(spawn(every(seconds, work)) for seconds, work in _PERIODIC_JOBS)
+    _tasks.extend(spawn(activity.poll(seconds, work)) for seconds, work in _POLLED_JOBS)
+    _tasks.append(spawn(every(heartbeat.SECONDS, heartbeat.beat)))
+    _tasks.append(spawn(housekeeping.run()))
     _tasks.append(spawn(deliveries.run()))
+    if connection.vendor != "sqlite":
+        _tasks.append(spawn(every(process_stats.SECONDS, process_stats.save)))
     if after_outage:
         _tasks.append(spawn(absences.mark_offline()))
     if settings.REDIS_URL:
@@ -92,6 +98,5 @@ async def stop() -> None:
     for socket in open_sockets():
         await socket.end(Closed.TRY_AGAIN)
     await bot_workers.pool.stop()
-    await background.process.worker.kill()
-    await uploads.process.worker.kill()
-    await advice_worker.adviser.process.worker.kill()
+    for worker in idle.workers():
+        await worker.kill()

@@ -36,7 +36,7 @@ def asked(monkeypatch):
         await asyncio.sleep(0.001)
         return view.hand[:3]
 
-    monkeypatch.setattr(bot_workers.Worker, "ask", ask)
+    monkeypatch.setattr(bot_workers.BotWorker, "ask", ask)
     monkeypatch.setattr(bot_workers, "pool", bot_workers.Pool(1))
     return requests
 

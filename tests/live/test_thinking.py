@@ -8,9 +8,11 @@ import sys
 from functools import partial
 from random import Random
 
+import psutil
 import pytest
 
 from games import bots
+from games.live.jobs import idle
 from games.live.runtime import bot_workers
 from games.rules import Round, Rules, Scoreboard, SeatView, deal
 from tests.support.server import ROOT
@@ -18,9 +20,9 @@ from tests.support.server import ROOT
 PATIENT = 60
 SERVER_WITH_A_BUSY_WORKER = """
 import asyncio, functools
-from games.live.runtime.bot_workers import Worker
+from games.live.runtime.bot_workers import BotWorker
 work = "import time; print('busy', flush=True); time.sleep(90)"
-asyncio.run(Worker().call(functools.partial(exec, work), 90))
+asyncio.run(BotWorker().run(functools.partial(exec, work), 90))
 """
 
 
@@ -47,7 +49,7 @@ def test_a_worker_that_dies_or_hangs_costs_one_plainer_move(position, fault, mon
         pool = bot_workers.Pool(1)
         try:
             assert await pool.choose("hard", view, seconds=PATIENT) == hard
-            os.kill(await pool.workers[0].call(os.getpid, PATIENT), fault)
+            os.kill(await pool.workers[0].run(os.getpid, PATIENT), fault)
             with monkeypatch.context() as patch:
                 patch.setattr(bot_workers, "HUNG_SECONDS", 0.3)
                 plainer = await pool.choose("hard", view, seconds=0.1)
@@ -64,9 +66,9 @@ def test_a_worker_that_dies_or_hangs_costs_one_plainer_move(position, fault, mon
 def test_a_worker_is_nice_has_one_thread_for_numpy_and_needs_no_asyncio_subprocess(monkeypatch):
     async def scenario():
         monkeypatch.setattr(asyncio.get_running_loop(), "subprocess_exec", None)  # as on Windows
-        worker = bot_workers.Worker()
+        worker = bot_workers.BotWorker()
         try:
-            return await worker.call(partial(eval, probe), PATIENT)
+            return await worker.run(partial(eval, probe), PATIENT)
         finally:
             await worker.kill()
 
@@ -81,14 +83,36 @@ def test_a_worker_is_nice_has_one_thread_for_numpy_and_needs_no_asyncio_subproce
 def test_a_busy_worker_ends_quietly_when_its_server_is_killed():
     command = [sys.executable, "-c", SERVER_WITH_A_BUSY_WORKER]
     server = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
-    assert server.stdout.readline() == b"busy\n"
+    assert server.stderr.readline() == b"busy\n"
     server.kill()
     # The pipes close only once every process that inherited them has ended.
     assert b"Traceback" not in server.communicate(timeout=PATIENT)[1]
 
 
+def test_an_idle_worker_exits_and_its_next_start_costs_no_move_its_strength(position, monkeypatch):
+    view, hard = position
+
+    async def scenario():
+        (computer,) = bot_workers.pool.workers
+        pid = await computer.run(os.getpid)
+        await idle.Shrinker().shrink()
+        assert psutil.pid_exists(pid)
+        computer.idle_seconds = -1
+        await idle.Shrinker().shrink()
+        assert not psutil.pid_exists(pid)
+        try:
+            return await bot_workers.pool.choose("hard", view, seconds=0.001)
+        finally:
+            await computer.kill()
+
+    monkeypatch.setattr(bot_workers, "pool", bot_workers.Pool(1))
+    monkeypatch.setattr(bot_workers, "HUNG_SECONDS", PATIENT)
+    monkeypatch.setattr("games.live.runtime.workers.START_SECONDS", PATIENT)
+    assert asyncio.run(scenario()) == hard
+
+
 def test_expert_searches_less_the_longer_the_queue(position, monkeypatch):
-    efforts, ask = [], bot_workers.Worker.ask
+    efforts, ask = [], bot_workers.BotWorker.ask
 
     async def noting(worker, level, view, effort):
         efforts.append(effort)
@@ -101,6 +125,6 @@ def test_expert_searches_less_the_longer_the_queue(position, monkeypatch):
         )
         await pool.stop()
 
-    monkeypatch.setattr(bot_workers.Worker, "ask", noting)
+    monkeypatch.setattr(bot_workers.BotWorker, "ask", noting)
     asyncio.run(scenario())
     assert efforts == [1, 0, 0, 0.25, 0.5, 1]

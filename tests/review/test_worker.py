@@ -9,6 +9,7 @@ import pytest
 from games.bots.review import judging
 from games.live.jobs.reviews import process_queue
 from games.live.runtime import background
+from games.live.runtime.workers import Worker
 from games.models import Chooser, Review
 from games.rules import Passing, Rules
 from games.services.archive import review_queue
@@ -20,13 +21,12 @@ from .games import play, started
 def run(monkeypatch):
     def run(work, *, nice=False):
         async def alone():
-            monkeypatch.setattr(background, "process", background.Background())
-            if not nice:  # other tests would starve it
-                background.process.worker.niceness = 0
+            niceness = background.process.niceness if nice else 0  # other tests would starve it
+            monkeypatch.setattr(background, "process", Worker(niceness=niceness, idle_seconds=60))
             try:
                 return await work()
             finally:
-                await background.process.worker.kill()
+                await background.process.kill()
 
         return asyncio.run(alone())
 
@@ -44,7 +44,7 @@ def job(transactional_db):
 def test_a_job_that_a_stopped_server_held_is_finished_by_the_next(job, run, monkeypatch):
     async def stop_midway():
         working = asyncio.create_task(process_queue())
-        while not background.process.worker.process:  # noqa: ASYNC110
+        while not background.process.process:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
         working.cancel()
         await asyncio.wait([working])
@@ -70,13 +70,13 @@ def test_a_job_that_ends_its_worker_is_given_up(job, run, monkeypatch):
     )
 
 
-def test_the_process_has_the_lowest_priority_and_is_let_go_when_idle(run, monkeypatch):
+def test_the_process_has_the_lowest_priority_and_is_let_go_when_idle(run):
     async def ask_then_idle():
         niceness = await background.process.run(partial(os.nice, 0))
         await background.process.stop_if_idle()
-        kept = background.process.worker.process is not None
-        monkeypatch.setattr(background, "IDLE_SECONDS", -1)
+        kept = background.process.process is not None
+        background.process.idle_seconds = -1
         await background.process.stop_if_idle()
-        return niceness, kept, background.process.worker.process
+        return niceness, kept, background.process.process
 
     assert run(ask_then_idle, nice=True) == (19, True, None)

@@ -1,13 +1,15 @@
 import asyncio
 from datetime import timedelta
 
+import pytest
 from django.contrib.sessions.models import Session
 from django.db import connection
 from django.utils import timezone
 
 from accounts.models import User
 from games.live.jobs import housekeeping as sweeping
-from games.models import Block, Game, NamedLock
+from games.live.runtime import database
+from games.models import Block, Game
 from games.services.ops import housekeeping
 from games.services.play.seating import leave_table
 from tests.support.tables import do_duty, room, solo_game
@@ -50,16 +52,19 @@ def test_only_what_nobody_will_miss_is_cleared(ann, monkeypatch):
     assert Session.objects.get().pk == "live"
 
 
-def test_the_sweep_keeps_sqlites_statistics_up_to_date(ann):
+def test_sqlites_statistics_follow_growth_and_are_otherwise_not_written_again(ann, monkeypatch):
+    monkeypatch.setattr(sweeping, "GROWTH", 1)  # Ids go on from earlier tests.
+    statistics = sweeping.Statistics()
     for games in (1, 2):
         solo_game(ann)
-        NamedLock.objects.filter(name="housekeeping").delete()
-        asyncio.run(sweeping.sweep())
-        assert NamedLock.objects.filter(name="housekeeping").exists()
+        asyncio.run(statistics.update_if_stale())
         if connection.vendor == "sqlite":
             with connection.cursor() as cursor:
                 cursor.execute("SELECT stat FROM sqlite_stat1 WHERE idx = 'game_status_kind'")
                 assert cursor.fetchone()[0].split()[0] == str(games)
+    monkeypatch.setattr(database, "write", lambda *_: pytest.fail("There was nothing to write"))
+    asyncio.run(statistics.update_if_stale())
+    asyncio.run(sweeping.sweep())
 
 
 def test_a_guest_who_sits_down_meanwhile_stays():
@@ -69,9 +74,3 @@ def test_a_guest_who_sits_down_meanwhile_stays():
     solo_game(late)
     housekeeping.clear(housekeeping.empty_guests, batch)
     assert User.objects.get() == late
-
-
-def test_one_process_has_the_turn_in_each_interval():
-    assert [housekeeping.claim_run(), housekeeping.claim_run()] == [True, False]
-    NamedLock.objects.update(touched_at=timezone.now() - housekeeping.INTERVAL)
-    assert [housekeeping.claim_run(), housekeeping.claim_run()] == [True, False]

@@ -94,9 +94,7 @@ def test_restarts_neither_charge_a_player_nor_start_the_clock_afresh(clock, peop
         clock.shift(gap)
         assert outages.heartbeat(restarted=True)
     table, now = read_table(token), timezone.now()
-    # A few seconds are not worth a write to every game, unless the time is nearly up.
-    lost = 3 * gap if gap.total_seconds() == 3 and left > outages.SOON else timedelta(0)
-    assert (table.game.move_due_at - now, now - table.game.acted_at) == (left - lost, idle + lost)
+    assert (table.game.move_due_at - now, now - table.game.acted_at) == (left, idle)
     assert Game.objects.get().due_at == next_due(load_table(token))
     assert not any(seat.is_missing for seat in table.seats)
     assert outages.seats_without_socket(set()) == []

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any, Protocol
 
 from games.live.runtime import database
+from games.live.runtime.activity import IDLE_POLL_SECONDS, activity
 from games.live.runtime.tasks import every, spawn
 from games.services.notifications import outbox
 from games.services.notifications.posting import queued
@@ -39,13 +40,15 @@ class Dispatcher:
         self._loop.call_soon_threadsafe(self._woken.set)
 
     async def start_due(self) -> None:
+        seconds = IDLE_POLL_SECONDS if activity.is_idle else POLL_SECONDS
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._woken.wait(), POLL_SECONDS)
+            await asyncio.wait_for(self._woken.wait(), seconds)
         self._woken.clear()
         for queue, sending in self._sending.items():
             for row in await database.read(queue.due):
                 if row.pk not in sending and len(sending) < AT_ONCE:
                     sending.add(row.pk)
+                    activity.note()  # so that a retry is on time
                     spawn(self._send(queue, row))
 
     async def _send(self, queue: Queue, row: Any) -> None:

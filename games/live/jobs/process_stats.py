@@ -1,4 +1,4 @@
-"""This process's statistics, kept in memory and saved every few seconds."""
+"""This process's statistics, kept in memory, and on PostgreSQL saved for the other processes."""
 
 import os
 import socket
@@ -38,17 +38,24 @@ class Meter:
         made = after.moves_made - (before.moves_made if before.round_id == after.round_id else 0)
         with self._lock:
             self._moves_total += made
-            self._samples.append((time.monotonic(), made, 0))
+            self._add(made, 0)
 
     def record_lateness(self, seconds: float) -> None:
         with self._lock:
-            self._samples.append((time.monotonic(), 0, seconds))
+            self._add(0, seconds)
+
+    def _add(self, moves: int, lateness: float) -> None:
+        self._forget_old()
+        self._samples.append((time.monotonic(), moves, lateness))
+
+    def _forget_old(self) -> None:
+        while self._samples and self._samples[0][0] <= time.monotonic() - WINDOW_SECONDS:
+            self._samples.popleft()
 
     def read(self) -> Stats:
         sockets = open_sockets()
         with self._lock:
-            while self._samples and self._samples[0][0] <= time.monotonic() - WINDOW_SECONDS:
-                self._samples.popleft()
+            self._forget_old()
             recent = list(self._samples)
         return Stats(
             people=frozenset(each.player_id for each in sockets if each.player_id),
@@ -62,13 +69,16 @@ class Meter:
 meter = Meter()
 
 
-async def save() -> None:
+def own_process() -> Process:
     stats = meter.read()
-    process = Process(
+    return Process(
         name=f"{socket.gethostname()[:80]}:{os.getpid()}",
         people=sorted(stats.people),
         sockets=stats.sockets,
         moves=stats.moves,
         lateness=stats.lateness,
     )
-    await database.write(overview.record_process, process=process)
+
+
+async def save() -> None:
+    await database.write(overview.record_process, process=own_process())

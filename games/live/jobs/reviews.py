@@ -2,6 +2,7 @@
 
 from games.bots.review import judging
 from games.live.runtime import background, database
+from games.live.runtime.activity import activity
 from games.models import Review, Round
 from games.services.archive import review_accuracy, review_queue
 
@@ -13,12 +14,12 @@ SECONDS = 1
 async def process_queue() -> None:
     # Deleting or reopening a round deletes its job.
     await consume(review_queue, _do, gone=Round.DoesNotExist)
-    await background.process.stop_if_idle()
 
 
 async def sum_earlier_reviews() -> None:
     if columns := await database.read(review_accuracy.next_unsummed):
         await database.write(review_accuracy.store_sums, columns=columns)
+        activity.note()  # so that the next batch is not left to the idle poll
 
 
 async def _do(job: Review) -> None:

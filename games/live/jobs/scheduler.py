@@ -19,17 +19,16 @@ from games.services.core.deadlines import THINK_AHEAD, Deadline, Task, next_dead
 from games.services.core.reading import read_table
 from games.services.core.table import Table
 from games.services.duplicate.computer_answers import earlier_answer
-from games.services.ops import outages
 from games.services.play import scheduling
 
-from . import absences, process_stats
+from . import process_stats
+from .uptime import Uptime
 
 logger = logging.getLogger(__name__)
 
 POLL = timedelta(seconds=1)  # finds due times that other processes have set
 HEALTHY_SECONDS = 10
 DRAIN_SECONDS = 3
-CLOCK_STEP_SECONDS = 1  # a larger change of the system clock against the monotonic one is a step
 
 
 class Scheduler:
@@ -37,9 +36,9 @@ class Scheduler:
         self.polled_at = time.monotonic()
         self._loop = asyncio.get_running_loop()
         self._woken = asyncio.Event()
-        # Both are monotonic, so that setting the system clock cannot stop the loop.
-        self._wakes_at = self._beat_due = time.monotonic()
-        self._clock_offset = _clock_offset()
+        # Monotonic, so that setting the system clock cannot stop the loop.
+        self._wakes_at = time.monotonic()
+        self._uptime = Uptime()
         self._thinking: dict[tuple[str, str, int], asyncio.Task[rules.Cards | None]] = {}
         self._advancing: set[asyncio.Task[None]] = set()
         self._polling = spawn(self._run())
@@ -52,6 +51,8 @@ class Scheduler:
             await asyncio.wait(self._advancing, timeout=DRAIN_SECONDS)
         for task in (*self._advancing, *self._thinking.values()):
             task.cancel()
+        with logging_faults("The scheduler"):
+            await self._uptime.store_stop()
 
     def _on_commit(self, commit: Commit, **_: Any) -> None:
         self._wake_for(commit.after.game.due_at)
@@ -77,17 +78,8 @@ class Scheduler:
                     async with asyncio.timeout(seconds):
                         await self._woken.wait()
 
-    def _clock_was_stepped(self) -> bool:
-        return abs(_clock_offset() - self._clock_offset) > CLOCK_STEP_SECONDS
-
     async def _poll(self) -> None:
-        offset, stepped = _clock_offset(), self._clock_was_stepped()
-        if stepped or time.monotonic() >= self._beat_due:
-            connected = absences.connected()
-            if await database.write(outages.heartbeat, restarted=stepped, connected=connected):
-                spawn(absences.mark_offline())
-            self._clock_offset = offset
-            self._beat_due = time.monotonic() + outages.HEARTBEAT.total_seconds()
+        await self._uptime.check()
         claims = await database.write(scheduling.claim_due, horizon=POLL)
         self.polled_at = time.monotonic()
         for token in claims.tokens:
@@ -109,7 +101,7 @@ class Scheduler:
             if cards is None:
                 return  # the lease runs out, and the move is asked for again
             await asyncio.sleep(min(_seconds_until(deadline.at), THINK_AHEAD.total_seconds()))
-            if self._clock_was_stepped():
+            if self._uptime.clock_was_stepped():
                 return  # it may only seem due, and the next poll corrects the game's times
             await database.write(
                 scheduling.perform, token=token, turn=table.turn, deadline=deadline, cards=cards
@@ -137,10 +129,6 @@ class Scheduler:
             self._thinking[move] = asyncio.create_task(_think(table, deadline))
             self._thinking[move].add_done_callback(lambda _: self._thinking.pop(move))
         return await asyncio.shield(self._thinking[move])
-
-
-def _clock_offset() -> float:
-    return timezone.now().timestamp() - time.monotonic()
 
 
 def _repeats_computer_moves(game: Game) -> bool:

@@ -4,8 +4,8 @@ from functools import partial
 
 from django.core.exceptions import ObjectDoesNotExist
 
-from games.live.runtime.background import Background
 from games.live.runtime.worker_functions import with_django
+from games.live.runtime.workers import Worker
 from games.models import Upload
 from games.services.archive import upload_queue
 
@@ -13,12 +13,11 @@ from .leased import consume
 
 SECONDS = 1
 # Not the lowest priority: it takes the database's lock, which tables then wait for.
-process = Background(niceness=2)
+process = Worker(niceness=2, idle_seconds=60)
 
 
 async def process_queue() -> None:
     await consume(upload_queue, _do, gone=ObjectDoesNotExist)
-    await process.stop_if_idle()
 
 
 async def _do(job: Upload) -> None:

@@ -12,19 +12,23 @@ from games.bots.advice import Advice
 from games.live.runtime.fair_semaphore import FairSemaphore
 from games.rules import Cards, SeatView
 
-from .background import Background
 from .tasks import logging_faults, spawn
+from .workers import Worker
 
 NICENESS = 10
 LATE_SECONDS = 5.0
 HUNG_SECONDS = 30.0
-IDLE_SECONDS = 900
+IDLE_SECONDS = 300
 
 
 class Adviser:
     def __init__(self) -> None:
-        self.process = Background(NICENESS)
+        self.process = Worker(niceness=NICENESS, idle_seconds=IDLE_SECONDS)
+        self.has_been_asked = False
         self._turns = FairSemaphore()
+
+    def keep_ready(self) -> None:
+        self.process.keep_ready(worker.load_computers)
 
     async def advise(self, view: SeatView, chosen: Cards = (), *, player_id: int) -> Advice | None:
         """Compute advice in the worker process.
@@ -32,9 +36,11 @@ class Adviser:
         Return None on a timeout or failure. A request that times out in the queue never runs. For a
         pass, the `chosen` cards are evaluated too.
         """
+        self.has_been_asked = True
         with suppress(TimeoutError):
-            async with asyncio.timeout(LATE_SECONDS):
+            async with asyncio.timeout(LATE_SECONDS) as timeout:
                 await self._turns.acquire(player_id)
+                self.process.allow_for_start(timeout)
                 # A process that is merely slow, or still starting, is left to finish.
                 return await asyncio.shield(spawn(self._think(view, () if view.board else chosen)))
         return None
@@ -49,7 +55,3 @@ class Adviser:
 
 
 adviser = Adviser()
-
-
-async def stop_if_idle() -> None:
-    await adviser.process.stop_if_idle(IDLE_SECONDS)

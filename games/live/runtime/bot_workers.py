@@ -2,24 +2,19 @@
 
 import asyncio
 import logging
-import multiprocessing
 import os
-from collections.abc import Callable, Hashable
-from concurrent.futures.process import BrokenProcessPool
+from collections.abc import Hashable
 from contextlib import suppress
 from functools import partial
 from random import Random
-from typing import TypeVar
-
-import pebble
 
 from games import bots, rules
 from games.bots import worker
 from games.live.runtime.fair_semaphore import FairSemaphore
 
-logger = logging.getLogger(__name__)
+from .workers import Worker, WorkerDiedError
 
-T = TypeVar("T")
+logger = logging.getLogger(__name__)
 
 NICENESS = 5
 PLAIN_LEVEL = "medium"
@@ -27,48 +22,18 @@ FAST_LEVELS = ("easy", PLAIN_LEVEL)  # these answer in less time than it takes t
 MOVE_SECONDS = 3.0
 EXACT_SECONDS = 60.0
 HUNG_SECONDS = 10.0
+IDLE_SECONDS = 300
 WORKERS = min(max((os.cpu_count() or 1) - 1, 1), 4)
 
-# A worker has nothing to save, so one that ignores SIGTERM is soon killed.
-pebble.CONSTS.term_timeout = 0.2
 _rng = Random()
 
 
-class Worker:
-    """One worker process, started on demand. It has its own pool, so a crash affects no other."""
-
-    def __init__(self, niceness: int = NICENESS) -> None:
-        self.niceness = niceness
-        self.process: pebble.ProcessPool | None = None
+class BotWorker(Worker):
+    def __init__(self) -> None:
+        super().__init__(niceness=NICENESS, idle_seconds=IDLE_SECONDS)
 
     async def ask(self, level: str, view: rules.SeatView, effort: float) -> rules.Cards:
-        return await self.call(partial(worker.choose, level, view, effort), HUNG_SECONDS)
-
-    async def call(self, work: Callable[[], T], seconds: float) -> T:
-        """Run `work` in the worker process, and return its result within `seconds`.
-
-        A process that fails or overruns is ended, and the next call starts another.
-        """
-        if self.process and not self.process.active:  # it died while idle
-            await self.kill()
-        self.process = self.process or pebble.ProcessPool(
-            max_workers=1,
-            initializer=worker.prepare,
-            initargs=[self.niceness],
-            context=multiprocessing.get_context("spawn"),  # a fork would hold the server's sockets
-        )
-        try:
-            # Pebble's own time-out would miss a process that hangs before it takes the work.
-            return await asyncio.wait_for(asyncio.wrap_future(self.process.schedule(work)), seconds)
-        except BaseException:
-            await self.kill()
-            raise
-
-    async def kill(self) -> None:
-        process, self.process = self.process, None
-        if process:
-            process.stop()  # type: ignore[no-untyped-call]
-            await asyncio.to_thread(process.join)
+        return await self.run(partial(worker.choose, level, view, effort), HUNG_SECONDS)
 
 
 class Pool:
@@ -79,10 +44,15 @@ class Pool:
     """
 
     def __init__(self, size: int) -> None:
-        self.workers = [Worker() for _ in range(size)]
+        self.workers = [BotWorker() for _ in range(size)]
         self._idle = list(self.workers)  # a stack, so that a quiet site starts only one process
         self._turns = FairSemaphore(size)
         self._asking: set[asyncio.Task[rules.Cards | None]] = set()
+
+    def keep_ready(self) -> None:
+        """Have a worker running for the next move."""
+        if len(self._idle) == len(self.workers):
+            self._idle[-1].keep_ready(worker.load_computers)
 
     def _effort_for(self, person: Hashable) -> float:
         """Return the fraction (0 to 1) of its full search that Expert may use for `person`'s game.
@@ -129,22 +99,24 @@ class Pool:
         Return None after `limit` seconds. With no `effort`, the length of the queue sets it.
         """
         with suppress(TimeoutError):
-            async with asyncio.timeout(limit):
+            async with asyncio.timeout(limit) as timeout:
                 await self._turns.acquire(person)
                 effort = self._effort_for(person) if effort is None else effort
+                chosen = self._idle.pop()
+                chosen.allow_for_start(timeout)
                 # Shielded: a worker that is merely slow, or still starting, is left to finish.
-                task = asyncio.create_task(self._ask(self._idle.pop(), level, view, effort))
+                task = asyncio.create_task(self._ask(chosen, level, view, effort))
                 self._asking.add(task)
                 task.add_done_callback(self._asking.discard)
                 return await asyncio.shield(task)
         return None
 
     async def _ask(
-        self, chosen: Worker, level: str, view: rules.SeatView, effort: float
+        self, chosen: BotWorker, level: str, view: rules.SeatView, effort: float
     ) -> rules.Cards | None:
         try:
             return await chosen.ask(level, view, effort)
-        except (OSError, BrokenProcessPool, pebble.ProcessExpired) as error:
+        except (OSError, WorkerDiedError) as error:
             logger.warning("A computer player's process failed (%r), and is replaced", error)
         except Exception:
             logger.exception("A computer player could not choose")

@@ -8,11 +8,12 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
+from dataclasses import dataclass
 from functools import partial
 from typing import ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
-from django.db import Error, connection
+from django.db import Error, OperationalError, connection
 
 from .writer import Writer
 
@@ -20,6 +21,14 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _POOLED_THREADS = 4
+
+
+@dataclass
+class Status:
+    write_failed: bool = False  # since the scheduler last checked for an outage
+
+
+status = Status()
 
 
 def _use_reserved_connections() -> None:
@@ -46,7 +55,11 @@ else:
 
 
 async def write(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-    return await _write(partial(work, *args, **kwargs), kwargs.get("token"))
+    try:
+        return await _write(partial(work, *args, **kwargs), kwargs.get("token"))
+    except OperationalError:
+        status.write_failed = True
+        raise
 
 
 async def read(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:

@@ -14,6 +14,7 @@ from accounts.middleware import language
 from games.live.push.commits import player_group, session_digest
 from games.live.push.hub import Message, hub
 from games.live.push.presence import open_pages
+from games.live.runtime.activity import activity
 
 from . import admission
 from .channels_internals import DirectConsumer
@@ -99,6 +100,7 @@ class Socket(DirectConsumer):
         if not identity.has_account:
             self.join(admission.NO_ACCOUNT_GROUP)
         open_pages.add(self)
+        activity.note()
         await self.opened()
 
     def join(self, group: str) -> None:
@@ -108,6 +110,7 @@ class Socket(DirectConsumer):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self.is_open:
             return
+        activity.note()
         if text_data is None or len(text_data) > MAX_MESSAGE_LENGTH or not self._within_rate():
             await self.end(Closed.MISBEHAVED)
         else:
@@ -148,6 +151,7 @@ class Socket(DirectConsumer):
     def _release(self, close_code: int | None = None) -> None:
         self.is_open = False
         open_pages.remove(self, close_code)
+        activity.note()
         for group in self._joined:
             hub.leave(group, self)
         if self._slot:

@@ -1,6 +1,7 @@
 """A table's socket. It sends the whole table and then each change, and receives actions."""
 
 import logging
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from django.db import Error
@@ -24,6 +25,7 @@ from . import actions
 from .base import Closed, Socket
 from .coach import CoachResponder
 from .hints import give_hint
+from .warm_up import warm_ups_for
 
 logger = logging.getLogger(__name__)
 
@@ -36,6 +38,7 @@ class TableSocket(Socket, ViewerSocket):
     version = 0
     seat: int | None = None
     _shared = False
+    _warm_ups: Sequence[Callable[[], None]] = ()
     _coach: CoachResponder | None = None
     _buffered: list[Message] | None = None  # pushes that came while the whole table was being read
 
@@ -63,6 +66,8 @@ class TableSocket(Socket, ViewerSocket):
         self.viewer = Viewer(seat, self.language)
         viewers.broadcast(self.token, self.viewer)
         await self.send_if_open(whole)
+        self._warm_ups = warm_ups_for(table) if seat is not None else ()
+        self._warm_up()
         if self.player_id and seat is not None and table.game.allows_coach:
             self._coach = self._coach or CoachResponder(self.token, self.player_id)
             self._coach.check_for_question()  # a question may have outlived its last socket
@@ -108,11 +113,16 @@ class TableSocket(Socket, ViewerSocket):
         else:
             await self.send_if_open(own)
 
+    def _warm_up(self) -> None:
+        for warm_up in self._warm_ups:
+            warm_up()
+
     async def show_notice(self, text: str) -> None:
         await self.send_if_open(frame({"notice": text}))
 
     async def received(self, text: str) -> None:
         action = ""
+        self._warm_up()
         try:
             message = actions.read_message(text)
             action = message["action"][:20]

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.services.devices import expired_links
-from games.models import Game, NamedLock, Status
+from games.models import Game, Status
 from games.models.server.idempotency import IdempotencyKey
 from games.services.friends.friendships import stale_requests
 from games.services.friends.invitations import stale_invitations
@@ -20,7 +20,6 @@ from games.services.notifications.outbox import failed_mail
 from games.services.notifications.upkeep import old_deliveries, old_notifications
 from games.services.pad import stale_pads
 
-INTERVAL = timedelta(hours=1)
 BATCH = 25
 ROOM_KEPT = timedelta(days=7)
 GUEST_KEPT = timedelta(days=7)
@@ -73,15 +72,6 @@ CLEANUPS: tuple[Cleanup, ...] = (
 )
 
 
-def claim_run() -> bool:
-    """Return whether this process should run the periodic clean-up. One does in each interval."""
-    now = timezone.now()
-    if NamedLock.objects.get_or_create(name="housekeeping")[1]:
-        return True
-    due = NamedLock.objects.filter(name="housekeeping", touched_at__lte=now - INTERVAL)
-    return bool(due.update(touched_at=now))
-
-
 def next_batch(cleanup: Cleanup, after: object = None) -> list[Any]:
     rows = cleanup() if after is None else cleanup().filter(pk__gt=after)
     return list(rows.order_by("pk").values_list("pk", flat=True)[:BATCH])
@@ -91,5 +81,5 @@ def next_batch(cleanup: Cleanup, after: object = None) -> list[Any]:
 def clear(cleanup: Cleanup, keys: list[Any]) -> None:
     """Lock the rows with these keys, and delete those that `cleanup` still finds stale."""
     model = cleanup().model
-    list(model._base_manager.filter(pk__in=keys).select_for_update().values_list("pk"))
+    list(model._base_manager.filter(pk__in=keys).order_by("pk").select_for_update().values("pk"))
     cleanup().filter(pk__in=keys).delete()

@@ -16,30 +16,42 @@ from games.services.core.editing import edit_table
 
 logger = logging.getLogger(__name__)
 
-HEARTBEAT = timedelta(seconds=2)
 OUTAGE = timedelta(seconds=5)
 SOON = timedelta(hours=1)  # after a shorter gap, a deadline further off than this is left alone
-BRIEF = timedelta(minutes=1)  # the same for games by turns, which are cheap to correct
 RECONNECT_GRACE = timedelta(seconds=5)
 
 Connected = Container[tuple[str, int | None]]  # each socket's game and player
 
 
-def heartbeat(*, restarted: bool = False, connected: Connected = frozenset()) -> bool:
+def heartbeat(
+    *,
+    restarted: bool = False,
+    running_at: datetime | None = None,
+    connected: Connected = frozenset(),
+) -> bool:
     """Record that a scheduler is running. After an outage, restart games' clocks and return True.
 
     `restarted` forces that, however brief the gap: the process is the site's only one and has just
     started, or it saw the system clock jump. A clock that was set back also counts as an outage.
+    `running_at` is when the site's only process last ran, and replaces the stored time.
     """
     with transaction.atomic():
         # Others wait on this lock, so none times a player out before the clocks are put right.
         lock = NamedLock.lock("scheduler")
-        gap = timezone.now() - lock.touched_at
+        gap = timezone.now() - (running_at or lock.touched_at)
         if was_down := restarted or abs(gap) > OUTAGE:
             _recover_from_gap(gap, connected)
         lock.touched_at = timezone.now()
         lock.save()
     return was_down
+
+
+def needs_stored_time() -> bool:
+    """Whether a clock is running that a crash would extend by the gap since the stored time.
+
+    Those are the clocks of games by turns. A live table's clock starts afresh instead.
+    """
+    return Game.objects.filter(status=Status.PLAYING).exclude(move_hours=None).exists()
 
 
 def seats_without_socket(connected: Connected) -> list[tuple[str, int]]:
@@ -67,8 +79,7 @@ def _recover_from_gap(gap: timedelta, connected: Connected) -> None:
         recent = Q(turn_from__range=(now - OUTAGE, now + OUTAGE))
     special = recent | Q(stuck=True) | Q(proposed_hours=0)
     tokens = sorted((live | by_turns.filter(special)).values_list("token", flat=True))
-    soon = Q(due_at__lt=now + SOON) if abs(gap) < BRIEF else Q(due_at__isnull=False)
-    _shift(by_turns.filter(soon).exclude(special), gap)
+    _shift(by_turns.exclude(due_at=None).exclude(special), gap)
     for token in tokens:
         try:
             _restart_clocks(token, gap, connected)

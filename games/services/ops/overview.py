@@ -45,8 +45,9 @@ def count_tables() -> Tables:
     )
 
 
-def activity() -> Activity:
-    processes = list(Process.objects.running().order_by("name"))
+def activity(*unsaved: Process) -> Activity:
+    """Add up the load of the processes that have reported lately, and of the `unsaved` ones."""
+    processes = [*Process.objects.running().order_by("name"), *unsaved]
     return Activity(
         processes=processes,
         people=len({person for process in processes for person in process.people}),

@@ -5,7 +5,7 @@ import asyncio
 import json
 import resource
 
-from . import by_turns, evening, faults, measures
+from . import by_turns, evening, faults, idle, measures
 
 GOOD_P99_MS = 100
 
@@ -52,6 +52,11 @@ async def turns(options):
     return {n: report(n, await by_turns.measure(n, tables, seconds)) for n in (0, 10_000)}
 
 
+async def small_site(options):
+    """One site for a few people, mostly idle. Nothing else runs, so it may block."""
+    return {name: report(name, figures) for name, figures in idle.measure(options.minutes or 10)}
+
+
 MEASURES = {
     "evening": lambda options: evening.measure(one(options, 100), options.seconds, options.only),
     "pages": lambda options: evening.page_costs(),
@@ -64,8 +69,9 @@ MEASURES = {
     "reconnect": lambda options: measures.reconnect(one(options, 250)),
     "stored": stored,
     "turns": turns,
+    "idle": small_site,
     "faults": lambda options: faults.measure(one(options, 100)),
-    "soak": lambda options: measures.soak(one(options, 250), options.minutes),
+    "soak": lambda options: measures.soak(one(options, 250), options.minutes or 20),
 }
 
 
@@ -74,7 +80,7 @@ def main():
     parser.add_argument("measure", nargs="?", default="ladder", choices=MEASURES)
     parser.add_argument("--tables", type=int, nargs="+")
     parser.add_argument("--seconds", type=int, default=20)
-    parser.add_argument("--minutes", type=int, default=20, help="for soak")
+    parser.add_argument("--minutes", type=int, help="for soak (20) and idle (10)")
     parser.add_argument("--only", nargs="+", choices=evening.NAMES, help="for evening")
     parser.add_argument("--servers", type=int, default=1, help="for cluster")
     options = parser.parse_args()

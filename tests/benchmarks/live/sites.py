@@ -48,7 +48,7 @@ def floor(frame_bytes):
             process.kill()
 
 
-def _family(process):
+def family(process):
     parent = psutil.Process(process.pid)
     return [parent, *parent.children(recursive=True)]
 
@@ -56,11 +56,11 @@ def _family(process):
 def cpu_seconds(process):
     """Summed over the process and its workers."""
     total = 0
-    for each in _family(process):
+    for each in family(process):
         with suppress(psutil.NoSuchProcess):
             total += sum(each.cpu_times()[:4])
     return total
 
 
 def resident_bytes(process):
-    return sum(each.memory_info().rss for each in _family(process))
+    return sum(each.memory_info().rss for each in family(process))
