@@ -28,11 +28,12 @@ def routes(patterns, prefix=""):
             yield prefix + str(each.pattern)
 
 
-def test_every_routes_parameters_are_hidden_unless_they_are_public():
+@pytest.mark.parametrize("prefix", ["", "/hearts", "/friends"])
+def test_every_routes_parameters_are_hidden_unless_they_are_public(prefix):
     secret = [r for r in routes(get_resolver().url_patterns) if not r.startswith(PUBLIC)]
     paths = ["/" + re.sub("<.*?>", "Secret-1_x", route) for route in secret if "<" in route]
     assert "/pad/Secret-1_x/names/" in paths
-    assert [path for path in paths if "Secret" in logged(f"Forbidden: {path}")] == []
+    assert [path for path in paths if "Secret" in logged(f"Forbidden: {prefix}{path}")] == []
 
 
 @pytest.mark.parametrize(
