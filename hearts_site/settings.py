@@ -33,6 +33,7 @@ HEARTS_ORIGIN: str | None = f"{_origin.scheme}://{_origin.netloc.lower()}" if _o
 HEARTS_PREFIX: str = _origin.path if _origin else ""  # Such as /hearts. `reverse` includes it.
 HEARTS_LAN_ORIGIN: str | None = None  # `serve` fills this in when it listens on every interface.
 HEARTS_PROXIES = environment.count("HEARTS_PROXIES")
+HEARTS_CONTAINER = environment.flag("HEARTS_CONTAINER")
 HEARTS_PRIVATE = environment.flag("HEARTS_PRIVATE")
 HEARTS_PUSH_ORIGINS = environment.origins("HEARTS_PUSH_ORIGINS")
 HEARTS_METRICS_TOKEN = environment.text("HEARTS_METRICS_TOKEN")

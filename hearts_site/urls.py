@@ -8,6 +8,7 @@ from django.urls import include, path, reverse_lazy
 from accounts.admin.users import AdminSignInView
 from games.words.site_name import admin_name
 from hearts_site.views.doctor import admin_checks, doctor
+from hearts_site.views.first_administrator import FirstAdministratorView
 from hearts_site.views.manifest import manifest
 from hearts_site.views.script_words import script_words
 from hearts_site.views.service_worker import service_worker
@@ -29,6 +30,11 @@ pages = [
     path("service-worker.js", service_worker, name="service_worker"),
     path("words/<slug:language>/<slug:build>.js", script_words, name="script_words"),
     path("doctor/", doctor, name="doctor"),
+    path(
+        "accounts/administrator/<str:token>/",
+        FirstAdministratorView.as_view(),
+        name="first_administrator",
+    ),
     path("accounts/", include("accounts.urls")),
     path("admin/login/", AdminSignInView.as_view(), name="admin_sign_in"),
     path("admin/checks/", admin.site.admin_view(admin_checks), name="admin_checks"),

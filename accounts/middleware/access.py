@@ -35,6 +35,7 @@ SIGN_IN_ROUTES = {
     "accounts:password_reset_done",
     "accounts:password_reset_confirm",
     "admin_sign_in",
+    "first_administrator",
 }
 
 

@@ -74,7 +74,7 @@ class SignUpView(auth.RedirectURLMixin, FormView[SignUpForm]):
             return self.render_to_response(self.get_context_data(form=form), status=429)
         user = form.save(commit=False)
         try:
-            sessions.sign_up(self.request, user=user, invitation=self.invitation)
+            self.sign_up(user)
         except ValidationError as refusal:
             form.add_error(None, refusal.messages[0])
         except IntegrityError:
@@ -86,6 +86,9 @@ class SignUpView(auth.RedirectURLMixin, FormView[SignUpForm]):
         response = self.welcome(user)
         ask_to_confirm(self.request, user)
         return response
+
+    def sign_up(self, user: User) -> None:
+        sessions.sign_up(self.request, user=user, invitation=self.invitation)
 
     def form_invalid(self, form: SignUpForm) -> HttpResponse:
         return self.resubmission_response() or super().form_invalid(form)

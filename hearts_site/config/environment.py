@@ -1,5 +1,6 @@
 """Reads settings from environment variables. A bad value raises a one-line error that names it."""
 
+import errno
 import math
 import os
 import re
@@ -32,6 +33,7 @@ NAMES = (
     "HEARTS_BACKUP_HOURS",
     "HEARTS_BACKUP_KEEP",
     "HEARTS_CARD_SECONDS",
+    "HEARTS_CONTAINER",
     "HEARTS_DATA_DIR",
     "HEARTS_DEBUG",
     "HEARTS_ENV_FILE",
@@ -225,12 +227,33 @@ def data_dir(name: str) -> Path:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
+        # Not by opening them: closing a database's file drops this process's locks on it.
+        for file in data_folder.database_parts(folder / data_folder.DATABASE):
+            if not os.access(file, os.R_OK | os.W_OK) and file.exists():
+                raise PermissionError(errno.EACCES, f"Permission denied for {file.name}")
     except OSError as error:
         cause = "It is a file" if isinstance(error, FileExistsError) else error.strerror
+        cure = _container_cure(folder, error) or f"Correct that, or set {name} to another folder."
         raise ImproperlyConfigured(
-            f"Cannot write to the data folder {folder} ({cause}). Set {name} to another folder."
+            f"Cannot write to the data folder {folder} ({cause}). {cure}"
         ) from None
     return folder
+
+
+def _container_cure(folder: Path, error: OSError) -> str:
+    """Return how to make a container's volume usable after this error, or "" if not known."""
+    if not flag("HEARTS_CONTAINER"):
+        return ""
+    if error.errno == errno.EROFS:
+        return "Mount a volume there, without `:ro`."
+    if not isinstance(error, PermissionError):
+        return ""
+    owner = f"{os.getuid()}:{os.getgid()}"
+    return (
+        f"The site runs as user {owner}. Give it the volume with `docker compose run --rm "
+        f"--user root --entrypoint chown hearts -R {owner} {folder}`, or set `user:` in "
+        "compose.yaml to the volume's owner. With SELinux, add `:Z` to the volume's line."
+    )
 
 
 def secret_key(name: str, folder: Path) -> str:
@@ -243,7 +266,8 @@ def secret_key(name: str, folder: Path) -> str:
                 _write_once(path, secrets.token_urlsafe(SHORTEST_SECRET_KEY))
             source, key = f"The key in {path}", path.read_text("utf-8", "replace").strip()
         except OSError as error:
-            raise ImproperlyConfigured(f"Cannot use {path} ({error.strerror}).") from None
+            message = f"Cannot use {path} ({error.strerror}). {_container_cure(folder, error)}"
+            raise ImproperlyConfigured(message.strip()) from None
     if len(key) < SHORTEST_SECRET_KEY:
         raise ImproperlyConfigured(
             f"{source} must be at least {SHORTEST_SECRET_KEY} characters long."

@@ -61,6 +61,7 @@ PAGES = {
     "accounts/preferences/": Rule(SHOWN, DONE),
     "accounts/signup/": FORM,
     "accounts/invitation/<str:token>/": FORM,
+    "accounts/administrator/<str:token>/": Rule("410", "410"),  # This site has an administrator.
     "accounts/login/": FORM,
     "accounts/logout/": BUTTON,
     "accounts/language/": Rule(NO_METHOD, "400"),
@@ -199,6 +200,7 @@ OPEN_TO_THE_SUSPENDED = {
 # On a private site, every other route sends a stranger or a guest to sign in.
 OPEN_ON_A_PRIVATE_SITE = OPEN_TO_THE_SUSPENDED | {
     "accounts/login/",
+    "accounts/administrator/<str:token>/",
     "accounts/email/<str:token>/",
     "accounts/invitation/<str:token>/",
     "accounts/password_reset/",

@@ -11,8 +11,8 @@ from django.db import connections
 from django.urls import reverse
 from django.utils.module_loading import import_string
 
-from accounts.models import User
 from games.live import lifecycle
+from games.services.ops import first_administrator
 from hearts_site.serving import addresses, prefix, startup
 from hearts_site.serving.server import Server
 from hearts_site.storage.automatic_backups import schedule as backup_schedule
@@ -39,7 +39,7 @@ class Command(BaseCommand):
         address = startup.free_address(host, port)
         startup.prepare(self.say)
         self.check()
-        has_administrator = User.objects.filter(is_superuser=True).exists()
+        token = first_administrator.new_token()
         after_outage = lifecycle.prepare()
         connections.close_all()
 
@@ -47,9 +47,7 @@ class Command(BaseCommand):
             lifecycle.start(after_outage=after_outage)
             if backup_schedule.is_on:
                 lifecycle.run_until_stop(backup_schedule.run())
-            if not has_administrator:
-                self.say(f"To make an administrator, run: {this_program()} createsuperuser")
-            self.announce(address, opened_port)
+            self.announce(address, opened_port, token)
 
         return Server(
             import_string(settings.ASGI_APPLICATION),
@@ -60,11 +58,12 @@ class Command(BaseCommand):
             handle_signals=handle_signals,
         )
 
-    def announce(self, address: str, port: int) -> None:
+    def announce(self, address: str, port: int, administrator_token: str | None) -> None:
         reachable = [] if ip_address(address).is_loopback else [address]
         if ip_address(address).is_unspecified:
             address, reachable = "localhost", addresses.lan_addresses()
-        if reachable and not settings.HEARTS_ORIGIN:
+        # Only its own machine can reach a container's address.
+        if reachable and not (settings.HEARTS_ORIGIN or settings.HEARTS_CONTAINER):
             settings.HEARTS_LAN_ORIGIN = addresses.origin(reachable[0], port)
             self.say(f"Others on your network can open {settings.HEARTS_LAN_ORIGIN}/")
         if prefix.is_ambiguous():
@@ -72,8 +71,19 @@ class Command(BaseCommand):
                 f"Your proxy must pass {settings.HEARTS_PREFIX} on, and not strip it, "
                 "because the site has a page of that name."
             )
-        home = addresses.origin(address, port) + reverse("home")
-        self.say(f"Hearts is ready at {home} (Ctrl+C stops it)")
+        origin = addresses.origin(address, port)
+        if administrator_token:
+            self.offer_administrator(origin, administrator_token)
+        self.say(f"Hearts is ready at {origin}{reverse('home')} (Ctrl+C stops it)")
+
+    def offer_administrator(self, own_origin: str, token: str) -> None:
+        origin = settings.HEARTS_ORIGIN or settings.HEARTS_LAN_ORIGIN or own_origin
+        link = origin + reverse("first_administrator", args=[token])
+        self.say(f"To become the administrator, open this link within a day: {link}")
+        if not settings.HEARTS_CONTAINER:
+            self.say(f"Or run: {this_program()} createsuperuser")
+        elif not settings.HEARTS_ORIGIN:
+            self.say(f"If you open the site at another address, put that in place of {origin}")
 
     def say(self, line: str) -> None:
         self.stdout.write(line)
