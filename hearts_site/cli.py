@@ -15,7 +15,7 @@ STANDALONE_COMMANDS = {
     "hosting": "hearts_site",
     **dict.fromkeys(("arena", "engine", "puzzles", "replay", "review", "train"), "games"),
 }
-NEED_A_SITE = frozenset({"backup", "changepassword", "transfer", "verify"})
+NEED_A_SITE = frozenset({"backup", "changepassword", "doctor", "transfer", "verify"})
 OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 

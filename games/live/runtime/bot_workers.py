@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import sys
 from collections.abc import Hashable
 from contextlib import suppress
 from functools import partial
@@ -23,7 +24,9 @@ MOVE_SECONDS = 3.0
 EXACT_SECONDS = 60.0
 HUNG_SECONDS = 10.0
 IDLE_SECONDS = 300
-WORKERS = min(max((os.cpu_count() or 1) - 1, 1), 4)
+# A container may be allowed fewer cores than its machine has.
+_CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+WORKERS = min(max(_CORES - 1, 1), 4)
 
 _rng = Random()
 

@@ -1,17 +1,21 @@
 """A small site: its CPU to start, its memory after a round, and what it writes while idle."""
 
+import os
 import re
 import tempfile
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 
 import psutil
 
 from tests.support.client import GAME_FORM, Visitor
-from tests.support.server import Server
+from tests.support.server import HEARTS, Server
 
 from . import sites
 
+SETTINGS = {"HEARTS_PACE": "0.1", "HEARTS_AUTO_REVIEW": "1"}
+AGAINST_EXPERT = GAME_FORM | {"level": "expert"}
 RESTARTS = 3
 SETTLE_SECONDS = 75  # The first backup is made after a minute.
 WRITING_MINUTES = 2
@@ -19,12 +23,12 @@ WRITING_MINUTES = 2
 
 def measure(minutes):
     with tempfile.TemporaryDirectory() as folder:
-        server = Server(folder, {"HEARTS_PACE": "0.1", "HEARTS_AUTO_REVIEW": "1"}, prepared=False)
+        server = Server(folder, SETTINGS, prepared=False)
         yield "start", start_cpu(server)
         with server, ExitStack() as pages:
             yield "new", memory(server)
             ann = Visitor(server)
-            token = ann.press("/play/new/", **GAME_FORM | {"level": "expert"})
+            token = ann.press("/play/new/", **AGAINST_EXPERT)
             pages.enter_context(ann.socket("/presence/socket/?bell=1"))
             play_a_reviewed_round(ann, pages.enter_context(ann.at(token)), token)
             yield "after_a_round", memory(server)
@@ -35,6 +39,38 @@ def measure(minutes):
             with game_by_turns(ann, Visitor(server)):
                 yield "idle_with_a_game_by_turns", idle_costs(server)
         assert "Traceback" not in server.log, server.log
+    yield "game_on_one_core", game_on_one_core()
+
+
+def game_on_one_core():
+    """A whole game against Expert. The sum of each process's peak RSS bounds the tree's peak."""
+    peaks, most = {}, 0.0
+
+    def note_peaks(_=None):
+        nonlocal most
+        for each in (running := sites.family(server.process)):
+            with suppress(OSError, TypeError):  # It has just exited.
+                status = Path(f"/proc/{each.pid}/status").read_text()
+                peaks[each.pid] = int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024 / 1e6
+        most = max(most, sum(peaks.get(each.pid, 0) for each in running))
+
+    pinned = ["taskset", "--cpu-list", str(min(os.sched_getaffinity(0))), *HEARTS]
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(folder, SETTINGS, program=pinned, prepared=False) as server,
+    ):
+        ann = Visitor(server)
+        token = ann.press("/play/new/", **AGAINST_EXPERT)
+        with ann.at(token) as line:
+            play_a_reviewed_round(ann, line, token)
+            while line.state["phase"] != "over":
+                line.send("continue")
+                line.until(lambda _: line.state["phase"] != "score")
+                line.play_until(lambda state: note_peaks() or state["phase"] in ("score", "over"))
+        wait_for_review(ann, token)
+        note_peaks()
+        assert "Traceback" not in server.log, server.log
+        return {"rounds": len(ann.record(token)["rounds"]), "peak_rss_mb": round(most)}
 
 
 def start_cpu(server):
@@ -51,6 +87,10 @@ def play_a_reviewed_round(visitor, line, token):
     line.send("hint")
     line.until(lambda _: 'data-tone="hint"' in line.frames[-1])
     line.play_until(lambda state: state["phase"] in ("score", "over"))
+    wait_for_review(visitor, token)
+
+
+def wait_for_review(visitor, token):
     while "every 1s" in (page := visitor.get(f"/games/{token}/review/")):
         time.sleep(1)
     assert visitor.status == 200
@@ -71,7 +111,11 @@ def game_by_turns(host, friend):
 def memory(server):
     """PSS divides a shared library's pages among its users, which include this benchmark."""
     sizes = [each.memory_full_info().pss / 1e6 for each in sites.family(server.process)]
-    return {"pss_mb": round(sum(sizes)), "each_process": [round(each) for each in sizes]}
+    return {
+        "pss_mb": round(sum(sizes)),
+        "each_process": [round(each) for each in sizes],
+        "server_rss_mb": round(psutil.Process(server.process.pid).memory_info().rss / 1e6),
+    }
 
 
 def idle_costs(server):
