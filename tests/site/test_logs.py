@@ -48,12 +48,11 @@ def test_a_traceback_still_names_its_files():
     assert logged(line) == line
 
 
-def test_a_refused_form_does_not_log_a_pads_key(server):
-    visitor = Visitor(server)
+def test_a_refused_form_is_not_logged(server):
+    visitor, earlier = Visitor(server), len(server.log)
     visitor.get("/pad/thekeyofapad/", b"round=1")
     assert visitor.status == 403
-    assert "/pad/[hidden]" in server.log
-    assert "thekeyofapad" not in server.log
+    assert not server.log[earlier:]
 
 
 @pytest.mark.parametrize(("error", "has_traceback"), [(OperationalError, False), (KeyError, True)])

@@ -58,7 +58,7 @@ def test_a_form_that_holds_too_much_is_told_so(server, kind, body, cause):
     ann.headers = {"Content-Type": kind}
     assert cause in ann.get("/accounts/login/", body)
     assert ann.status == 413
-    assert len(server.log[earlier:].splitlines()) == 1
+    assert not server.log[earlier:]
 
 
 used = []
