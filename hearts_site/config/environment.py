@@ -231,6 +231,9 @@ def data_dir(name: str) -> Path:
         for file in data_folder.database_parts(folder / data_folder.DATABASE):
             if not os.access(file, os.R_OK | os.W_OK) and file.exists():
                 raise PermissionError(errno.EACCES, f"Permission denied for {file.name}")
+        data_folder.decompress_in_place(folder)
+    except data_folder.GZIP_ERRORS as error:
+        raise ImproperlyConfigured(f"The backup in {folder} is damaged ({error}).") from None
     except OSError as error:
         cause = "It is a file" if isinstance(error, FileExistsError) else error.strerror
         cure = _container_cure(folder, error) or f"Correct that, or set {name} to another folder."

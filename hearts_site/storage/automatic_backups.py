@@ -12,9 +12,10 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.core.management import CommandError
-from django.db import connection
+from django.db import Error, connection
 from django.utils import timezone
 
+from accounts.models import User
 from games.live.runtime.tasks import every
 from hearts_site.config import data_folder
 from hearts_site.storage import backups, preparation
@@ -85,7 +86,18 @@ class Schedule:
             return False
         # One from the future, left by a clock that was wrong, must not put off all the others.
         made = backups.existing(backups.AUTOMATIC)
+        if not made:
+            return not _is_unused()
         return not any(now - self.interval < each.made_at <= now for each in made)
+
+
+def _is_unused() -> bool:
+    try:
+        return not User.objects.exists()
+    except Error:  # The backup will report it.
+        return False
+    finally:
+        connection.close()  # This thread is not one of those that keep a connection.
 
 
 def _prune(*, newest: Path) -> None:
@@ -98,7 +110,7 @@ def _prune(*, newest: Path) -> None:
 def _is_untouched(folder: Path) -> bool:
     """Return whether the folder holds only a backup's files, and so is safe to delete."""
     parts = data_folder.database_parts(preparation.sqlite_file())
-    ours = {data_folder.SECRET_KEY, *(file.name for file in parts)}
+    ours = {data_folder.SECRET_KEY, data_folder.COMPRESSED_DATABASE, *(file.name for file in parts)}
     if folder.is_symlink() or not folder.is_dir():
         return False
     return {file.name for file in folder.iterdir()} <= ours

@@ -1,5 +1,9 @@
-"""Makes consistent backups of an SQLite site, even while it runs. Each is a usable data folder."""
+"""Makes consistent backups of an SQLite site, even while it runs.
 
+A backup is a folder with the database, compressed, and the key. It can serve as a data folder.
+"""
+
+import gzip
 import os
 import re
 import shutil
@@ -53,13 +57,15 @@ def existing(*kinds: str) -> list[Backup]:
     return sorted(found)
 
 
-def back_up(destination: Path, *, replace: bool = False) -> None:
+def back_up(destination: Path, *, replace: bool = False, compress: bool = True) -> None:
     """Copy the database and key to a new private folder, atomically."""
     database = Path(connection.settings_dict["NAME"])
     try:
         destination.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with temporary_folders.draft_folder(destination.parent, temporary_folders.BACKUP) as draft:
             _copy_database(database, draft / database.name)
+            if compress:
+                _compress(draft / database.name, draft / data_folder.COMPRESSED_DATABASE)
             _copy_key(draft / data_folder.SECRET_KEY)
             if replace:
                 shutil.rmtree(destination, ignore_errors=True)
@@ -109,6 +115,15 @@ def _copy_database(source: Path, target: Path) -> None:
         # If the file is deleted while the site runs, the next connection makes an empty one.
         if not copy.execute("SELECT 1 FROM sqlite_master WHERE name = 'games_game'").fetchone():
             raise sqlite3.DatabaseError("the database is empty; see `hearts restore`")
+
+
+def _compress(source: Path, target: Path) -> None:
+    target.touch(0o600)
+    # The default level takes several times as long, for a file that is hardly smaller.
+    with source.open("rb") as plain, gzip.open(target, "wb", compresslevel=6) as compressed:
+        shutil.copyfileobj(plain, compressed)
+    sync(target)
+    source.unlink()
 
 
 def _copy_key(target: Path) -> None:

@@ -28,9 +28,8 @@ def restore(folder: Path) -> Path | None:
             other_servers.lock_sqlite(database, running) as lock,
             temporary_folders.draft_folder(database.parent, temporary_folders.RESTORE) as drafts,
         ):
-            draft = drafts / source.name
-            _copy_site(source, folder / data_folder.SECRET_KEY, draft)
-            if fault := _find_fault(draft):
+            draft = drafts / preparation.sqlite_file().name
+            if fault := _copy_backup(source, draft) or _find_fault(draft):
                 raise CommandError(
                     f"The backup in {folder} cannot be used: {fault}. Nothing was changed."
                 )
@@ -54,11 +53,24 @@ def _key_file() -> Path:
 
 def _database_in(folder: Path) -> Path:
     name = preparation.sqlite_file().name
-    if (folder / name).is_file():
-        return folder / name
-    inside = sorted(folder.glob(f"*/{name}"), key=lambda file: file.stat().st_mtime)
-    hint = f" Name one of those inside it, such as {inside[-1].parent}" if inside else ""
-    raise CommandError(f"{folder} is not a backup: it has no {name}.{hint}")
+    for file in (folder / name, folder / data_folder.COMPRESSED_DATABASE):
+        if file.is_file():
+            return file
+    inside = data_folder.backups_in(folder)
+    hint = f" Name one of those inside it, such as {inside[-1]}" if inside else ""
+    raise CommandError(f"{folder} is not a backup: it has no {name}, compressed or not.{hint}")
+
+
+def _copy_backup(source: Path, draft: Path) -> str:
+    """Copy a backup's database and key. Return its fault if it cannot be decompressed."""
+    plain = source.with_name(draft.name)
+    _copy_site(plain, source.with_name(data_folder.SECRET_KEY), draft)
+    if source != plain:
+        try:
+            data_folder.decompress(source, draft)
+        except data_folder.GZIP_ERRORS as error:
+            return f"it is damaged ({error})"
+    return ""
 
 
 def _copy_site(database: Path, key: Path, target: Path) -> None:

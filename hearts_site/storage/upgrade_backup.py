@@ -28,7 +28,8 @@ def backup_before_migrating(say: Callable[[str], None]) -> Iterator[None]:
         first = marker.read_text("utf-8").strip() if marker.exists() else ""
         # A migration can be killed after its changes are committed, but before it is recorded.
         if not first or (first == copy.name and _has_same_tables(copy)):
-            backups.back_up(copy, replace=True)
+            # The version that a host would go back to may not read a compressed one.
+            backups.back_up(copy, replace=True, compress=False)
             backups.write_marker(marker, copy.name)
         else:
             copy = copy.with_name(first)

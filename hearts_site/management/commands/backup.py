@@ -10,7 +10,7 @@ from hearts_site.storage import backups, preparation
 
 
 class Command(BaseCommand):
-    help = "Copy an SQLite site, running or not, to a new folder that can serve as a data folder."
+    help = "Copy an SQLite site, running or not, to a new folder, with its database compressed."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:

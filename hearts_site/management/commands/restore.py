@@ -40,7 +40,8 @@ class Command(BaseCommand):
 
 
 def _find_backup(typed: Path) -> Path:
-    folder = typed.parent if typed.name == preparation.sqlite_file().name else typed
+    databases = (preparation.sqlite_file().name, data_folder.COMPRESSED_DATABASE)
+    folder = typed.parent if typed.name in databases else typed
     kept = backups.backups_folder()
     places = [folder.expanduser().absolute(), kept / folder, kept.parent / folder]
     if found := next(filter(os.path.isdir, places), None):

@@ -32,12 +32,12 @@ def test_a_backup_taken_during_play_is_restored_with_its_guests(server, tmp_path
         backup = pool.submit(server.run, "backup", tmp_path)
         line.play_until(lambda state: backup.done() or state["phase"] == "over")
     folder = Path(backup.result().strip())
-    assert {file.name for file in folder.iterdir()} == {"hearts.sqlite3", "secret-key"}
+    assert {file.name for file in folder.iterdir()} == {"hearts.sqlite3.gz", "secret-key"}
     assert stat.S_IMODE(folder.stat().st_mode) == 0o700
 
     copytree(server.data_dir / "static", folder / "static")  # Only to save collecting them.
     copy(server.data_dir / "static.stamp", folder)
-    with Server(folder) as restored:
+    with Server(folder, prepared=False) as restored:
         ann.server = restored
         with ann.at(token) as line:
             assert line.state["seat"] == 0

@@ -1,5 +1,6 @@
 """When a site backs itself up, what it deletes, and what its administrator is told."""
 
+import gzip
 import sqlite3
 from contextlib import closing
 from datetime import timedelta
@@ -10,13 +11,13 @@ from django.utils import timezone
 from accounts.models import User
 from hearts_site.storage import temporary_folders
 from hearts_site.storage.automatic_backups import Schedule, schedule
-from hearts_site.storage.preparation import sqlite_file
 
 
 @pytest.fixture
 def folder(transactional_db, settings, tmp_path, monkeypatch):
     settings.HEARTS_DATA_DIR, settings.HEARTS_BACKUP_KEEP = tmp_path, 2
     monkeypatch.setattr(schedule, "failure", None)
+    User.objects.create_user("Bob")
     return tmp_path / "backups"
 
 
@@ -34,12 +35,18 @@ def names(folder):
 
 
 def test_one_is_made_when_due_however_often_the_server_starts(folder, wait, settings):
+    User.objects.all().delete()
+    Schedule().back_up_if_due()
+    assert not folder.exists()  # Nobody has used the site yet.
+
     User.objects.create_user("Ann")
     for hours, expected in [(0, 1), (0.1, 1), (23.8, 1), (0.2, 2), (1, 2)]:
         wait(hours=hours)
         Schedule().back_up_if_due()
         assert len(names(folder)) == expected
-    with closing(sqlite3.connect(next(folder.glob(f"auto-*/{sqlite_file().name}")))) as copy:
+    plain = folder.with_name("plain")
+    plain.write_bytes(gzip.decompress(next(folder.glob("auto-*/hearts.sqlite3.gz")).read_bytes()))
+    with closing(sqlite3.connect(plain)) as copy:
         assert copy.execute("SELECT username FROM accounts_user").fetchall() == [("Ann",)]
 
     before, settings.HEARTS_BACKUP_HOURS = names(folder), 0
@@ -55,6 +62,8 @@ def test_only_its_own_old_backups_are_deleted(folder):
     for name in theirs | stale | {"auto-20200104-000000"}:
         (folder / name).mkdir(parents=True)
     (folder / "auto-20200101-000000" / "hearts-20200101-000001").mkdir()
+    (folder / "auto-20200102-000000" / "hearts.sqlite3").touch()
+    (folder / "auto-20200103-000000" / "hearts.sqlite3.gz").touch()
     with temporary_folders.draft_folder(folder, temporary_folders.BACKUP) as under_way:
         schedule.back_up_if_due()
         assert under_way.exists()

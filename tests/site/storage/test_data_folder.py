@@ -92,7 +92,7 @@ def test_a_database_emptied_under_a_running_site_is_not_backed_up(tmp_path, monk
 
 def test_only_their_owner_can_read_the_files_of_an_existing_site(site):
     old = Path(site.run("backup").strip())
-    assert stat.S_IMODE((old / "hearts.sqlite3").stat().st_mode) == 0o600
+    assert stat.S_IMODE((old / "hearts.sqlite3.gz").stat().st_mode) == 0o600
     for path in (site.database, site.data_dir / "secret-key", old.parent, *old.iterdir()):
         path.chmod(0o755)
     with site:

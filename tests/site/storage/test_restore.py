@@ -35,6 +35,11 @@ def test_an_automatic_backup_is_restored_after_a_crash_and_that_is_undone(tmp_pa
         assert "Stop it first" in refusal(server, backup)
         second = Visitor(server).press("/play/")
         server.kill()  # The second game is left in SQLite's log.
+    cut = copytree(backup, tmp_path / "cut") / "hearts.sqlite3.gz"
+    cut.write_bytes(cut.read_bytes()[:-100])
+    assert "damaged" in refusal(server, cut)
+    assert "damaged" in hearts("verify", data_dir=cut.parent).stderr
+    assert tokens(server) == {first, second}
     said = server.run("restore", "chosen")
     assert tokens(server) == {first}
     (kept,) = backups.glob("replaced-*")
