@@ -11,6 +11,7 @@ from django.utils import timezone
 from accounts.models import User
 from hearts_site.storage import temporary_folders
 from hearts_site.storage.automatic_backups import Schedule, schedule
+from hearts_site.storage.preparation import sqlite_file
 
 
 @pytest.fixture
@@ -62,7 +63,7 @@ def test_only_its_own_old_backups_are_deleted(folder):
     for name in theirs | stale | {"auto-20200104-000000"}:
         (folder / name).mkdir(parents=True)
     (folder / "auto-20200101-000000" / "hearts-20200101-000001").mkdir()
-    (folder / "auto-20200102-000000" / "hearts.sqlite3").touch()
+    (folder / "auto-20200102-000000" / sqlite_file().name).touch()
     (folder / "auto-20200103-000000" / "hearts.sqlite3.gz").touch()
     with temporary_folders.draft_folder(folder, temporary_folders.BACKUP) as under_way:
         schedule.back_up_if_due()
