@@ -468,7 +468,7 @@ SENTENCES: dict[str, Any] = {
         "%(other_seat)s has no %(suits)s and is still to play, so duck with the %(card)s."
     ),
     "fact_avoids_dead_suit": _(
-        "Nobody else has %(suits)s, so they can only win. Lead the %(card)s."
+        "Nobody else has %(suits)s, so leading one wins the trick. Lead the %(card)s."
     ),
     "fact_stays_beatable": _(
         "No card can duck. The %(card)s stays under the %(over)s, so a later player may take "

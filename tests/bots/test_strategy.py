@@ -10,6 +10,8 @@ from games.bots.estimates import Cause, Estimate
 from games.bots.knowledge.certainties import certainties
 from games.bots.knowledge.counting import Sight
 from games.bots.knowledge.inference import some_deal_fits
+from games.bots.reasons.facts import merit
+from games.bots.reasons.play import Play
 from games.rules import QUEEN_OF_SPADES, Board, Rules, SeatView, opening_standing, parse_cards
 from games.rules.messages.message import Message
 from games.rules.stored_messages import read_message
@@ -155,6 +157,18 @@ def test_a_low_card_is_not_thrown_as_a_high_one():
         "Make a void. The 6 of clubs shortens a risky suit: nothing in this hand ducks the 3 of "
         "clubs."
     )
+
+
+def test_the_queen_is_passed_for_her_points_even_with_a_guard():
+    view = view_of("QS 7S 6S KH 6H 5H 2H 5D QC 9C 7C 3C 2C", rules=Rules())
+    said = say(advice(view, "QS 7S 5D", 0).reason)
+    assert "the queen of spades to keep clear of the queen's 13 points" in said
+
+
+def test_before_any_point_is_taken_no_trick_is_won_to_stop_a_moon():
+    view = view_of("JS 9S 8S 5S 2H AD KD QD 9D 8D 3D 2D", "2C 3C 4C AC  AS", opener=0)
+    low, high = (Play(Sight(view), card) for card in parse_cards("5S JS"))
+    assert merit(low, high, [Cause.MOON_AGAINST]) is None
 
 
 def test_a_reason_that_an_earlier_release_stored_still_reads():

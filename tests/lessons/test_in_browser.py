@@ -53,6 +53,16 @@ def test_every_sentence_fits_its_panel_on_a_phone_in_every_language(server, new_
                 why = f"<strong>{translation.gettext('Right.')}</strong> {mark_signs(position.why)}"
                 sentences += [mark_signs(position.advice), why]
     assert page.evaluate(TOO_LONG, sentences) == []
+    expect(page.locator(".counter-suit").nth(1)).to_have_css("border-left-style", "solid")
+
+
+def test_a_passed_card_does_not_go_to_the_trick(server, new_page):
+    page = new_page()
+    page.goto(f"{server.url}/learn/lessons/passing/")
+    page.route("**/frames/", lambda route: None)
+    card(page, LESSONS["passing"].taught[0].accepted[0]).click()
+    expect(page.locator("#hand [data-sent]")).to_have_count(1)
+    expect(page.locator(".trick-card")).to_have_count(0)
 
 
 def test_a_pass_is_answered_by_keyboard(server, new_page):

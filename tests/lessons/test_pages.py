@@ -72,6 +72,7 @@ def test_the_stars_are_the_best_count_of_first_tries(client):
         ("following-suit", 0, "Your score for the round is 1", "Your score for the round is"),
         ("stopping-a-moon", 0, "Luna", "Your score for the round is"),
         ("the-score", 1, "The game ends, and you lose it.", "The game goes on."),
+        ("chip-game", 0, "Nobody wins the pool, so it stays.", "You win 20 chips."),
         ("chip-game", 2, "You win 10 chips.", "You win 20 chips."),
         ("partners", 5, "Your side’s score for the round is 2", "for the round is 0."),
     ],

@@ -14,6 +14,7 @@ from games.bots.puzzles import collection
 from games.bots.puzzles.making import puzzles_in
 from games.bots.puzzles.puzzle import Theme
 from games.bots.puzzles.self_play import SelfPlay
+from games.bots.reasons import aim_of
 from games.bots.reasons.play import Play
 from games.bots.review.analysis import evaluate
 from games.bots.review.judging import turns, version
@@ -50,6 +51,7 @@ def test_each_has_a_clear_answer_a_reason_and_a_line_that_plays_it():
         for drawback in filter(None, map(puzzle.drawback, wrong)):
             assert say(drawback, voice).endswith(".")
             assert drawback != puzzle.reason()
+            assert not aim_of(drawback) or aim_of(drawback) != aim_of(puzzle.reason())
         if view.board:
             equal = filter(Play(Sight(view), *puzzle.right[0]).equals, view.legal)
             assert {(card,) for card in equal} <= {*puzzle.right}

@@ -89,7 +89,7 @@ class PublicPuzzle(Puzzle):
         if said == self.reason():
             return None
         if said.code != "why":
-            return said
+            return self._without_repeated_aim(said)
         next_best = next(each for each in self.estimates if each.cards not in self.right)
         fact = said["first"]
         is_new = (
@@ -97,8 +97,12 @@ class PublicPuzzle(Puzzle):
             and fact.code != "why_worse"
         )
         if find(self.estimates, wrong).gap > next_best.gap:
-            return said
-        return fact if is_new else None
+            return self._without_repeated_aim(said)
+        return self._without_repeated_aim(fact) if is_new else None
+
+    def _without_repeated_aim(self, said: Message) -> Message:
+        is_repeated = reasons.aim_of(said) == reasons.aim_of(self.reason())
+        return reasons.without_aim(said) if is_repeated else said
 
     def cost(self, wrong: Cards) -> float:
         return find(self.estimates, wrong).gap

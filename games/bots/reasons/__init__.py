@@ -14,13 +14,13 @@ from games.rules import Card, Cards, SeatView
 from games.rules.messages.message import Message
 
 from . import passes
-from .aims import without_aim
+from .aims import aim_of, without_aim
 from .causes import usual_causes
 from .facts import fault, merit
 from .play import Play
 from .weighing import Weighing
 
-__all__ = ["cards_named", "drawback", "reason", "without_aim"]
+__all__ = ["aim_of", "cards_named", "drawback", "reason", "without_aim"]
 
 
 def reason(view: SeatView, cards: Cards, estimates: Sequence[Estimate] = ()) -> Message:

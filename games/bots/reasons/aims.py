@@ -47,6 +47,12 @@ def aimed(fact: Message, play: Play, strategy: Strategy, cause: Cause | None) ->
     return Message("why_strategy" if aim == strategy.aim else "why_aim", aim=aim, fact=fact)
 
 
+def aim_of(said: Message) -> Message | None:
+    """Return the aim that heads a card's reason, if any."""
+    aim: Message | None = (said["first"] if said.code == "why" else said).params.get("aim")
+    return aim
+
+
 def without_aim(said: Message) -> Message:
     """Return a card's reason without its heading, for a page that has just given the plan."""
     if said.code == "why":

@@ -25,6 +25,11 @@ def for_any_card(fact: CardFact, *, bonus: bool = False) -> Fact:
     return first
 
 
+def once_threatened(fact: Fact) -> Fact:
+    """Wrap an explanation, so that it applies only once an opponent has every penalty card."""
+    return lambda play, other: None if play.sight.rival_scorer is None else fact(play, other)
+
+
 _COSTLY = (
     partners.spares_partner,
     for_any_card(costly_cards.sheds),
@@ -121,7 +126,7 @@ MERITS: Mapping[Cause, Sequence[Fact]] = {
         taking.sheds_loser,
         *_CONTROLS,
     ),
-    Cause.MOON_AGAINST: (*_STOPS, taking.takes_lead_from, *_CONTROLS),
+    Cause.MOON_AGAINST: (*_STOPS, taking.takes_lead_from, *map(once_threatened, _CONTROLS)),
     Cause.JACK: (
         for_any_card(bonus_cards.takes, bonus=True),
         partners.gives_partner_bonus,

@@ -124,6 +124,8 @@ def _role(sight: Sight, card: Card, whole_pass: Cards, *, shoots: bool) -> Messa
             return Message(code, count=count, **describing(sight, (costly,)))
     if not left:
         return Message("role_void", suits=card.suit)
+    if card in sight.costly and sight.view.passes_to != sight.partner:
+        return Message("role_costly", **describing(sight, (card,)))
     if card.rank >= HIGH:
         return Message("role_high")
     if len(left) <= SHORT:

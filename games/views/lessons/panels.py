@@ -141,6 +141,8 @@ def _outcome(position: Position, card: Card) -> str:
         if won := result.payouts[LEARNER]:
             words = ngettext("You win %(count)s chip.", "You win %(count)s chips.", won)
             return words % {"count": won}
+        if not any(result.payouts):
+            return gettext("Nobody wins the pool, so it stays.")
         return presenter.headline(position.standing, result, voice) + "."
     if position.totals:
         if not result.after.over:

@@ -12,7 +12,7 @@ import {
   positionOf,
 } from "./motion.js";
 import { sound } from "./sound.js";
-import { $, $$, element, on, state } from "./state.js";
+import { $, $$, element, on, readTurn, state } from "./state.js";
 
 const FLIGHT_MS = 300;
 const GATHER_MS = 380;
@@ -119,6 +119,8 @@ function withdraw() {
 }
 
 on("table:playing", (held) => {
+  // In a lesson, the third card of a pass is chosen as if it were played.
+  if (readTurn(state.header.turn).phase === "pass") return;
   gatherNow();
   const { seat } = state.header;
   sent = { code: held.dataset.card, card: picture(seat, held.dataset.card) };
