@@ -4,6 +4,7 @@ Its priority is below that of computer players, and above that of reviews.
 """
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -30,19 +31,36 @@ class Adviser:
     def keep_ready(self) -> None:
         self.process.keep_ready(worker.load_computers)
 
-    async def advise(self, view: SeatView, chosen: Cards = (), *, player_id: int) -> Advice | None:
+    async def advise(
+        self,
+        view: SeatView,
+        chosen: Cards = (),
+        *,
+        player_id: int,
+        when_late: Callable[[Advice], None] | None = None,
+    ) -> Advice | None:
         """Compute advice in the worker process.
 
         Return None on a timeout or failure. A request that times out in the queue never runs. For a
-        pass, the `chosen` cards are evaluated too.
+        pass, the `chosen` cards are evaluated too. `when_late` gets advice that comes after the
+        timeout.
         """
+        is_late = False
+
+        async def think() -> Advice | None:
+            advice = await self._think(view, () if view.board else chosen)
+            if advice and is_late and when_late:
+                when_late(advice)
+            return advice
+
         self.has_been_asked = True
         with suppress(TimeoutError):
             async with asyncio.timeout(LATE_SECONDS) as timeout:
                 await self._turns.acquire(player_id)
                 self.process.allow_for_start(timeout)
                 # A process that is merely slow, or still starting, is left to finish.
-                return await asyncio.shield(spawn(self._think(view, () if view.board else chosen)))
+                return await asyncio.shield(spawn(think()))
+        is_late = True
         return None
 
     async def _think(self, view: SeatView, also: Cards) -> Advice | None:

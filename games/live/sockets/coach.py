@@ -36,9 +36,16 @@ class CoachResponder:
     async def _advise(self, view: SeatView, chosen: Cards = ()) -> Advice | None:
         """Return advice on `view`. The search that named a turn's strategy also judges its card."""
         if not (self._latest and view.board and self._latest.view == view):
-            adviser = advice_worker.adviser
-            self._latest = await adviser.advise(view, chosen, player_id=self._player_id)
+            self._latest = await advice_worker.adviser.advise(
+                view, chosen, player_id=self._player_id, when_late=self._use_late_advice
+            )
         return self._latest
+
+    def _use_late_advice(self, advice: Advice) -> None:
+        """A slow machine still names the strategy, if the player has not moved meanwhile."""
+        if advice.view.board:
+            self._latest = advice
+            self.check_for_question()
 
     async def _name_strategy(self) -> None:
         table = await database.read(read_table, self._token)
