@@ -27,6 +27,6 @@ def doctor(request: HttpRequest) -> HttpResponse:
 
 @read_only_page
 def admin_checks(request: HttpRequest) -> HttpResponse:
-    if not request.user.is_superuser:  # type: ignore[union-attr]
+    if not request.user.is_superuser:
         raise PermissionDenied
     return render(request, "admin/_checks.html", checks.for_page(request, slow=True))
