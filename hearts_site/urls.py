@@ -3,7 +3,7 @@ from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.templatetags.static import static
-from django.urls import include, path, reverse_lazy
+from django.urls import URLPattern, URLResolver, include, path, reverse_lazy
 
 from accounts.admin.users import AdminSignInView
 from games.words.site_name import admin_name
@@ -14,7 +14,7 @@ from hearts_site.views.script_words import script_words
 from hearts_site.views.service_worker import service_worker
 
 admin.site.site_header = admin.site.site_title = admin_name
-admin.site.site_url = reverse_lazy("home")
+admin.site.site_url = reverse_lazy("home")  # type: ignore[assignment]
 
 
 def favicon(request: HttpRequest) -> HttpResponse:
@@ -24,7 +24,7 @@ def favicon(request: HttpRequest) -> HttpResponse:
 
 handler400 = "hearts_site.views.errors.bad_request"
 
-pages = [
+pages: list[URLPattern | URLResolver] = [
     path("favicon.ico", favicon, name="favicon"),
     path("manifest.json", manifest, name="manifest"),
     path("service-worker.js", service_worker, name="service_worker"),

@@ -1,6 +1,7 @@
 """A site that moves to a path keeps its guests, and the links that it has stored."""
 
 import pytest
+from django.test import Client
 from django.urls import reverse
 
 from accounts.models import User
@@ -31,3 +32,13 @@ def test_a_guest_stays_signed_in_under_a_cookie_of_another_name(db, client, move
     (session,) = (each for name, each in response.cookies.items() if name.startswith("sessionid"))
     assert session["path"] == "/hearts"
     assert session.key not in earlier
+
+
+@pytest.mark.parametrize(
+    ("asked", "reached"), [("/hearts/lobby/", "/hearts/lobby/"), ("/blog/", "/hearts/")]
+)
+def test_a_device_link_leads_to_a_page_of_the_site(db, client, move_to, asked, reached):
+    move_to("/hearts")
+    client.post("/hearts/play/")
+    link = client.post("/hearts/accounts/device/", {"next": asked}).context["link"].address
+    assert Client().post(link).url == reached
