@@ -94,6 +94,7 @@ def test_no_frame_shows_another_hands_card_before_it_is_played(client, slug):
         for event in frame["header"]["events"]:
             known |= {event.get("card"), *event.get("received", ())}
         shown = set(re.findall(r"deck[^#\"]*#(\w\w)\"", "".join(frame["regions"].values())))
+        shown |= set(re.findall(r"'([2-9TJQKA][CDHS])'", str(frame["header"])))
         assert shown <= known
     assert len(known) > len(position.view.hand)
 

@@ -18,7 +18,7 @@ from games.views.review.place import Place
 from games.words import Voice
 from tests.review.games import play, work
 from tests.rules.tables import board_with, swept
-from tests.support.tables import ONE_SUIT_EACH, play_until, room, solo_game, step
+from tests.support.tables import ONE_SUIT_EACH, play_until, room, solo_game
 from tests.support.text import plain, text_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -56,19 +56,6 @@ def told(rules, board, viewer=None, totals=()):
 def test_usual_values_put_no_tag_on_a_card(name):
     token = solo_game(rules=NAMED_GAMES[name], deals={1: (SPADES, CLUBS, DIAMONDS, ALL_HEARTS)})
     assert "card-value " not in "".join(all_regions(load_table(token), 0).values())
-
-
-def test_an_unusual_value_is_drawn_and_spoken_in_the_hand_the_trick_and_the_last_trick():
-    rules = Rules.from_dict({"values": {"2C": -5, "QS": 0, "KS": 10}, "passing": "none"})
-    token = solo_game(rules=rules, deals={1: (SPADES, DIAMONDS, ALL_HEARTS, CLUBS)})
-    assert tags(html(token, "hand")) == {
-        "queen of spades (0 points)": "0",
-        "king of spades (10 points)": "+10",
-    }
-    step(token)
-    assert tags(html(token, "trick", None)) == {"Otto: 2 of clubs (−5 points)": "−5"}
-    play_until(token, lambda table: table.round.board.tricks)
-    assert tags(html(token, "last_trick", None))["2 of clubs (−5 points)"] == "−5"
 
 
 def test_the_counter_adds_up_the_penalty_points_in_other_hands():

@@ -58,11 +58,11 @@ def test_a_scene_keeps_what_is_public_and_whom_its_viewer_does_not_hear(people):
     assert not Scene.of(replace(table, foregone="decided"), mover).own_turn
 
 
-def test_a_whole_frame_draws_the_viewers_hand_alone_and_says_whose_turn_it_is(people):
+def test_a_whole_frame_has_the_viewers_hand_alone_and_says_whose_turn_it_is(people):
     table = read_table(room(*people, rules=Rules(passing=Passing.NONE)))
     for seat, hand in (*enumerate(table.round.hands), (None, ())):
         frame = whole_frame(table, seat)
-        assert set(re.findall(r'data-card="(\w\w)"', frame)) == {card.code for card in hand}
+        assert set(re.findall(r'"([2-9TJQKA][CDHS])"', frame)) == {card.code for card in hand}
         header = header_of(frame)
         assert (header["ownTurn"], header["build"]) == (seat in table.to_act, build_id())
 

@@ -6,14 +6,28 @@ from random import Random
 import pytest
 
 from games.live.render.contents import all_regions
+from games.live.render.frames import header
 from games.models import Cause, Game
 from games.presenters import presenter_for
-from games.rules import DECK, Board, Moon, Passing, Rules, Stacks, Trick, Variant, deal, story
+from games.rules import (
+    DECK,
+    Board,
+    Moon,
+    Passing,
+    Rules,
+    Stacks,
+    Trick,
+    Variant,
+    deal,
+    parse_card,
+    story,
+)
 from games.services.core.editing import edit_table
 from games.services.core.reading import load_table
 from games.services.modes import guided, solo
 from games.services.play import attendance, pausing, seating
 from games.words import Voice, say
+from tests.support.client import read_hand
 from tests.support.people import person
 from tests.support.tables import ONE_SUIT_EACH, play_until, room, solo_game, step
 from tests.support.text import plain
@@ -32,8 +46,8 @@ def text(token, region, seat=0):
     return plain(html(token, region, seat))
 
 
-def held(token):
-    return re.findall(r'data-card="(\w\w)"', html(token, "hand"))
+def held(token, seat=0):
+    return list(read_hand(header(load_table(token), seat)))
 
 
 def in_phase(*phases):
@@ -63,7 +77,8 @@ def test_a_hand_keeps_its_order_through_a_round():
 def test_a_spectator_has_no_hand_and_no_buttons():
     token = room(person(), person())
     shown = all_regions(load_table(token), None)
-    for region in ("hand", "passing", "tools", "menu"):
+    assert (len(held(token)), held(token, None)) == (13, [])
+    for region in ("passing", "tools", "menu"):
         assert "<button" not in shown[region]
         assert "<button" in html(token, region)
 
@@ -207,11 +222,12 @@ def test_the_guided_hand_marks_the_card_that_its_lesson_names():
     token = guided.start_guided_hand(player=person()).token
     turns = 0
     while (table := load_table(token)).game.is_open:
-        marked = re.findall(r'aria-label="((\w+) of \w+)[^"]*suggested"', html(token, "hand"))
+        marked = (header(table, 0)["hand"] or {}).get("hinted", [])
         if 0 not in table.to_act or table.foregone:
             assert marked == []
         elif table.phase == "play":
-            [(name, rank)] = marked
+            [card] = map(parse_card, marked)
+            name, rank = card.name, card.rank_name
             assert re.search(rf"[Tt]he {name}|[Yy]our {rank}\b", text(token, "guided"))
             turns += 1
         step(token)

@@ -1,12 +1,11 @@
 """The coach. The advice is made up here, so no test depends on what the network prefers."""
 
-import re
-
 import pytest
 
 from games.bots.advice import Advice
 from games.bots.estimates import Estimate
 from games.live.render.contents import all_regions
+from games.live.render.frames import header
 from games.models import ChipPool, Game, Kind, Review
 from games.rules import Passing, Rules, Variant, format_cards
 from games.services.archive.finished_rounds import FinishedRounds
@@ -90,8 +89,7 @@ def test_a_question_is_answered_and_plays_nothing():
     assert pupil.question.view == view
     pupil.hear(loss=9)
     assert 'data-tone="answer"' in pupil.panel
-    hand = all_regions(pupil.table, 0)["hand"]
-    named = re.findall(r'id="card-(..)"[^>]* data-named', hand)
+    named = header(pupil.table, 0)["hand"]["named"]
     assert {*named} == {c.code for c in view.legal[:2]}
     assert (pupil.table.turn, pupil.table.view(0), pupil.question) == (turn, view, None)
     assert "take_back_mistake" not in pupil.panel

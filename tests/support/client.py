@@ -14,8 +14,7 @@ from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 from websockets.sync.client import connect
 
 PATIENCE = 30
-_FRAME = re.compile(r'<script type="application/json">(.*?)</script>(.*)', re.DOTALL)
-_TAG = re.compile(r"<[^>]*\bdata-card=[^>]*>")
+_HEADER = re.compile(r'<script type="application/json">(.*?)</script>')
 
 
 class Visitor:
@@ -107,13 +106,11 @@ GAME_FORM = {
 ROOM_FORM = GAME_FORM | {"clocks": "usual", "pace": "normal", "hints_allowed": "on"}
 
 
-def read_hand(html):
-    """The cards of the viewer's hand, and whether each can be chosen."""
-    return {
-        re.search(r'data-card="(\w\w)"', tag)[1]: 'aria-disabled="true"' not in tag
-        for tag in _TAG.findall(html)
-        if tag.startswith("<button")
-    }
+def read_hand(header):
+    """The cards of the viewer's hand from left to right, and whether each can be chosen."""
+    hand = header["hand"] or {"cards": []}
+    cards = sorted(hand["cards"], key=lambda card: hand["suits"].index(card[1]))
+    return {card: header["ownTurn"] and card not in hand.get("refusals", ()) for card in cards}
 
 
 class Line:
@@ -140,13 +137,11 @@ class Line:
     def next(self, timeout=PATIENCE):
         text = self.socket.recv(timeout)
         self.frames.append(text)
-        data, html = _FRAME.fullmatch(text).groups()
-        header = json.loads(data)
+        header = json.loads(_HEADER.match(text)[1])
         if "version" in header:
-            self.state = header
+            self.state = {"hand": self.state.get("hand"), **header}
             self.events += header.get("events", [])
-        if 'id="hand"' in html:
-            self.hand = read_hand(html)
+            self.hand = read_hand(self.state)
         return header
 
     def until(self, wanted):

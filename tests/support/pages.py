@@ -5,6 +5,7 @@ from html.parser import HTMLParser
 from typing import NamedTuple
 
 from games.live.render.contents import all_regions
+from games.live.render.frames import header
 from games.live.sockets import actions
 from games.services.core.reading import read_table
 from tests.support.client import read_hand
@@ -42,13 +43,14 @@ class TablePage:
         self.token, self.player, self.table = token, player, read_table(token)
         self.seat = self.table.seat_of(player.pk)
         self.regions = all_regions(self.table, self.seat and self.seat.index)
+        self.header = header(self.table, self.seat and self.seat.index)
 
     def text(self, region):
         return plain(self.regions[region])
 
     @property
     def hand(self):
-        return set(read_hand(self.regions["hand"]))
+        return set(read_hand(self.header))
 
     @property
     def buttons(self):
@@ -57,6 +59,7 @@ class TablePage:
             for name, html in self.regions.items()
             if "ws-send" in html
             for message in _Buttons(html).messages
+            if message["action"] != "continue" or self.seat.index in self.header["awaited"]
         ]
 
     def offers(self, action):

@@ -1,7 +1,6 @@
-"""Computes and caches the content of each part of a table's page, and what a move changed in it."""
+"""Keeps the content of each region of a table's page, and finds those that a commit changed."""
 
-from collections.abc import Hashable
-from functools import cache
+from collections.abc import Hashable, Sequence
 from weakref import WeakKeyDictionary
 
 from django.utils.safestring import SafeString
@@ -11,90 +10,62 @@ from games.services.core.announce import Commit
 from games.services.core.table import Table
 
 from .regions import REGIONS, Region
-from .regions.base import Changes
 from .regions.seats import REGIONS as PLATES
 from .regions.seats import plate
 from .scene import Scene
 
 # A seat or a spectator, and their language; or None for the regions that are the same for all.
 Audience = tuple[int | None, str] | None
-Contents = tuple[Hashable, ...]
+Contents = dict[str, Hashable]  # by the region's name
 Changed = list[tuple[Region, Hashable]]
 
-_PUBLIC = tuple(region for region in REGIONS if region.public)
-_PERSONAL = tuple(region for region in REGIONS if not region.public)
+PUBLIC = tuple(region for region in REGIONS if region.public)
+PERSONAL = tuple(region for region in REGIONS if not region.public)
 _known: WeakKeyDictionary[Table, dict[Audience, Contents]] = WeakKeyDictionary()
-_scenes: WeakKeyDictionary[Table, Scene] = WeakKeyDictionary()  # a spectator's
 
 
 def all_regions(table: Table, seat: int | None) -> dict[str, SafeString]:
-    language = str(get_language())
-    return {
-        region.name: region.render(content)
-        for audience in (None, (seat, language))
-        for region, content in zip(_regions(audience), _contents(table, audience), strict=True)
-    }
+    contents = _contents(table, None) | _contents(table, (seat, str(get_language())))
+    return {region.name: region.render(contents[region.name]) for region in REGIONS}
 
 
 def opening_regions(table: Table, seat: int | None) -> dict[str, SafeString]:
     """Render each part of a table's page for its first load, never showing the viewer as absent."""
     regions = all_regions(table, seat)
     if seat is not None and table.seats[seat].played_by_person:
-        own = plate(seat, _scene(table, None))
+        own = plate(seat, Scene.of(table, None))
         if own and own.absence:
             region = PLATES[seat]
             regions[region.name] = region.render(own._replace(absence=""))
     return regions
 
 
-def public_changes(commit: Commit) -> Changed:
-    return _changes(commit, None, is_involved=True)
+def affected(regions: Sequence[Region], commit: Commit) -> Sequence[Region]:
+    """Return those of the regions that a commit may have changed."""
+    if commit.is_plain_card or commit.is_plain_continue:
+        return [region for region in regions if region.changes_with(commit)]
+    return regions
 
 
-def personal_changes(commit: Commit, seat: int | None, language: str) -> Changed:
-    """Return the regions of one seat's page that a commit changed. `language` must be active."""
-    # The coach's feedback can expire with any seat's card.
-    return _changes(commit, (seat, language), seat in commit.movers or commit.after.game.coach_on)
-
-
-def render(changed: Changed) -> str:
-    return "".join(region.render(content) for region, content in changed)
-
-
-def _changes(commit: Commit, audience: Audience, is_involved: bool) -> Changed:
-    occasion = Changes.OTHERWISE
-    if commit.is_plain_card:
-        occasion = Changes.WITH_OWN_TURN if is_involved else Changes.WITH_OTHER_TURNS
-    elif commit.is_plain_continue:
-        occasion = Changes.WITH_CONTINUE
-    before, scene = _contents(commit.before, audience), _scene(commit.after, audience)
-    after, changed = list(before), []
-    for index, region in _affected_regions(occasion, personal=audience is not None):
-        if (content := region.content(scene)) != before[index]:
-            after[index] = content
+def changes(commit: Commit, regions: Sequence[Region], scene: Scene, audience: Audience) -> Changed:
+    """Return each of the regions whose content in `scene` is not what `audience` had before."""
+    contents, changed = dict(_contents(commit.before, audience)), []
+    for region in regions:
+        if (content := region.content(scene)) != contents[region.name]:
+            contents[region.name] = content
             changed.append((region, content))
-    _known.setdefault(commit.after, {})[audience] = tuple(after)
+    _known.setdefault(commit.after, {})[audience] = contents
     return changed
 
 
-@cache
-def _affected_regions(occasion: Changes, *, personal: bool) -> tuple[tuple[int, Region], ...]:
-    regions = enumerate(_PERSONAL if personal else _PUBLIC)
-    return tuple((index, region) for index, region in regions if occasion in region.changes)
-
-
-def _regions(audience: Audience) -> tuple[Region, ...]:
-    return _PERSONAL if audience else _PUBLIC
+def render(changed: Changed) -> str:
+    return "".join([region.render(content) for region, content in changed])
 
 
 def _contents(table: Table, audience: Audience) -> Contents:
     known = _known.setdefault(table, {})
     if audience not in known:
-        scene = _scene(table, audience)
-        known[audience] = tuple(region.content(scene) for region in _regions(audience))
+        scene = Scene.of(table, audience[0] if audience else None)
+        regions = PERSONAL if audience else PUBLIC
+        known[audience] = {region.name: region.content(scene) for region in regions}
     return known[audience]
-
-
-def _scene(table: Table, audience: Audience) -> Scene:
-    scene = _scenes.get(table) or _scenes.setdefault(table, Scene.of(table, None))
-    return scene.from_seat(table, audience[0]) if audience and audience[0] is not None else scene

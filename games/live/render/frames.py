@@ -19,7 +19,9 @@ from games.services.core.table import Table
 from games.services.play.chat import spectators_may_read
 from games.words import Voice, notes, say
 
-from .contents import opening_regions, personal_changes, public_changes, render
+from . import cards
+from .contents import PERSONAL, PUBLIC, affected, changes, opening_regions, render
+from .scene import Scene
 
 Header = dict[str, Any]
 
@@ -42,40 +44,73 @@ def whole_frame(table: Table, seat: int | None) -> str:
 def change_frames(
     commit: Commit, seats_by_language: Mapping[str, Iterable[int | None]]
 ) -> dict[tuple[int | None, str], str]:
-    """Render the update that announces a saved change, for each language and seat or spectator."""
+    """Render the update that announces a saved change, for each language and seat or spectator.
+
+    An ordinary card changes no region. Its frames are one header, with a hand for the seat that
+    played it and for the seat that plays next. Everyone else keeps the hand that they have.
+    """
     table, frames = commit.after, {}
-    common, public = header(table, None), public_changes(commit)
+    watching = Scene.of(table, None)
+    public = changes(commit, affected(PUBLIC, commit), watching, None)
+    personal = affected(PERSONAL, commit)
     for language, seats in seats_by_language.items():
         with translation.override(language):
-            for_all = render(public)
+            common, for_all = _shared_fields(commit, watching), render(public)
             for seat in seats:
-                events = [seen for event in commit.events if (seen := _visible(event, table, seat))]
-                own = {**common, **_seat_fields(table, seat, common["toAct"]), "events": events}
-                personal = render(personal_changes(commit, seat, language))
-                frames[seat, language] = frame(own, for_all + personal)
+                own = common | {"seat": seat, "ownTurn": False}
+                scene = watching
+                if seat is not None and (personal or seat in commit.movers):
+                    scene = watching.from_seat(table, seat)
+                    own |= _own_fields(scene)
+                    if not commit.is_plain_card:
+                        own["events"] = _events(commit, seat)
+                html = render(changes(commit, personal, scene, (seat, language)))
+                frames[seat, language] = frame(own, for_all + html)
     return frames
 
 
 def header(table: Table, seat: int | None) -> Header:
-    to_act = table.to_act
-    return {
-        "version": table.game.version,
-        "phase": table.phase,
-        "status": table.game.status,
-        "seats": len(table.seats),
+    scene = Scene.of(table, seat)
+    last_trick = {"lastTrick": cards.last_trick(scene.board)}
+    return _public_fields(table, scene) | last_trick | _own_fields(scene)
+
+
+def _shared_fields(commit: Commit, scene: Scene) -> Header:
+    """Return a change's header as a spectator may have it."""
+    fields = _public_fields(commit.after, scene) | {"events": _events(commit, None)}
+    if "gathered" in commit.codes or not commit.is_plain_card:
+        fields["lastTrick"] = cards.last_trick(scene.board)
+    return fields
+
+
+def _public_fields(table: Table, scene: Scene) -> Header:
+    game, board, phase = scene.game, scene.board, scene.phase
+    fields = {
+        "version": game.version,
+        "phase": phase,
+        "status": game.status,
+        "seats": len(scene.seats),
         "turn": table.turn,
-        "toAct": to_act,
+        "toAct": scene.to_act,
+        "trick": cards.plays_of(board.trick) if board and phase == rules.Phase.PLAY else [],
         "pace": timing.pace(table),
-        "paceName": table.game.pace,
+        "paceName": game.pace,
         "clocks": _clocks(table),
-        **({"byTurns": True} if table.game.by_turns else {}),
-        **_seat_fields(table, seat, to_act),
     }
+    if phase == rules.Phase.SCORE:
+        fields["awaited"] = [seat.index for seat in scene.awaited]
+    if game.by_turns:
+        fields["byTurns"] = True
+    return fields
 
 
-def _seat_fields(table: Table, seat: int | None, to_act: tuple[int, ...]) -> Header:
-    due = seat is not None and seat in to_act and table.seats[seat].played_by_person
-    return {"seat": seat, "ownTurn": due and not table.foregone}
+def _own_fields(scene: Scene) -> Header:
+    seat = scene.seat.index if scene.seat else None
+    return {"seat": seat, "ownTurn": scene.own_turn, "hand": cards.hand(scene)}
+
+
+def _events(commit: Commit, seat: int | None) -> list[dict[str, Any]]:
+    return [seen for event in commit.events if (seen := _visible(event, commit.after, seat))]
 
 
 def _clocks(table: Table) -> dict[str, tuple[int, int]]:
@@ -100,7 +135,8 @@ def _ms(now: datetime, then: datetime) -> int:
 def _visible(event: Message, table: Table, seat: int | None) -> dict[str, Any] | None:
     if event.code == "note":
         return {"kind": "note", "text": say(event["says"])}
-    seen = event_fields(event, table.game.rules, [each.name for each in table.seats], seat)
+    names = [each.name for each in table.seats] if event.code == "moon" else ()
+    seen = event_fields(event, table.game.rules, names, seat)
     if event.code == "said":
         if seat is None and not spectators_may_read(table.game, event["text"]):
             return None
@@ -109,8 +145,8 @@ def _visible(event: Message, table: Table, seat: int | None) -> dict[str, Any] |
         return seen
     if event.code == "exchanged":
         view = table.view(seat)
-        seen["passed"] = [card.code for card in view.passed]
-        seen["received"] = [card.code for card in view.received]
+        seen["passed"] = cards.codes(view.passed)
+        seen["received"] = cards.codes(view.received)
     if event.code == "said":
         listener, speaker = table.seats[seat], table.seats[seen["seat"]]
         return seen if table.hears(listener.player_id, speaker.player_id) else None

@@ -47,7 +47,7 @@ class Scene(NamedTuple):
             to_act=table.to_act,
             standing=table.standing,
             results=table.results,
-            board=table.round.board if table.round else None,
+            board=table.board,
             foregone=table.foregone,
             chat=tuple(line for line in table.chat if spectators_may_read(table.game, line.text)),
             mutes=table.mutes,
@@ -63,6 +63,8 @@ class Scene(NamedTuple):
     def from_seat(self, table: Table, seat: int) -> Self:
         view = table.view(seat) if table.round else None
         own = table.seats[seat]
+        if not (table.private or table.game.by_turns):
+            return self._replace(seat=own, view=view, chat=table.chat)
         is_due = seat in table.to_act and own.played_by_person and not table.foregone
         return self._replace(
             seat=own,

@@ -9,6 +9,8 @@ from games.rules.messages.message import Message
 
 from .table import Table
 
+_EVENTS_OF_A_CARD = {"played", "hearts_broken", "gathered"}
+
 
 @dataclass(frozen=True)
 class Commit:
@@ -20,14 +22,14 @@ class Commit:
     seats_changed: frozenset[str]  # the names of the columns
 
     @cached_property
+    def codes(self) -> frozenset[str]:
+        """The kinds of event in this change."""
+        return frozenset(event.code for event in self.events)
+
+    @cached_property
     def is_plain_card(self) -> bool:
         """True if this change is only a card played or a pass made, with no change of phase."""
-        codes = {event.code for event in self.events}
-        plain = codes == {"passed"} or {"played"} <= codes <= {
-            "played",
-            "hearts_broken",
-            "gathered",
-        }
+        plain = self.codes == {"passed"} or {"played"} <= self.codes <= _EVENTS_OF_A_CARD
         return plain and not self.seats_changed and self.after.phase == self.before.phase
 
     @cached_property

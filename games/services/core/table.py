@@ -68,9 +68,12 @@ class Table:
         return f"{round_number}.{self.phase}.{self.take_backs}.{played}"
 
     @property
+    def board(self) -> rules.Board | None:
+        return self.round.board if self.round else None
+
+    @property
     def position(self) -> Position:
-        played = self.round.board.cards_played if self.round and self.round.board else 0
-        return Position(self.game.round_number, played)
+        return Position(self.game.round_number, self.board.cards_played if self.board else 0)
 
     @property
     def versions(self) -> tuple[int, int]:

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
-from django.utils.translation import get_language, gettext
+from django.utils.translation import gettext
 
 from games.lessons.playout import LEVEL, play_out
 from games.lessons.position import LEARNER, Position
+from games.live.render.cards import Hand, codes, hand_of, last_trick, plays_of
 from games.live.render.frames import Header, event_fields
 from games.live.render.regions import REGIONS
 from games.live.render.regions.base import render_cached
-from games.live.render.regions.cards import HeldCard, Play, held_cards, taken_trick
 from games.live.render.regions.counter import Counter, counter_for
 from games.live.render.regions.seats import Plate
 from games.presenters import presenter_for
@@ -48,12 +48,6 @@ class _Moment(NamedTuple):
     own_turn: bool = False
     hinted: Cards = ()
     kept: Trick | None = None  # a finished trick that stays on the table
-
-
-class _GivenCard(HeldCard):
-    @property
-    def refusal(self) -> str:
-        return gettext("This card is already in the pass")
 
 
 @dataclass(frozen=True)
@@ -114,7 +108,8 @@ class LessonTable:
     def ending(self, sheet: dict[str, Any]) -> list[Frame]:
         header = self._header(_Moment(self.position.round, Panel("")))
         regions: Regions = {"sheet": render_to_string("lessons/_sheet.html", sheet)}
-        return [Frame(0, {**header, "phase": "over", "toAct": [], "whole": True}, regions)]
+        over = {"phase": "over", "toAct": [], "hand": None, "trick": [], "whole": True}
+        return [Frame(0, header | over, regions)]
 
     def _line(self, card: Card) -> Cards:
         """The cards played from the learner's decision to the end of the round."""
@@ -165,38 +160,29 @@ class LessonTable:
             "turn": f"{self.step.number}.{'play' if board else 'pass'}.0.{played}",
             "toAct": [LEARNER] if moment.own_turn else moving,
             "ownTurn": moment.own_turn,
+            "hand": self._hand(moment),
+            "lastTrick": last_trick(board),
+            "trick": plays_of(moment.kept or board.trick) if board else [],
             "pace": self.pace * (1 if is_heavy else moment.hurry),
             "version": 0,
             "events": moment.events,
         }
 
     def _regions(self, moment: _Moment) -> Regions:
-        position, names, rules = self.position, panels.names(), moment.round.rules
+        position, rules = self.position, moment.round.rules
         view = SeatView.of(moment.round, position.standing, LEARNER)
-        board = view.board
-        trick = moment.kept or (board.trick if board else None)
         contents: dict[str, Hashable] = {
-            "hand": self._hand(view, moment),
-            "trick": tuple(
-                Play(seat, card, None, names[seat])
-                for seat, card in (trick.by_seat() if trick else ())
-            ),
-            "last_trick": taken_trick(board.tricks[-1], names, rules)
-            if board and board.tricks
-            else None,
+            "prompt": panels.prompt(view) if moment.own_turn else None,
             "counter": self._counter(view),
             "pool": presenter_for(rules).pool(position.standing, in_round=True),
             **{f"plate_{seat}": self._plate(view, seat) for seat in range(rules.seats)},
         }
         regions: Regions = {name: _REGIONS[name].render(each) for name, each in contents.items()}
         return regions | {
-            "status": _render("lessons/_status.html", self.step),
-            "panel": _render("lessons/_panel.html", moment.panel),
-            "actions": _render("lessons/_actions.html", moment.panel.actions),
-            "prompt": _render(
-                "table/_prompt.html", panels.prompt(view) if moment.own_turn else None
-            ),
-            "tools": _render("lessons/_tools.html", self.step),
+            "status": render_cached("lessons/_status.html", self.step),
+            "panel": render_cached("lessons/_panel.html", moment.panel),
+            "actions": render_cached("lessons/_actions.html", moment.panel.actions),
+            "tools": render_cached("lessons/_tools.html", self.step),
         }
 
     def _counter(self, view: SeatView) -> Counter | None:
@@ -207,17 +193,15 @@ class LessonTable:
         voids = counter_for(asked, panels.names()).voids
         return counter_for(view, panels.names())._replace(voids=voids)
 
-    def _hand(self, view: SeatView, moment: _Moment) -> tuple[HeldCard, ...]:
-        cards = held_cards(view, own_turn=moment.own_turn, hinted=moment.hinted)
-        if view.board:
-            return cards
-        chosen = view.passed or self.position.given
-        return tuple(
-            _GivenCard(*each._replace(enabled=False, mark="passed"))
-            if each.card in chosen
-            else each._replace(picking=False)
-            for each in cards
-        )
+    def _hand(self, moment: _Moment) -> Hand:
+        view = SeatView.of(moment.round, self.position.standing, LEARNER)
+        hand = hand_of(view, own_turn=moment.own_turn, hinted=moment.hinted)
+        if view.board is None:
+            hand["passed"] = codes(view.passed or self.position.given)
+            hand["refusals"] = dict.fromkeys(
+                hand["passed"], gettext("This card is already in the pass")
+            )
+        return hand
 
     def _plate(self, view: SeatView, seat: int) -> Plate:
         names, partner = panels.names(), partner_of(view.rules, seat)
@@ -234,7 +218,3 @@ class LessonTable:
             rules=view.rules,
             partner="" if partner is None else names[partner],
         )
-
-
-def _render(template: str, content: Hashable) -> str:
-    return render_cached(template, content, str(get_language()))

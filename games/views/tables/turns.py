@@ -1,6 +1,7 @@
 """Views for correspondence games: the recap of unseen play, and the link to the next game."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
@@ -8,16 +9,37 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext
 
-from games.live.render.regions.cards import taken_trick
 from games.models import Game, Seat
 from games.presenters import presenter_for
+from games.presenters.cards import unusual_values
 from games.presenters.sides import sides_of
-from games.rules import format_cards, story
+from games.rules import Card, Rules, Trick, format_cards, story
+from games.rules.messages.message import Message
 from games.services import turns
 from games.services.core.table import Table
 from games.services.turns.recap import UnseenRound, unseen_rounds
 from games.views.common import read_only_page, table_or_404, viewer
 from games.words import Voice, number, signed
+
+
+class Play(NamedTuple):
+    seat: int
+    card: Card
+    value: int | None  # if it is unusual
+    name: str
+
+
+class TakenTrick(NamedTuple):
+    plays: tuple[Play, ...]
+    taker: int
+    points: int
+    rules: Rules
+
+    @property
+    def summary(self) -> str:
+        gathered = Message("gathered", seat=self.taker, points=self.points)
+        names = [play.name for play in sorted(self.plays)]
+        return " ".join(presenter_for(self.rules).tell([gathered], Voice(names)))
 
 
 @read_only_page
@@ -49,7 +71,7 @@ def _shown(unseen: UnseenRound, names: list[str]) -> dict[str, Any]:
         "number": view.round_number,
         "seat": view.seat,
         "rules": view.rules,
-        "tricks": [(at, taken_trick(trick, names, view.rules)) for at, trick in unseen.tricks],
+        "tricks": [(at, _taken_trick(trick, names, view.rules)) for at, trick in unseen.tricks],
     }
     if unseen.shows_pass:
         shown |= {
@@ -72,3 +94,9 @@ def _shown(unseen: UnseenRound, names: list[str]) -> dict[str, Any]:
             "notes": presenter.recap(story.of_ending(view.standing, view.board, result), voice),
         }
     return shown
+
+
+def _taken_trick(taken: Trick, names: Sequence[str], rules: Rules) -> TakenTrick:
+    values = unusual_values(rules)
+    plays = tuple(Play(seat, card, values.get(card), names[seat]) for seat, card in taken.by_seat())
+    return TakenTrick(plays, taken.winner, sum(map(rules.value, taken.cards)), rules)

@@ -28,12 +28,25 @@ const lastSaid = {};
 
 export const cardName = ([rank, suit]) =>
   gettext("%(rank)s of %(suits)s", { rank: RANKS[rank] ?? rank, suits: SUITS[suit] });
-const cardLabel = (code) => (worthOf(code) ? `${cardName(code)} (${worthOf(code)})` : cardName(code));
+export const cardLabel = (code) =>
+  worthOf(code) ? `${cardName(code)} (${worthOf(code)})` : cardName(code);
 const sentence = (text) => (/[.!?…]$/.test(text) ? text : `${text}.`);
 
 export function announce(text) {
   log.append(element("p", "", text));
   while (log.childElementCount > LINES_KEPT) log.firstElementChild.remove();
+}
+
+export function whoTook({ seat, taken }) {
+  const values = { name: nameOf(seat), taken };
+  if (isViewer(seat)) {
+    return taken
+      ? gettext("You took the trick, with %(taken)s.", values)
+      : gettext("You took the trick.");
+  }
+  return taken
+    ? gettext("%(name)s took the trick, with %(taken)s.", values)
+    : gettext("%(name)s took the trick.", values);
 }
 
 const LINES = {
@@ -51,17 +64,7 @@ const LINES = {
       : gettext("%(name)s played the %(card)s.", values);
   },
   hearts_broken: () => gettext("Hearts are broken."),
-  gathered({ seat, taken }) {
-    const values = { name: nameOf(seat), taken };
-    if (isViewer(seat)) {
-      return taken
-        ? gettext("You took the trick, with %(taken)s.", values)
-        : gettext("You took the trick.");
-    }
-    return taken
-      ? gettext("%(name)s took the trick, with %(taken)s.", values)
-      : gettext("%(name)s took the trick.", values);
-  },
+  gathered: whoTook,
   taken_back: () =>
     state.header.phase === "pass"
       ? gettext("The pass is taken back.")

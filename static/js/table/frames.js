@@ -1,6 +1,9 @@
 // The queue of received frames. Each is applied at once, and then animated.
 
 import { noteBuild } from "../upgrade.js";
+import { drawAwaited } from "./awaited.js";
+import { drawHand, drawLastTrick, drawTrick } from "./cards.js";
+import { drawPrompt } from "./prompt.js";
 import { applyRegions } from "./regions.js";
 import { setSeats, showSeats } from "./seating.js";
 import { emit, eventIn, on, state, table } from "./state.js";
@@ -50,7 +53,9 @@ function show({ header, regions, receivedAt }, rushing) {
       return leaving || location.reload();
     state.pace = rushing ? 0 : header.pace;
     emit("table:before-frame", header);
-    Object.assign(state, { header, receivedAt });
+    // A frame leaves these two out if they have not changed.
+    const { hand, lastTrick } = state.header;
+    Object.assign(state, { header: { hand, lastTrick, ...header }, receivedAt });
     setSeats(header.seats);
     applyRegions(regions);
     showHeader();
@@ -64,6 +69,11 @@ function show({ header, regions, receivedAt }, rushing) {
 export function showHeader() {
   const { phase, version, seat: own, byTurns = false } = state.header;
   Object.assign(table.dataset, { phase, version, byTurns, viewer: own ?? 0 });
+  drawHand();
+  drawTrick();
+  drawLastTrick();
+  drawPrompt();
+  drawAwaited();
   showSeats();
 }
 

@@ -1,11 +1,11 @@
-// The viewer's hand: its order, the cards picked, and a move that the server has yet to confirm.
+// The viewer's hand: the cards picked, and a move that the server has yet to confirm.
 
 import { load, store } from "../storage.js";
 import { gettext } from "../words.js";
+import { drawHand } from "./cards.js";
 import { shake } from "./motion.js";
 import { clearNotice, notify, OFFLINE } from "./notices.js";
 import { markPlans, tapOutOfTurn } from "./plans.js";
-import { morph } from "./regions.js";
 import { layOut } from "./rows.js";
 import { $, $$, emit, eventIn, on, preferences, readTurn, state, table } from "./state.js";
 import { expectAnswer, send } from "./transport.js";
@@ -17,11 +17,9 @@ const STILL_TO_PICK = {
   2: gettext("Pick two more cards first"),
   3: gettext("Pick three cards first"),
 };
-const RANKS = "23456789TJQKA";
 const FORCED_CARD_MS = 550;
 const FINISHED_TRICK_MS = 1100;
 
-let fromServer = $("#hand").cloneNode(true);
 let picked = [];
 let lifted = null; // Tapped once, where it takes two taps to play.
 let pending = null;
@@ -98,7 +96,7 @@ function undo() {
 }
 
 function redraw() {
-  morph(fromServer.cloneNode(true));
+  drawHand();
   showLocalState();
 }
 
@@ -107,36 +105,35 @@ function fitHand() {
   layOut(cards(), `${round} ${phase} ${preferences.order}`);
 }
 
+/** A hint for a turn with only one legal card is free. */
+function lightHintButton() {
+  const [button, { ownTurn }] = [$("#hint"), state.header];
+  const canAsk = ownTurn && (button?.dataset.left !== "0" || playable().length === 1);
+  button?.setAttribute("aria-disabled", !canAsk);
+}
+
 /** Add the browser's own state (picked, lifted, sent) to the hand from the server. */
 function showLocalState() {
-  const picking = state.header.phase === "pass" && !$('#hand > [data-mark="passed"]');
+  const { phase, hand } = state.header;
+  const pressed = hand?.passed ?? picked;
   fitHand();
   for (const card of cards()) {
     const code = card.dataset.card;
-    if (picking) card.setAttribute("aria-pressed", picked.includes(code));
+    if (phase === "pass") card.setAttribute("aria-pressed", pressed.includes(code));
+    else card.removeAttribute("aria-pressed");
     if (pending) card.setAttribute("aria-disabled", "true");
     card.toggleAttribute("data-lifted", code === lifted);
     card.toggleAttribute("data-sent", pending?.action === "play" && pending.value === code);
   }
   markPlans();
   $("#passing").toggleAttribute("data-sent", Boolean(pending));
+  lightHintButton();
   $("#pass")?.setAttribute("aria-disabled", picked.length !== PASS_SIZE);
   for (const [place, slot] of $$(".passing-slots > *").entries()) {
     const face = $(`#card-${picked[place]} > *`);
     if (!face) slot.replaceChildren();
     else if (!face.isEqualNode(slot.firstChild)) slot.replaceChildren(face.cloneNode(true));
   }
-}
-
-/** Sort the cards in the DOM, so that Tab and screen readers follow the visible order. */
-function arrange(hand) {
-  const held = [...hand.children];
-  const suits = [...new Set(held.map((card) => card.dataset.card[1]))];
-  if (preferences.order === "suits-reversed") suits.reverse();
-  const sign = preferences.order === "descending" ? -1 : 1;
-  const key = ({ dataset: { card } }) =>
-    suits.indexOf(card[1]) * 100 + sign * RANKS.indexOf(card[0]);
-  hand.replaceChildren(...held.sort((a, b) => key(a) - key(b)));
 }
 
 function playForcedCard() {
@@ -157,18 +154,11 @@ export function startHand() {
   new ResizeObserver(fitHand).observe(table);
 }
 
-on("table:region", (region) => {
-  if (region.id !== "hand") return;
-  fromServer = region.cloneNode(true);
-  arrange(region);
-});
-
 on("table:state", (header) => {
   if (header.turn !== decidedFor) {
     [decidedFor, picked, lifted] = [header.turn, [], null];
   }
   if (pending && (pending.turn !== header.turn || !header.ownTurn)) {
-    // The frame may have brought no new hand, as when the game was paused at that moment.
     const confirmed = eventIn(header, "played")?.card === pending.value;
     if (confirmed) pending = null;
     else undo();

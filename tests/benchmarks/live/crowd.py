@@ -35,7 +35,6 @@ class Person:
         self.table, self.session, self.language = table, session, language
         self.socket = None
         self.state = {}
-        self.hand_html = ""
 
     async def stay_connected(self):
         url = f"{self.table.crowd.url.replace('http', 'ws')}/games/{self.table.token}/socket/"
@@ -59,8 +58,6 @@ class Person:
         if "version" in header:
             assert header["version"] >= self.state.get("version", 0), "a table went back"
             self.socket, self.state = socket, header
-            if 'id="hand"' in text:
-                self.hand_html = text
             self.table.heard(self, header, len(text.encode()))
         elif header:
             self.table.refused(header)
@@ -71,7 +68,7 @@ class Person:
             await self.socket.send(json.dumps(message))
 
     def move(self):
-        choices = [card for card, enabled in read_hand(self.hand_html).items() if enabled]
+        choices = [card for card, enabled in read_hand(self.state).items() if enabled]
         picked = self.table.crowd.rng.sample(choices, 3 if self.state["phase"] == "pass" else 1)
         return self.send(self.state["phase"], value=" ".join(picked))
 

@@ -11,7 +11,7 @@ from tests.browser.legibility import ILLEGIBLE
 from tests.browser.test_online import PLAY_BY_CLICKING
 
 from .full_table import NAMES, seat_friends
-from .steps import codes, pass_cards, prefer, ready, start_with_deal
+from .steps import ONE_SUIT_EACH, card, codes, pass_cards, prefer, ready, start_with_deal
 from .test_games import check_result
 from .test_layout import FAULTS, check_sizes
 from .test_seat_counts import BROKEN_WORDS, HIDDEN_CORNERS
@@ -81,6 +81,23 @@ def test_a_game_at_six_seats_with_other_values(server, new_page):
     page.keyboard.press("ArrowRight")
     expect(page.locator("#trick [data-card]")).to_have_count(1)
     expect(page.locator("#board [data-card] .card-value")).to_have_count(2)
+
+
+def test_an_unusual_value_is_drawn_and_spoken_in_the_hand_and_both_tricks(server, new_page):
+    clubs, diamonds, hearts, spades = ONE_SUIT_EACH.split("/")
+    page, hands = phone(new_page), f"{spades}/{diamonds}/{hearts}/{clubs}"
+    start_with_deal(page, server, hands, values={"2C": -5, "QS": 0, "KS": 10}, passing="none")
+    for name, tag in (
+        ("queen of spades (0 points)", "0"),
+        ("king of spades (10 points)", "+10"),
+        ("Otto: 2 of clubs (−5 points)", "−5"),
+    ):
+        expect(page.get_by_label(name, exact=True).locator(".card-value")).to_have_text(tag)
+    expect(page.locator("[data-card] .card-value")).to_have_count(3)
+    card(page, "2S").click()
+    taken = page.locator("#last-trick").get_by_label("2 of clubs (−5 points)")
+    expect(taken.locator(".card-value")).to_have_text("−5")
+    expect(page.locator("#last-trick > p")).to_have_text("Otto took the trick, with −5 points.")
 
 
 def test_six_long_names_and_their_cards_can_be_read(server, new_page):

@@ -2,7 +2,6 @@
 
 from . import (
     banner,
-    cards,
     coach,
     controls,
     counter,
@@ -22,7 +21,6 @@ __all__ = ["REGIONS", "Region"]
 REGIONS: tuple[Region, ...] = tuple(
     region
     for module in (
-        cards,
         seats,
         status,
         prompt,

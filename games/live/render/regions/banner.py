@@ -6,12 +6,13 @@ from django.utils.translation import gettext as _
 
 from games.live.render.scene import Scene
 from games.models import Attendance, Cause, MoveHours, Status
+from games.services.core.announce import Commit
 from games.services.modes.claims import claim_number
 from games.services.turns.switching import may_switch
 from games.words import listed
 from games.words.rules import clocks
 
-from .base import Changes, Region
+from .base import Region, cached_template
 
 
 class Button(NamedTuple):
@@ -129,6 +130,12 @@ def _waiting_for_offline(scene: Scene) -> Banner | None:
     return None
 
 
-_WITH_WHO_IS_AWAITED = Changes.WITH_ANY_CARD | Changes.WITH_CONTINUE
+def _someone_is_offline(commit: Commit) -> bool:
+    return any(seat.offline_since for seat in commit.after.seats)
 
-REGIONS = (Region("banner", "table/_banner.html", banner, changes=_WITH_WHO_IS_AWAITED),)
+
+REGIONS = (
+    Region(
+        "banner", cached_template("table/_banner.html"), banner, changes_with=_someone_is_offline
+    ),
+)

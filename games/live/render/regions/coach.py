@@ -15,7 +15,7 @@ from games.words import Voice, listed
 from games.words.cards import short_name
 from games.words.marking import say_marked
 
-from .base import Region
+from .base import Region, cached_template
 
 
 class Words(NamedTuple):
@@ -112,4 +112,11 @@ def _words_after_move(feedback: Feedback, why: str) -> Words | None:
     return Words("mistake", _("%(cards)s was a mistake: try %(better)s") % cards, why)
 
 
-REGIONS = (Region("coach", "table/_coach.html", panel),)
+REGIONS = (
+    Region(
+        "coach",
+        cached_template("table/_coach.html"),
+        panel,
+        changes_with=lambda commit: commit.after.game.coach_on,
+    ),
+)

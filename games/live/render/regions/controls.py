@@ -10,12 +10,11 @@ from games.services.modes.solo import take_back_point
 from games.services.play import hints
 from games.services.turns.switching import may_switch
 
-from .base import Changes, Region
+from .base import Region, cached_template
 
 
 class Tools(NamedTuple):
     hints_left: int | None = None
-    can_ask: bool = False
     take_back: bool | None = None  # whether there is a card to take back, where that is allowed
     sit_out: str = ""
 
@@ -50,7 +49,6 @@ def tools(scene: Scene) -> Tools | None:
     in_play = game.status == Status.PLAYING
     return Tools(
         hints_left=left if game.hints_allowed else None,
-        can_ask=game.hints_allowed and scene.own_turn and (left > 0 or len(view.legal) == 1),
         take_back=(in_play and take_back_point(view) is not None) if game.allows_aids else None,
     )
 
@@ -69,6 +67,11 @@ def menu(scene: Scene) -> Menu | None:
 
 
 REGIONS = (
-    Region("tools", "table/_tools.html", tools, changes=Changes.WITH_OWN_TURN),
-    Region("menu", "table/_menu.html", menu, changes=Changes.OTHERWISE),
+    Region(
+        "tools",
+        cached_template("table/_tools.html"),
+        tools,
+        changes_with=lambda commit: commit.after.game.allows_aids,
+    ),
+    Region("menu", cached_template("table/_menu.html"), menu),
 )

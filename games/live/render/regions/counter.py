@@ -8,7 +8,7 @@ from games.presenters.cards import unusual_values
 from games.rules import Cards, Rules, SeatView, Suit
 from games.words.cards import rank_letter
 
-from .base import Region
+from .base import Region, cached_template
 
 _SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)
 
@@ -58,4 +58,11 @@ def counter_for(view: SeatView, names: Sequence[str]) -> Counter:
     return Counter(view.rules, view.unseen, voids)
 
 
-REGIONS = (Region("counter", "table/_counter.html", counter),)
+REGIONS = (
+    Region(
+        "counter",
+        cached_template("table/_counter.html"),
+        counter,
+        changes_with=lambda commit: commit.after.game.used_counter,
+    ),
+)

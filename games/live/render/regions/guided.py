@@ -9,7 +9,7 @@ from games.live.render.scene import Scene
 from games.rules import QUEEN_OF_SPADES, Board, Card, SeatView, Suit
 from games.words.cards import card_phrase, one_of, rank_phrase, suit_name
 
-from .base import Region
+from .base import Region, cached_template
 
 
 class Lesson(NamedTuple):
@@ -148,4 +148,11 @@ def _following(view: SeatView, board: Board, led: Suit) -> Lesson:
     return Lesson(_("Follow suit"), f"{rule} {advice % ranks}", card)
 
 
-REGIONS = (Region("guided", "table/_guided.html", lesson_panel),)
+REGIONS = (
+    Region(
+        "guided",
+        cached_template("table/_guided.html"),
+        lesson_panel,
+        changes_with=lambda commit: commit.after.game.policy.guided,
+    ),
+)

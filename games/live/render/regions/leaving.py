@@ -10,7 +10,7 @@ from games.live.render.scene import Scene
 from games.models import Status
 from games.services.core.deadlines import RATED_LIFE
 
-from .base import Changes, Region
+from .base import Region, cached_template
 
 
 class Leaving(NamedTuple):
@@ -74,4 +74,4 @@ def _at_a_shared_table(scene: Scene) -> Iterator[str]:
         yield _("You are out of chips. To keep your place, let a computer play instead.")
 
 
-REGIONS = (Region("leaving", "table/_leaving.html", leaving, changes=Changes.OTHERWISE),)
+REGIONS = (Region("leaving", cached_template("table/_leaving.html"), leaving),)

@@ -2,36 +2,28 @@
 
 from typing import NamedTuple
 
-from django.utils.translation import gettext, gettext_noop
+from django.utils.translation import gettext
 
 from games.live.render.scene import Scene
 from games.models import Foregone
-from games.rules import Board, SeatView, Suit
+from games.rules import Board, SeatView
 from games.rules.messages.message import Message
+from games.services.core.announce import Commit
 from games.services.play import hints
 from games.words import Voice, listed
 from games.words.cards import card_phrase
 from games.words.marking import say_marked
 
-from .base import Changes, Region
-
-_FOLLOW = {
-    Suit.CLUBS: gettext_noop("Your turn: play a club"),
-    Suit.DIAMONDS: gettext_noop("Your turn: play a diamond"),
-    Suit.HEARTS: gettext_noop("Your turn: play a heart"),
-    Suit.SPADES: gettext_noop("Your turn: play a spade"),
-}
-_VOID = {
-    Suit.CLUBS: gettext_noop("Your turn: you have no clubs"),
-    Suit.DIAMONDS: gettext_noop("Your turn: you have no diamonds"),
-    Suit.HEARTS: gettext_noop("Your turn: you have no hearts"),
-    Suit.SPADES: gettext_noop("Your turn: you have no spades"),
-}
+from .base import Region, cached_template
 
 
 class Prompt(NamedTuple):
     text: str
     tone: str = "quiet"  # or "turn", "news", "hint", "plan"
+
+
+WHOSE_TURN = Prompt("")
+"""The prompt of ordinary play, which static/js/table/prompt.js words from each frame's header."""
 
 
 def prompt(scene: Scene) -> Prompt | None:
@@ -43,24 +35,27 @@ def prompt(scene: Scene) -> Prompt | None:
             return Prompt(say_marked(Message("plays_itself", card=scene.plays_itself)).html, "plan")
         if hint := hints.current_hint(scene.seat, view):
             return Prompt(say_marked(hint[1], Voice(scene.names, view.seat)).html, "hint")
-        return _play_prompt(view, board) if board else _pass_prompt(scene, view)
-    names = [scene.seats[seat].name for seat in scene.to_act]
-    if view and scene.to_act == (view.seat,) and not scene.foregone:
-        return Prompt(gettext("A computer is choosing for you"))
+        if board is None:
+            return _pass_prompt(scene, view)
+        return WHOSE_TURN if board.cards_played else _opening_prompt(view, board)
     if board is None:
-        if len(names) > 2:
-            return Prompt(gettext("Waiting for the others to pass"))
-        if len(names) == 2:
-            both = gettext("Waiting for %(names)s to pass") % {"names": listed(names)}
-            return Prompt(both)
-        return Prompt(gettext("Waiting for %(name)s to pass") % {"name": names[0]})
+        return _waiting_for_passes(scene)
     if scene.foregone:
         return _foregone(scene, board)
     if scene.sun_seeker is not None:
         return _sun_in_reach(scene, scene.sun_seeker)
-    if board.tricks and not board.trick.cards:
-        return Prompt(gettext("%(name)s took the trick, and leads") % {"name": names[0]})
-    return Prompt(gettext("%(name)s to play") % {"name": names[0]})
+    return WHOSE_TURN
+
+
+def _waiting_for_passes(scene: Scene) -> Prompt:
+    names = [scene.seats[seat].name for seat in scene.to_act]
+    if scene.seat and scene.to_act == (scene.seat.index,):
+        return Prompt(gettext("A computer is choosing for you"))
+    if len(names) > 2:
+        return Prompt(gettext("Waiting for the others to pass"))
+    if len(names) == 2:
+        return Prompt(gettext("Waiting for %(names)s to pass") % {"names": listed(names)})
+    return Prompt(gettext("Waiting for %(name)s to pass") % {"name": names[0]})
 
 
 def _foregone(scene: Scene, board: Board) -> Prompt:
@@ -93,12 +88,8 @@ def _pass_prompt(scene: Scene, view: SeatView) -> Prompt:
     return Prompt(words % {"name": receiver}, "turn")
 
 
-def _play_prompt(view: SeatView, board: Board) -> Prompt:
-    led = board.trick.led
-    if led is not None:
-        can_follow = any(card.suit is led for card in view.hand)
-        return Prompt(gettext((_FOLLOW if can_follow else _VOID)[led]), "turn")
-    if board.tricks or board.rules.first_leader(view.round_number) is not None:
+def _opening_prompt(view: SeatView, board: Board) -> Prompt:
+    if board.rules.first_leader(view.round_number) is not None:
         return Prompt(gettext("Your turn: lead a card"), "turn")
     opening = {"card": card_phrase(board.rules.opening_card)}
     return Prompt(gettext("Your turn: lead the %(card)s") % opening, "turn")
@@ -111,7 +102,25 @@ def passing(scene: Scene) -> str | None:
     return scene.view.direction.name.lower()
 
 
+def _may_leave_ordinary_play(commit: Commit) -> bool:
+    """Whether a card or a pass may bring or end a prompt other than `WHOSE_TURN`."""
+    before, game = commit.before, commit.before.game
+    if before.position.cards_played == 0 or before.private or game.by_turns or game.rules.sun:
+        return True
+    return any(before.seats[seat].hint for seat in commit.movers)
+
+
 REGIONS = (
-    Region("prompt", "table/_prompt.html", prompt),
-    Region("passing", "table/_passing.html", passing, changes=Changes.WITH_OWN_TURN),
+    Region(
+        "prompt",
+        cached_template("table/_prompt.html"),
+        prompt,
+        changes_with=_may_leave_ordinary_play,
+    ),
+    Region(
+        "passing",
+        cached_template("table/_passing.html"),
+        passing,
+        changes_with=lambda commit: "passed" in commit.codes,
+    ),
 )

@@ -16,7 +16,7 @@ from games.words import listed
 from games.words.notes import chat_line
 from games.words.rules import clocks, level_name, time_limit
 
-from .base import Changes, Region
+from .base import Region, cached_template
 
 DEAL_FOR = {
     3: gettext_lazy("Deal for three"),
@@ -220,8 +220,8 @@ def phrases(scene: Scene) -> Phrases | None:
 
 
 REGIONS = (
-    Region("room", "room/_room.html", room, changes=Changes.OTHERWISE),
-    Region("people", "room/_people.html", people, changes=Changes.OTHERWISE),
-    Region("chat", "room/_chat_log.html", chat_log, changes=Changes.OTHERWISE),
-    Region("phrases", "room/_phrases.html", phrases, changes=Changes.OTHERWISE),
+    Region("room", cached_template("room/_room.html"), room),
+    Region("people", cached_template("room/_people.html"), people),
+    Region("chat", cached_template("room/_chat_log.html"), chat_log),
+    Region("phrases", cached_template("room/_phrases.html"), phrases),
 )

@@ -12,11 +12,12 @@ from games.presenters import Presenter, presenter_for
 from games.presenters.cards import took
 from games.presenters.sides import partner_of, side_letter
 from games.rules import Cards, Rules, Suit
+from games.services.core.announce import Commit
 from games.words import number
 from games.words.cards import rank_letter
 from games.words.rules import level_name
 
-from .base import Region
+from .base import Region, cached_template
 
 _LETTERS_THAT_FIT = 9
 _CARDS_THAT_FIT = 3
@@ -115,7 +116,18 @@ def plate(index: int, scene: Scene) -> Plate | None:
     )
 
 
+def _takes_scoring_cards(commit: Commit) -> bool:
+    before, after = commit.before.board, commit.after.board
+    return before is not None and after is not None and before.taken != after.taken
+
+
 REGIONS = tuple(
-    Region(f"plate_{index}", "table/_plate.html", partial(plate, index), public=True)
+    Region(
+        f"plate_{index}",
+        cached_template("table/_plate.html"),
+        partial(plate, index),
+        public=True,
+        changes_with=_takes_scoring_cards,
+    )
     for index in range(max(PLACES))
 )

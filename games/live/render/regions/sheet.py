@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language, gettext_lazy, ngettext, pgettext
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext, pgettext
 
 from games.live.render.scene import Scene
 from games.models import Cause, Status
@@ -20,7 +20,7 @@ from games.services.duplicate.challenges import can_be_sent
 from games.services.results.placing import final_places
 from games.words import Voice, listed, number, say, signed
 
-from .base import Changes, Region, render_cached
+from .base import Region, cached_template, render_cached
 from .controls import sit_out_label
 from .seats import has_long_word
 
@@ -67,7 +67,7 @@ class Row(NamedTuple):
     @property
     def html(self) -> SafeString:
         """The row's HTML, cached because most rows are the same for every viewer."""
-        return render_cached("table/_sheet_row.html", self, str(get_language()))
+        return render_cached("table/_sheet_row.html", self)
 
 
 class MoonOption(NamedTuple):
@@ -109,7 +109,7 @@ class Sheet(NamedTuple):
     total_heading: str = ""
     options: tuple[MoonOption, ...] = ()
     can_continue: bool = False
-    waiting_for: str = ""
+    lists_awaited: bool = False  # the page fills in their names, and removes a pressed Continue
     timed: bool = False
     sit_out: str = ""
     ending: Ending | None = None
@@ -170,16 +170,15 @@ def _sentences(
 
 
 def _round_score(scene: Scene, board: Board, voice: Voice) -> Sheet:
-    game, presenter, reading = scene.game, presenter_for(scene.rules), scene.awaited
-    can_continue = any(seat is scene.seat for seat in reading)
+    game, presenter = scene.game, presenter_for(scene.rules)
     return Sheet(
         eyebrow=_round_name(scene),
         title=presenter.headline(scene.standing, scene.results[-1], voice),
         notes=_story(scene, board, voice),
         rows=_rows(scene, board),
         total_heading=str(presenter.total_heading),
-        can_continue=can_continue,
-        waiting_for="" if can_continue or game.by_turns else listed(seat.name for seat in reading),
+        can_continue=scene.seat is not None and scene.seat.played_by_person,
+        lists_awaited=not game.by_turns,
         timed=_is_timed(scene) and game.status == Status.PLAYING,
         sit_out=sit_out_label(scene),
         review=_review(scene),
@@ -326,4 +325,4 @@ def _rows(scene: Scene, board: Board) -> tuple[Row, ...]:
     return tuple(rows)
 
 
-REGIONS = (Region("sheet", "table/_sheet.html", sheet, changes=Changes.WITH_CONTINUE),)
+REGIONS = (Region("sheet", cached_template("table/_sheet.html"), sheet),)

@@ -1,4 +1,4 @@
-"""The status bar, the chip pool, the scores so far and the rules in force."""
+"""The status bar, the chip pool, the scores so far, the rules in force and the cards' values."""
 
 from collections.abc import Hashable, Sequence
 from typing import Any, NamedTuple
@@ -10,11 +10,13 @@ from django_stubs_ext import StrOrPromise
 from games.live.render.scene import Scene
 from games.models import Day
 from games.presenters import Presenter, presenter_for
-from games.rules import Result
+from games.presenters.cards import unusual_values
+from games.rules import Card, Result
+from games.services.core.announce import Commit
 from games.services.duplicate import daily
 from games.words.rules import time_limit
 
-from .base import Changes, Region
+from .base import Region, cached_template
 
 
 class Status(NamedTuple):
@@ -78,6 +80,10 @@ def status(scene: Scene) -> Status:
     return Status(presenter, heading, game.round_number, game.rated, broken, late, for_sun)
 
 
+def card_values(scene: Scene) -> tuple[tuple[Card, int], ...]:
+    return tuple(unusual_values(scene.rules).items())
+
+
 def pool(scene: Scene) -> Hashable:
     return presenter_for(scene.rules).pool(scene.latest, in_round=scene.in_round)
 
@@ -94,9 +100,30 @@ def in_force(scene: Scene) -> InForce:
     return InForce(presenter_for(game.rules), limits, scene.day, daily.is_late(game, scene.day))
 
 
+def _may_turn_late(commit: Commit) -> bool:
+    return commit.after.day is not None
+
+
+def _may_change_status(commit: Commit) -> bool:
+    return "hearts_broken" in commit.codes or commit.after.game.rules.sun or _may_turn_late(commit)
+
+
 REGIONS = (
-    Region("status", "table/_status.html", status, public=True),
-    Region("pool", "table/_pool.html", pool, public=True, changes=Changes.OTHERWISE),
-    Region("scores", "table/_scores.html", scores, public=True, changes=Changes.OTHERWISE),
-    Region("in_force", "table/_in_force.html", in_force, public=True),
+    Region(
+        "status",
+        cached_template("table/_status.html"),
+        status,
+        public=True,
+        changes_with=_may_change_status,
+    ),
+    Region("card_values", cached_template("table/_card_values.html"), card_values, public=True),
+    Region("pool", cached_template("table/_pool.html"), pool, public=True),
+    Region("scores", cached_template("table/_scores.html"), scores, public=True),
+    Region(
+        "in_force",
+        cached_template("table/_in_force.html"),
+        in_force,
+        public=True,
+        changes_with=_may_turn_late,
+    ),
 )

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from django.template.loader import render_to_string
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
 from games.live.render.scene import Scene
 from games.models import Status
 from games.rules import Card, Cards, Rules, SeatView, Suit
 from games.rules.messages.message import Message
+from games.services.core.announce import Commit
 from games.services.core.private import ANY, LEAD, Plan
 from games.words.marking import say_marked
 from games.words.sentences.turns import CONDITION_LABELS
 
-from .base import Changes, Region
+from .base import Region, cached_template, template
 
 
 class ListedPlan(NamedTuple):
@@ -152,14 +152,16 @@ def forced_switch(scene: Scene) -> bool | None:
     return scene.plays_forced if scene.game.by_turns and scene.seat else None
 
 
-def _trick_choices(trick: TrickChoices, _language: str) -> SafeString:
-    # Not cached: it is large, and seldom the same twice.
-    html = render_to_string("turns/_trick_choices.html", {"trick": trick})
-    return mark_safe(" ".join(html.split()))  # noqa: S308 (the template escaped it)
+def _is_by_turns(commit: Commit) -> bool:
+    return commit.after.game.by_turns
+
+
+def _may_have_plans(commit: Commit) -> bool:
+    return _is_by_turns(commit) or bool(commit.before.private)
 
 
 REGIONS = (
-    Region("turns", "turns/_panel.html", panel),
-    Region("planner", "turns/_planner.html", planner, render_item=_trick_choices),
-    Region("forced", "turns/_forced.html", forced_switch, changes=Changes.OTHERWISE),
+    Region("turns", cached_template("turns/_panel.html"), panel, changes_with=_may_have_plans),
+    Region("planner", template("turns/_planner.html"), planner, changes_with=_is_by_turns),
+    Region("forced", cached_template("turns/_forced.html"), forced_switch),
 )
