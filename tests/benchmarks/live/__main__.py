@@ -3,7 +3,11 @@
 import argparse
 import asyncio
 import json
+import os
 import resource
+import subprocess
+import sys
+from pathlib import Path
 
 from . import by_turns, evening, faults, idle, measures
 
@@ -75,8 +79,22 @@ MEASURES = {
 }
 
 
+def run_in(checkout, arguments):
+    """Each checkout is measured by its own benchmark, whose people can read its frames."""
+    print(f"== {checkout}", flush=True)
+    command = [sys.executable, "-m", "tests.benchmarks.live", *arguments]
+    subprocess.run(
+        command, cwd=checkout, env=os.environ | {"PYTHONPATH": str(checkout)}, check=True
+    )
+    print("== this checkout", flush=True)
+
+
 def main():
-    parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
+    comparing = argparse.ArgumentParser(add_help=False)
+    comparing.add_argument("--against", type=Path, help="a checkout to measure first, the same way")
+    parser = argparse.ArgumentParser(
+        prog="make bench ARGS=", description=__doc__, parents=[comparing]
+    )
     parser.add_argument("measure", nargs="?", default="ladder", choices=MEASURES)
     parser.add_argument("--tables", type=int, nargs="+")
     parser.add_argument("--seconds", type=int, default=20)
@@ -84,6 +102,8 @@ def main():
     parser.add_argument("--only", nargs="+", choices=evening.NAMES, help="for evening")
     parser.add_argument("--servers", type=int, default=1, help="for cluster")
     options = parser.parse_args()
+    if options.against:
+        run_in(options.against.resolve(), comparing.parse_known_args()[1])
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
     print(json.dumps(asyncio.run(MEASURES[options.measure](options))))
