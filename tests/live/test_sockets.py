@@ -163,7 +163,7 @@ def test_a_hint_comes_from_a_worker_and_reaches_only_its_seat(visitor, friends):
     token, bob = friends
     with visitor.at(token) as line, bob.at(token) as other:
         line.send("hint")
-        line.until(lambda _: "data-hinted" in line.frames[-1])
+        line.until(lambda _: "hinted" in line.state["hand"])
         line.send("pause")
         other.reach(status="paused")
         line.reach(status="paused")

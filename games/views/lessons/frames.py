@@ -108,7 +108,7 @@ class LessonTable:
     def ending(self, sheet: dict[str, Any]) -> list[Frame]:
         header = self._header(_Moment(self.position.round, Panel("")))
         regions: Regions = {"sheet": render_to_string("lessons/_sheet.html", sheet)}
-        over = {"phase": "over", "toAct": [], "hand": None, "trick": [], "whole": True}
+        over: Header = {"phase": "over", "toAct": [], "hand": None, "trick": [], "whole": True}
         return [Frame(0, header | over, regions)]
 
     def _line(self, card: Card) -> Cards:
