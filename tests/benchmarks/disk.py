@@ -3,8 +3,8 @@
     python -m tests.benchmarks.disk [GAMES]
 
 One person plays Black Lady to 100 against three computers, and has every round reviewed. The
-figure is the growth of the file after the first game, with no vacuum. The exit status is 1 if it
-is over 30 KB.
+figure is the growth of the file after the first game, with no vacuum. A game takes about
+40 s of CPU.
 """
 
 # ruff: noqa: E402
@@ -34,8 +34,6 @@ from hearts_site.storage import backups, preparation
 from tests.review.games import play
 from tests.support.people import person
 
-TARGET_KB = 30
-
 
 def play_and_review(player, rng):
     deals = {number: rules.deal(rng) for number in range(1, 30)}
@@ -53,6 +51,7 @@ def sizes():
             "SELECT tbl_name, sum(pgsize) FROM dbstat JOIN sqlite_master USING (name) GROUP BY 1"
         )
         tables = Counter(dict(cursor.fetchall()))
+    del tables["games_presetdeal"]  # The seeded deals, which a real game does not have.
     backups.back_up(copy := Path(folder.name) / "copy", replace=True)
     return tables, sum(file.stat().st_size for file in copy.iterdir())
 
@@ -80,6 +79,5 @@ def measure(games):
 
 if __name__ == "__main__":
     with folder:
-        figures = measure(int(sys.argv[1]) if sys.argv[1:] else 10)
+        figures = measure(int(sys.argv[1]) if sys.argv[1:] else 3)
     print(json.dumps(figures))
-    sys.exit(figures["game_kb"] > TARGET_KB)

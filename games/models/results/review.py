@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games.models.game import MOST_SEATS
+from games.models.results.compressed_json import CompressedJSONField
 from games.models.tables.round import Round
 from games.models.tables.seat import Participant
 
@@ -48,7 +49,7 @@ class Review(models.Model):
     version = models.CharField(
         max_length=40, blank=True, help_text=_("Of the player that made it.")
     )
-    findings = models.JSONField(null=True, blank=True, editable=False)
+    findings = CompressedJSONField(null=True, blank=True, editable=False)
 
     # Sums of the findings, so that a query can add rounds up. Costs are in the variant's unit.
     decisions = models.PositiveSmallIntegerField(null=True, blank=True)
