@@ -20,7 +20,8 @@ class FirstAdministratorView(SignUpView):
 
     @property
     def token(self) -> str:
-        return slugify(self.kwargs["token"])  # Drops a full stop that was copied with the link.
+        # Drops a full stop that was copied with the link.
+        return str(slugify(self.kwargs["token"]))
 
     def closed_response(self) -> HttpResponse | None:
         if first_administrator.is_valid(self.token):
