@@ -9,7 +9,6 @@ from django.core.signals import request_started
 from django.db import connection
 
 from games.services.core.announce import committed
-from games.services.ops import outages
 
 from .jobs import (
     absences,
@@ -24,6 +23,7 @@ from .jobs import (
     reviews,
     scheduler,
     uploads,
+    uptime,
 )
 from .push.hub import hub
 from .push.viewers import viewers
@@ -53,7 +53,7 @@ def prepare() -> bool:
     Call it before accepting connections, since it changes games. With SQLite there is only one
     server, so every start follows an outage.
     """
-    return outages.heartbeat(restarted=connection.vendor == "sqlite")
+    return uptime.recover()
 
 
 def start(*, after_outage: bool = False) -> None:

@@ -10,6 +10,7 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import Error
 
+from games.live.jobs import uptime
 from hearts_site.config import data_folder
 from hearts_site.config.environment import SHORTEST_SECRET_KEY
 from hearts_site.storage import backups, other_servers, preparation, temporary_folders, transfer
@@ -38,6 +39,7 @@ def restore(folder: Path) -> Path | None:
             # The database and the key cannot be replaced in one step.
             marker = settings.HEARTS_DATA_DIR / data_folder.RESTORING
             backups.write_marker(marker, str(folder))
+            uptime.time_file().unlink(missing_ok=True)  # The backup's clocks stopped earlier.
             _put_in_place(draft, database)
             marker.with_name(data_folder.UPGRADING).unlink(missing_ok=True)
             marker.unlink()

@@ -36,7 +36,7 @@ class Site:
         return self.seconds
 
     def start(self):
-        outages.heartbeat(restarted=True)
+        uptime.recover()
         self.uptime = uptime.Uptime()
 
     def wait(self, length):
@@ -59,11 +59,13 @@ class Site:
 
 
 def stored_time():
-    return NamedLock.objects.get(name="scheduler").touched_at
+    file = uptime.time_file()
+    return NamedLock.objects.get(name="scheduler").touched_at, file.exists() and file.read_text()
 
 
 @pytest.fixture
-def site(transactional_db, monkeypatch):
+def site(transactional_db, monkeypatch, settings, tmp_path):
+    settings.HEARTS_DATA_DIR = tmp_path
     assert connection.vendor == "sqlite"
     return Site(monkeypatch)
 
@@ -93,6 +95,16 @@ def test_a_crash_charges_no_clock(site, ann, bob, played, down):
     site.start()
     assert before[0] <= turn_left(slow) <= before[0] + MINUTE
     assert before[1] <= time_left(live) <= 600 * SECOND + MINUTE
+
+
+def test_a_damaged_record_of_the_time_charges_no_clock(site, ann, bob):
+    token = by_turns(ann, bob)
+    site.run(2 * MINUTE)
+    before = turn_left(token)
+    uptime.time_file().write_bytes(b"\0\xff")
+    site.wait(DAY)
+    site.start()
+    assert before <= turn_left(token) <= DAY
 
 
 def test_a_clean_stop_gives_back_exactly_the_time_lost(site, ann, bob):

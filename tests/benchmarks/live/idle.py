@@ -1,7 +1,10 @@
 """A small site: its CPU to start, its memory after a round, and what it writes while idle."""
 
+import json
 import os
 import re
+import subprocess
+import sys
 import tempfile
 import time
 from contextlib import ExitStack, contextmanager, suppress
@@ -10,7 +13,7 @@ from pathlib import Path
 import psutil
 
 from tests.support.client import GAME_FORM, Visitor
-from tests.support.server import HEARTS, Server
+from tests.support.server import HEARTS, ROOT, Server
 
 from . import sites
 
@@ -40,6 +43,11 @@ def measure(minutes):
                 yield "idle_with_a_game_by_turns", idle_costs(server)
         assert "Traceback" not in server.log, server.log
     yield "game_on_one_core", game_on_one_core()
+    disk = [sys.executable, "-m", "tests.benchmarks.disk"]  # Its exit status is about its target.
+    yield (
+        "disk",
+        json.loads(subprocess.run(disk, cwd=ROOT, stdout=subprocess.PIPE, check=False).stdout),
+    )
 
 
 def game_on_one_core():

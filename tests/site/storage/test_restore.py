@@ -40,7 +40,9 @@ def test_an_automatic_backup_is_restored_after_a_crash_and_that_is_undone(tmp_pa
     assert "damaged" in refusal(server, cut)
     assert "damaged" in hearts("verify", data_dir=cut.parent).stderr
     assert tokens(server) == {first, second}
+    (tmp_path / "running-at").write_text("2030-01-01T00:00:00.000000+00:00")
     said = server.run("restore", "chosen")
+    assert not (tmp_path / "running-at").exists()  # Or the time since the backup would be charged.
     assert tokens(server) == {first}
     (kept,) = backups.glob("replaced-*")
     assert str(kept) in said
