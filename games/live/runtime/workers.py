@@ -51,7 +51,8 @@ class Worker:
             self.process = self.process or _start(self.niceness)
             loop = asyncio.get_running_loop()
             try:
-                async with asyncio.timeout(seconds):
+                async with asyncio.timeout(seconds) as timeout:
+                    self.allow_for_start(timeout)
                     result: T = await loop.run_in_executor(self._pipes, _call, self.process, work)
             except BaseException:
                 await self.kill()
