@@ -85,6 +85,7 @@ def test_a_game_at_six_seats_with_other_values(server, new_page):
 
 def test_an_unusual_value_is_drawn_and_spoken_in_the_hand_and_both_tricks(server, new_page):
     clubs, diamonds, hearts, spades = ONE_SUIT_EACH.split("/")
+    spades, clubs = spades.replace("AS", "3C"), clubs.replace("3C", "AS")
     page, hands = phone(new_page), f"{spades}/{diamonds}/{hearts}/{clubs}"
     start_with_deal(page, server, hands, values={"2C": -5, "QS": 0, "KS": 10}, passing="none")
     for name, tag in (
@@ -94,10 +95,10 @@ def test_an_unusual_value_is_drawn_and_spoken_in_the_hand_and_both_tricks(server
     ):
         expect(page.get_by_label(name, exact=True).locator(".card-value")).to_have_text(tag)
     expect(page.locator("[data-card] .card-value")).to_have_count(3)
-    card(page, "2S").click()
+    card(page, "3C").click()
     taken = page.locator("#last-trick").get_by_label("2 of clubs (−5 points)")
     expect(taken.locator(".card-value")).to_have_text("−5")
-    expect(page.locator("#last-trick > p")).to_have_text("Otto took the trick, with −5 points.")
+    expect(page.locator("#last-trick > p")).to_have_text("You took the trick, with −4 points.")
 
 
 def test_six_long_names_and_their_cards_can_be_read(server, new_page):
