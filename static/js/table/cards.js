@@ -100,7 +100,7 @@ export function drawLastTrick() {
   drawnLastTrick = lastTrick;
   $("#last-trick > ol").replaceChildren(...(lastTrick?.plays.map(takenCard) ?? []));
   $("#last-trick > ol").hidden = !lastTrick;
-  $("#last-trick > p").textContent = lastTrick
+  $("#last-trick-taker").textContent = lastTrick
     ? whoTook(lastTrick)
     : gettext("No trick has been taken in this round yet.");
 }
