@@ -28,24 +28,27 @@ PRIOR_SPREAD = 0.1
 DROP_ERRORS = 1.3
 """A choice drops out when it is this many standard errors behind."""
 
-QUICK_DEALS, QUICK_CHOICES, QUICK_MIN_PRIOR = 28, 4, 1e-4
-QUICK_OPPONENTS = {Style.WINNER: 0.7, Style.AVOIDER: 0.3}
-QUICK_TRICKS_LEFT = range(6, 10)
-"""The middle of a round, where the network makes most of its costly errors."""
+QUICK_DEALS, QUICK_CHOICES, QUICK_MIN_PRIOR = 24, 4, 1e-3
+QUICK_TRICKS = 3
+"""For the same CPU, Hard gains more from playing further than from more deals."""
+QUICK_DOUBT = 0.003
+"""Hard searches only if the second choice has this fraction of the best one's prior."""
+QUICK_OPPONENTS = {Style.WINNER: 0.8, Style.AVOIDER: 0.2}
 
 
 def quick_search(position: Position) -> Cards:
-    """Choose Hard's move by searching to the end of the next trick.
+    """Choose Hard's move by searching a few tricks ahead where the network is in doubt.
 
     A position always gets the same answer.
     """
     shortlist, tables = _shortlist(position, QUICK_CHOICES, QUICK_MIN_PRIOR), position.tables
-    is_middle = not tables.passing and tables.tricks_left in QUICK_TRICKS_LEFT
-    if len(shortlist) == 1 or not is_middle:
+    in_doubt = len(shortlist) > 1 and shortlist[1].prior >= QUICK_DOUBT * shortlist[0].prior
+    # A search this short gains little in the first two tricks and the last two.
+    if not (in_doubt and tables.step >= 2 * tables.seats and tables.tricks_left > 2):
         return shortlist[0].cards
     playouts = Playouts.prepare(position, QUICK_DEALS, Random(0), QUICK_OPPONENTS)
     choices = [option.cards for option in shortlist]
-    results = playouts.utilities(choices, range(QUICK_DEALS), _after_tricks(tables, 2))
+    results = playouts.utilities(choices, range(QUICK_DEALS), _after_tricks(tables, QUICK_TRICKS))
     return choices[_posterior(results, shortlist)[0].argmax()]
 
 
