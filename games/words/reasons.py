@@ -438,8 +438,18 @@ SENTENCES: dict[str, Any] = {
     # Choices that hardly matter, and facts that serve a strategy
     "why_equal": _("It makes no difference: the %(low)s and the %(high)s are equals."),
     "why_own_suit": _("Nobody else has %(suits)s, so any of them wins."),
-    "fact_sheds_exposed": _(
-        "The %(card)s shortens a risky suit: nothing in this hand ducks the %(low)s."
+    "fact_throws_top": _(
+        "This is a chance to throw the %(card)s, the top of this hand's %(suits)s."
+    ),
+    "fact_shortest_suit": _(
+        "The %(card)s works toward running out of %(suits)s, where this hand is short."
+    ),
+    "fact_leads_beatable": _(
+        "The %(card)s can be beaten by %(higher)s of the %(out)s %(suits)s still out."
+    ),
+    "fact_wins_anyway": _("The %(card)s is likely to win a trick sooner or later, so lead it now."),
+    "fact_risks_moon": _(
+        "An opponent who beats the %(card)s ends the attempt, but waiting does no better."
     ),
     "fact_may_take_bonus": _(
         "The %(card)s may take this trick, in which the %(bonus)s scores %(points)s."

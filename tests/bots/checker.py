@@ -197,7 +197,7 @@ def is_true(t, card, fact):
     return CLAIMS[code](t, card, fact)
 
 
-NAME_A_DANGER = {"sheds_danger", "sheds_master", "sheds_bare", "sheds_exposed", "keeps_danger"}
+NAME_A_DANGER = {"sheds_danger", "sheds_master", "sheds_bare", "wins_anyway", "keeps_danger"}
 
 # These say that nobody else can shoot the moon, which is false of a partner who shares one.
 OWN_MOON_ONLY = {"stops_by_taking", "may_stop", "keeps_stopper", "spends_stopper"}
@@ -255,7 +255,10 @@ CLAIMS = {
         c.suit is not m["suits"] and not t.suit_out(m["suits"]) and t.suit_held(m["suits"])
     ),
     "stays_beatable": lambda t, c, m: (
-        all(map(t.heads, t.view.legal)) and _above(m["over"], c) and t.is_behind(m["over"])
+        all(map(t.heads, t.view.legal))
+        and _above(m["over"], c)
+        and t.is_behind(m["over"])
+        and t.lower(c) == t.lower(min(t.view.legal))
     ),
     "can_be_beaten": lambda t, c, m: t.could_be_beaten(c) and t.takes(m["kept"]),
     "wins_early": lambda t, c, m: (
@@ -265,9 +268,17 @@ CLAIMS = {
     ),
     "keeps_way_out": lambda t, c, m: not t.higher(c) and t.higher(m["kept"]),
     "gives_points": lambda t, c, m: t.side_loses(c) and t.rules.value(c) == m["count"] > 0,
-    "sheds_exposed": lambda t, c, m: (
-        m["low"] in t.out and all(_above(each, m["low"]) for each in t.suit_held(c.suit))
+    "throws_top": lambda t, c, m: (
+        t.loses(c) and c is max(t.suit_held(m["suits"])) and t.lower(c) > t.higher(c)
     ),
+    "shortest_suit": lambda t, c, m: (
+        c.suit is m["suits"] and len(t.left(c)) <= 2 and t.suit_out(c.suit)
+    ),
+    "leads_beatable": lambda t, c, m: (
+        (t.higher(c), len(t.suit_out(m["suits"]))) == (m["higher"], m["out"]) and t.heads(c)
+    ),
+    "wins_anyway": lambda t, c, m: not t.board.trick.cards and t.lower(c) > t.higher(c),
+    "risks_moon": lambda t, c, m: t.penalties(c) and t.heads(c) and t.could_be_beaten(c),
     "leaves_lead": lambda t, c, m: (
         t.takers(c) == {m["other_seat"]} and t.is_partner(m["other_seat"])
     ),

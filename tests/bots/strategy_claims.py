@@ -54,6 +54,7 @@ CLAIMS = {
     "hand_too_high_gap": lambda t, c, m: is_high(t) and gaps(t) == {*cards(m)},
     "hand_top_hearts": lambda t, c, m: not gaps(t),
     "hand_no_opponent_scored": lambda t, c, m: {*t.scorers()}.isdisjoint(t.opponents),
+    "hand_weak_first": lambda t, c, m: not t.scorers(),
     "hand_all_to_one": lambda t, c, m: t.scorers() == [m["other_seat"]],
     "hand_all_to_side": lambda t, c, m: {*t.scorers()} == t.shooters(m["other_seat"]),
     "hand_leader": lambda t, c, m: (

@@ -11,6 +11,7 @@ from games.bots.advice import advise
 from games.bots.estimates import Cause
 from games.bots.knowledge.certainties import certainties
 from games.bots.knowledge.counting import Sight
+from games.bots.reasons.descriptions import describe
 from games.bots.reasons.facts import fault, merit
 from games.bots.reasons.play import Play
 from games.rules import HEARTS, SeatView, opening_standing, parse_card, parse_cards
@@ -56,6 +57,9 @@ def check_facts(tried):
             possible = outcomes(table, play.card, sight.costly)
             for name, proved in certainties(sight, play.card).items():
                 assert proved is None or possible[name] == {proved}, (name, play.card, view)
+            if fact := describe(play, for_moon=False):
+                assert is_true(table, play.card, fact), (fact, view)
+                facts.append(fact)
             for cause in causes_in(view.rules):
                 for tell in (merit, fault):
                     if fact := tell(play, other, [cause]):

@@ -1,6 +1,7 @@
 """A hand's plan, and reasons in its terms. Estimates are made up, so no network has a say."""
 
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -74,6 +75,15 @@ def test_a_hand_that_cannot_duck_plays_under_the_card_that_can_beat_it():
     )
 
 
+@pytest.mark.parametrize("moon", [0, 0.2])
+@pytest.mark.parametrize("loss", [0, 0.1, 3])
+@pytest.mark.parametrize("best", ["AD", "KD", "JD", "9D"])
+@pytest.mark.parametrize("rest", ["2S 3S 4S 2H 3H 7H 9H", "AH KH JH TH 9H 8H 2S"])
+def test_a_hand_that_cannot_duck_is_told_so_whichever_card_is_advised(rest, best, loss, moon):
+    view = view_of(f"AD KD JD TD 9D {rest}", "2C 3C AC 4C 3D 6D")
+    assert "No card can duck" in say(advice(view, best, loss, moon=moon).reason)
+
+
 ENDING = (
     "2C 3C 5C AC  AS QS JS 9S  6C 7C 8C KC  TC JC 4S QC  "
     "2D 3D 4D 5D  6D 7D 8D 9D  TD JD QD 3S  AD 2H KD 3H"
@@ -140,10 +150,63 @@ HEARTS_LED = "2C 3C AC 4C  AD 2H 2D 3D  7H 5H"
             "so the queen of spades can be thrown when hearts are led.",
             id="two queens are told apart",
         ),
+        pytest.param(
+            *("QS TS 3S JH 8H 6H 7D 6D 5D 4D KC TC 4C", "2C", 3, "TC", 1),
+            "is the safest, so spend the 10 of clubs on it and keep the 4 of clubs.",
+            id="only the lowest card is played to lose the lead",
+        ),
+        pytest.param(
+            *("JS 8S AH QH JH 6H AD QD 4D 3D 5D 6D", "2C 3C 4C AC 5C", 0, "AD", 1),
+            "This is a chance to throw the ace of diamonds, the top of this hand's diamonds.",
+            id="an ace is not thrown to make a void",
+        ),
+        pytest.param(
+            *("KD 3D 2S 3S 4S 2H 3H 4H 5C 6C 7C 8C", "2C 3C 4C AC TD", 0, "3D", 0.1),
+            "Stay out of tricks. The 3 of diamonds is sure to lose this trick.",
+            id="winning or losing the trick is not little",
+        ),
     ],
 )
 def test_a_reason_is_to_the_point(hand, plays, opener, best, loss, said):
     assert say(advice(view_of(hand, plays, opener), best, loss).reason).endswith(said)
+
+
+def weighed(view, *estimates):
+    return say(Advice(view, estimates).reason, VOICE)
+
+
+def test_two_figures_that_are_nearly_equal_are_not_quoted():
+    view = view_of("AD 9D 2S 3S 4S 2H 3H 4H 5C 6C 7C 8C", "2C 3C 4C AC TD")
+    best, other = estimate(parse_cards("9D"), 0), estimate(parse_cards("AD"), 3)
+    assert weighed(view, replace(best, hearts=2.8), other).endswith(
+        "On average that is 3 points better than with the ace of diamonds."
+    )
+    assert "Expect 0.0 hearts this round, against 3" in weighed(view, best, other)
+
+
+MOON_HAND = "QS 6S AH KH TH 4H AD KD QD 5D 9C"
+
+
+@pytest.mark.parametrize("moon", [0.15, 0.5])
+def test_a_lead_for_a_moon_that_can_be_beaten_is_called_a_risk(moon):
+    view = view_of(MOON_HAND, "2C 3C 4C AC  JD 2D 8H 3D", opener=1)
+    assert say(advice(view, "TH", 1, moon=moon).reason).endswith(
+        "shooting the moon. An opponent who beats the 10 of hearts ends the attempt, "
+        "but waiting does no better."
+    )
+
+
+def test_the_plan_of_a_moon_says_how_to_begin():
+    view = view_of(f"{MOON_HAND} 2D", "2C 3C 4C AC", opener=1)
+    assert say(advice(view, "6S", 1, moon=0.5).strategy.in_full).endswith(
+        "Lose the weak cards first, and save the winners."
+    )
+
+
+def test_a_card_that_stops_a_moon_is_said_to_even_if_a_later_one_could():
+    plays = "2C 3C 4C AC  AD 2D 2H 4H  KD 3D 5H 6H  QD 4D 7H 8H  JD 5D 9H 2S  TH"
+    view = view_of("AH 3H 6D 7D 8D 9D 5C 6C", plays, opener=0)
+    assert "sure to stop" in say(advice(view, "AH", 1).reason, VOICE)
 
 
 def test_a_high_card_with_two_low_ones_under_it_is_not_called_dangerous():
@@ -154,8 +217,7 @@ def test_a_high_card_with_two_low_ones_under_it_is_not_called_dangerous():
 def test_a_low_card_is_not_thrown_as_a_high_one():
     view = view_of("AC JC 6C 5H 6H 7H 5D 6D 7D 8D 9D TD", "2C TC 4C KC  7S")
     assert say(advice(view, "6C", 1).reason) == (
-        "Make a void. The 6 of clubs shortens a risky suit: nothing in this hand ducks the 3 of "
-        "clubs."
+        "Make a void. The 6 of clubs works toward running out of clubs, where this hand is short."
     )
 
 

@@ -11,9 +11,10 @@ _FACTS = {
     "flush": "flushes_costly flushes_passed_costly",
     "guard": "keeps_guard spends_guard holds_back_costly",
     "shed": "sheds_costly_catcher holder_has_played leaves_costly_catcher",
-    "void": "empties_suit empties_suit_for_costly shortens sheds_exposed",
+    "void": "empties_suit empties_suit_for_costly shortens shortest_suit",
     "exit": "keeps_lower keeps_exit spends_exit keeps_way_out wins_early",
-    "lose_lead": "leads_low avoids_dead_suit dead_suit stays_beatable can_be_beaten takes_lead",
+    "lose_lead": "leads_low leads_beatable avoids_dead_suit dead_suit stays_beatable "
+    "can_be_beaten takes_lead",
     "duck": "loses avoids_void meets_void ducks_points ducks_void may_take takes_points "
     "takes_points_so_far takes_hearts takes_hearts_so_far why_trick",
     "duck_high": "ducks_high",
@@ -21,9 +22,9 @@ _FACTS = {
     "risks_passed_costly risks_costly_discard avoids_costly_suit",
     "free": "free_trick free_lead",
     "high_cards": "first_trick cannot_duck spends_early sheds_danger sheds_master sheds_bare "
-    "pays_to_shed keeps_danger leaves_higher safe_from_costly",
+    "pays_to_shed keeps_danger leaves_higher safe_from_costly throws_top wins_anyway",
     "moon": "completes keeps_penalty sheds_loser gives_penalty may_lose_lead helps_partner_moon "
-    "stops_partner_moon",
+    "stops_partner_moon risks_moon",
     "stop": "stops_by_taking may_stop may_split keeps_stopper spends_stopper keeps_spoiler "
     "hands_over feeds wins_from",
     "control": "wins keeps_master keeps_higher",
@@ -67,7 +68,8 @@ def _name(fact: Message, play: Play, cause: Cause | None) -> str | None:
     if name == "control" or wins or (fact.code == "fact_dead_suit" and fact["card"] is play.card):
         return _BY_WINNING.get(cause)
     if name in ("duck", "lose_lead") and play.leads:
-        return None if play.takes else "lose_lead"
+        is_low = not play.takes and play.lower <= max(play.higher, len(sight.others) - 1)
+        return "lose_lead" if is_low else None
     if name == "duck_high":
         ducks = (card for card in play.holding if not sight.heads_trick(card))
         return name if play.equals(max(ducks, default=play.card)) else "exit"

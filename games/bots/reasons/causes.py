@@ -21,6 +21,9 @@ LEAST_GAP = 0.25
 """The smallest gap that is mentioned, as a share of the smallest mistake."""
 MAIN_PART = 0.3
 """The share of a gap that a cause must account for."""
+LEAST_PERCENT = 4
+LEAST_QUOTED = {Cause.HEARTS: 0.4, Cause.GAME: 2}
+"""Two statistics are quoted only if they differ by this much, or else by `LEAST_PERCENT`."""
 LEAST_CHANCE = 0.02
 LEAST_TRICK_CHANCE = 0.15
 CHANCE_OF_A_POINT = 0.04
@@ -139,10 +142,10 @@ def _contrast(
 
 
 def _figures(cause: Cause, better: Estimate, worse: Estimate) -> tuple[float, float] | None:
-    """Return both choices' rounded statistics for a cause, or None unless they favour `better`."""
+    """Return both choices' rounded statistics for a cause, if they clearly favour `better`."""
     own, other = (_figure(cause, each) for each in (better, worse))
-    points_the_way = own < other if cause in LESS_IS_BETTER else own > other
-    return (own, other) if points_the_way else None
+    lead = other - own if cause in LESS_IS_BETTER else own - other
+    return (own, other) if round(lead, 1) >= LEAST_QUOTED.get(cause, LEAST_PERCENT) else None
 
 
 def _figure(cause: Cause, estimate: Estimate) -> float:

@@ -8,6 +8,8 @@ from games.rules.messages.message import Message
 
 from .play import Play
 
+PLENTY_OF_GUARDS = 4
+
 
 def sheds(play: Play, other: Play, costly: Card) -> Message | None:
     return _fact(play, "sheds_costly", costly) if play.card is costly and play.side_loses else None
@@ -99,6 +101,8 @@ def empties_suit(play: Play, other: Play, costly: Card) -> Message | None:
 
 def keeps_guard(play: Play, other: Play, costly: Card) -> Message | None:
     if play.suit is costly.suit or not other.is_guard(costly) or not play.guarded(costly):
+        return None
+    if sum(card < costly for card in other.holding) > PLENTY_OF_GUARDS:
         return None
     return play.fact("keeps_guard", kept=other.card, guarded=play.guarded(costly))
 

@@ -36,8 +36,8 @@ def avoids_exhausted_suit(play: Play, other: Play) -> Message | None:
 
 
 def stays_beatable(play: Play, other: Play) -> Message | None:
-    """Return a message if no card can duck, and a later seat could beat only the lower card."""
-    if play.leads or not other.is_above(play) or not all(map(play.sight.heads_trick, play.holding)):
+    """Return a message if no card can duck, and a later seat could beat the lowest."""
+    if not play.cannot_duck or not other.is_above(play) or not play.equals(min(play.holding)):
         return None
     between = (card for card in play.sight.higher_out(play.card) if card < other.card)
     over = next((card for card in between if play.holders_behind(card)), None)
@@ -73,7 +73,7 @@ def gives_points(play: Play, other: Play) -> Message | None:
 def avoids_void(play: Play, other: Play) -> Message | None:
     if not play.leads or play.voids_behind or not other.void_opponents or other.loses:
         return None
-    if not play.sight.out[play.suit]:
+    if other.penalties or not play.sight.out[play.suit]:
         return None
     return play.fact("avoids_void", other_seat=other.void_opponents[0], suits=other.suit)
 
@@ -109,7 +109,7 @@ def first_trick(play: Play, other: Play) -> Message | None:
 
 
 def cannot_duck(play: Play, other: Play) -> Message | None:
-    if play.leads or not play.is_above(other) or not all(map(play.sight.heads_trick, play.holding)):
+    if not play.cannot_duck or not play.is_above(other):
         return None
     return play.fact("cannot_duck", kept=other.card)
 
@@ -159,12 +159,10 @@ def sheds_high_card(play: Play, other: Play) -> Message | None:
     )
 
 
-def sheds_exposed(play: Play, other: Play) -> Message | None:
-    """Return a message if the play discards from a suit whose lowest card out cannot be ducked."""
-    under = play.sight.lower_out(min(play.holding))
-    if not play.discards or not under or play.lower < play.higher:
-        return None
-    return play.fact("sheds_exposed", low=min(under)) if play.suit is not other.suit else None
+def throws_top(play: Play, other: Play) -> Message | None:
+    is_top = play.discards and play.card is max(play.holding)
+    is_high = play.lower > play.higher and play.is_dangerous
+    return play.fact("throws_top", suits=play.suit) if is_top and is_high else None
 
 
 def keeps_high_card(play: Play, other: Play) -> Message | None:

@@ -39,7 +39,6 @@ _COSTLY = (
     for_any_card(costly_cards.empties_suit),
     for_any_card(costly_cards.cannot_catch_own),
     for_any_card(costly_cards.holds_back),
-    for_any_card(costly_cards.avoids_suit),
 )
 _DUCKS = (
     partners.loads_opponents,
@@ -60,7 +59,7 @@ _DUCKS = (
     ducking.sheds_unguarded,
     ducking.sheds_high_card,
     ducking.empties_suit,
-    ducking.sheds_exposed,
+    ducking.throws_top,
     ducking.keeps_exhausted_suit,
     ducking.can_be_beaten,
 )
@@ -71,23 +70,25 @@ _KEEPS = (
     ducking.keeps_way_out,
     ducking.shortens_suit,
     ducking.gives_points,
+    for_any_card(costly_cards.avoids_suit),
 )
 _AVOIDS = (*_COSTLY, *_DUCKS, *_KEEPS)
+NO_DUCK = (ducking.first_trick, ducking.cannot_duck, ducking.stays_beatable)
 HABITS = (
     for_any_card(costly_cards.sheds_catcher),
     ducking.free_trick,
     ducking.ducks_high,
-    ducking.first_trick,
-    ducking.cannot_duck,
-    ducking.stays_beatable,
+    *NO_DUCK,
 )
 """Sound habits, which are worth saying even when they gain little."""
 STAKES = (
     for_any_card(costly_cards.ducks),
     for_any_card(costly_cards.stays_under),
     ducking.ducks_points,
+    ducking.ducks_void,
+    ducking.loses,
 )
-"""Points that are plainly avoided, so that the choice is never called unimportant."""
+"""Tricks and points that are plainly avoided, so that the choice is never called unimportant."""
 _RISKS = (
     partners.loads_partner,
     ducking.leads_exhausted_suit,
@@ -122,6 +123,7 @@ MERITS: Mapping[Cause, Sequence[Fact]] = {
         partners.helps_partner_moon,
         ducking.leads_exhausted_suit,
         taking.keeps_lead,
+        taking.risks_moon,
         taking.keeps_penalty,
         taking.sheds_loser,
         *_CONTROLS,

@@ -12,7 +12,7 @@ from games.rules.messages.message import Message
 
 from .causes import contrast
 from .play import describing
-from .weighing import WORTH_A_FIGURE
+from .weighing import MATTERS, WORTH_A_FIGURE
 
 HIGH = 10
 FEW_GUARDS = 3
@@ -41,10 +41,9 @@ def drawback(sight: Sight, played: Cards, better: Cards, estimates: Sequence[Est
     if good is None:
         return fact
     gap = contrast(sight, good, find(estimates, played))
-    if gap is None:
-        lead = good.worth - find(estimates, played).worth
-        is_close = lead < WORTH_A_FIGURE * sight.goal.least_cost
-        return Message("pass_as_good", cards=named(better)) if is_close else fact
+    lead = (good.worth - find(estimates, played).worth) / sight.goal.least_cost
+    if gap is None or (lead < MATTERS and Cause.GAME not in gap.causes):
+        return Message("pass_as_good", cards=named(better)) if lead < WORTH_A_FIGURE else fact
     for costly in sight.costly if Cause.QUEEN in gap.causes else ():
         if len(_guards(sight, played, costly)) <= len(_guards(sight, better, costly)):
             continue

@@ -65,6 +65,11 @@ class Play:
         """Whether leads of this card's suit could force the seat to win a trick."""
         return not ducks_every_lead(self.holding, self.sight.out[self.suit])
 
+    @property
+    def cannot_duck(self) -> bool:
+        """Whether the seat follows suit, and all its cards beat those in the trick."""
+        return not self.leads and all(map(self.sight.heads_trick, self.holding))
+
     def is_above(self, other: "Play") -> bool:
         return self.suit is other.suit and self.card > other.card
 

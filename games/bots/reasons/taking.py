@@ -34,13 +34,19 @@ def may_lose_lead(play: Play, other: Play) -> Message | None:
 
 
 def keeps_highest(play: Play, other: Play) -> Message | None:
-    if not play.higher or other.higher or not other.lower:
+    if play.leads or not play.higher or other.higher or not other.lower:
         return None
     return play.fact("keeps_master", kept=other.card)
 
 
 def keeps_higher(play: Play, other: Play) -> Message | None:
-    return play.fact("keeps_higher", kept=other.card) if other.is_above(play) else None
+    is_winner = other.is_above(play) and other.lower > other.higher
+    return play.fact("keeps_higher", kept=other.card) if is_winner else None
+
+
+def risks_moon(play: Play, other: Play) -> Message | None:
+    is_open = play.leads and play.penalties and not play.takes and not play.loses
+    return play.fact("risks_moon") if is_open else None
 
 
 def keeps_penalty(play: Play, other: Play) -> Message | None:
@@ -51,7 +57,7 @@ def keeps_penalty(play: Play, other: Play) -> Message | None:
 
 
 def sheds_loser(play: Play, other: Play) -> Message | None:
-    if play.higher <= other.higher or play.penalties or play.voids_behind:
+    if play.higher <= other.higher or play.penalties:
         return None
     return play.moon_fact("sheds_loser")
 

@@ -4,13 +4,24 @@ from collections.abc import Sequence
 
 from games.bots.estimates import Cause, Estimate
 from games.bots.strategy import strategy_for
-from games.bots.strategy.winning import tries_for_moon
+from games.bots.strategy.winning import MOON_CHANCE, tries_for_moon
 from games.rules.messages.message import Message
 
 from . import costly_cards, taking
 from .aims import aimed
-from .causes import BY_DUCKING, Contrast, contrast, is_same, likely_causes, trick_odds, usual_causes
-from .facts import HABITS, STAKES, fault, first_of, merit
+from .causes import (
+    BY_DUCKING,
+    BY_TAKING,
+    LEAST_MOON_CHANCE,
+    Contrast,
+    contrast,
+    is_same,
+    likely_causes,
+    trick_odds,
+    usual_causes,
+)
+from .descriptions import describe
+from .facts import HABITS, NO_DUCK, STAKES, Fact, fault, first_of, merit
 from .play import Play
 
 MATTERS = 0.6
@@ -28,6 +39,7 @@ _FIRST = {
     "fact_ducks_costly",
     "fact_sheds_costly_catcher",
     "fact_holder_has_played",
+    "fact_stays_under_costly",
     "fact_flushes_costly",
     "fact_flushes_passed_costly",
     "fact_empties_suit_for_costly",
@@ -39,18 +51,19 @@ _FIRST = {
     "fact_free_lead",
 }
 _LATE = {
-    "why_trick",
     "fact_keeps_lower",
     "fact_keeps_guard",
     "fact_keeps_dead",
     "fact_keeps_higher",
     "fact_keeps_master",
     "fact_shortens",
+    "fact_throws_top",
     "fact_gives_points",
     "fact_can_be_beaten",
 }
-_LAST = {"fact_keeps_exit", "fact_keeps_way_out"}
+_LAST = {"why_trick", "fact_keeps_exit", "fact_keeps_way_out", "fact_avoids_costly_suit"}
 """These three rank the facts that set a card apart from its rivals, by how telling they are."""
+_WANT_TRICKS = ("aim_moon", "aim_stop", "aim_bonus")
 
 
 class Weighing:
@@ -65,22 +78,27 @@ class Weighing:
     def reason(self, rivals: list[Play]) -> Message:
         rivals = sorted((each for each in rivals if each.card in self.of), key=self._closeness)
         worse = [rival for rival in rivals if self._matters(rival)]
-        found = [(fact, rival) for rival in worse if (fact := self._merit(rival))]
+        no_duck = self._when_no_card_ducks(rivals)
+        found = [*self._when_a_moon_is_stopped(rivals), *no_duck]
+        found += [(fact, rival) for rival in worse if (fact := self._merit(rival))]
         best = min(found, key=lambda pair: self._rank(pair[0]), default=None)
         aim, grounds = self.strategy
         if aim.code == "aim_decide" and grounds:
-            is_for_moon = best and self._causes(best[1])[0] is Cause.MOON
-            fact = _both(grounds, best[0]) if best and is_for_moon else grounds
+            is_telling = best and (no_duck or self._causes(best[1])[0] is Cause.MOON)
+            fact = _both(grounds, best[0]) if best and is_telling else grounds
             return Message("why_strategy", aim=aim, fact=fact)
         says_more = self.play.is_costly or (best and self._says_more_than_safe(*best))
         if aim.code == "aim_safe" and grounds and not says_more:
             return self.strategy.in_full if worse else grounds
+        if best and best[0].code not in _LAST:
+            return self._with_figure(*best)
+        if self._is_for_moon() and (unlike := self._unlike(rivals)):
+            return self._for_moon(unlike)
+        if worse and (fact := describe(self.play, for_moon=False)):
+            return self._aimed(fact, worse[0])
         if best:
-            return self._with_figure(self._aimed(*best), best[1])
-        if not worse:
-            return self._when_little_matters(rivals)
-        if self._is_for_moon():
-            return self._with_figure(self.strategy.in_full, worse[0])
+            habits = self._first_facts(HABITS, self._unlike(rivals))
+            return self._with_figure(*(habits[0] if habits else best))
         return self._without_a_fact(worse) or self._when_little_matters(rivals)
 
     def drawback(self, bad: Play) -> Message:
@@ -101,14 +119,36 @@ class Weighing:
             return _both(self._aimed(odds, bad), _figure(gap, bad))
         return _both(Message("why_worse", card=bad.card), gap.figure(_with(good), of_worse=True))
 
+    def _when_a_moon_is_stopped(self, rivals: list[Play]) -> list[tuple[Message, Play]]:
+        """Return that the card stops a moon which is half made, even if a later one could too."""
+        seat, rules = self.sight.rival_scorer, self.sight.rules
+        taken = () if seat is None else self.sight.taken_for_moon(seat)
+        if 2 * len(rules.penalty_cards.intersection(taken)) < len(rules.penalty_cards):
+            return []
+        return self._first_facts([taking.stops_moon], rivals)
+
+    def _when_no_card_ducks(self, rivals: list[Play]) -> list[tuple[Message, Play]]:
+        """Return why to play high or low over the trick, which is the choice whatever its worth."""
+        play = self.play
+        if not play.cannot_duck or not self.sight.still_to_play:
+            return []
+        if self.strategy.aim.code in _WANT_TRICKS or any(rival.is_costly for rival in rivals):
+            return []
+        return self._first_facts(NO_DUCK, rivals)
+
+    def _first_facts(self, facts: Sequence[Fact], rivals: list[Play]) -> list[tuple[Message, Play]]:
+        return [(fact, rival) for rival in rivals if (fact := first_of(facts, self.play, rival))]
+
+    def _for_moon(self, rivals: list[Play]) -> Message:
+        facts = (describe(self.play, for_moon=True), *map(self._merit, rivals))
+        fact = next(filter(None, facts), None)
+        return self._aimed(fact, rivals[0]) if fact else self.strategy.in_full
+
     def _without_a_fact(self, worse: list[Play]) -> Message | None:
         """Explain a card that differs from the worse ones in nothing that the seat can prove."""
         for rival in worse:
             if rival.higher and not rival.lower and rival.suit is not self.play.suit:
                 return self._aimed(self.play.fact("keeps_exit", kept=rival.card), rival)
-        play = self.play
-        if play.discards and (under := self.sight.lower_out(min(play.holding))):
-            return self._aimed(play.fact("sheds_exposed", low=min(under)), worse[0])
         for rival in worse:
             is_felt = self._is_large(rival) or self._lead(rival) >= self._least(2)
             if is_felt and (gap := self._contrast(rival)):
@@ -121,10 +161,9 @@ class Weighing:
             return Message("why_all_win")
         if play.is_costly and (sheds := costly_cards.sheds(play, play, play.card)):
             return sheds
-        unlike = [each for each in rivals if not is_same(self.own, self.of[each.card])]
-        for rival in unlike if not self._is_for_moon() else ():
-            if habit := first_of(HABITS, play, rival):
-                return self._aimed(habit, rival)
+        unlike = self._unlike(rivals)
+        if habits := self._first_facts(HABITS, unlike):
+            return self._aimed(*habits[0])
         # The network's preference can put a card first that trails in the play-outs.
         for rival in (each for each in rivals if abs(self._lead(each)) >= self._least(1)):
             if fact := self._merit(rival):
@@ -141,6 +180,9 @@ class Weighing:
         if play.is_above(rival) and play.lower and first_of(STAKES, rival, play):
             return Message("why_either_way", card=play.card)
         return None
+
+    def _unlike(self, rivals: list[Play]) -> list[Play]:
+        return [each for each in rivals if not is_same(self.own, self.of[each.card])]
 
     def _rank(self, fact: Message) -> int:
         is_late = fact.code in _LATE or (fact.code == "fact_empties_suit" and self.play.leads)
@@ -159,7 +201,11 @@ class Weighing:
         return (*causes, *usual_causes(self.sight))
 
     def _is_for_moon(self) -> bool:
-        return tries_for_moon(self.sight, self.own)
+        """Whether the hand tries for a moon, or leads a high card to keep an outside chance."""
+        play, sight = self.play, self.sight
+        leads_high = play.leads and (play.takes or play.lower > play.higher)
+        has_begun = leads_high and sight.seat in sight.scorers
+        return tries_for_moon(sight, self.own, LEAST_MOON_CHANCE if has_begun else MOON_CHANCE)
 
     def _says_more_than_safe(self, fact: Message, rival: Play) -> bool:
         is_about_trick = self.play.leads or (bool(rival.penalties) and not rival.loses)
@@ -180,9 +226,17 @@ class Weighing:
             or self.own.chance - other.chance >= LARGE_CHANCE
         )
 
-    def _with_figure(self, said: Message, rival: Play) -> Message:
-        gap = self._contrast(rival)
-        return _both(said, _figure(gap, rival)) if gap and self._is_large(rival) else said
+    def _with_figure(self, fact: Message, rival: Play) -> Message:
+        """Head `fact` with its aim, and add a statistic if it is large and on the same subject."""
+        said, gap = self._aimed(fact, rival), self._contrast(rival)
+        if not gap or not self._is_large(rival):
+            return said
+        if self._is_for_moon():
+            is_apart = not {*gap.causes}.isdisjoint(BY_DUCKING)
+        else:
+            taking_causes = [cause for cause in gap.causes if cause in BY_TAKING]
+            is_apart = bool(taking_causes) and merit(self.play, rival, taking_causes) != fact
+        return said if is_apart else _both(said, _figure(gap, rival))
 
     def _aimed(self, fact: Message, rival: Play) -> Message:
         return aimed(fact, self.play, self.strategy, self._causes(rival)[0])

@@ -17,9 +17,9 @@ LONG_HAND = 7
 MOST_GAPS = 2
 
 
-def tries_for_moon(sight: Sight, estimate: Estimate) -> bool:
+def tries_for_moon(sight: Sight, estimate: Estimate, least: float = MOON_CHANCE) -> bool:
     pays = sight.moon_pays or sight.goal.sweep == "jack"
-    return pays and (estimate.moon or 0) >= MOON_CHANCE
+    return pays and (estimate.moon or 0) >= least
 
 
 def shoot(outlook: Outlook) -> Strategy | None:
@@ -31,9 +31,7 @@ def shoot(outlook: Outlook) -> Strategy | None:
     aim, hearts = Message("aim_moon", sweeping=sweeping(sight)), sight.mine[Suit.HEARTS]
     if hearts and not sight.higher_out(min(hearts)) and sight.out[Suit.HEARTS]:
         return Strategy(aim, Message("hand_top_hearts"))
-    if sight.seat in sight.scorers:
-        return Strategy(aim, Message("hand_no_opponent_scored"))
-    return Strategy(aim)
+    return Strategy(aim, Message("hand_no_opponent_scored" if sight.scorers else "hand_weak_first"))
 
 
 def _decide(sight: Sight) -> Strategy | None:

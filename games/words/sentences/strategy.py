@@ -66,6 +66,9 @@ SENTENCES: dict[str, Any] = {
     ),
     "hand_top_hearts": _("No heart still out beats any in this hand."),
     "hand_no_opponent_scored": _("No opponent has taken a penalty card."),
+    "hand_weak_first": _(
+        "Nobody has taken a penalty card. Lose the weak cards first, and save the winners."
+    ),
     "hand_all_to_one": _(
         "%(other_seat)s has every penalty card so far. One must go to someone else."
     ),
