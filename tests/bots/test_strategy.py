@@ -181,7 +181,7 @@ def test_two_figures_that_are_nearly_equal_are_not_quoted():
     assert weighed(view, replace(best, hearts=2.8), other).endswith(
         "On average that is 3 points better than with the ace of diamonds."
     )
-    assert "Expect 0.0 hearts this round, against 3" in weighed(view, best, other)
+    assert "Expect 0 hearts this round, against 3" in weighed(view, best, other)
 
 
 MOON_HAND = "QS 6S AH KH TH 4H AD KD QD 5D 9C"

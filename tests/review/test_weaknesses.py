@@ -75,6 +75,8 @@ def test_the_costliest_idea_leads_its_own_player_to_its_lesson_and_puzzles(
         assert "about 6 points a game. A trend needs 6" in text_of(page)
         assert 'href="/learn/lessons/stopping-a-moon/"' in page.text
         assert 'href="/puzzles/?theme=stop"' in page.text
+    text = text_of(ann_client.get(profile))
+    assert text.index("Average place") < text.index("What to work on")
     ann_client.force_login(bob)
     for address in (PAGE, profile):
         assert "Stopping a moon" not in text_of(ann_client.get(address))

@@ -12,6 +12,11 @@ DEAL = (
     "3C 4C 5C 6C 6D 7D 8D 9D 7H 8H 9H TH JH/"
     "7C 8C 9C TC JC TD JD QD KD AD QH KH AH"
 )
+LONG_VERDICT = (
+    "Plan: guard the Q♠. Keep the Q♠: it has 3 guards. Pass the A♣ as too high to duck with; the "
+    "8♣ to cut clubs down to 1; and the Q♦ to run out of diamonds, so that the Q♠ can be thrown. "
+    "The risk of ending with the queen is 12%, against 31% with the next best pass."
+)
 
 
 def ticked_for_one_game(page, server):
@@ -34,12 +39,17 @@ def test_the_coach_answers_why_not_without_playing_the_card(server, new_page):
     page = with_coach(new_page(360, 640), server, DEAL)
     for code in ("3S", "4S", "2H"):
         card(page, code).click()
+    arena = page.locator(".arena").first.bounding_box()
     page.get_by_role("button", name="Why not?").click()
     expect(page.locator("#coach")).to_have_attribute("data-tone", "answer")
     expect(page.locator("#coach mark").first).to_be_visible()
     expect(card(page, "3S")).to_have_attribute("data-named", "")
     assert len(codes(page)) == 13
     assert page.get_attribute("#table", "data-phase") == "pass"
+    assert page.locator(".arena").first.bounding_box() == pytest.approx(arena, abs=0.5)
+    words = page.locator("#coach-words")
+    words.locator("p").evaluate("(p, text) => { p.textContent = text; }", LONG_VERDICT)
+    assert words.evaluate("words => words.scrollHeight <= words.clientHeight")
 
 
 @pytest.mark.slow
