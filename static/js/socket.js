@@ -1,7 +1,6 @@
 // A WebSocket that reconnects after a close or a silence.
 
 import { SocketAttempts } from "./blocked.js";
-
 import { sitePath } from "./site-path.js";
 
 export const SILENCE_MS = 17_000; // More than two heartbeats.

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from games.bots.advice import advise
-from games.live.runtime import advice_worker, database
+from games.live.runtime import advice_worker, database, workers
 from games.live.sockets.coach import CoachResponder
 from games.rules import Rules, deal
 from games.services.core.reading import read_table
@@ -46,5 +46,6 @@ def test_a_late_search_still_names_the_plan_and_is_not_repeated(monkeypatch):
     monkeypatch.setattr(adviser.process, "run", run)
     monkeypatch.setattr(advice_worker, "adviser", adviser)
     monkeypatch.setattr(advice_worker, "LATE_SECONDS", 0.01)
+    monkeypatch.setattr(workers, "START_SECONDS", 0)
     asyncio.run(scenario())
     assert len(searches) == 1

@@ -20,7 +20,7 @@ from tests.support.proxies import Caddy, Nginx, Traefik
 from tests.support.push import PushService
 
 pytestmark = [
-    pytest.mark.slow,
+    pytest.mark.cluster,
     pytest.mark.filterwarnings("ignore:Session.login_data is deprecated"),
 ]
 

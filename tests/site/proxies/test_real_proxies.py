@@ -8,7 +8,7 @@ from tests.support.cluster.part import free_port
 from tests.support.proxies import PROXIES, Caddy, Nginx, Traefik
 from tests.support.server import Server, hearts
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.cluster
 
 
 @pytest.fixture(scope="module")
