@@ -66,6 +66,8 @@ class Command(BaseCommand):
         if reachable and not (settings.HEARTS_ORIGIN or settings.HEARTS_CONTAINER):
             settings.HEARTS_LAN_ORIGIN = addresses.origin(reachable[0], port)
             self.say(f"Others on your network can open {settings.HEARTS_LAN_ORIGIN}/")
+        if settings.HEARTS_ORIGIN:
+            self.say(f"Players open {settings.HEARTS_ORIGIN}{reverse('home')}")
         if prefix.is_ambiguous():
             self.say(
                 f"Your proxy must pass {settings.HEARTS_PREFIX} on, and not strip it, "

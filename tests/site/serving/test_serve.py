@@ -94,10 +94,16 @@ def test_the_address_for_phones_is_printed_and_kept(settings, monkeypatch, addre
     settings.HEARTS_LAN_ORIGIN = None
     monkeypatch.setattr(addresses, "lan_addresses", lambda: ["192.168.1.5", "172.17.0.1"])
     printed = StringIO()
-    serve.Command(stdout=printed).announce(address, 8123)
+    serve.Command(stdout=printed).announce(address, 8123, None)
     assert lan_origin == settings.HEARTS_LAN_ORIGIN
     assert ("http://192.168.1.5:8123/" in printed.getvalue()) == bool(lan_origin)
     assert "0.0.0.0" not in printed.getvalue()
+
+
+def test_a_public_address_is_printed(settings):
+    settings.HEARTS_ORIGIN = "https://hearts.example.org"
+    serve.Command(stdout=(printed := StringIO())).announce("127.0.0.1", 8123, None)
+    assert "Players open https://hearts.example.org/\n" in printed.getvalue()
 
 
 def test_a_busy_port_gets_one_line(server, tmp_path):
