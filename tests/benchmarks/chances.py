@@ -11,6 +11,7 @@ from statistics import mean
 from games import bots, rules
 from games.bots.advice import advise
 from games.bots.estimates import find
+from games.bots.knowledge.values import costly_cards
 
 SAMPLED = 1 / 6
 TOLERANCE = 0.10
@@ -19,14 +20,15 @@ FEWEST = 100
 
 
 def happened(board, seat, card):
-    taken = board.taken[seat]
+    table, side = board.rules, board.rules.side_of(seat)
+    taken = {each for member in side for each in board.taken[member]}
     trick = next((each for each in board.tricks if card in each.cards), None)
     return {
         "trick": trick is not None and trick.winner == seat,
-        "queen": rules.QUEEN_OF_SPADES in taken,
-        "jack": rules.JACK_OF_DIAMONDS in taken,
-        "moon": board.shooter == seat,
-        "moon_against": board.shooter not in (None, seat),
+        "queen": not taken.isdisjoint(costly_cards(table)),
+        "jack": not taken.isdisjoint(table.bonus_cards),
+        "moon": board.shooter in side,
+        "moon_against": board.shooter not in (None, *side),
         "clear": rules.HEARTS.isdisjoint(taken),
     }
 
@@ -34,7 +36,7 @@ def happened(board, seat, card):
 def forecasts(game_rules, rng, effort):
     """One round's sampled chances: the name, the chance, and whether it happened."""
     standing, asked = rules.opening_standing(game_rules), []
-    round_ = rules.Round.start(game_rules, 1, rules.deal(rng, game_rules.seats))
+    round_ = rules.Round.start(game_rules, 1, game_rules.deal(rng))
     while round_.to_act:
         view = rules.SeatView.of(round_, standing, round_.to_act[0])
         cards = bots.choose("hard", view, rng)
@@ -64,8 +66,7 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # before numpy is loaded
-    kinds = ({}, {"jack_of_diamonds": True}, {"variant": rules.Variant.TRADITIONAL})
-    tables = [rules.Rules(seats=seats, **kind) for seats in (4, 3, 4, 5) for kind in kinds]
+    tables = [*rules.NAMED_GAMES.values(), *(rules.Rules(seats=seats) for seats in (3, 5, 6))]
     rng, bands = Random(options.seed), defaultdict(list)
     for game_rules in islice(cycle(tables), options.rounds):
         for name, chance, came_true in forecasts(game_rules, rng, options.effort):

@@ -150,8 +150,8 @@ def check_chips(standing, round_, payoff):
 
 def test_the_fast_copies_of_the_rules_agree_with_the_rules():
     rng, met = Random(1), set()
-    for _ in range(200):
-        rules = random_rules(rng)
+    rare = Rules.from_dict({"partners": True, "partner_moon": "alone", "sun": True})
+    for rules in [*(random_rules(rng) for _ in range(200)), *[rare] * 20]:
         standing = random_standing(rules, rng)
         steps = random_round(rules, standing.rounds_played + 1, rng)
         last, tally = steps[-1], check_play(standing, steps).tally()

@@ -50,7 +50,7 @@ def test_so_does_hards_quick_search_in_the_middle_of_a_round(monkeypatch):
 
 def test_the_queen_goes_under_the_ace_before_anybody_has_scored():
     view = view_after(QUEEN_DEAL, "2C 6C 8C KC AS 2S 5S")
-    assert options(Position.of(view)) == [Option(parse_cards("QS"), 1.0)]
+    assert hard.choose(view, Random(1)) == expert.choose(view, Random(1)) == parse_cards("QS")
 
 
 @pytest.mark.parametrize(
