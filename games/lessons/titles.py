@@ -14,6 +14,6 @@ TITLES = {
     "stopping-a-moon": pgettext_lazy("lesson", "Stopping a moon"),
     "shooting-the-moon": pgettext_lazy("lesson", "Shooting the moon"),
     "the-score": pgettext_lazy("lesson", "Playing to the score"),
-    "chip-game": pgettext_lazy("lesson", "The chip game"),
+    "chip-game": pgettext_lazy("lesson", "Chip pool"),
     "partners": pgettext_lazy("lesson", "Playing with a partner"),
 }

@@ -11,7 +11,7 @@ from games.bots.neural.policy import Option, options
 from games.bots.neural.position import Position
 from games.rules import Cards
 
-from .playouts import Playouts
+from .playouts import OPPONENTS, Playouts
 
 WORK = 100_000
 """Cards played out for one of Expert's decisions, at most."""
@@ -64,7 +64,9 @@ def full_search(position: Position, rng: Random, effort: float) -> Cards:
         return shortlist[0].cards
 
     size = min(MAX_DEALS, int(share * sum(STAGES) / 2))
-    playouts = Playouts.prepare(position, size, rng)
+    # A pass that counts on careless opponents cannot be taken back when they prove good.
+    others = {Style.WINNER: 1.0} if position.tables.passing else OPPONENTS
+    playouts = Playouts.prepare(position, size, rng, others)
     results = np.empty((len(shortlist), 0))
     for stage in STAGES:
         done, more = results.shape[1], stage * min(int(share / len(shortlist)), size // sum(STAGES))

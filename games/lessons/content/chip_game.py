@@ -1,4 +1,4 @@
-"""The lesson "The chip game"."""
+"""The lesson "Chip pool"."""
 
 from django.utils.translation import gettext_lazy as _
 

@@ -11,7 +11,7 @@ export async function activeRegistration() {
   const registration = await register();
   const worker = registration.installing ?? registration.waiting;
   while (!registration.active) {
-    if (!worker || worker.state === "redundant") throw new Error("The service worker did not install.");
+    if (!worker || worker.state === "redundant") throw new DOMException(script, "AbortError");
     await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
   }
   return registration;
