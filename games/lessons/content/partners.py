@@ -7,6 +7,7 @@ from games.lessons.position import PARTNERS, Lesson, Position
 LESSON = Lesson(
     slug="partners",
     summary=_("Your partner’s points are yours. See who is taking the trick before you add to it."),
+    theme="partners",
     taught=(
         Position(
             rules=PARTNERS,
