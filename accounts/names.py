@@ -8,6 +8,8 @@ from django.utils.translation import gettext
 
 LONGEST_NAME = 24
 DELETED_NAME = "Deleted player"
+# It comes first, so shortening a name never hides it. No other name can contain brackets.
+BOT_MARK = "[bot]"
 PUNCTUATION = " .-_'’@+"
 # Persian and Indic spellings need these between letters, but they show nothing themselves.
 JOINERS = "\u200c\u200d"
@@ -39,6 +41,11 @@ def key(name: str) -> str:
     """Return a comparison key that ignores case, spacing and Unicode form."""
     visible = "".join(character for character in tidy(name) if character not in JOINERS)
     return unicodedata.normalize("NFKC", visible.casefold()).replace("’", "'")
+
+
+def bot_name(name: str, owner_name: str) -> str:
+    """Return a bot account's display name, which is the same in every language."""
+    return f"{BOT_MARK} {name} ({owner_name})"
 
 
 def guest_number(name_key: str) -> int | None:

@@ -6,7 +6,7 @@ import pytest
 from django.core.cache import caches
 from playwright.sync_api import expect
 
-from accounts import limits
+from accounts import bot_presence, limits
 from accounts.models import User
 from hearts_site.cli import OBJECTS_BETWEEN_COLLECTIONS
 from tests.support.browser import TIMEOUT_MS, Chromium, Pages
@@ -33,6 +33,7 @@ def _fresh_caches():
     for cache in caches.all():
         cache.clear()
     limits.memory.reset()
+    bot_presence.memory.clear()
 
 
 @pytest.fixture(autouse=True)

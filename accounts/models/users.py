@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.contrib.auth import models as auth
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models.lookups import Exact
@@ -40,6 +41,12 @@ class UserManager(auth.UserManager["User"]):
             found |= models.Q(Exact(models.F("pk") % 9000 + 1000, number), is_guest=True)
         return self.filter(found) if key else self.none()
 
+    def bots(self) -> models.QuerySet["User"]:
+        return self.filter(owner__isnull=False)
+
+    def people(self) -> models.QuerySet["User"]:
+        return self.filter(owner__isnull=True)
+
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.named(username or "").get()
 
@@ -56,7 +63,7 @@ def face_choices() -> list[tuple[str, Any]]:
 
 
 class User(auth.AbstractUser):
-    """A player. A guest is one with no password, known only by a browser's session."""
+    """A player. A guest is known only by a browser's session, and a bot only by an API token."""
 
     username = models.CharField(
         gettext_lazy("name"),
@@ -115,6 +122,18 @@ class User(auth.AbstractUser):
         db_default=EmailState.TRUSTED,
         editable=False,
     )
+    owner = models.ForeignKey(
+        "self",
+        models.PROTECT,
+        null=True,
+        editable=False,
+        related_name="bots",
+        verbose_name=gettext_lazy("owner"),
+    )
+    # A copy, so that showing a bot's name needs no query.
+    owner_name = models.CharField(
+        max_length=names.LONGEST_NAME, blank=True, default="", db_default="", editable=False
+    )
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
 
@@ -130,6 +149,17 @@ class User(auth.AbstractUser):
                 condition=models.Q(is_guest=False) | models.Q(is_staff=False, is_superuser=False),
                 violation_error_message=gettext_lazy("A guest cannot be an administrator."),
             ),
+            models.CheckConstraint(
+                name="bot_has_no_sign_in",
+                condition=models.Q(owner__isnull=True)
+                | models.Q(
+                    is_guest=False,
+                    is_staff=False,
+                    is_superuser=False,
+                    email="",
+                    password__startswith=UNUSABLE_PASSWORD_PREFIX,
+                ),
+            ),
         ]
 
     def __str__(self) -> str:
@@ -144,12 +174,21 @@ class User(auth.AbstractUser):
 
     @property
     def name(self) -> str:
-        """The display name: an account's username, or a guest's nickname or number."""
+        """The display name: an account's username, or a guest's nickname or number.
+
+        A bot's includes its mark and its owner, so every place that shows a name shows those.
+        """
+        if self.is_bot:
+            return names.bot_name(self.username, self.owner_name)
         if not self.is_guest:
             return self.username
         if self.nickname and self.nickname != names.DELETED_NAME:
             return self.nickname
         return StockName(self.nickname or f"Guest {1000 + (self.pk or 0) % 9000}")
+
+    @property
+    def is_bot(self) -> bool:
+        return self.owner_id is not None
 
     @property
     def is_deleted(self) -> bool:
