@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from math import lcm
 from random import Random
 
+from games.bots.engine.process import EngineError
 from games.rules import (
     Cards,
     HeartsError,
@@ -152,7 +153,7 @@ class _Table:
             if len(view.legal) != 1:
                 self.pair.seconds[side].append(player.clock() - started)
             return _apply(round_, view.seat, cards)
-        except ArenaError as error:
+        except (ArenaError, EngineError) as error:
             raise ArenaError(
                 f"{self.match.unit} {self.index + 1}, seat {view.seat}: {player.name} {error}\n"
                 f"The request was: {json.dumps(request_for(view))}"

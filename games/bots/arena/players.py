@@ -1,25 +1,18 @@
 """The arena's players: a level, a test opponent, or an external engine."""
 
-import json
-import os
-import signal
-import subprocess
-import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
-from queue import Empty, Queue
 from random import Random
-from threading import Thread
 
 from games.bots import LEVELS, choose
-from games.bots.engine.answering import MAX_LINE_BYTES
+from games.bots.engine.process import Engine
 from games.bots.engine.protocol import write_request
 from games.bots.levels import shooter
-from games.rules import PASS_SIZE, Cards, HeartsError, SeatView, format_cards, parse_cards
+from games.rules import PASS_SIZE, Cards, SeatView, format_cards
 from games.rules.errors import quoted
 
 Strategy = Callable[[SeatView, Random], Cards]
@@ -76,79 +69,6 @@ def open_player(name: str, timeout: float) -> Iterator[Player]:
     else:
         engine = Engine(name.removeprefix(ENGINE_PREFIX), timeout)
         try:
-            yield Player(name, engine.choose, time.perf_counter)
+            yield Player(name, lambda view, rng: engine.ask(request_for(view)), time.perf_counter)
         finally:
             engine.close()
-
-
-class Engine:
-    """Another program, spoken to in the engine protocol."""
-
-    def __init__(self, command: str, timeout: float) -> None:
-        self.timeout = timeout
-        # The command is the user's own. In its own session, it can be ended with its children.
-        self.process = subprocess.Popen(  # noqa: S602
-            command,
-            shell=True,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            start_new_session=True,
-        )
-        self.lines: Queue[bytes] = Queue(maxsize=1)
-        Thread(target=self._listen, daemon=True).start()
-
-    def _listen(self) -> None:
-        assert self.process.stdout
-        with self.process.stdout as output:
-            while line := output.readline(MAX_LINE_BYTES):
-                if line.strip():
-                    self.lines.put(line)
-        self.lines.put(b"")
-
-    def choose(self, view: SeatView, rng: Random) -> Cards:
-        assert self.process.stdin
-        with suppress(OSError):  # an engine that has gone is reported when its output ends
-            self.process.stdin.write(json.dumps(request_for(view)).encode() + b"\n")
-            self.process.stdin.flush()
-        try:
-            line = self.lines.get(timeout=self.timeout)
-        except Empty:
-            raise ArenaError(
-                f"did not answer within the timeout of {self.timeout:g} s (is each reply flushed?)"
-            ) from None
-        if line:
-            return _read_reply(line)
-        try:
-            raise ArenaError(f"exited with status {self.process.wait(1)} before it answered")
-        except subprocess.TimeoutExpired:
-            raise ArenaError("closed its output before it answered") from None
-
-    def close(self) -> None:
-        assert self.process.stdin
-        try:
-            with suppress(OSError, subprocess.TimeoutExpired):
-                self.process.stdin.close()
-                self.process.wait(0.5)
-        finally:
-            with suppress(OSError):
-                if sys.platform == "win32":
-                    self.process.kill()
-                else:
-                    os.killpg(self.process.pid, signal.SIGKILL)
-            self.process.wait()
-
-
-def _read_reply(line: bytes) -> Cards:
-    text = line.decode("utf-8-sig", "replace").strip()
-    try:
-        reply = json.loads(text)
-    except (ValueError, RecursionError):
-        raise ArenaError(f"answered {quoted(text)}, which is not JSON") from None
-    if isinstance(reply, dict) and reply.get("error"):
-        raise ArenaError(f"answered with the error {str(reply['error'])[:300]!r}")
-    if not isinstance(reply, dict) or "cards" not in reply:
-        raise ArenaError(f'answered {quoted(text)}, which has no "cards"')
-    try:
-        return parse_cards(reply["cards"])
-    except HeartsError as error:
-        raise ArenaError(f"answered illegally: {error}") from None

@@ -12,9 +12,8 @@ from games.bots.knowledge.goals import goal_of
 from games.rules import HeartsError, MalformedError, SeatView, format_cards
 from games.rules.messages.message import Message
 
+from .process import MAX_LINE_BYTES
 from .protocol import read_request, write_request
-
-MAX_LINE_BYTES = 65_536
 
 Sayer = Callable[[Message], str]
 

@@ -16,24 +16,9 @@ from games.bots import LEVELS
 from games.bots.arena import SPARRING, ArenaError, Match, Pair, Tally, check_player, play_match
 from games.bots.arena.records import RecordWriter
 from games.bots.arena.workers import usable_cores
+from games.management.arguments import rules, seconds, up_to
 from games.management.standalone import INTERRUPTED, StandaloneCommand
-from games.rules import HeartsError, Rules
-
-
-def up_to(limit: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        digits = text.strip().replace(",", "").replace("_", "")
-        if not digits.isdecimal() or len(digits) > 9 or not 1 <= int(digits) <= limit:
-            raise ArgumentTypeError(f"must be a whole number from 1 to {limit:,}, not {text!r}")
-        return int(digits)
-
-    return read
-
-
-def seconds(text: str) -> float:
-    if not 0 < float(text) <= 86_400:
-        raise ArgumentTypeError(f"must be above 0 and at most 86,400 seconds, not {text!r}")
-    return float(text)
+from games.rules import Rules
 
 
 def player(text: str) -> str:
@@ -41,15 +26,6 @@ def player(text: str) -> str:
         return check_player(text)
     except ArenaError as error:
         raise ArgumentTypeError(error) from None
-
-
-def rules(text: str) -> Rules:
-    try:
-        return Rules.from_dict(json.loads(text))
-    except HeartsError as error:
-        raise ArgumentTypeError(error) from None
-    except (ValueError, RecursionError):
-        raise ArgumentTypeError("""must be JSON, such as '{"variant": "traditional"}'""") from None
 
 
 class Command(StandaloneCommand):

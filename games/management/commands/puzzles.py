@@ -10,7 +10,7 @@ from django.core.management.base import CommandError, CommandParser
 from games.bots.puzzles import collection
 from games.bots.puzzles.puzzle import Theme
 from games.bots.review import judging
-from games.management.commands.arena import up_to
+from games.management.arguments import up_to
 from games.management.standalone import StandaloneCommand
 
 LEAST_SHARES = dict.fromkeys(Theme, 0.025) | {

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from games.management.commands.arena import up_to
+from games.management.arguments import up_to
 from games.management.standalone import INTERRUPTED, StandaloneCommand
 
 ROUNDS = 5_000_000
