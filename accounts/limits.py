@@ -6,12 +6,13 @@ in its own memory, so an outage neither blocks everyone nor removes the limits.
 
 import hashlib
 import ipaddress
+import math
 import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -21,6 +22,8 @@ from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 
 from accounts import names
+
+T = TypeVar("T")
 
 REDIS_TIMEOUT_SECONDS = 1
 REDIS_RETRY_SECONDS = 2
@@ -46,6 +49,11 @@ class RateLimit:
         """Return whether the next hit would be refused, without counting one."""
         return not _with_limiter(lambda limiter: limiter.test(self._item, _hash(key)))
 
+    def seconds_left(self, key: object) -> int:
+        """Return how long the key's window still lasts, rounded up and at least 1."""
+        window = _with_limiter(lambda limiter: limiter.get_window_stats(self._item, _hash(key)))
+        return max(1, math.ceil(window.reset_time - time.time()))
+
     @property
     def _item(self) -> RateLimitItem:
         return RateLimitItemPerSecond(self.count, self.seconds, namespace=self.name)
@@ -55,7 +63,7 @@ def _hash(key: object) -> str:
     return hashlib.sha256(str(key).encode(errors="replace")).hexdigest()[:32]
 
 
-def _with_limiter(check: Callable[[FixedWindowRateLimiter], bool]) -> bool:
+def _with_limiter(check: Callable[[FixedWindowRateLimiter], T]) -> T:
     global _retry_redis_at  # noqa: PLW0603
     if settings.REDIS_URL and time.monotonic() >= _retry_redis_at:
         try:

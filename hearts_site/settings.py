@@ -79,6 +79,7 @@ MIDDLEWARE = [
     "hearts_site.backends.staticfiles.middleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "games.api.middleware.ApiMiddleware",
     "accounts.middleware.cookies.SiteCookiesMiddleware",
     "accounts.middleware.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
