@@ -20,6 +20,8 @@ SENTENCES: dict[str, Any] = {
     "person_paused": _("%(name)s paused the game."),
     "person_resumed": _("%(name)s resumed the game."),
     "person_wants_rematch": _("%(name)s wants a rematch."),
+    "bot_gave_way": _("%(name)s gave its seat to a person."),
+    "bot_does_not_fit": _("There is no longer a seat for %(name)s."),
     "sides_drawn": _("The host drew the sides."),
     "table_talk_on": _("The host allows typed chat during a round."),
     "table_talk_off": _("During a round, chat is set phrases only."),

@@ -86,6 +86,10 @@ class Scene(NamedTuple):
         return tuple(seat.name for seat in self.seats)
 
     @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.has_person]
+
+    @property
     def own_turn(self) -> bool:
         """Whether the viewer has a decision to make."""
         if self.seat is None or self.foregone:
@@ -120,7 +124,8 @@ class Scene(NamedTuple):
     @property
     def unwatched(self) -> bool:
         """Whether only computers are playing, as every person is out of chips and sitting out."""
-        return all(s.attendance == Attendance.SITTING_OUT for s in self.seats if s.player_id)
+        played_for = self.people or [seat for seat in self.seats if seat.is_bot]
+        return all(seat.attendance == Attendance.SITTING_OUT for seat in played_for)
 
     def has_muted(self, player_id: int | None) -> bool:
         return self.seat is not None and (self.seat.player_id, player_id) in self.mutes

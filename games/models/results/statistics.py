@@ -9,6 +9,7 @@ from games.models.game import HOUSE_GAME, HOUSE_PARTNERS, Game, variant_choices
 
 class Opposition(models.TextChoices):
     PEOPLE = "people", _("People")
+    BOTS = "bots", _("Bots")
     EASY = "easy", _("Easy computers")
     MEDIUM = "medium", _("Medium computers")
     HARD = "hard", _("Hard computers")

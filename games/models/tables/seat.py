@@ -84,6 +84,15 @@ class Seat(models.Model):
         return self.player.face if self.player else ""
 
     @property
+    def is_bot(self) -> bool:
+        """True if a bot account has the seat. A computer's seat has no player."""
+        return self.player is not None and self.player.is_bot
+
+    @property
+    def has_person(self) -> bool:
+        return self.player is not None and not self.player.is_bot
+
+    @property
     def absence(self) -> StrOrPromise:
         if self.attendance != Attendance.PRESENT:
             return Attendance(self.attendance).label

@@ -46,9 +46,9 @@ def forfeited_seats(table: Table) -> frozenset[int]:
         left = Participant.objects.filter(
             game_id=table.game.pk, ending__in=(EndReason.LEFT, EndReason.AWAY)
         )
-        forfeited |= set(left.values_list("seat", flat=True)) - {s.index for s in table.people}
+        forfeited |= set(left.values_list("seat", flat=True)) - {s.index for s in table.players}
     partners = {each for seat in forfeited for each in table.game.rules.side_of(seat)}
-    return frozenset(forfeited | (partners - {seat.index for seat in table.people}))
+    return frozenset(forfeited | (partners - {seat.index for seat in table.players}))
 
 
 def _forced_cards(table: Table, seat: int, rounds: Sequence[Counter[str]]) -> int:
@@ -90,4 +90,4 @@ def choosers(table: Table) -> dict[int, Sequence[Counter[str]]]:
         firsts = (each.first_round for each in people if each.seat == seat)
         return min(firsts, default=game.round_number)
 
-    return {s.index: counts[s.index][first_round(s.index) - 1 :] for s in table.people}
+    return {s.index: counts[s.index][first_round(s.index) - 1 :] for s in table.players}

@@ -61,7 +61,9 @@ def _rematch(table: Table) -> Rematch | None:
     seats = list(following.seats.select_related("player"))
     here = (seat.player_id for seat in table.people if seat.player_id)
     return Rematch(
-        waiting=tuple((seat.player_id, seat.name) for seat in seats if seat.player_id),
+        waiting=tuple(
+            (seat.player_id, seat.name) for seat in seats if seat.has_person and seat.player_id
+        ),
         started=following.status != Status.WAITING,
         open_to=frozenset(each for each in here if free_seats(following, seats, each)),
     )
@@ -84,7 +86,23 @@ def seats_allowed(game: Game, seats: Sequence[Seat], player_id: int | None) -> l
 
 
 def free_seats(game: Game, seats: Sequence[Seat], player_id: int | None) -> list[Seat]:
-    return [seat for seat in seats_allowed(game, seats, player_id) if seat.player_id is None]
+    return seats_for_newcomer(game, seats_allowed(game, seats, player_id))
+
+
+def seats_for_newcomer(game: Game, seats: Sequence[Seat]) -> list[Seat]:
+    """Return the seats that a person can take: the empty ones.
+
+    Before a full room's deal, they are the bots' seats, that of the latest bot first.
+    """
+    empty = [seat for seat in seats if seat.player_id is None]
+    if empty or not game.policy.by_code or game.status != Status.WAITING:
+        return empty
+    return bots_latest_first(game, seats)
+
+
+def bots_latest_first(game: Game, seats: Sequence[Seat]) -> list[Seat]:
+    bots = (seat for seat in seats if seat.is_bot)
+    return sorted(bots, key=lambda seat: seat.seated_at or game.created_at, reverse=True)
 
 
 def blocked_ids(player_id: int | None) -> set[int]:

@@ -88,16 +88,30 @@ class Table:
         return self.results[-1].after if self.results else self.standing
 
     @property
-    def people(self) -> list[Seat]:
+    def players(self) -> list[Seat]:
+        """The seats of people and of bot accounts."""
         return [seat for seat in self.seats if seat.player_id]
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.has_person]
+
+    @property
+    def bots(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.is_bot]
+
+    @property
+    def played_for(self) -> list[Seat]:
+        """The seats that keep the game going: its people's, or if it has none, its bots'."""
+        return self.people or self.bots
 
     @property
     def unwatched(self) -> bool:
         """True if every person is out of chips and sitting out, so that only computers play."""
-        return all(seat.attendance == Attendance.SITTING_OUT for seat in self.people)
+        return all(seat.attendance == Attendance.SITTING_OUT for seat in self.played_for)
 
     def seat_of(self, player_id: int | None) -> Seat | None:
-        return next((seat for seat in self.people if seat.player_id == player_id), None)
+        return next((seat for seat in self.players if seat.player_id == player_id), None)
 
     def private_of(self, seat: Seat) -> Private:
         return self.private.get(seat.player_id or 0, _NOTHING_PRIVATE)

@@ -34,7 +34,7 @@ class Relation(StrEnum):
     FRIEND = auto()
     ASKED = auto()  # by the player
     ASKING = auto()
-    UNAVAILABLE = auto()  # the player themselves, or someone blocked, suspended or deleted
+    UNAVAILABLE = auto()  # oneself, a bot, or someone blocked, suspended or deleted
 
 
 def friends_of(player: User) -> list[User]:
@@ -60,7 +60,7 @@ def relations_to(player: User, people: list[User]) -> list[tuple[User, Relation]
         **{each.recipient_id: Relation.ASKED for each in requests},
         **dict.fromkeys(player.friendships.values_list("friend", flat=True), Relation.FRIEND),
         **dict.fromkeys((player.pk, *blocked_ids(player.pk)), Relation.UNAVAILABLE),
-        **{each.pk: Relation.UNAVAILABLE for each in people if not each.is_active},
+        **{each.pk: Relation.UNAVAILABLE for each in people if each.is_bot or not each.is_active},
     }
     return [(each, known.get(each.pk, Relation.NONE)) for each in people]
 

@@ -49,12 +49,12 @@ def play_again(*, game: Game, player: User) -> tuple[Game, list[RefusedError]]:
 
 
 def company_in(game: Game, player_id: int) -> list[User]:
-    """Return a game's other players, except any who were removed. Empty if this player was."""
+    """Return a game's other people, except any who were removed. Empty if this player was."""
     seated = sorted(game.participants.all(), key=lambda each: each.seat)
     people = {each.player_id: each.player for each in seated if each.ending not in _PUT_OUT}
     if people.pop(player_id, None) is None:
         return []
-    return [each for each in people.values() if each.is_active]
+    return [each for each in people.values() if each.is_active and not each.is_bot]
 
 
 def _waiting_room(player: User, friend: User, *, by_turns: bool) -> Game | None:

@@ -54,7 +54,7 @@ def invite(*, token: str, player: User, other: User) -> None:
         draft.own_seat(player.pk)
         draft.require(Status.WAITING)
         is_unwelcome = other.pk in game.barred or other.pk in blocked_ids(player.pk)
-        if is_unwelcome or not (game.policy.by_code and other.is_active):
+        if is_unwelcome or other.is_bot or not (game.policy.by_code and other.is_active):
             raise RefusedError("cannot_invite", name=other.name)
         earlier = TableInvitation.objects.filter(game=game, recipient=other)
         if draft.seat_of(other.pk) or earlier.filter(closed_at=None).exists():

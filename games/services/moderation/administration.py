@@ -78,7 +78,7 @@ def unseat_suspended(user: User, **_: object) -> None:
 
 
 def _unseat(draft: Draft, seat: Seat) -> None:
-    if len(draft.people) == 1:
+    if draft.played_for == [seat]:
         draft.note("admin_ended")
     elif draft.round is None:
         draft.note("admin_freed_seat", name=seat.name)

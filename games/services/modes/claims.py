@@ -46,7 +46,7 @@ def may_vouch(game: Game, seat: Seat, claimed: Seat) -> bool:
     """
     since = game.started_at or claimed.offline_since
     came_in_time = seat.seated_at is None or (since is not None and seat.seated_at <= since)
-    return seat.player_id is not None and seat.first_holder_id is None and came_in_time
+    return seat.has_person and seat.first_holder_id is None and came_in_time
 
 
 def vouchers_for(table: Table, claimed: Seat) -> list[Seat]:

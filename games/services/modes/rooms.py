@@ -152,7 +152,8 @@ def remove_person(*, token: str, player_id: int, person_id: int) -> None:
         draft.require_open()
         if draft.game.policy.organised:  # Its host was picked by the deal, and is a rival.
             raise RefusedError("club_removes")
-        draft.game.barred = [*draft.game.barred, person_id]
+        if seat.has_person:  # A bot cannot join by itself, and the host may want it back.
+            draft.game.barred = [*draft.game.barred, person_id]
         draft.note("person_removed", name=seat.name)
         vacate(draft, seat, EndReason.REMOVED)
 
@@ -206,7 +207,7 @@ def start_for(*, token: str, player_id: int, seats: int) -> None:
             raise RefusedError("bad_field", field="seats")
         if draft.game.status != Status.WAITING:
             return
-        if seats != (people := len(draft.people) + len(draft.waitlist)):
+        if seats != (people := len(draft.players) + len(draft.waitlist)):
             raise RefusedError("company_changed", people=people)
         apply_rules(draft, _resized(draft.game.rules, seats))
         start_game(draft)

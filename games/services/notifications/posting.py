@@ -118,7 +118,7 @@ def _unsent(key: str, player_ids: set[int]) -> list[Delivery]:
 def _readers(player_ids: set[int], sender_id: int | None) -> set[int]:
     if sender_id is not None:
         player_ids -= {sender_id, *blocked_ids(sender_id)}
-    people = User.objects.filter(pk__in=[*player_ids, sender_id or 0], is_active=True)
+    people = User.objects.people().filter(pk__in=[*player_ids, sender_id or 0], is_active=True)
     active = set(people.values_list("pk", flat=True))
     return active & player_ids if sender_id is None or sender_id in active else set()
 

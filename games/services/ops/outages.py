@@ -60,8 +60,13 @@ def seats_without_socket(connected: Connected) -> list[tuple[str, int]]:
     Only live games that several people can join are checked.
     """
     games = Game.objects.open().filter(kind__in=kinds_that_are("shared"), move_hours=None)
-    online = Seat.objects.filter(game__in=games, offline_since=None).exclude(player=None)
+    online = _people_online().filter(game__in=games)
     return [each for each in online.values_list("game__token", "player") if each not in connected]
+
+
+def _people_online() -> QuerySet[Seat]:
+    """The seats whose player should have a socket open. A bot never has one."""
+    return Seat.objects.filter(offline_since=None, player__isnull=False, player__owner=None)
 
 
 def _recover_from_gap(gap: timedelta, connected: Connected) -> None:
@@ -69,7 +74,7 @@ def _recover_from_gap(gap: timedelta, connected: Connected) -> None:
     if gap < timedelta(0):
         _shorten_leases(now)
     affected = Q(due_at__lt=now + SOON + abs(gap)) if abs(gap) < SOON else Q(due_at__isnull=False)
-    online = Seat.objects.filter(game=OuterRef("pk"), offline_since=None).exclude(player=None)
+    online = _people_online().filter(game=OuterRef("pk"))
     attended = Q(Exists(online), kind__in=kinds_that_are("shared"))
     live = Game.objects.open().filter(affected | Q(stuck=True) | attended, move_hours=None)
     by_turns = Game.objects.open().exclude(move_hours=None)

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from games import rules
-from games.models import Seat, Status
+from games.models import EndReason, Seat, Status
 from games.services.core.errors import RefusedError
+from games.services.core.relations import bots_latest_first
 from games.services.core.table import Draft
 
 from .opening import COMPUTER_NAMES
-from .seating import seat_waitlist
+from .seating import seat_waitlist, vacate
 
 _PLAYER_FIELDS = (
     "player",
@@ -40,14 +41,18 @@ def rearrange(draft: Draft, order: Sequence[Seat]) -> None:
 def apply_rules(draft: Draft, game_rules: rules.Rules) -> None:
     """Change a waiting room's rules, and resize it to their number of seats.
 
-    People keep their order, and their partners if the new table has room for each side.
+    People keep their order, and their partners if the new table has room for each side. Bots
+    that no longer fit lose their seats.
     """
     draft.require(Status.WAITING)
     wanted, people = game_rules.seats, len(draft.people)
     if wanted < people:
         raise RefusedError("too_few_seats", people=people, wanted=wanted)
+    for seat in bots_latest_first(draft.game, draft.seats)[: max(len(draft.players) - wanted, 0)]:
+        draft.note("bot_does_not_fit", name=seat.name)
+        vacate(draft, seat, EndReason.REMOVED)
     free = [seat for seat in draft.seats if seat.player_id is None]
-    spare = free[wanted - people :]
+    spare = free[wanted - len(draft.players) :]
     keeps_sides = draft.game.rules.partners and game_rules.partners
     if keeps_sides and spare:
         sides = ([draft.seats[index] for index in side] for side in draft.game.rules.sides)

@@ -67,7 +67,7 @@ def apply_attendance(draft: Draft) -> None:
     game, host = draft.game, draft.seat_of(draft.game.host_id)
     if host and host.attendance == Attendance.AWAY:
         transfer_host(draft, next_host(draft))
-    deserted = all(seat.attendance == Attendance.AWAY for seat in draft.people)
+    deserted = all(seat.attendance == Attendance.AWAY for seat in draft.played_for)
     if deserted and game.status == Status.PLAYING and not game.policy.plays_on:
         game.status, game.cause, game.turn_from = Status.PAUSED, Cause.AWAY, draft.now
     elif not deserted and (game.status, game.cause) == (Status.PAUSED, Cause.AWAY):

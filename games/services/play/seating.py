@@ -9,7 +9,7 @@ from games.rules import Phase
 from games.services.core.deadlines import next_host
 from games.services.core.editing import edit_table
 from games.services.core.errors import RefusedError
-from games.services.core.relations import load_relations, remove_from_waitlist
+from games.services.core.relations import load_relations, remove_from_waitlist, seats_for_newcomer
 from games.services.core.table import Draft
 from games.services.results.ending import abandon_game
 
@@ -48,6 +48,8 @@ def drop_from_queue(draft: Draft, seat: Seat) -> None:
 def occupy(draft: Draft, seat: Seat, player: User, *, among_namesakes: bool = False) -> None:
     """Seat a player. A guest whose name is taken is refused, or renamed if `among_namesakes`."""
     ensure_unique_name_at(draft, player, replacing=seat, may_refuse=not among_namesakes)
+    if seat.is_bot:
+        draft.note("bot_gave_way", name=seat.name)
     _reset(seat)
     seat.player, seat.seated_at = player, draft.now
     remove_from_waitlist(draft, player.pk)
@@ -57,9 +59,9 @@ def occupy(draft: Draft, seat: Seat, player: User, *, among_namesakes: bool = Fa
             drop_claim(other)
         if other.first_holder_id == player.pk:
             other.first_holder = None
-    if draft.game.by_turns:
+    if draft.game.by_turns and seat.has_person:
         begin_turns(draft, seat)
-    elif draft.game.policy.shared:
+    elif draft.game.policy.shared and seat.has_person:
         # Until their socket opens: a tab that is closed while it loads never tells the server.
         seat.offline_since, seat.arriving = draft.now, True
     if draft.game.policy.shared:
@@ -74,7 +76,7 @@ def occupy(draft: Draft, seat: Seat, player: User, *, among_namesakes: bool = Fa
 def seat_waitlist(draft: Draft) -> None:
     """Give free seats to the waiting list, in order. Anyone who is refused must rejoin it."""
     for player in draft.waitlist:
-        if seat := next((each for each in draft.seats if each.player_id is None), None):
+        if seat := next(iter(seats_for_newcomer(draft.game, draft.seats)), None):
             remove_from_waitlist(draft, player.pk)
             with suppress(RefusedError):
                 check_game_limits(player)
@@ -117,7 +119,7 @@ def vacate(draft: Draft, seat: Seat, ending: EndReason) -> None:
     )
     if game.policy.organised and walked_out and not game.by_turns:  # or the next would wait too
         Membership.objects.filter(club__slug=game.club_id, player=player_id).update(seated_at=None)
-    if len(draft.people) == 1:
+    if draft.played_for == [seat]:
         if game.status == Status.WAITING:
             seat.player = None
             load_relations(draft)

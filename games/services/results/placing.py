@@ -27,7 +27,7 @@ def place_everyone(draft: Draft) -> None:
     places = final_places(draft.latest_standing.places, forfeited, game.rules.sides)
     for seat in draft.seats:
         seat.place, seat.forfeited = places[seat.index], seat.index in forfeited
-    for seat in draft.people:
+    for seat in draft.players:
         # Going away must be no escape from a bad game, so whoever began it comes last, as if they
         # had left. For someone who was not there at the start, the game does not count.
         counts = not seat.forfeited or moves[seat.index][0][Chooser.PERSON]

@@ -34,11 +34,11 @@ def review_round(draft: Draft) -> None:
 
 
 def review_game(draft: Draft) -> None:
-    """Queue automatic reviews of each player's unreviewed rounds, when the game finishes."""
+    """Queue automatic reviews of each person's unreviewed rounds, when the game finishes."""
     if not settings.HEARTS_AUTO_REVIEW or draft.game.policy.copied:
         return
     rounds = Round.objects.filter(game_id=draft.game.pk).defer("result")
-    for person in Participant.objects.filter(game_id=draft.game.pk):
+    for person in Participant.objects.filter(game_id=draft.game.pk, player__owner=None):
         lacking = rounds.exclude(reviews__seat=person.seat)
         own = list(filter(person.sat_for, lacking))[:ROUNDS_AT_ONCE]
         if own and _has_room_automatic(len(own), person.player_id):

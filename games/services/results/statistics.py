@@ -21,11 +21,14 @@ from games.services.core.reading import Replayed
 
 
 def record_performances(game: Game, rounds: Sequence[Replayed]) -> None:
-    """Add a game that counts to each player's statistics, in the commit that ends it."""
-    people = list(Participant.objects.filter(game_id=game.pk).order_by("player_id"))
+    """Add a game that counts to each person's statistics, in the commit that ends it."""
+    players = Participant.objects.filter(game_id=game.pk).select_related("player")
+    people = [each for each in players.order_by("player_id") if not each.player.is_bot]
     opposition = Opposition.DAILY if game.policy.contest else game.level
     if len({each.seat for each in people}) > 1:
         opposition = Opposition.PEOPLE
+    elif players.filter(player__owner__isnull=False).exists():
+        opposition = Opposition.BOTS
     for person in people:
         if person.place is None:
             continue

@@ -24,7 +24,7 @@ def dialog(request: HttpRequest, token: str) -> HttpResponse:
             _act(request, token, player)
         except RefusedError as error:
             refusal = str(error)
-    others = [seat.player for seat in table.seats if seat.player and seat.player != player]
+    others = [seat.player for seat in table.people if seat.player and seat.player != player]
     can_invite = table.game.status == Status.WAITING and table.game.policy.by_code
     context = {
         "refusal": refusal,

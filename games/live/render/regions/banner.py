@@ -77,7 +77,7 @@ def _proposal(scene: Scene, hours: int) -> Banner | None:
         return None
     title = _("Finish it later, by turns?") if hours else _("Play on live?")
     if seat.player_id in game.agreed:
-        voters = (s for s in scene.seats if s.player_id and s.attendance != Attendance.SITTING_OUT)
+        voters = (s for s in scene.people if s.attendance != Attendance.SITTING_OUT)
         names = listed(s.name for s in voters if s.player_id not in game.agreed)
         text = _("Waiting for %(names)s.") % {"names": names}
         return Banner("proposal", title, text, (Button("decline", _("Cancel")),))

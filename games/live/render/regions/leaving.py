@@ -50,7 +50,7 @@ def leaving(scene: Scene) -> Leaving | None:
 
 def _at_a_shared_table(scene: Scene) -> Iterator[str]:
     game = scene.game
-    alone = sum(seat.player_id is not None for seat in scene.seats) == 1
+    alone = len(scene.people) == 1
     if game.status == Status.WAITING:
         yield _("Nobody else is here, so the table closes.") if alone else _("Your seat is freed.")
         yield _("No cards have been dealt, so nothing counts against you.")

@@ -276,7 +276,7 @@ def _ending(scene: Scene, *, won: bool) -> Ending:
         challenge=_challenge(scene),
         by_turns=game.by_turns and scene.seat is not None,
         guided=game.policy.guided,
-        has_company=bool(scene.seat) and sum(bool(seat.player_id) for seat in scene.seats) > 1,
+        has_company=bool(scene.seat) and len(scene.people) > 1,
         counts=scene.seat is not None and game.is_counted,
     )
 

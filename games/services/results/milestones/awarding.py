@@ -32,14 +32,14 @@ def record_milestones(game: Game, rounds: Sequence[Replayed]) -> None:
 
 def earned_in(game: Game, rounds: Sequence[Replayed]) -> dict[int, Earned]:
     """Return what each participant met in a game that counts, by player id."""
-    people = list(Participant.objects.filter(game_id=game.pk))
+    people = list(Participant.objects.filter(game_id=game.pk).select_related("player"))
     return {person.player_id: _earned_by(person, people, game, rounds) for person in people}
 
 
 def _earned_by(
     person: Participant, people: Sequence[Participant], game: Game, rounds: Sequence[Replayed]
 ) -> Earned:
-    if person.place is None or not rounds:
+    if person.place is None or not rounds or person.player.is_bot:
         return NOTHING
     own = own_play(person, people, rounds)
     found: dict[str, int | None] = {}
@@ -50,12 +50,15 @@ def _earned_by(
     if not (own.game and person.ending == EndReason.FINISHED):
         return Earned(found, played_through=False)
     opponents = [each for each in people if each.seat not in game.rules.side_of(person.seat)]
+    has_bots = any(each.player.is_bot for each in people)
     keys = conditions.of_game(
         [played.result.after for played in rounds if played.result],
         person.seat,
         won=person.place == 1,
-        level=None if opponents else game.level,
-        met_person=any(each.ending == EndReason.FINISHED for each in opponents),
+        level=None if opponents or has_bots else game.level,
+        met_person=any(
+            each.ending == EndReason.FINISHED and not each.player.is_bot for each in opponents
+        ),
     )
     return Earned(found | dict.fromkeys(keys), played_through=True)
 

@@ -70,8 +70,8 @@ def of_game(
     """Yield the keys of the milestones that a seat meets in a finished game.
 
     `standings` are those after each round. `won` is by the final places, which allow for forfeits.
-    `level` is the computers', if no person ever sat on another side, and `met_person` is true if
-    one there played to the end.
+    `level` is the computers', if no bot played and no person ever sat on another side.
+    `met_person` is true if a person there played to the end.
     """
     last, is_long = standings[-1], len(standings) >= LONG_GAME
     rules = last.rules
