@@ -31,7 +31,7 @@ DROP_ERRORS = 1.3
 QUICK_DEALS, QUICK_CHOICES, QUICK_MIN_PRIOR = 24, 4, 1e-3
 QUICK_TRICKS = 3
 """For the same CPU, Hard gains more from playing further than from more deals."""
-QUICK_DOUBT = 0.003
+QUICK_DOUBT = 0.02
 """Hard searches only if the second choice has this fraction of the best one's prior."""
 QUICK_OPPONENTS = {Style.WINNER: 0.8, Style.AVOIDER: 0.2}
 
