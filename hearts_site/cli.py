@@ -13,7 +13,9 @@ from hearts_site.config import data_folder
 # once require, and need neither a database nor a data folder.
 STANDALONE_COMMANDS = {
     "hosting": "hearts_site",
-    **dict.fromkeys(("arena", "engine", "puzzles", "replay", "review", "train"), "games"),
+    **dict.fromkeys(
+        ("arena", "connect", "engine", "puzzles", "replay", "review", "train"), "games"
+    ),
 }
 NEED_A_SITE = frozenset({"backup", "changepassword", "doctor", "transfer", "verify"})
 OBJECTS_BETWEEN_COLLECTIONS = 50_000

@@ -49,6 +49,7 @@ NAMES = (
     "HEARTS_SECRET_KEY",
     "HEARTS_SITE_NAME",
     "HEARTS_TIME_ZONE",
+    "HEARTS_TOKEN",
     "REDIS_URL",
 )
 # Kubernetes sets these in every pod, for a service called hearts, or hearts-db and the like.

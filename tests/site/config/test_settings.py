@@ -8,6 +8,7 @@ import stat
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
+from games.connect.typed import TOKEN_VARIABLE
 from hearts_site.config import environment
 from tests.support.server import ROOT, SETTING_PREFIXES, hearts
 
@@ -179,6 +180,7 @@ def test_the_deployment_check_is_clean_behind_https(tmp_path):
 def test_every_variable_is_documented():
     source = SETTINGS.read_text() + SETTINGS.with_name("cli.py").read_text()
     read = set(re.findall(r'(?:environment\w*|languages)\.\w+\(\s*"([A-Z_]+)"', source))
+    read.add(TOKEN_VARIABLE)
     manual = (ROOT / "docs" / "settings.md").read_text()
     assert read == set(environment.NAMES)
     assert read == set(re.findall(r"^\| `([A-Z_]+)`", manual, re.MULTILINE))
