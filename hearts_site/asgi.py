@@ -16,10 +16,11 @@ django.setup(set_prefix=False)
 from games.live.sockets import routing  # noqa: E402
 from hearts_site import urls  # noqa: E402
 from hearts_site.doctor.probe import ProbeSocket  # noqa: E402
+from hearts_site.serving.api_queue import ApiQueue  # noqa: E402
 
 _probe = re_path(r"^doctor/socket/$", ProbeSocket.as_asgi())
 _sockets = URLRouter([_probe, *routing.application.routes])
 application = PrefixMiddleware(
-    ProtocolTypeRouter({"http": PageHandler(), "websocket": _sockets}),
+    ProtocolTypeRouter({"http": ApiQueue(PageHandler()), "websocket": _sockets}),
     routes=[*urls.pages, *routing.application.routes],
 )

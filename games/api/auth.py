@@ -10,6 +10,7 @@ from accounts.models import ApiToken, User
 from accounts.services import tokens
 from accounts.services.moderation import suspension_message
 from games.api.errors import ApiError
+from games.live.push.waiting_bots import long_poll_of
 
 # These two count an owner and all their bots together. The window for play is short, so that a
 # bot which is told to wait still answers before its clock runs out.
@@ -36,7 +37,8 @@ class Token(HttpBearer):
             why = "This site does not know that token. It may have been revoked."
             raise _unauthorized(request, "bad_token", why)
         user = found.user
-        enforce(self.limit, user.owner_id or user.pk)
+        if not long_poll_of(request).resumed:
+            enforce(self.limit, user.owner_id or user.pk)
         _refuse_suspended(user)
         if self.plays and not (user.is_bot and found.scope == ApiToken.Scope.PLAY):
             why = "This token only reads. Playing needs a bot's playing token."

@@ -5,9 +5,9 @@ from random import Random
 
 from games.rules import Cards, IllegalMoveError, SeatView
 
-from .offering import LEVELS, is_rated_at
+from .offering import FAST_LEVELS, LEVELS, PLAIN_LEVEL, is_rated_at
 
-__all__ = ["LEVELS", "choose", "is_rated_at"]
+__all__ = ["FAST_LEVELS", "LEVELS", "PLAIN_LEVEL", "choose", "is_rated_at"]
 
 
 def choose(level: str, view: SeatView, rng: Random, *, effort: float = 1.0) -> Cards:

@@ -4,6 +4,8 @@ from games.rules import Rules
 
 # Weakest first. Each names a module that is imported on first use: some load numpy.
 LEVELS: tuple[str, ...] = ("easy", "medium", "hard", "expert")
+PLAIN_LEVEL = "medium"
+FAST_LEVELS = ("easy", PLAIN_LEVEL)  # these answer in less time than it takes to ask a worker
 RATED_SEATS = (3, 4, 5)
 
 

@@ -27,8 +27,10 @@ from .jobs import (
 )
 from .push.hub import hub
 from .push.viewers import viewers
+from .push.waiting_bots import SWEEP_SECONDS, waiting_bots
 from .runtime import bot_workers, database
 from .runtime.activity import activity
+from .runtime.spare_time import spare_time
 from .runtime.tasks import every, spawn
 from .sockets import admission, counts, heartbeat, notices
 from .sockets.base import Closed, open_sockets
@@ -36,6 +38,7 @@ from .sockets.base import Closed, open_sockets
 _POLLED_JOBS = (
     (presence.SAVE_SECONDS, presence.recorder.save),
     (presence.SWEEP_SECONDS, presence.recorder.sweep),
+    (SWEEP_SECONDS, waiting_bots.sweep),
     (reviews.SECONDS, reviews.process_queue),
     (reviews.SECONDS, reviews.sum_earlier_reviews),
     (milestones.SECONDS, milestones.work_out_past_games),
@@ -66,6 +69,9 @@ def start(*, after_outage: bool = False) -> None:
     viewers.listen()
     committed.connect(process_stats.meter.count_moves)
     committed.connect(activity.note)
+    committed.connect(spare_time.note_commit)
+    committed.connect(waiting_bots.on_commit)
+    waiting_bots.start()
     request_started.connect(activity.note_request)
     scheduler.start()
     _tasks.extend(spawn(activity.poll(seconds, work)) for seconds, work in _POLLED_JOBS)
@@ -88,6 +94,7 @@ def run_until_stop(work: Coroutine[Any, Any, None]) -> None:
 
 async def stop() -> None:
     """Stop the jobs, finish saving and pushing moves, then close sockets and workers."""
+    waiting_bots.stop()
     while _tasks:
         _tasks.pop().cancel()
     await scheduler.stop()

@@ -27,6 +27,7 @@ from .server.idempotency import IdempotencyKey
 from .server.locks import NamedLock
 from .server.presence import Presence
 from .server.process import Process
+from .tables.bot_incident import BotIncident
 from .tables.chat import MAX_CHAT_LENGTH, Block, ChatMessage
 from .tables.chips import ChipEntry, ChipPool, EntryKind
 from .tables.private_seat import PrivateSeat

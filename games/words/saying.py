@@ -19,12 +19,23 @@ from games.rules.messages.message import Message
 
 from . import cards, notes, reasons, story
 from .numbers import day_and_time, listed, number
-from .sentences import clubs, friends, limits, notifications, pad, refusals, strategy, turns
+from .sentences import (
+    bot_accounts,
+    clubs,
+    friends,
+    limits,
+    notifications,
+    pad,
+    refusals,
+    strategy,
+    turns,
+)
 
 SENTENCES: dict[str, Any] = {
     **{code: gettext_lazy(sentence) for code, sentence in english.SENTENCES.items()},
     **refusals.SENTENCES,
     **limits.SENTENCES,
+    **bot_accounts.SENTENCES,
     **clubs.SENTENCES,
     **friends.SENTENCES,
     **notes.SENTENCES,

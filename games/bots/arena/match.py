@@ -7,6 +7,7 @@ from math import lcm
 from random import Random
 
 from games.bots.engine.process import EngineError
+from games.bots.engine.protocol import request_for
 from games.rules import (
     Cards,
     HeartsError,
@@ -23,7 +24,7 @@ from games.rules import (
 )
 from games.rules.standing import best_moon_choice
 
-from .players import ArenaError, Player, request_for
+from .players import ArenaError, Player
 
 SIDES = (0, 1)
 

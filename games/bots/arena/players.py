@@ -10,9 +10,9 @@ from random import Random
 
 from games.bots import LEVELS, choose
 from games.bots.engine.process import Engine
-from games.bots.engine.protocol import write_request
+from games.bots.engine.protocol import request_for
 from games.bots.levels import shooter
-from games.rules import PASS_SIZE, Cards, SeatView, format_cards
+from games.rules import PASS_SIZE, Cards, SeatView
 from games.rules.errors import quoted
 
 Strategy = Callable[[SeatView, Random], Cards]
@@ -35,14 +35,6 @@ class Player:
     name: str
     choose: Strategy
     clock: Callable[[], float] = time.process_time  # CPU time is fair on a busy machine
-
-
-def request_for(view: SeatView) -> dict[str, object]:
-    """Build the JSON request for an external engine: a seat's view and its legal cards.
-
-    The legal cards are included so that an engine need not implement the rules.
-    """
-    return write_request(view) | ({"legal": format_cards(view.legal)} if view.board else {})
 
 
 def check_player(given: str) -> str:

@@ -54,6 +54,14 @@ def write_request(view: SeatView) -> dict[str, Any]:
     return request
 
 
+def request_for(view: SeatView) -> dict[str, Any]:
+    """Build the JSON request for an external engine: a seat's view and its legal cards.
+
+    The legal cards are included so that an engine need not implement the rules.
+    """
+    return write_request(view) | ({"legal": format_cards(view.legal)} if view.board else {})
+
+
 def read_request(document: object) -> SeatView:
     """Parse an engine request into a seat's view. A position that no game reaches is refused."""
     if not isinstance(document, Mapping):

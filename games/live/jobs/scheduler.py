@@ -7,13 +7,13 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, OperationalError, transaction
 from django.utils import timezone
 
 from games import rules
 from games.live.runtime import bot_workers, database
+from games.live.runtime.spare_time import spare_time
 from games.live.runtime.tasks import logging_faults, spawn
-from games.models import Game
 from games.services.core.announce import Commit, committed
 from games.services.core.deadlines import THINK_AHEAD, Deadline, Task, next_deadline
 from games.services.core.reading import read_table
@@ -41,6 +41,7 @@ class Scheduler:
         self._uptime = Uptime()
         self._thinking: dict[tuple[str, str, int], asyncio.Task[rules.Cards | None]] = {}
         self._advancing: set[asyncio.Task[None]] = set()
+        self._queued: set[tuple[str, str, Deadline]] = set()  # waiting for spare time
         self._polling = spawn(self._run())
         committed.connect(self._on_commit)
 
@@ -97,6 +98,9 @@ class Scheduler:
                 await database.write(scheduling.release, table=table)
                 self._wake_for(deadline.wakes_at if deadline else None)
                 return
+            if table.bots and not table.people:
+                await self._advance_in_spare_time(table, deadline)
+                return
             cards = await _stored_answer(table, deadline) or await self._think_once(table, deadline)
             if cards is None:
                 return  # the lease runs out, and the move is asked for again
@@ -116,6 +120,22 @@ class Scheduler:
             logger.exception("Game %s could not be moved on", token)
             await database.write(scheduling.record_failure, token=token)
 
+    async def _advance_in_spare_time(self, table: Table, deadline: Deadline) -> None:
+        """Move on a game that has no people. It may queue for longer than its lease."""
+        token = table.game.token
+        if (step := (token, table.turn, deadline)) in self._queued:
+            return
+        self._queued.add(step)
+        try:
+            cards = await _stored_answer(table, deadline) or await _think(table, deadline)
+            if cards is not None and not self._uptime.clock_was_stepped():
+                async with spare_time.turn(_owner(table)):
+                    await database.write(
+                        _perform_and_go_on, token=token, table=table, deadline=deadline, cards=cards
+                    )
+        finally:
+            self._queued.discard(step)
+
     async def _think_once(self, table: Table, deadline: Deadline) -> rules.Cards | None:
         """Choose the cards for a deadline's move, joining any search already running for it.
 
@@ -131,9 +151,14 @@ class Scheduler:
         return await asyncio.shield(self._thinking[move])
 
 
-def _repeats_computer_moves(game: Game) -> bool:
-    """Whether this game's computers must reuse their moves from other games with the same deals."""
-    return game.policy.contest or (game.policy.duplicate and not game.policy.shared)
+@transaction.atomic
+def _perform_and_go_on(*, token: str, table: Table, deadline: Deadline, cards: rules.Cards) -> None:
+    scheduling.perform(token=token, turn=table.turn, deadline=deadline, cards=cards)
+    scheduling.perform_quick_steps(token=token)
+
+
+def _owner(table: Table) -> int | None:
+    return next((seat.player.owner_id for seat in table.bots if seat.player), None)
 
 
 def _needs_cards(table: Table, deadline: Deadline) -> bool:
@@ -141,7 +166,7 @@ def _needs_cards(table: Table, deadline: Deadline) -> bool:
 
 
 async def _stored_answer(table: Table, deadline: Deadline) -> rules.Cards | None:
-    if _repeats_computer_moves(table.game) and _needs_cards(table, deadline):
+    if scheduling.repeats_computer_moves(table.game) and _needs_cards(table, deadline):
         return await database.read(earlier_answer, table, deadline.seat)
     return None
 
@@ -151,9 +176,9 @@ async def _think(table: Table, deadline: Deadline) -> rules.Cards | None:
         return ()
     game, view = table.game, table.view(deadline.seat)
     person = game.host_id or game.token
-    level = game.level if deadline.task is Task.COMPUTER_MOVE else bot_workers.PLAIN_LEVEL
-    if game.policy.contest:
-        level = game.level
+    level = scheduling.level_for(table, deadline)
+    if not table.people:
+        return await bot_workers.pool.choose_in_spare_time(level, view, owner=_owner(table))
     # The result stands for this level, or is compared with another table's.
     if game.is_rated_solo or game.policy.contest or game.policy.duplicate:
         return await bot_workers.pool.choose_exactly(level, view, person=person)

@@ -136,7 +136,7 @@ class Scene(NamedTuple):
     @property
     def awaited(self) -> list[Seat]:
         """The seats of the people whom the game is waiting for, to move or to press Continue."""
-        people = [seat for seat in self.seats if seat.played_by_person]
+        people = [seat for seat in self.people if seat.played_by_person]
         if self.phase == "score":
             return [seat for seat in people if seat.continued_round != self.game.round_number]
         return [seat for seat in people if seat.index in self.to_act and not self.foregone]

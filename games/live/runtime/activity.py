@@ -12,7 +12,7 @@ from .tasks import logging_faults
 
 IDLE_AFTER_SECONDS = 60
 IDLE_POLL_SECONDS = 15
-_MONITORING = ("/healthz", "/metrics")
+_POLLED = ("/healthz", "/metrics", "/api/v1/turns", "/api/v1/turns/")  # by programs, even when idle
 
 
 class Activity:
@@ -33,7 +33,7 @@ class Activity:
             sleeper.get_loop().call_soon_threadsafe(_wake, sleeper)
 
     async def note_request(self, scope: dict[str, Any] | None = None, **_: Any) -> None:
-        if scope and not scope["path"].endswith(_MONITORING):
+        if scope and not scope["path"].endswith(_POLLED):
             self.note()
 
     async def sleep(self, seconds: float) -> None:

@@ -10,7 +10,7 @@ from functools import partial
 from random import Random
 
 from games import bots, rules
-from games.bots import worker
+from games.bots import FAST_LEVELS, PLAIN_LEVEL, worker
 from games.live.runtime.fair_semaphore import FairSemaphore
 
 from .workers import Worker, WorkerDiedError
@@ -18,12 +18,12 @@ from .workers import Worker, WorkerDiedError
 logger = logging.getLogger(__name__)
 
 NICENESS = 5
-PLAIN_LEVEL = "medium"
-FAST_LEVELS = ("easy", PLAIN_LEVEL)  # these answer in less time than it takes to ask a worker
 MOVE_SECONDS = 3.0
 EXACT_SECONDS = 60.0
 HUNG_SECONDS = 10.0
 IDLE_SECONDS = 300
+YIELD_SECONDS = 0.05
+_BOT_ACCOUNTS = object()  # their one place in the queue of people
 # A container may be allowed fewer cores than its machine has.
 _CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 WORKERS = min(max(_CORES - 1, 1), 4)
@@ -50,6 +50,7 @@ class Pool:
         self.workers = [BotWorker() for _ in range(size)]
         self._idle = list(self.workers)  # a stack, so that a quiet site starts only one process
         self._turns = FairSemaphore(size)
+        self._spare_turns = FairSemaphore()
         self._asking: set[asyncio.Task[rules.Cards | None]] = set()
 
     def keep_ready(self) -> None:
@@ -93,6 +94,23 @@ class Pool:
         if level in FAST_LEVELS:
             return bots.choose(level, view, _rng)
         return await self._queue_and_ask(level, view, person, 1, EXACT_SECONDS)
+
+    async def choose_in_spare_time(
+        self, level: str, view: rules.SeatView, *, owner: Hashable
+    ) -> rules.Cards | None:
+        """Like `choose_exactly`, for a table with no people, while no person's table is waiting.
+
+        Such searches run one at a time, in turn by the bot's `owner`.
+        """
+        if level in FAST_LEVELS or len(view.legal) == 1:
+            return await self.choose_exactly(level, view)
+        await self._spare_turns.acquire(owner)
+        try:
+            while self._turns.others_waiting(_BOT_ACCOUNTS):  # noqa: ASYNC110
+                await asyncio.sleep(YIELD_SECONDS)
+            return await self.choose_exactly(level, view, person=_BOT_ACCOUNTS)
+        finally:
+            self._spare_turns.release()
 
     async def _queue_and_ask(
         self, level: str, view: rules.SeatView, person: Hashable, effort: float | None, limit: float

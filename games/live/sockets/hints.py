@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from games.bots import PLAIN_LEVEL
 from games.bots.reasons import reason
 from games.live.runtime import advice_worker, bot_workers, database
 from games.models import Game
@@ -32,7 +33,7 @@ async def _find_hint(token: str, player_id: int, turn: str, view: SeatView) -> N
     """
     is_choice = len(view.legal) != 1
     advice = await advice_worker.adviser.advise(view, player_id=player_id) if is_choice else None
-    cards = advice.cards if advice else await bot_workers.pool.choose(bot_workers.PLAIN_LEVEL, view)
+    cards = advice.cards if advice else await bot_workers.pool.choose(PLAIN_LEVEL, view)
     why = advice.reason if advice else reason(view, cards)
     if advice is None and is_choice:
         why = Message("why", first=Message("why_hurried"), second=why)

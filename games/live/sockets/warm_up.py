@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from games.bots import FAST_LEVELS
 from games.live.runtime import advice_worker, bot_workers
 from games.models import Status
 from games.services.core.table import Table
@@ -14,7 +15,7 @@ def warm_ups_for(table: Table) -> list[Callable[[], None]]:
         return []
     has_computers = not all(seat.played_by_person for seat in table.seats)
     needed = {
-        bot_workers.pool.keep_ready: has_computers and game.level not in bot_workers.FAST_LEVELS,
+        bot_workers.pool.keep_ready: has_computers and game.level not in FAST_LEVELS,
         # A site whose players take no hints is spared the process.
         adviser.keep_ready: game.coach_on or (game.hints_allowed and adviser.has_been_asked),
     }

@@ -16,6 +16,7 @@ ROOM_LIFE = timedelta(days=1)
 PAUSE_LIFE = timedelta(days=30)
 RATED_LIFE = timedelta(days=7)  # of a rated game against computers, since its last move
 DESERTED_LIFE = timedelta(minutes=10)
+BOT_GAME_LIFE = timedelta(minutes=30)  # of a game with no people, once its bots have gone
 EVENT_WAIT = timedelta(minutes=2)  # for a table that everyone has gone from
 PAUSED_EVENT_WAIT = timedelta(minutes=30)
 RELOAD_GRACE = timedelta(seconds=3)
@@ -88,6 +89,8 @@ def _deadlines(table: Table) -> Iterator[Deadline]:
         yield Deadline(game.turn_from + (TURNS_LIFE if game.by_turns else ROOM_LIFE), Task.EXPIRE)
     elif game.cause != Cause.ADMIN:
         life = DESERTED_LIFE if game.policy.listed else PAUSE_LIFE
+        if table.bots and not table.people:
+            life = BOT_GAME_LIFE
         yield Deadline(game.turn_from + life, Task.EXPIRE)
 
     if game.policy.hosted:
@@ -125,7 +128,7 @@ def _in_play(table: Table) -> Iterator[Deadline]:
     if table.game.by_turns:
         yield Deadline((table.game.acted_at or begun) + TURNS_LIFE, Task.EXPIRE)
     if table.phase == rules.Phase.SCORE:
-        readers = (seat for seat in table.seats if seat.played_by_person)
+        readers = (seat for seat in table.people if seat.played_by_person)
         if all(seat.continued_round == table.game.round_number for seat in readers):
             yield Deadline(begun, Task.NEXT_ROUND)
         elif closes := timing.score_sheet_closes(table):
@@ -139,9 +142,10 @@ def _for_move(table: Table, index: int) -> Iterator[Deadline]:
     if table.foregone:
         pause = timing.pause(table, timing.FOREGONE_CARD_PAUSE)
         yield Deadline(begun + pause, Task.FOREGONE_MOVE, index)
-    elif not seat.played_by_person:
-        pause = timing.pause(table, timing.COMPUTER_PAUSE * (table.phase != rules.Phase.PASS))
-        yield Deadline(begun + pause, Task.COMPUTER_MOVE, index)
+    elif seat.is_bot and (length := timing.clock_length(table, seat)):
+        yield Deadline(begun + length, Task.TIMEOUT, index)
+    elif seat.is_bot or not seat.played_by_person:  # the engine protocol has no moon choice
+        yield Deadline(begun + timing.computer_pause(table), Task.COMPUTER_MOVE, index)
     elif automatic_card(table, seat):
         yield Deadline(begun + timing.automatic_wait(table), Task.AUTOMATIC_MOVE, index)
     elif table.game.by_turns:

@@ -112,6 +112,7 @@ def _restart_clocks(token: str, gap: timedelta, connected: Connected) -> None:
         if not game.is_open:
             return
         has_short_clock = game.has_clocks if game.status == Status.PLAYING else game.policy.listed
+        has_short_clock |= any(draft.seats[index].is_bot for index in draft.to_act)
         if game.status != Status.PAUSED and (has_short_clock or game.stuck):
             game.turn_from = draft.now
         else:  # a pause, a waiting room or a rated game's week keeps the time that it had left

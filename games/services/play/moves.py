@@ -30,6 +30,7 @@ def submit_move(*, token: str, player_id: int, turn: str, kind: MoveKind, value:
         _make_own_move(draft, seat, kind, value)
         if draft.game.by_turns:
             mark_present(draft, seat)
+        if draft.game.by_turns and not seat.is_bot:
             draft.game.acted_at = draft.now
             draft.set_private(seat, seen=draft.position)
 

@@ -1,15 +1,18 @@
 """The scheduler's services: claiming games that are due, and performing their timed actions."""
 
 from datetime import datetime, timedelta
+from random import Random
 from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
-from games import rules
-from games.models import Cause, Chooser, Game, MoveKind, Seat, Status
+from games import bots, rules
+from games.models import Attendance, BotIncident, Cause, Chooser, Game, MoveKind, Seat, Status
+from games.rules.messages.message import Message
 from games.rules.standing import best_moon_choice
+from games.services.core import timing
 from games.services.core.database import leases
 from games.services.core.deadlines import Deadline, Task, next_deadline, next_due, next_host
 from games.services.core.editing import edit_table
@@ -17,6 +20,7 @@ from games.services.core.table import Draft, Table
 from games.services.results.ending import abandon_game
 
 from .attendance import count_timeout, drop_claim, mark_away, transfer_host
+from .bot_incidents import record_incident
 from .dealing import deal_round, start_game
 from .moves import make_move, play_automatic_card
 from .pausing import resume_play
@@ -26,6 +30,9 @@ from .turns import drop_proposal
 LEASE = timedelta(seconds=6)
 CLAIMS_AT_ONCE = 50
 FAILURES_UNTIL_STUCK = 4
+MOST_QUICK_STEPS = 6  # in one transaction, which holds SQLite's lock against people's moves
+
+_rng = Random()
 
 CHOOSERS = {
     Task.COMPUTER_MOVE: Chooser.COMPUTER,
@@ -92,16 +99,70 @@ def perform(*, token: str, turn: str, deadline: Deadline, cards: rules.Cards = (
                 _move_for(draft, seat, deadline.task, cards)
 
 
+@transaction.atomic
+def perform_quick_steps(*, token: str) -> None:
+    """At a table with no people, make the next few moves that need no search, and deal.
+
+    One commit for them all costs far less than a lease and a commit for each.
+    """
+    for _ in range(MOST_QUICK_STEPS):
+        with edit_table(token) as draft:
+            deadline = next_deadline(draft)
+            if draft.people or deadline is None or deadline.at > draft.now:
+                return
+            if deadline.task is Task.NEXT_ROUND:
+                deal_round(draft)
+            elif (cards := _quick_choice(draft, deadline)) is not None:
+                _move_for(draft, draft.seats[deadline.seat], deadline.task, cards)
+            else:
+                return
+
+
+def _quick_choice(table: Table, deadline: Deadline) -> rules.Cards | None:
+    if deadline.task not in (Task.COMPUTER_MOVE, Task.FOREGONE_MOVE):
+        return None
+    if table.phase == rules.Phase.MOON:
+        return ()
+    view = table.view(deadline.seat)
+    if len(view.legal) == 1:
+        return view.legal
+    level = level_for(table, deadline)
+    if level in bots.FAST_LEVELS and not repeats_computer_moves(table.game):
+        return bots.choose(level, view, _rng)
+    return None
+
+
+def level_for(table: Table, deadline: Deadline) -> str:
+    """Return the level of the computer that chooses the cards for a deadline's move."""
+    is_own_move = deadline.task is Task.COMPUTER_MOVE or table.game.policy.contest
+    return table.game.level if is_own_move else bots.PLAIN_LEVEL
+
+
+def repeats_computer_moves(game: Game) -> bool:
+    """Whether this game's computers must reuse their moves from other games with the same deals."""
+    return game.policy.contest or (game.policy.duplicate and not game.policy.shared)
+
+
 def _move_for(draft: Draft, seat: Seat, task: Task, cards: rules.Cards) -> None:
     if task is Task.AUTOMATIC_MOVE:
         play_automatic_card(draft, seat)
         return
+    if task is Task.TIMEOUT and seat.is_bot:
+        seconds = round(timing.bot_time(draft, seat).total_seconds(), 2)
+        _log(draft, seat, BotIncident.Kind.TIMEOUT, Message("bot_timed_out", seconds=seconds))
     make_move(draft, seat.index, *_as_move(draft, cards), CHOOSERS[task])
     if task is Task.TIMEOUT:
         count_timeout(draft, seat)
+        if seat.is_bot and seat.attendance == Attendance.AWAY:
+            _log(draft, seat, BotIncident.Kind.STAND_IN, Message("bot_stood_in"))
     elif task is Task.OVERDUE_MOVE:
         seat.timeouts_in_a_row += 1
         draft.tell("timed_out", seat=seat.index)
+
+
+def _log(draft: Draft, seat: Seat, kind: BotIncident.Kind, message: Message) -> None:
+    assert seat.player_id
+    record_incident(bot_id=seat.player_id, game=draft.game, kind=kind, message=message)
 
 
 def _play_on(draft: Draft) -> None:
