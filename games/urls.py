@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from games.api.page import description_page
 from games.views import devices, health, metrics
 from games.views.clubs import calendar
 from games.views.duplicate import challenges, daily
@@ -26,6 +27,7 @@ urlpatterns = [
     path("", home_page.home, name="home"),
     path("healthz", health.healthz, name="healthz"),
     path("metrics", metrics.metrics, name="metrics"),
+    path("api/", description_page, name="api_description"),
     path("play/", starting.play_now, name="play_now"),
     path("play/new/", starting.new_game, name="new_game"),
     path("play/saved/", saved_rules.listing, name="saved_rules"),

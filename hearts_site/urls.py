@@ -23,6 +23,7 @@ def favicon(request: HttpRequest) -> HttpResponse:
 
 
 handler400 = "hearts_site.views.errors.bad_request"
+handler500 = "hearts_site.views.errors.server_error"
 
 pages: list[URLPattern | URLResolver] = [
     path("favicon.ico", favicon, name="favicon"),

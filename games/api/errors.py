@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from ninja import Field, NinjaAPI, Schema
 from ninja.errors import HttpError, ValidationError
 
+from games.api import error_response
 from games.rules import HeartsError
 from games.services.core.errors import LateError, RefusedError
 
+LARGEST_BODY = 64 * 1024
 MOST_FAULTS = 5  # How many of a request's invalid fields a message names.
 
 
@@ -29,8 +31,7 @@ class ApiError(Exception):
         self.status, self.code, self.message, self.headers = status, code, message, headers
 
     def response(self) -> HttpResponse:
-        body = {"error": self.code, "message": self.message}
-        return JsonResponse(body, status=self.status, headers=self.headers)
+        return error_response(self.status, self.code, self.message, self.headers)
 
 
 def errors(*statuses: int) -> dict[Any, Any]:
@@ -59,7 +60,9 @@ def _as_api_error(error: Exception) -> ApiError:
             faults = [_fault(each) for each in error.errors[:MOST_FAULTS]]
             return ApiError(422, "invalid_request", " ".join(faults))
         case HttpError(status_code=400):  # Ninja raises it when it cannot parse the body.
-            return ApiError(400, "malformed_json", f"The body is not JSON: {error.__cause__}.")
+            return ApiError(
+                400, "malformed_json", f"The body is no JSON object: {error.__cause__}."
+            )
         case HttpError():
             return ApiError(
                 error.status_code, HTTPStatus(error.status_code).name.lower(), str(error)
@@ -71,5 +74,7 @@ def _fault(fault: Mapping[str, Any]) -> str:
     source, *path = fault["loc"]
     if source == "body":
         path = path[1:]  # The first part is the name of the view's argument.
+    elif source == "query":
+        path = path[-1:]
     name = ".".join(str(part)[:40] for part in path) or "the body"
     return f"{name}: {fault['msg'].rstrip('.')}."

@@ -3,7 +3,7 @@ from collections.abc import Callable
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from games.api import ROOT
+from games.api import ROOT, is_for_api
 
 
 class ApiMiddleware:
@@ -17,9 +17,8 @@ class ApiMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        root = settings.HEARTS_PREFIX + ROOT
-        if not request.path.startswith(root):
+        if not is_for_api(request):
             return self.get_response(request)
         from games.api.dispatch import dispatch  # noqa: PLC0415
 
-        return dispatch(request, request.path.removeprefix(root))
+        return dispatch(request, request.path.removeprefix(settings.HEARTS_PREFIX + ROOT))

@@ -15,6 +15,7 @@ _REDACTIONS = (
     # PostgreSQL quotes the rows and statements that it refuses.
     (r"(?m)^(DETAIL|CONTEXT|LINE \d+):.*", r"\1: [hidden]"),
     (r"(\w+://[^\s:/@]*):[^\s@]+@", r"\1:[hidden]@"),
+    (r"(?i)hearts_[0-9a-f]{16,}", "[token]"),
     # A query may hold a room's code, or the address to go to after signing in.
     (r"(?<=[/\w])\?[\w-]+=\S+", "?[hidden]"),
     (rf"({_PATHS_WITH_KEYS})/{_NO_SOURCE_FILE}[^\s\"')]+", r"\1/[hidden]"),

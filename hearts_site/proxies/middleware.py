@@ -11,6 +11,7 @@ from django.utils import translation
 from django.utils.cache import add_never_cache_headers
 
 from accounts.middleware import language
+from games.api import error_response, is_for_api
 from hearts_site.doctor import address, cures
 from hearts_site.proxies import log
 from hearts_site.proxies.log import Symptom
@@ -67,6 +68,8 @@ def _is_endless_redirect(request: HttpRequest, response: HttpResponse) -> bool:
 
 
 def _address_page(request: HttpRequest, cure: object) -> HttpResponse:
+    if is_for_api(request):
+        return error_response(400, "wrong_address", f"This site is at {address.site_address()}")
     chosen = language.choose("", request.headers.get("Accept-Language", ""))
     context = {"language": chosen, "address": address.site_address(), "cure": cure}
     with translation.override(chosen):

@@ -50,6 +50,7 @@ PAGES = {
     "service-worker.js": PAGE,
     "healthz": Rule("503", NO_METHOD),  # It answers anyone. No scheduler runs in this test.
     "metrics": Rule("401", NO_METHOD),
+    "api/": PAGE,
     "doctor/": Rule(HIDDEN, "400"),
     SCRIPT_WORDS: PAGE,
     "accounts/": OWN_ACCOUNT,

@@ -1,0 +1,60 @@
+"""The OpenAPI description: django-ninja's, with the errors that every route of a kind has."""
+
+from typing import Any
+
+from django.conf import settings
+from ninja import NinjaAPI
+
+from games.api import ROOT
+from games.api.auth import FAILURES, PLAYING, READING
+from games.api.errors import LARGEST_BODY
+
+INTRODUCTION = f"""\
+Requests and replies are JSON. Send a token in the header `Authorization: Bearer TOKEN`. A \
+person's token reads, and a bot's also plays.
+
+A list gives its `items` a page at a time. Unless `next` is null, send it as `cursor` for more.
+
+An error is `{{"error": CODE, "message": SENTENCE}}`. After a 429 or a 503, wait for the seconds \
+in `Retry-After`.
+
+An owner and their bots together may make {PLAYING.count} requests in {PLAYING.seconds} s to the \
+routes for play, and {READING.count} in {READING.seconds} s to the others. One address may send a \
+wrong token {FAILURES.count} times in {FAILURES.seconds} s."""
+
+MEANINGS = {
+    400: "The body is not a JSON object.",
+    401: "The token is missing, unknown or revoked.",
+    403: "The account may not do or see this, or it is suspended.",
+    404: "There is no such thing.",
+    409: "It is too late for this.",
+    413: f"The body has more than {LARGEST_BODY // 1024} KB.",
+    422: "A value is invalid, or the rules refuse it.",
+    429: "A limit is reached.",
+}
+RETRY_AFTER = {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer"}}
+
+
+def describe(api: NinjaAPI) -> dict[str, Any]:
+    description = dict(api.get_openapi_schema(path_prefix=settings.HEARTS_PREFIX + ROOT))
+    for operations in description["paths"].values():
+        for method, operation in operations.items():
+            operation["responses"] = _responses(method, operation)
+    return description
+
+
+def _responses(method: str, operation: dict[str, Any]) -> dict[str, Any]:
+    responses = operation["responses"]
+    places = {each["in"] for each in operation["parameters"]}
+    has_body = "requestBody" in operation
+    implied = {
+        400: has_body,
+        404: "path" in places,
+        413: method == "post",
+        422: has_body or "query" in places,
+    }
+    for status, meaning in MEANINGS.items():
+        if status in responses or implied.get(status):
+            responses[status] = responses[401] | {"description": meaning}
+    responses[429]["headers"] = {"Retry-After": RETRY_AFTER}
+    return {str(status): responses[status] for status in sorted(responses)}

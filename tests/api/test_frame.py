@@ -1,0 +1,87 @@
+"""The one form of error, the description, and what the API costs a site that does not use it."""
+
+import logging
+import subprocess
+import sys
+
+import pytest
+from django.db import OperationalError
+
+from accounts.services import tokens
+from hearts_site.backends.logs import RedactingFormatter
+from tests.support.api import Api, refusal
+from tests.support.bot_accounts import bot_of, token_of
+from tests.support.server import ROOT, environment
+from tests.support.text import text_of
+
+
+@pytest.fixture
+def api(ann):
+    return Api(bot_of(ann).secret)
+
+
+@pytest.mark.parametrize("route", ["nothing", "games/%00/record", "clubs/%F0%9F%82%A1/night"])
+def test_an_unknown_route(api, route):
+    assert refusal(api.get(route)) == (404, "no_such_route")
+
+
+@pytest.mark.parametrize(("route", "allowed"), [("account", "GET"), ("openapi.json", "GET, HEAD")])
+def test_a_wrong_method(api, route, allowed):
+    reply = api.post(route)
+    assert (refusal(reply), reply["Allow"]) == ((405, "wrong_method"), allowed)
+
+
+def test_an_invalid_query_names_each_field(api):
+    reply = api.get("daily", limit=101, day="Friday")
+    assert refusal(reply) == (422, "invalid_request")
+    assert "limit: Input should be less than or equal to 100. day: " in reply.json()["message"]
+
+
+def test_a_query_of_too_many_fields(api):
+    assert refusal(api.get("history", limit=[1] * 1001)) == (400, "bad_request")
+
+
+def test_a_wrong_host(api, settings):
+    settings.HEARTS_ORIGIN, settings.ALLOWED_HOSTS = "http://example.org", ["example.org"]
+    reply = api.get("account")
+    assert refusal(reply) == (400, "wrong_address")
+    assert "http://example.org/" in reply.json()["message"]
+
+
+@pytest.mark.parametrize(
+    ("fault", "expected"),
+    [(OperationalError, (503, "unavailable")), (KeyError, (500, "server_error"))],
+)
+def test_a_failure_is_logged_without_the_token(ann, monkeypatch, caplog, fault, expected):
+    def fail(secret, **_):
+        raise fault(secret)
+
+    secret = token_of(ann)
+    monkeypatch.setattr(tokens, "authenticate", fail)
+    api = Api(secret)
+    api.client.raise_request_exception = False
+    assert refusal(api.get(f"games/{secret}/record", token=secret)) == expected
+    (record,) = (each for each in caplog.records if each.levelno == logging.ERROR)
+    logged = RedactingFormatter().format(record)
+    assert fault.__name__ in logged
+    assert secret.removeprefix(tokens.PREFIX) not in logged
+
+
+def test_the_page_shows_every_route_and_field_of_the_description(db, client):
+    description, page = client.get("/api/v1/openapi.json").json(), client.get("/api/")
+    for path, methods in description["paths"].items():
+        for method, operation in methods.items():
+            heading = f"{method.upper()} {path.removeprefix('/api/v1/')} {operation['summary']}"
+            assert heading in text_of(page)
+    for name, schema in description["components"]["schemas"].items():
+        for field in schema.get("properties", ()) if name != "Error" else ():
+            assert f"<code>{field}</code>" in page.text, (name, field)
+
+
+def test_a_site_that_serves_pages_has_not_loaded_the_apis_libraries(tmp_path):
+    code = (
+        "import sys, hearts_site.asgi, django.urls; django.urls.reverse('api_description');"
+        "print(sorted({'ninja', 'pydantic'} & set(sys.modules)))"
+    )
+    run = [sys.executable, "-c", code]
+    assert subprocess.check_output(run, cwd=ROOT, env=environment(tmp_path), text=True) == "[]\n"
