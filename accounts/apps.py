@@ -10,4 +10,5 @@ class AccountsConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("accounts.services.sessions")  # It listens for sign-outs.
+        import_module("accounts.services.bot_accounts")  # It listens for renamed owners.
         import_module("accounts.preferences")  # It listens for sign-ins.

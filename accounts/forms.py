@@ -8,7 +8,7 @@ from django.utils.translation import gettext, gettext_lazy
 
 from accounts import names, stock_names
 from accounts.limits import RateLimit
-from accounts.models import User
+from accounts.models import NAME_TAKEN, User
 from accounts.services import addresses, moderation
 from accounts.signals import renamed
 
@@ -122,6 +122,41 @@ class NicknameForm(forms.ModelForm[User]):
                 user.save(update_fields=["nickname"])
                 renamed.send(User, user=user)
         return user
+
+
+class BotForm(forms.Form):
+    """Names a new bot account. Bots and people share one set of names."""
+
+    name = NameField(label=gettext_lazy("Name"), validators=[validate_new_name])
+
+    def __init__(self, *args: Any, owner: User, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.owner = owner
+        self.fields["name"].widget.attrs["autocomplete"] = "off"
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        holder = User.objects.named(name).first()
+        if holder and holder.owner_id == self.owner.pk:
+            words = gettext(
+                "You already have that bot. If you have lost its token, make a new one."
+            )
+            raise ValidationError(words, code="unique")
+        if holder:
+            raise ValidationError(NAME_TAKEN, code="unique")
+        return name
+
+
+class TokenForm(forms.Form):
+    name = forms.CharField(
+        label=gettext_lazy("Name"),
+        max_length=40,
+        help_text=gettext_lazy("What it is for, so that you know which to revoke."),
+        widget=forms.TextInput(attrs={"autocomplete": "off"}),
+    )
+
+    def clean_name(self) -> str:
+        return " ".join(self.cleaned_data["name"].split())
 
 
 class PasswordConfirmationForm(forms.Form):

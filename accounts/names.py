@@ -10,6 +10,7 @@ LONGEST_NAME = 24
 DELETED_NAME = "Deleted player"
 # It comes first, so shortening a name never hides it. No other name can contain brackets.
 BOT_MARK = "[bot]"
+DELETED_BOT_NAME = f"{BOT_MARK} {DELETED_NAME}"
 PUNCTUATION = " .-_'’@+"
 # Persian and Indic spellings need these between letters, but they show nothing themselves.
 JOINERS = "\u200c\u200d"
@@ -17,6 +18,7 @@ JOINERS = "\u200c\u200d"
 _BLANKS = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
 )
+_BOT_NAME = re.compile(rf"{re.escape(BOT_MARK)} (?P<name>[^()]+?)(?: \((?P<owner>[^()]+)\))?")
 _GUEST_NAME = re.compile(r"guest[ ._-]?(\d+)")
 # Digits, and Latin, Cyrillic and Greek letters, that pass for the letters of `DELETED_NAME`.
 _LOOKALIKES = {
@@ -46,6 +48,17 @@ def key(name: str) -> str:
 def bot_name(name: str, owner_name: str) -> str:
     """Return a bot account's display name, which is the same in every language."""
     return f"{BOT_MARK} {name} ({owner_name})"
+
+
+def bot_parts(shown: str) -> tuple[str, str] | None:
+    """Return the name and the owner in a bot's display name, or None for any other name."""
+    found = _BOT_NAME.fullmatch(shown)
+    return (found["name"], found["owner"] or "") if found else None
+
+
+def own_name(shown: str) -> str:
+    """Return a display name without a bot's mark and owner."""
+    return parts[0] if (parts := bot_parts(shown)) else shown
 
 
 def guest_number(name_key: str) -> int | None:

@@ -29,6 +29,8 @@ def translated(name: str) -> str:
     """A stock name in the active language. Any other name is returned as it is."""
     if name == names.DELETED_NAME:
         return gettext("Deleted player")
+    if name == names.DELETED_BOT_NAME:
+        return f"{names.BOT_MARK} {translated(names.DELETED_NAME)}"
     if found := _GUEST.fullmatch(name):
         return _guest(found[1])
     return name

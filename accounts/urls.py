@@ -1,7 +1,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from accounts.views import account, addresses, passwords, preferences
+from accounts.views import account, addresses, passwords, preferences, tokens
 
 app_name = "accounts"
 urlpatterns = [
@@ -13,6 +13,8 @@ urlpatterns = [
     path("login/", account.SignInView.as_view(), name="login"),
     path("logout/", LogoutView.as_view(), name="logout"),
     path("delete/", account.delete, name="delete"),
+    path("tokens/", tokens.page, name="tokens"),
+    path("tokens/<int:token_id>/revoke/", tokens.revoke, name="revoke_token"),
     path("email/", addresses.send_link, name="send_confirmation"),
     path("email/<str:token>/", addresses.confirm, name="confirm_address"),
     path("password_change/", passwords.PasswordChangeView.as_view(), name="password_change"),

@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from games.api.page import description_page
 from games.views import devices, health, metrics
+from games.views.bot_accounts import owning
 from games.views.clubs import calendar
 from games.views.duplicate import challenges, daily
 from games.views.friends import invitations
@@ -39,6 +40,11 @@ urlpatterns = [
     path("play/friend/", starting.play_friend, name="play_friend"),
     path("play/turns/", starting.play_turns, name="play_turns"),
     path("play/name/", rooms.rename, name="rename"),
+    path("accounts/bots/", owning.page, name="bot_accounts"),
+    path("accounts/bots/bots.json", owning.download, name="bot_accounts_download"),
+    path("accounts/bots/<int:bot_id>/token/", owning.new_token, name="bot_new_token"),
+    path("accounts/bots/<int:bot_id>/revoke/", owning.revoke_token, name="bot_revoke_token"),
+    path("accounts/bots/<int:bot_id>/delete/", owning.delete, name="bot_delete"),
     path("accounts/device/", devices.new_link, name="new_device_link"),
     path("accounts/device/<str:secret>/", devices.use_link, name="use_device_link"),
     path("lobby/", lobby.lobby, name="lobby"),

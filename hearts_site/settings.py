@@ -114,6 +114,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
+                "games.templatetags.bot_accounts",
                 "games.templatetags.cards",
                 "games.templatetags.faces",
                 "games.templatetags.figures",

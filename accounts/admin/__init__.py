@@ -1,3 +1,3 @@
 """The admin panel's pages for players, invitations and the outbox."""
 
-from . import admission, outbox, users  # noqa: F401 (importing them registers their pages)
+from . import admission, api_tokens, outbox, users  # noqa: F401 (importing registers their pages)

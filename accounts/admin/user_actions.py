@@ -112,4 +112,6 @@ def _refusal(request: HttpRequest, user: User) -> str:
         return gettext("The account has been deleted.")
     if user == request.user:
         return gettext("You cannot do that to yourself.")
+    if user.owner and not user.owner.is_active:
+        return gettext("Its owner is suspended.")
     return "" if may_moderate(request, user) else gettext("Only a superuser can do that to staff.")

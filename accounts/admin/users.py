@@ -8,13 +8,14 @@ from django.apps import apps
 from django.contrib import admin, messages
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth import admin as auth
-from django.core.exceptions import ValidationError
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.html import format_html_join
 from django.utils.translation import gettext, gettext_lazy
 
-from accounts.admin.base import search_text
+from accounts.admin.base import link, link_column, search_text
 from accounts.admin.user_actions import PlayerActions, may_moderate
 from accounts.models import EmailState, User
 from accounts.services.deletion import delete_account
@@ -41,15 +42,34 @@ class StandingFilter(admin.SimpleListFilter):
         return queryset.filter(is_muted=True) if self.value() else queryset
 
 
+class BotFilter(admin.SimpleListFilter):
+    title = gettext_lazy("bot account")
+    parameter_name = "bot"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("1", gettext("Yes")), ("0", gettext("No"))]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> QuerySet[User]:
+        return queryset.filter(owner__isnull=self.value() == "0") if self.value() else queryset
+
+
 @admin.register(User)
 class UserAdmin(PlayerActions, auth.UserAdmin[User]):
     list_display = ["shown_name", "kind", "standing", "email", "date_joined"]
-    list_filter = [StandingFilter, "is_guest", "is_staff"]
+    list_filter = [StandingFilter, "is_guest", BotFilter, "is_staff"]
     search_fields = ["username_key"]  # Only shows the search box: see `get_search_results`.
     search_help_text = gettext_lazy("A name or an e-mail address, or part of one.")
-    readonly_fields = ["standing", "email_state", "last_login", "date_joined"]
+    readonly_fields = [
+        "standing",
+        "owned_by",
+        "bot_links",
+        "email_state",
+        "last_login",
+        "date_joined",
+    ]
     fieldsets = [
         (None, {"fields": ["standing", "username", "password", "email", "email_state"]}),
+        (None, {"fields": ["bot_links"]}),
         (gettext_lazy("Powers"), {"fields": PERMISSION_FIELDS, "classes": ["collapse"]}),
         (gettext_lazy("Dates"), {"fields": ["date_joined", "last_login"]}),
     ]
@@ -57,7 +77,14 @@ class UserAdmin(PlayerActions, auth.UserAdmin[User]):
         (None, {"fields": ["standing", "nickname"]}),
         (gettext_lazy("Dates"), {"fields": ["date_joined", "last_login"]}),
     ]
+    bot_fieldsets = [(None, {"fields": ["standing", "username", "owned_by", "date_joined"]})]
     add_fieldsets = [(None, {"fields": ["username", "password1", "password2", "email"]})]
+
+    owned_by = link_column("owner", gettext_lazy("owner"))
+
+    @admin.display(description=gettext_lazy("bot accounts"))
+    def bot_links(self, user: User) -> str:
+        return format_html_join(", ", "{}", ((link(bot),) for bot in user.current_bots)) or "-"
 
     @admin.display(description=gettext_lazy("name"))
     def shown_name(self, user: User) -> str:
@@ -65,6 +92,8 @@ class UserAdmin(PlayerActions, auth.UserAdmin[User]):
 
     @admin.display(description=gettext_lazy("kind"))
     def kind(self, user: User) -> str:
+        if user.is_bot:
+            return gettext("Bot account")
         if user.is_guest:
             return gettext("Guest")
         return gettext("Staff") if user.is_staff else gettext("Member")
@@ -82,6 +111,8 @@ class UserAdmin(PlayerActions, auth.UserAdmin[User]):
         return gettext("Muted") if user.is_muted else gettext("Good")
 
     def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
+        if obj and obj.is_bot and not obj.is_deleted:
+            return self.bot_fieldsets
         return self.guest_fieldsets if obj and obj.is_guest else super().get_fieldsets(request, obj)
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
@@ -126,6 +157,11 @@ class UserAdmin(PlayerActions, auth.UserAdmin[User]):
             why = gettext("Nothing was changed. %(reason)s") % {"reason": refusal.messages[0]}
             self.message_user(request, why, messages.ERROR)
             return redirect(request.get_full_path())
+
+    def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> Any:  # noqa: A002
+        if (user := self.get_object(request, id)) and user.is_bot:
+            raise PermissionDenied
+        return super().user_change_password(request, id, form_url)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Report no related rows to the delete page: deleting a user only anonymises their row."""

@@ -73,7 +73,6 @@ class Migration(migrations.Migration):
                     ("owner__isnull", True),
                     models.Q(
                         ("email", ""),
-                        ("is_guest", False),
                         ("is_staff", False),
                         ("is_superuser", False),
                         ("password__startswith", "!"),

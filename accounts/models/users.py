@@ -34,7 +34,7 @@ class UserManager(auth.UserManager["User"]):
 
     def matching(self, typed: str) -> models.QuerySet["User"]:
         """Return the users whose display name contains this text, ignoring case."""
-        key = names.key(in_english(typed) or typed)
+        key = names.key(in_english(typed) or names.own_name(typed))
         found = models.Q(is_guest=False, username_key__contains=key)
         found |= models.Q(nickname_key__contains=key)
         if (number := names.guest_number(key)) is not None:
@@ -42,7 +42,8 @@ class UserManager(auth.UserManager["User"]):
         return self.filter(found) if key else self.none()
 
     def bots(self) -> models.QuerySet["User"]:
-        return self.filter(owner__isnull=False)
+        """Filter to bot accounts that have not been deleted."""
+        return self.filter(owner__isnull=False, is_guest=False)
 
     def people(self) -> models.QuerySet["User"]:
         return self.filter(owner__isnull=True)
@@ -153,7 +154,6 @@ class User(auth.AbstractUser):
                 name="bot_has_no_sign_in",
                 condition=models.Q(owner__isnull=True)
                 | models.Q(
-                    is_guest=False,
                     is_staff=False,
                     is_superuser=False,
                     email="",
@@ -179,7 +179,8 @@ class User(auth.AbstractUser):
         A bot's includes its mark and its owner, so every place that shows a name shows those.
         """
         if self.is_bot:
-            return names.bot_name(self.username, self.owner_name)
+            shown = names.bot_name(self.username, self.owner_name)
+            return StockName(names.DELETED_BOT_NAME) if self.is_guest else shown
         if not self.is_guest:
             return self.username
         if self.nickname and self.nickname != names.DELETED_NAME:
@@ -188,7 +189,17 @@ class User(auth.AbstractUser):
 
     @property
     def is_bot(self) -> bool:
+        """Whether this is a bot account. A deleted one stays a bot, so its games stay marked."""
         return self.owner_id is not None
+
+    @property
+    def current_bots(self) -> models.QuerySet["User"]:
+        return User.objects.bots().filter(owner=self).order_by("pk")
+
+    @property
+    def holds_api_tokens(self) -> bool:
+        """Whether this person, or a bot of theirs, has an API token."""
+        return self.api_tokens.exists() or self.bots.filter(api_tokens__isnull=False).exists()
 
     @property
     def is_deleted(self) -> bool:

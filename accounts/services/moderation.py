@@ -25,13 +25,21 @@ def inherit_mute(*, guest: User, user: User) -> None:
 
 @transaction.atomic
 def suspend(*, user: User, reason: str) -> None:
+    """Suspend a player and their bots. A bot that was suspended by itself keeps its own reason."""
+    User.objects.select_for_update(no_key=True).get(pk=user.pk)  # No bot is made meanwhile.
+    for bot in user.current_bots.filter(suspended_for__in=("", user.suspended_for)):
+        suspend(user=bot, reason=reason)
     user.is_active, user.suspended_for = False, reason
     user.save(update_fields=["is_active", "suspended_for"])
     session_ended.send(User, user_id=user.pk, session_key=None)
     suspended.send(User, user=user)
 
 
+@transaction.atomic
 def reinstate(*, user: User) -> None:
+    """Lift a suspension, also from the bots that were suspended with this player."""
+    with_them = user.current_bots.filter(suspended_for=user.suspended_for)
+    with_them.update(is_active=True, suspended_for="")
     user.is_active, user.suspended_for = True, ""
     user.save(update_fields=["is_active", "suspended_for"])
 

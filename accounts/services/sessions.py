@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from accounts.models import EmailState, Invitation, User
-from accounts.services import push_devices
+from accounts.services import push_devices, tokens
 from accounts.services.guests import guest_of, start_session
 from accounts.services.moderation import inherit_mute, log_entries_about
 from accounts.services.resubmission import browser_mark
@@ -95,7 +95,7 @@ def _announce_end(request: HttpRequest, **kwargs: object) -> None:
 
 
 class EndSessionsOnNewPassword:
-    """Ends a user's sessions when their password changes.
+    """Ends a user's sessions, and revokes their API tokens, when their password changes.
 
     It is a password validator because Django calls those on every change, wherever it is made.
     """
@@ -108,3 +108,4 @@ class EndSessionsOnNewPassword:
 
     def password_changed(self, password: str, user: User) -> None:
         end_all_sessions(user=user)
+        tokens.revoke_all(user=user)  # Whoever knew the old password could have made one.

@@ -9,6 +9,8 @@ from accounts.faces import FACES
 from accounts.models import User
 from games.services.play.opening import COMPUTER_NAMES
 
+from .bot_accounts import initial
+
 register = template.Library()
 
 
@@ -28,7 +30,7 @@ def face_icon(key: str) -> SafeString:
 @register.simple_tag
 def avatar(person: User) -> SafeString:
     """Render a round badge with a person's avatar, or with their initial if they have none."""
-    picture = face_icon(person.face) or str(person.name).upper()[:1]
+    picture = face_icon(person.face) or initial(person.name)
     return format_html('<span class="portrait" aria-hidden="true">{}</span>', picture)
 
 

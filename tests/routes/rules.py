@@ -32,6 +32,8 @@ OWN_BUTTON = Rule(NO_METHOD, only(DONE, stranger=SIGN_IN))
 DOWNLOAD = Rule(only(SHOWN, stranger=DONE), NO_METHOD)
 # A guest is asked for no password, so an empty form is enough.
 OWN_ACCOUNT = Rule(only(SHOWN, stranger=SIGN_IN), only(SHOWN, stranger=SIGN_IN, guest=DONE))
+WITH_AN_ACCOUNT = only(SHOWN, stranger=SIGN_IN, guest=SIGN_IN)
+OWN_BOT = only(HIDDEN, stranger=SIGN_IN, guest=SIGN_IN, player=DONE)
 WITH_A_PASSWORD = only(SHOWN, stranger=SIGN_IN, guest=DONE)
 
 # The player is the club's organiser, and its only member.
@@ -54,6 +56,15 @@ PAGES = {
     "doctor/": Rule(HIDDEN, "400"),
     SCRIPT_WORDS: PAGE,
     "accounts/": OWN_ACCOUNT,
+    "accounts/bots/": Rule(WITH_AN_ACCOUNT, WITH_AN_ACCOUNT),
+    "accounts/bots/bots.json": Rule(WITH_AN_ACCOUNT, NO_METHOD),
+    "accounts/bots/<int:bot_id>/token/": Rule(OWN_BOT, OWN_BOT),
+    "accounts/bots/<int:bot_id>/revoke/": Rule(NO_METHOD, OWN_BOT),
+    "accounts/bots/<int:bot_id>/delete/": Rule(OWN_BOT | {"player": SHOWN}, OWN_BOT),
+    "accounts/tokens/": Rule(WITH_AN_ACCOUNT, WITH_AN_ACCOUNT),
+    "accounts/tokens/<int:token_id>/revoke/": Rule(
+        NO_METHOD, only(DONE, stranger=SIGN_IN, guest=SIGN_IN)
+    ),
     "accounts/delete/": OWN_ACCOUNT,
     "accounts/device/": Rule(DONE, only(DONE, guest=SHOWN)),
     "accounts/device/<str:secret>/": Rule(SHOWN, only(DONE, guest=SHOWN)),

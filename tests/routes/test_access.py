@@ -25,6 +25,7 @@ from games.services.pad import add_round, start_pad
 from tests.history.games import play, solo_game
 from tests.routes import rules
 from tests.routes.walk import page_routes, socket_routes
+from tests.support.bot_accounts import bot_of
 from tests.support.client import PATIENCE, Line, Visitor
 from tests.support.people import person
 from tests.support.server import ROOT
@@ -82,6 +83,8 @@ class Scene:
             "challenge_token": challenge.token,
             "key": pad.key,
             "pad_token": pad.token,
+            "bot_id": (bot := bot_of(self.people["player"])).pk,
+            "token_id": bot.api_tokens.get().pk,
             "saved_id": self.people["player"].saved_rules.create(name="Ours", house_rules={}).pk,
             "game": "spot",
             "lesson": "ducking",
@@ -103,6 +106,7 @@ class Scene:
         self.object_ids = {
             "games/game": table.game.pk,
             "games/pad": pad.pk,
+            "accounts/apitoken": self.values["token_id"],
             "games/savedrules": self.values["saved_id"],
             "games/club": club.pk,
             "games/challenge": challenge.pk,

@@ -22,7 +22,7 @@ def bot_of(owner=None, name=None, *, online=False):
 
 def token_of(user):
     """A bot's token, or a new reading token for a person."""
-    return getattr(user, "secret", None) or tokens.issue(user=user, name="tests")
+    return getattr(user, "secret", None) or tokens.issue(user=user, name=f"t{next(_numbers)}")
 
 
 def api_client(user):

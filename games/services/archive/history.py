@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, prefetch_related_objects
 
 from accounts.models import User
+from accounts.names import own_name
 from games.bots import LEVELS
 from games.models import EndReason, Participant, Seat, Status
 
@@ -128,7 +129,7 @@ def _level_named(name: str) -> str | None:
 def _participations_by_name(name: str) -> QuerySet[Participant]:
     """The participations of the account with this name, or else of all names that match."""
     # Given the key itself, and not a subquery, PostgreSQL knows how many games to expect.
-    if account := User.objects.named(name).values_list("pk", flat=True).first():
+    if account := User.objects.named(own_name(name)).values_list("pk", flat=True).first():
         return Participant.objects.filter(player_id=account)
     return Participant.objects.filter(player__in=User.objects.matching(name))
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from django.db.models import Q
 
+from accounts.models import User
 from games import rules
 from games.models import (
     Block,
@@ -106,7 +107,11 @@ def bots_latest_first(game: Game, seats: Sequence[Seat]) -> list[Seat]:
 
 
 def blocked_ids(player_id: int | None) -> set[int]:
-    """Return the ids of the users whom this player has blocked, or who have blocked them."""
+    """Return the ids of the users whom this player has blocked, or who have blocked them.
+
+    The bots of those users are among them.
+    """
     blocks = Block.objects.filter(Q(player=player_id) | Q(blocked=player_id))
     pairs = blocks.values_list("player", "blocked")
-    return {each for pair in pairs for each in pair if each != player_id}
+    others = {each for pair in pairs for each in pair if each != player_id}
+    return others.union(User.objects.filter(owner__in=others).values_list("pk", flat=True))

@@ -26,6 +26,7 @@ from games.rules import NAMED_GAMES, SEAT_COUNTS, Rules
 from games.services.archive.weaknesses import weaknesses_of
 from games.services.friends import friendships
 from games.services.results.anchors import ANCHORS
+from games.views.bot_accounts.profile import bot_profile
 from games.views.charts import Chart, line_chart
 from games.views.common import read_only_page, viewer
 from games.views.review import weaknesses
@@ -63,7 +64,8 @@ def statistics(request: HttpRequest) -> HttpResponse:
 @read_only_page
 def profile(request: HttpRequest, name: str) -> HttpResponse:
     accounts = User.objects.named(name.replace("\0", "")).filter(is_guest=False, is_active=True)
-    return _profile(request, get_object_or_404(accounts))
+    player = get_object_or_404(accounts)
+    return bot_profile(request, player) if player.is_bot else _profile(request, player)
 
 
 @read_only_page
@@ -99,6 +101,7 @@ def _profile(request: HttpRequest, player: User | None) -> HttpResponse:
         "player": player,
         "is_own": player == viewer(request),
         "relation": _relation(viewer(request), player),
+        "bots": player.current_bots.filter(is_active=True) if player else (),
         "met": met,
         "against": against,
         "sections": sections,

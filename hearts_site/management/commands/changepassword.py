@@ -24,6 +24,8 @@ class Command(changepassword.Command):
             if not (user := User.objects.named(typed).first()):
                 preparation.warn_if_unused(self.stderr.write)
                 raise CommandError(f"No account is named “{typed}”.")
+            if user.is_bot:
+                raise CommandError(f"“{typed}” is a bot account, which has no password.")
             outcome = str(super().handle(*args, **options | {"username": user.username}))
             if forget_failed_sign_ins(username=user.username_key):
                 outcome += "\nTheir failed sign-ins are forgotten, so they can sign in at once."
