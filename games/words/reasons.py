@@ -429,7 +429,6 @@ SENTENCES: dict[str, Any] = {
         "Nothing seems to hang on this: every card came to the same in every deal tried."
     ),
     "why_close": _("The %(other)s may be just as good as the %(card)s."),
-    "why_also": _("The %(other)s may be just as good."),
     "why_narrow": _("It is a close call with the %(other)s."),
     "why_little": _("Little hangs on it."),
     "figure_points_apart": _("In trials they were about %(gap)s points apart."),
@@ -439,7 +438,7 @@ SENTENCES: dict[str, Any] = {
     "why_equal": _("It makes no difference: the %(low)s and the %(high)s are equals."),
     "why_own_suit": _("Nobody else has %(suits)s, so any of them wins."),
     "fact_throws_top": _(
-        "This is a chance to throw the %(card)s, the top of this hand's %(suits)s."
+        "Throw the %(card)s, the top of this hand's %(suits)s, before it has to win a trick."
     ),
     "fact_shortest_suit": _(
         "The %(card)s works toward running out of %(suits)s, where this hand is short."
@@ -455,7 +454,32 @@ SENTENCES: dict[str, Any] = {
         "The %(card)s may take this trick, in which the %(bonus)s scores %(points)s."
     ),
     "why_any": _("Little hangs on this card."),
-    "why_either_way": _("A close call: playing the %(card)s is a risk, and so is keeping it."),
+    "why_any_but_costly": _(
+        "Little hangs on this card, but hold back the %(kept)s, which could take this trick."
+    ),
+    "why_any_but_exit": _("Little hangs on this card, but save the %(kept)s to duck with."),
+    "why_nobody_clear": _(
+        "It makes no difference: everyone who could win the pool has taken a heart."
+    ),
+    "why_no_stop": _("No card here is likely to stop %(other_seat)s from %(sweeping)s."),
+    "why_either_way": _(
+        "A close call: the %(card)s risks this trick, but kept it could win a costlier one."
+    ),
+    "why_now_or_later": _(
+        "A close call: the %(card)s may catch the %(costly)s now, but kept it could do so later."
+    ),
+    "why_also": _("The %(other)s may be just as good."),
+    "why_higher_wins": _("The %(kept)s would take this trick more often."),
+    "why_higher_stays": _("The %(kept)s is higher, but better kept."),
+    "why_higher_for_bonus": _("The %(kept)s stays, since it could win a bonus."),
+    "fact_wins_while_safe": _(
+        "The %(card)s is likely to win a trick anyway. Play it while no later player has shown "
+        "out of %(suits)s."
+    ),
+    "fact_must_win": _("Every card wins this trick, and the %(card)s does so most cheaply."),
+    "fact_leads_loser": _(
+        "The %(card)s can be beaten, so lead it early, and save the %(kept)s, which cannot."
+    ),
     "fact_free_lead": _(
         "This trick is harmless, so take it with the %(card)s and choose the next lead."
     ),
@@ -477,9 +501,7 @@ SENTENCES: dict[str, Any] = {
     "fact_ducks_void": _(
         "%(other_seat)s has no %(suits)s and is still to play, so duck with the %(card)s."
     ),
-    "fact_avoids_dead_suit": _(
-        "Nobody else has %(suits)s, so leading one wins the trick. Lead the %(card)s."
-    ),
+    "fact_avoids_dead_suit": _("Nobody else has %(suits)s, so leading one wins the trick."),
     "fact_stays_beatable": _(
         "No card can duck. The %(card)s stays under the %(over)s, so a later player may take "
         "the lead."

@@ -186,6 +186,8 @@ def is_true(t, card, fact):
     code = fact.code.removeprefix("fact_")
     if code in NAME_A_DANGER and not t.can_be_forced(fact.params.get("kept", card).suit):
         return False
+    if code in SAVE_A_LOWER_CARD and not _saves_lowest(t, card, fact["kept"]):
+        return False
     if code in OWN_MOON_ONLY and len(t.shooters(t.me)) > 1:
         return False
     if code.removesuffix("_side") in OWN_MOON_ONLY:
@@ -197,7 +199,18 @@ def is_true(t, card, fact):
     return CLAIMS[code](t, card, fact)
 
 
-NAME_A_DANGER = {"sheds_danger", "sheds_master", "sheds_bare", "wins_anyway", "keeps_danger"}
+def _saves_lowest(t, card, kept):
+    """The kept card ducks something that the card played does not, and no plain card is lower."""
+    lower = [each for each in t.left(card) if _above(kept, each) and t.rules.value(each) <= 0]
+    return kept in t.left(card) and t.lower(kept) < t.lower(card) and not lower
+
+
+NAME_A_DANGER = {
+    *("sheds_danger", "sheds_master", "sheds_bare", "wins_anyway", "keeps_danger", "throws_top")
+}
+SAVE_A_LOWER_CARD = {
+    *("free_trick", "first_trick", "cannot_duck", "ducks_high", "keeps_lower", "wins_early")
+}
 
 # These say that nobody else can shoot the moon, which is false of a partner who shares one.
 OWN_MOON_ONLY = {"stops_by_taking", "may_stop", "keeps_stopper", "spends_stopper"}
@@ -263,8 +276,16 @@ CLAIMS = {
     "can_be_beaten": lambda t, c, m: t.could_be_beaten(c) and t.takes(m["kept"]),
     "wins_early": lambda t, c, m: (
         t.heads(c)
-        and m["kept"] in t.left(c)
+        and t.lower(m["kept"]) <= t.higher(m["kept"])
         and all(c.suit not in t.board.voids[seat] for seat in t.behind)
+    ),
+    "wins_while_safe": lambda t, c, m: (
+        t.heads(c)
+        and t.lower(c) > t.higher(c)
+        and all(c.suit not in t.board.voids[seat] for seat in t.behind)
+    ),
+    "must_win": lambda t, c, m: (
+        all(map(t.takes, t.view.legal)) and t.lower(c) == t.lower(min(t.view.legal))
     ),
     "keeps_way_out": lambda t, c, m: not t.higher(c) and t.higher(m["kept"]),
     "gives_points": lambda t, c, m: t.side_loses(c) and t.rules.value(c) == m["count"] > 0,
@@ -272,7 +293,7 @@ CLAIMS = {
         t.loses(c) and c is max(t.suit_held(m["suits"])) and t.lower(c) > t.higher(c)
     ),
     "shortest_suit": lambda t, c, m: (
-        c.suit is m["suits"] and len(t.left(c)) <= 2 and t.suit_out(c.suit)
+        c.suit is m["suits"] and len(t.left(c)) <= 1 and t.suit_out(c.suit)
     ),
     "leads_beatable": lambda t, c, m: (
         (t.higher(c), len(t.suit_out(m["suits"]))) == (m["higher"], m["out"]) and t.heads(c)
@@ -297,7 +318,7 @@ CLAIMS = {
         not t.behind and t.takes(c) and _cost(t, c) == m["count"] and t.lower(c)
     ),
     "ducks_high": lambda t, c, m: t.loses(c) and _above(c, m["kept"]),
-    "keeps_lower": lambda t, c, m: _above(c, m["kept"]),
+    "keeps_lower": lambda t, c, m: t.lower(m["kept"]) <= t.higher(m["kept"]),
     "empties_suit": lambda t, c, m: not t.left(c) and c.suit is m["suits"],
     "sheds_danger": lambda t, c, m: (
         (t.lower(c), t.lower(c) + t.higher(c)) == (m["lower"], m["out"]) and t.loses(c)
@@ -330,7 +351,10 @@ CLAIMS = {
     "keeps_master": lambda t, c, m: not t.higher(m["kept"]),
     "keeps_higher": lambda t, c, m: _above(m["kept"], c),
     "keeps_penalty": lambda t, c, m: m["kept"] in t.rules.penalty_cards and t.loses(m["kept"]),
-    "sheds_loser": lambda t, c, m: t.higher(c) and not t.penalties(c),
+    "sheds_loser": lambda t, c, m: t.board.trick.cards and t.higher(c) and not t.penalties(c),
+    "leads_loser": lambda t, c, m: (
+        not t.board.trick.cards and t.could_be_beaten(c) and t.takes(m["kept"])
+    ),
     "gives_penalty": lambda t, c, m: t.side_loses(c) and t.penalties(c),
     "stops_by_taking": lambda t, c, m: t.takes(c) and t.penalties(c),
     "stops": lambda t, c, m: t.stops(c, m["other_seat"]) and m["other_seat"] in t.opponents,

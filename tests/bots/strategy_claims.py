@@ -8,7 +8,8 @@ def cards(message):
 
 
 def is_safe(t, card):
-    return t.loses(card) and not any(t.can_be_forced(suit, card) for suit in Suit)
+    is_painted = not t.rules.definition.has_moon and t.me in t.scorers()
+    return t.loses(card) and not is_painted and not any(t.can_be_forced(s, card) for s in Suit)
 
 
 def gaps(t):

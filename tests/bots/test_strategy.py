@@ -11,6 +11,7 @@ from games.bots.estimates import Cause, Estimate
 from games.bots.knowledge.certainties import certainties
 from games.bots.knowledge.counting import Sight
 from games.bots.knowledge.inference import some_deal_fits
+from games.bots.reasons import cards_named
 from games.bots.reasons.facts import merit
 from games.bots.reasons.play import Play
 from games.rules import QUEEN_OF_SPADES, Board, Rules, SeatView, opening_standing, parse_cards
@@ -20,7 +21,7 @@ from games.words import Voice, say
 from games.words.sentences.strategy import SENTENCES
 from tests.rules.tables import ALL_NAMES, NO_PASS
 
-from .checker import Table
+from .checker import Table, is_true
 from .positions import family_positions, positions
 from .strategy_claims import CLAIMS
 from .test_reasons import near_the_target
@@ -127,7 +128,7 @@ HEARTS_LED = "2C 3C AC 4C  AD 2H 2D 3D  7H 5H"
     [
         pytest.param(
             *("AS 4S QH JH TH 9H 6H 5H 4H JC 9C 6C", "2C 3C 4C AC  TS 8S", 3, "AS", 0.1),
-            "A close call: playing the ace of spades is a risk, and so is keeping it.",
+            "the ace of spades may catch the queen of spades now, but kept it could do so later.",
             id="risking the queen is not little",
         ),
         pytest.param(
@@ -152,12 +153,13 @@ HEARTS_LED = "2C 3C AC 4C  AD 2H 2D 3D  7H 5H"
         ),
         pytest.param(
             *("QS TS 3S JH 8H 6H 7D 6D 5D 4D KC TC 4C", "2C", 3, "TC", 1),
-            "is the safest, so spend the 10 of clubs on it and keep the 4 of clubs.",
+            "spend the 10 of clubs on it and keep the 4 of clubs. The king of clubs is higher, but "
+            "better kept. On average that is 1 points better than with the king of clubs.",
             id="only the lowest card is played to lose the lead",
         ),
         pytest.param(
             *("JS 8S AH QH JH 6H AD QD 4D 3D 5D 6D", "2C 3C 4C AC 5C", 0, "AD", 1),
-            "This is a chance to throw the ace of diamonds, the top of this hand's diamonds.",
+            "the ace of diamonds, the top of this hand's diamonds, before it has to win a trick.",
             id="an ace is not thrown to make a void",
         ),
         pytest.param(
@@ -271,6 +273,21 @@ def codes_in(said):
     return {each.code for each in within(said)}
 
 
+def check_reason(table, card, reason):
+    """Each fact is true, an exit card is low, and a higher card that stays in hand is named."""
+    for said in within(reason):
+        if said.code.startswith("fact_"):
+            assert is_true(table, card, said), (said, table.view)
+        if said.params.get("aim") == Message("aim_exit") and "kept" in said["fact"].params:
+            kept = said["fact"]["kept"]
+            assert table.higher(kept) >= 2 * table.lower(kept), (said, table.view)
+        if said.code in ("fact_first_trick", "fact_free_trick", "fact_cannot_duck"):
+            plain = [each for each in table.left(card) if not table.rules.value(each)]
+            higher = {each for each in plain if table.lower(each) > table.lower(card)}
+            higher = {each for each in higher if table.loses(each) == table.loses(card)}
+            assert not higher or max(cards_named(reason)) >= max(higher), (reason, table.view)
+
+
 @pytest.mark.slow
 def test_every_plan_is_true_and_every_reason_can_be_said():
     rng, seen = Random(1), set()
@@ -284,9 +301,10 @@ def test_every_plan_is_true_and_every_reason_can_be_said():
         grounds = given.strategy.grounds
         if not view.board.trick.cards and certainties(Sight(view), given.cards[0])["trick"]:
             assert codes_in(given.reason).isdisjoint({"aim_lose_lead", "fact_shortens"})
+        table = Table(view, round_, rng)
         if grounds:
-            table = Table(view, round_, rng)
             assert CLAIMS[grounds.code](table, given.cards[0], grounds), (grounds, view)
+        check_reason(table, given.cards[0], given.reason)
         for said in (
             given.strategy.in_full,
             given.reason,

@@ -79,6 +79,11 @@ class Sight:
         return tuple(seat for seat, cards in enumerate(taken) if not penalties.isdisjoint(cards))
 
     @property
+    def is_painted(self) -> bool:
+        """Whether this seat has taken a heart in the chip game, and so cannot win the pool."""
+        return self.goal.clear(self.board) is not None and self.seat in self.scorers
+
+    @property
     def rival_scorer(self) -> int | None:
         """The opponent who may be shooting the moon, with every penalty card so far, or None."""
         rivals = (seat for seat in self.scorers if seat not in self.side)

@@ -32,12 +32,14 @@ def reason(view: SeatView, cards: Cards, estimates: Sequence[Estimate] = ()) -> 
     if len(view.legal) == 1:
         opens = not view.board.plays and view.rules.first_leader(view.round_number) is None
         return Message("why_opens" if opens else "why_forced", card=play.card)
+    if sight.goal.clear(sight.board) == ():
+        return Message("why_nobody_clear")
     rivals = [Play(sight, card) for card in view.legal if not play.equals(card)]
     if not rivals:
         is_own_suit = play.leads and not sight.out[play.suit]
         return Message("why_own_suit", suits=play.suit) if is_own_suit else _equal(view.legal)
     if estimates:
-        return Weighing(play, estimates).reason(rivals)
+        return Weighing(play, estimates).reason()
     facts = filter(None, (merit(play, rival, usual_causes(sight)) for rival in rivals))
     return next(facts, Message("why_judgement", card=play.card))
 

@@ -22,9 +22,10 @@ _FACTS = {
     "risks_passed_costly risks_costly_discard avoids_costly_suit",
     "free": "free_trick free_lead",
     "high_cards": "first_trick cannot_duck spends_early sheds_danger sheds_master sheds_bare "
-    "pays_to_shed keeps_danger leaves_higher safe_from_costly throws_top wins_anyway",
-    "moon": "completes keeps_penalty sheds_loser gives_penalty may_lose_lead helps_partner_moon "
-    "stops_partner_moon risks_moon",
+    "pays_to_shed keeps_danger leaves_higher safe_from_costly throws_top wins_anyway "
+    "wins_while_safe",
+    "moon": "completes keeps_penalty sheds_loser leads_loser gives_penalty may_lose_lead "
+    "helps_partner_moon stops_partner_moon risks_moon",
     "stop": "stops_by_taking may_stop may_split keeps_stopper spends_stopper keeps_spoiler "
     "hands_over feeds wins_from",
     "control": "wins keeps_master keeps_higher",
@@ -50,8 +51,7 @@ def aimed(fact: Message, play: Play, strategy: Strategy, cause: Cause | None) ->
 
 def aim_of(said: Message) -> Message | None:
     """Return the aim that heads a card's reason, if any."""
-    aim: Message | None = (said["first"] if said.code == "why" else said).params.get("aim")
-    return aim
+    return aim_of(said["first"]) if said.code == "why" else said.params.get("aim")
 
 
 def without_aim(said: Message) -> Message:
@@ -70,9 +70,11 @@ def _name(fact: Message, play: Play, cause: Cause | None) -> str | None:
     if name in ("duck", "lose_lead") and play.leads:
         is_low = not play.takes and play.lower <= max(play.higher, len(sight.others) - 1)
         return "lose_lead" if is_low else None
+    if name == "exit" and "kept" in fact.params and not Play(sight, fact["kept"]).is_exit:
+        return None if play.is_low else "high_cards"
     if name == "duck_high":
         ducks = (card for card in play.holding if not sight.heads_trick(card))
-        return name if play.equals(max(ducks, default=play.card)) else "exit"
+        return name if play.equals(max(ducks, default=play.card)) else None
     return name
 
 

@@ -96,7 +96,7 @@ def likely_causes(better: Estimate, worse: Estimate, gap: Contrast | None) -> tu
         Cause.MOON: (better.moon or 0) < LEAST_MOON_CHANCE,
         Cause.MOON_AGAINST: (worse.moon_against or 0) < LEAST_MOON_CHANCE,
     }
-    shown = gap.causes if gap else ()
+    shown = [c for c in (gap.causes if gap else ()) if c is not Cause.MOON or not remote[c]]
     return (*shown, *(cause for cause in main if cause not in shown and not remote.get(cause)))
 
 

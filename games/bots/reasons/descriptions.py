@@ -1,7 +1,6 @@
 """Descriptions of a card by itself, for when no telling fact sets it apart from a worse card."""
 
-from statistics import median
-
+from games.bots.strategy.avoiding import SHORT
 from games.rules import Suit
 from games.rules.messages.message import Message
 
@@ -16,24 +15,41 @@ def describe(play: Play, *, for_moon: bool) -> Message | None:
     if for_moon:
         return taking.keeps_lead(play, play) or taking.risks_moon(play, play)
     if play.discards:
-        return ducking.throws_top(play, play) or _shortest_suit(play)
-    return _lead(play) if play.leads else None
+        return ducking.throws_top(play, play) or _shortest_suit(play) or _gives_points(play)
+    return _lead(play) if play.leads else _must_win(play)
+
+
+def _must_win(play: Play) -> Message | None:
+    is_cheapest = play.cannot_duck and play.takes and play.equals(min(play.holding))
+    return play.fact("must_win") if is_cheapest else None
 
 
 def _shortest_suit(play: Play) -> Message | None:
     sight, length = play.sight, len(play.holding)
     live = [len(sight.mine[suit]) for suit in Suit if sight.mine[suit] and sight.out[suit]]
     is_shortest = sight.out[play.suit] and length == min(live) < max(live)
-    if not is_shortest or length > ducking.FEW:
+    if not is_shortest or length > SHORT:
         return None
     return play.fact("shortest_suit", suits=play.suit)
 
 
+def _gives_points(play: Play) -> Message | None:
+    others = (Play(play.sight, card) for card in play.sight.view.legal)
+    return next(filter(None, (ducking.gives_points(play, other) for other in others)), None)
+
+
 def _lead(play: Play) -> Message | None:
-    if play.higher >= max(play.lower, 2):
-        out = play.lower + play.higher
-        return play.fact("leads_beatable", higher=play.higher, out=out, suits=play.suit)
-    is_high = play.lower > play.higher and play.card.rank >= median(
-        card.rank for card in play.holding
-    )
-    return play.fact("wins_anyway") if is_high and play.is_dangerous else None
+    if play.side_loses:
+        return play.fact("loses")
+    if not play.is_low:
+        if keeps := ducking.keeps_lower(play, play.lowest):
+            return keeps
+        is_only_way_out = not play.takes and not all(
+            play.sight.out[card.suit] for card in play.sight.view.hand
+        )
+        if play.is_dangerous and play.equals(max(play.holding)) and not is_only_way_out:
+            return play.fact("wins_anyway")
+    if play.takes:
+        return None
+    out = play.lower + play.higher
+    return play.fact("leads_beatable", higher=play.higher, out=out, suits=play.suit)

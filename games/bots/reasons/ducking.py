@@ -53,9 +53,20 @@ def can_be_beaten(play: Play, other: Play) -> Message | None:
 def wins_early(play: Play, other: Play) -> Message | None:
     """Return a message if the play risks a trick that `other` would duck, while that is safest."""
     is_risked = not play.leads and not play.loses and other.loses and play.is_above(other)
-    if not is_risked or play.penalties or play.voids_behind or not play.sight.still_to_play:
+    if (
+        not is_risked
+        or not play.lower
+        or play.penalties
+        or play.voids_behind
+        or not play.sight.still_to_play
+    ):
         return None
-    return play.fact("wins_early", kept=min(play.holding), suits=play.suit)
+    if any(play.could_catch(card) and play.holders_behind(card) for card in play.sight.costly):
+        return None
+    if not play.lowest.is_low:
+        return play.fact("wins_while_safe", suits=play.suit)
+    kept = play.saves(play.lowest)
+    return play.fact("wins_early", kept=kept.card, suits=play.suit) if kept else None
 
 
 def keeps_way_out(play: Play, other: Play) -> Message | None:
@@ -87,9 +98,9 @@ def free_trick(play: Play, other: Play) -> Message | None:
     is_free = not play.sight.still_to_play and play.takes and not play.penalties
     if not is_free or not play.is_above(other):
         return None
-    # A low card is no use in a suit that nobody else has.
-    is_live = play.sight.out[play.suit]
-    return play.fact("free_trick", kept=other.card) if is_live else play.fact("free_lead")
+    if kept := play.saves(other):
+        return play.fact("free_trick", kept=kept.card)
+    return play.fact("free_lead") if other.loses else None
 
 
 def pays_to_shed(play: Play, other: Play) -> Message | None:
@@ -104,25 +115,23 @@ def pays_to_shed(play: Play, other: Play) -> Message | None:
 def first_trick(play: Play, other: Play) -> Message | None:
     is_safe = not play.sight.board.tricks and not play.rules.first_trick_points
     is_safe = is_safe and play.rules.penalty_cards.isdisjoint(play.sight.out[play.suit])
-    spends = is_safe and not play.discards and not play.penalties and play.is_above(other)
-    return play.fact("first_trick", kept=other.card) if spends else None
+    kept = play.saves(other) if is_safe and not play.discards and not play.penalties else None
+    return play.fact("first_trick", kept=kept.card) if kept else None
 
 
 def cannot_duck(play: Play, other: Play) -> Message | None:
-    if not play.cannot_duck or not play.is_above(other):
-        return None
-    return play.fact("cannot_duck", kept=other.card)
+    kept = play.saves(other) if play.cannot_duck else None
+    return play.fact("cannot_duck", kept=kept.card) if kept else None
 
 
 def ducks_high(play: Play, other: Play) -> Message | None:
-    ducks = play.loses and not play.discards and play.is_above(other)
-    return play.fact("ducks_high", kept=other.card) if ducks else None
+    kept = play.saves(other) if play.loses and not play.discards else None
+    return play.fact("ducks_high", kept=kept.card) if kept else None
 
 
 def keeps_lower(play: Play, other: Play) -> Message | None:
-    if not play.is_above(other) or play.is_costly or not other.higher:
-        return None
-    return play.fact("keeps_lower", kept=other.card)
+    kept = None if play.is_costly else play.saves(other)
+    return play.fact("keeps_lower", kept=kept.card) if kept and kept.is_low else None
 
 
 def empties_suit(play: Play, other: Play) -> Message | None:
@@ -224,6 +233,6 @@ def may_take(play: Play, other: Play) -> Message | None:
 
 
 def leaves_higher(play: Play, other: Play) -> Message | None:
-    if not other.is_above(play) or other.is_costly:
+    if not other.saves(play) or other.is_costly:
         return None
     return play.fact("leaves_higher", kept=other.card)

@@ -15,7 +15,6 @@ from .play import describing
 from .weighing import MATTERS, WORTH_A_FIGURE
 
 HIGH = 10
-FEW_GUARDS = 3
 SHORT = 2
 
 
@@ -114,9 +113,10 @@ def _role(sight: Sight, card: Card, whole_pass: Cards, *, shoots: bool) -> Messa
     if shoots:
         return Message("role_loser", sweeping=sweeping(sight))
     costly = min(sight.costly_in(card.suit), default=None)
-    if costly and card.rank >= costly.rank and not _guards(sight, whole_pass, costly):
+    is_at_risk = costly and card.rank >= costly.rank and costly not in left
+    if costly and is_at_risk and not _guards(sight, whole_pass, costly):
         count = len(_guards(sight, sight.view.hand, costly))
-        code = "role_costly" if count > FEW_GUARDS else "role_costly_few_guards"
+        code = "role_costly" if count >= ENOUGH_GUARDS else "role_costly_few_guards"
         code = code if count else "role_costly_no_guards"
         # A costly card that goes to the partner is not avoided, though it may find better cover.
         if code != "role_costly" or sight.view.passes_to != sight.partner:

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from games.bots.knowledge.certainties import side_loses_trick, takes_trick
-from games.bots.knowledge.counting import Sight
+from games.bots.knowledge.counting import Sight, without
 from games.bots.strategy.outlook import ducks_every_lead, sweeping
 from games.rules import Card, Cards, format_cards
 from games.rules.messages.message import Message
@@ -69,6 +69,32 @@ class Play:
     def cannot_duck(self) -> bool:
         """Whether the seat follows suit, and all its cards beat those in the trick."""
         return not self.leads and all(map(self.sight.heads_trick, self.holding))
+
+    @property
+    def is_low(self) -> bool:
+        """Whether at least half of the suit's cards still out beat this one, so that it ducks."""
+        return self.higher >= max(self.lower, 1)
+
+    @property
+    def is_exit(self) -> bool:
+        """Whether leading this card would very likely lose the lead."""
+        return self.higher >= max(2 * self.lower, 1)
+
+    @property
+    def lowest(self) -> "Play":
+        """The lowest card held in this suit, apart from costly ones."""
+        return Play(self.sight, min(without(self.holding, *self.sight.costly), default=self.card))
+
+    @property
+    def risks_itself(self) -> bool:
+        """Whether this is a costly card that could win its own trick."""
+        return self.is_costly and not self.loses
+
+    def saves(self, other: "Play") -> "Play | None":
+        """Return the suit's lowest card, if playing this and not `other` keeps a better duck."""
+        if not self.is_above(other) or self.lower == other.lower or other.is_costly:
+            return None
+        return self.lowest
 
     def is_above(self, other: "Play") -> bool:
         return self.suit is other.suit and self.card > other.card

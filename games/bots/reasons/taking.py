@@ -9,6 +9,9 @@ from games.rules.messages.message import Message
 
 from .play import Play
 
+ENOUGH_STOPPERS = 2
+"""With more high hearts than this, none of them needs saving."""
+
 
 def _is_penalty_heart(play: Play) -> bool:
     return play.suit is Suit.HEARTS and play.card in play.penalties
@@ -59,7 +62,9 @@ def keeps_penalty(play: Play, other: Play) -> Message | None:
 def sheds_loser(play: Play, other: Play) -> Message | None:
     if play.higher <= other.higher or play.penalties:
         return None
-    return play.moon_fact("sheds_loser")
+    if not play.leads:
+        return play.moon_fact("sheds_loser")
+    return None if other.higher else play.fact("leads_loser", kept=other.card)
 
 
 def gives_penalty(play: Play, other: Play) -> Message | None:
@@ -96,6 +101,8 @@ def may_split_penalties(play: Play, other: Play) -> Message | None:
 
 def keeps_stopper(play: Play, other: Play) -> Message | None:
     if not _is_penalty_heart(other) or other.lower <= other.higher or play.is_above(other):
+        return None
+    if sum(not Play(play.sight, card).is_low for card in other.holding) > ENOUGH_STOPPERS:
         return None
     return play.stopping_fact("keeps_stopper", kept=other.card)
 

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 
 from games.bots.estimates import Cause, Estimate
 from games.bots.strategy import strategy_for
+from games.bots.strategy.outlook import sweeping
 from games.bots.strategy.winning import MOON_CHANCE, tries_for_moon
 from games.rules.messages.message import Message
 
-from . import costly_cards, taking
+from . import costly_cards, ducking, kinds, taking
 from .aims import aimed
 from .causes import (
     BY_DUCKING,
     BY_TAKING,
     LEAST_MOON_CHANCE,
+    LEAST_TRICK_CHANCE,
     Contrast,
     contrast,
     is_same,
@@ -28,41 +30,11 @@ MATTERS = 0.6
 """The smallest loss that gets a warning, as a share of the smallest mistake."""
 WORTH_A_FIGURE = 4
 """The smallest lead that gets a statistic, in the same unit."""
+SURE = 0.98
+"""From this chance of an opponent's moon after every card, no card is said to stop it."""
 LARGE_CHANCE = 0.06
 """The smallest lead in the chance of winning the game that gets one."""
 
-_FIRST = {
-    "fact_completes",
-    "fact_stops",
-    "fact_takes_bonus",
-    "fact_sheds_costly",
-    "fact_ducks_costly",
-    "fact_sheds_costly_catcher",
-    "fact_holder_has_played",
-    "fact_stays_under_costly",
-    "fact_flushes_costly",
-    "fact_flushes_passed_costly",
-    "fact_empties_suit_for_costly",
-    "fact_holds_back_costly",
-    "fact_safe_from_costly",
-    "fact_avoids_dead_suit",
-    "fact_spares_partner",
-    "fact_free_trick",
-    "fact_free_lead",
-}
-_LATE = {
-    "fact_keeps_lower",
-    "fact_keeps_guard",
-    "fact_keeps_dead",
-    "fact_keeps_higher",
-    "fact_keeps_master",
-    "fact_shortens",
-    "fact_throws_top",
-    "fact_gives_points",
-    "fact_can_be_beaten",
-}
-_LAST = {"why_trick", "fact_keeps_exit", "fact_keeps_way_out", "fact_avoids_costly_suit"}
-"""These three rank the facts that set a card apart from its rivals, by how telling they are."""
 _WANT_TRICKS = ("aim_moon", "aim_stop", "aim_bonus")
 
 
@@ -74,11 +46,23 @@ class Weighing:
         self.of = {each.cards[0]: each for each in estimates}
         self.own = self.of[play.card]
         self.strategy = strategy_for(self.sight, self.own, estimates)
+        others = (Play(self.sight, card) for card in self.of if not play.equals(card))
+        self.rivals = sorted(others, key=self._closeness)
 
-    def reason(self, rivals: list[Play]) -> Message:
-        rivals = sorted((each for each in rivals if each.card in self.of), key=self._closeness)
+    def reason(self) -> Message:
+        if self.sight.is_painted and not self._is_for_moon():
+            return self._when_painted()
+        # Nobody considers leading the queen, or winning a trick with her, so that is no comparison.
+        blunders = [each for each in self.rivals if each.risks_itself and self._matters(each)]
+        rivals = [each for each in self.rivals if each not in blunders] or blunders
+        said = self._against(rivals)
+        if blunders and said.code == "why_any":
+            return Message("why_any_but_costly", kept=blunders[0].card)
+        return said
+
+    def _against(self, rivals: list[Play]) -> Message:
         worse = [rival for rival in rivals if self._matters(rival)]
-        no_duck = self._when_no_card_ducks(rivals)
+        no_duck = self._when_no_card_ducks(self._unlike(rivals))
         found = [*self._when_a_moon_is_stopped(rivals), *no_duck]
         found += [(fact, rival) for rival in worse if (fact := self._merit(rival))]
         best = min(found, key=lambda pair: self._rank(pair[0]), default=None)
@@ -90,10 +74,12 @@ class Weighing:
         says_more = self.play.is_costly or (best and self._says_more_than_safe(*best))
         if aim.code == "aim_safe" and grounds and not says_more:
             return self.strategy.in_full if worse else grounds
-        if best and best[0].code not in _LAST:
+        if best and not self._is_last(best[0]):
             return self._with_figure(*best)
         if self._is_for_moon() and (unlike := self._unlike(rivals)):
             return self._for_moon(unlike)
+        if best and best[0].code == "fact_keeps_exit" and worse == [best[1]] != rivals:
+            return Message("why_any_but_exit", kept=best[1].card)
         if worse and (fact := describe(self.play, for_moon=False)):
             return self._aimed(fact, worse[0])
         if best:
@@ -118,6 +104,14 @@ class Weighing:
         if odds := self._merit(bad):
             return _both(self._aimed(odds, bad), _figure(gap, bad))
         return _both(Message("why_worse", card=bad.card), gap.figure(_with(good), of_worse=True))
+
+    def _when_painted(self) -> Message:
+        """Explain a card of the chip game's seat that has a heart, and so nothing left to duck."""
+        worse = list(filter(self._matters, self.rivals))
+        for rival in worse:
+            if fact := self._merit(rival):
+                return self._with_figure(fact, rival)
+        return self._by_figure(worse) or Message("why_any")
 
     def _when_a_moon_is_stopped(self, rivals: list[Play]) -> list[tuple[Message, Play]]:
         """Return that the card stops a moon which is half made, even if a later one could too."""
@@ -149,6 +143,9 @@ class Weighing:
         for rival in worse:
             if rival.higher and not rival.lower and rival.suit is not self.play.suit:
                 return self._aimed(self.play.fact("keeps_exit", kept=rival.card), rival)
+        return self._by_figure(worse)
+
+    def _by_figure(self, worse: list[Play]) -> Message | None:
         for rival in worse:
             is_felt = self._is_large(rival) or self._lead(rival) >= self._least(2)
             if is_felt and (gap := self._contrast(rival)):
@@ -159,6 +156,9 @@ class Weighing:
         play, sight = self.play, self.sight
         if play.leads and not any(map(sight.higher_out, sight.view.hand)):
             return Message("why_all_win")
+        shooter = sight.rival_scorer
+        if shooter is not None and all((e.moon_against or 0) >= SURE for e in self.of.values()):
+            return Message("why_no_stop", other_seat=shooter, sweeping=sweeping(sight))
         if play.is_costly and (sheds := costly_cards.sheds(play, play, play.card)):
             return sheds
         unlike = self._unlike(rivals)
@@ -177,16 +177,26 @@ class Weighing:
         facts = (*STAKES, taking.keeps_stopper) if is_moon_threatened else STAKES
         if fact := first_of(facts, play, rival):
             return self._aimed(fact, rival)
-        if play.is_above(rival) and play.lower and first_of(STAKES, rival, play):
-            return Message("why_either_way", card=play.card)
-        return None
+        if not play.is_above(rival) or not play.lower or not first_of(STAKES, rival, play):
+            return None
+        fact = describe(play, for_moon=False) if play.leads else ducking.wins_early(play, rival)
+        if fact:
+            return self._aimed(fact, rival)
+        for costly in filter(play.could_catch, self.sight.costly):
+            return Message("why_now_or_later", card=play.card, costly=costly)
+        return Message("why_either_way", card=play.card)
 
     def _unlike(self, rivals: list[Play]) -> list[Play]:
         return [each for each in rivals if not is_same(self.own, self.of[each.card])]
 
     def _rank(self, fact: Message) -> int:
-        is_late = fact.code in _LATE or (fact.code == "fact_empties_suit" and self.play.leads)
-        return 2 * (fact.code in _LAST) + is_late - (fact.code in _FIRST)
+        is_late = fact.code in kinds.LATE or (fact.code == "fact_empties_suit" and self.play.leads)
+        is_stop = fact.code in kinds.KEEP_A_STOPPER and self.strategy.aim.code == "aim_stop"
+        return 2 * self._is_last(fact) + is_late - (fact.code in kinds.FIRST or is_stop)
+
+    def _is_last(self, fact: Message) -> bool:
+        is_early = fact.code in kinds.KEEP_A_STOPPER and self.sight.rival_scorer is None
+        return is_early or fact.code in kinds.LAST
 
     def _merit(self, rival: Play) -> Message | None:
         causes = self._causes(rival)
@@ -209,7 +219,9 @@ class Weighing:
 
     def _says_more_than_safe(self, fact: Message, rival: Play) -> bool:
         is_about_trick = self.play.leads or (bool(rival.penalties) and not rival.loses)
-        return is_about_trick or fact.code in _FIRST or self._causes(rival)[0] not in BY_DUCKING
+        return (
+            is_about_trick or fact.code in kinds.FIRST or self._causes(rival)[0] not in BY_DUCKING
+        )
 
     def _matters(self, rival: Play) -> bool:
         gap = self._contrast(rival)
@@ -226,10 +238,19 @@ class Weighing:
             or self.own.chance - other.chance >= LARGE_CHANCE
         )
 
+    def _is_worth_a_figure(self, rival: Play) -> bool:
+        """Whether `rival` is the next best card, and one that a player might choose."""
+        if self.own.is_proved_over(self.of[rival.card]):
+            return True
+        behind_next = self._lead(rival) - min(map(self._lead, self.rivals))
+        is_next = behind_next < self._least(MATTERS)
+        return is_next and not rival.risks_itself and self._is_large(rival)
+
     def _with_figure(self, fact: Message, rival: Play) -> Message:
         """Head `fact` with its aim, and add a statistic if it is large and on the same subject."""
         said, gap = self._aimed(fact, rival), self._contrast(rival)
-        if not gap or not self._is_large(rival):
+        is_enough = said.code == "why" or fact.code in kinds.EVIDENT
+        if is_enough or not gap or not self._is_worth_a_figure(rival):
             return said
         if self._is_for_moon():
             is_apart = not {*gap.causes}.isdisjoint(BY_DUCKING)
@@ -239,7 +260,33 @@ class Weighing:
         return said if is_apart else _both(said, _figure(gap, rival))
 
     def _aimed(self, fact: Message, rival: Play) -> Message:
+        """Head `fact` with its aim, and answer the question that it leaves open, if any."""
+        if fact.code in kinds.RULE_OUT and (own := describe(self.play, for_moon=False)):
+            return _both(self._aimed(own, rival), fact)
+        if fact.code in kinds.SPEND and (higher := self._higher_kept()):
+            return _both(fact, self._why_kept(higher))
         return aimed(fact, self.play, self.strategy, self._causes(rival)[0])
+
+    def _higher_kept(self) -> Play | None:
+        """Return the highest card of the suit that could have been spent in the same way."""
+        play = self.play
+        higher = (
+            each
+            for each in self.rivals
+            if each.saves(play) and not each.is_costly and each.loses >= play.loses
+        )
+        return max(higher, key=lambda each: each.card, default=None)
+
+    def _why_kept(self, higher: Play) -> Message:
+        if self._lead(higher) < self._least(1) and not self._is_large(higher):
+            return Message("why_also", other=higher.card)
+        if higher.card in self.sight.bonus or any(map(higher.could_catch, self.sight.bonus)):
+            return Message("why_higher_for_bonus", kept=higher.card)
+        extra = (self.of[higher.card].trick or 0) - (self.own.trick or 0)
+        if extra >= LEAST_TRICK_CHANCE:
+            return Message("why_higher_wins", kept=higher.card)
+        stays, gap = Message("why_higher_stays", kept=higher.card), self._contrast(higher)
+        return _both(stays, _figure(gap, higher)) if gap else stays
 
     def _contrast(self, rival: Play) -> Contrast | None:
         return contrast(self.sight, self.own, self.of[rival.card])

@@ -34,11 +34,11 @@ def stop_moon(outlook: Outlook) -> Strategy | None:
 def paint(outlook: Outlook) -> Strategy | None:
     """Return the chip game's strategy for a seat that has taken a heart."""
     sight = outlook.sight
-    clear = sight.goal.clear(sight.board)
-    if not clear or sight.seat not in sight.scorers:
+    if not sight.is_painted:
         return None
-    holds_hearts = sight.mine[Suit.HEARTS] or sight.out[Suit.HEARTS]
-    return Strategy(Message("aim_paint"), Message("hand_painted")) if holds_hearts else None
+    if sight.goal.clear(sight.board) and (sight.mine[Suit.HEARTS] or sight.out[Suit.HEARTS]):
+        return Strategy(Message("aim_paint"), Message("hand_painted"))
+    return Strategy(Message("aim_play_out"))
 
 
 def cover_partner(outlook: Outlook) -> Strategy | None:

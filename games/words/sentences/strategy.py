@@ -34,6 +34,7 @@ SENTENCES: dict[str, Any] = {
     "aim_cover": _("cover the partner"),
     "aim_bonus": _("win the %(bonus)s"),
     "aim_paint": _("give hearts to those still clear"),
+    "aim_play_out": _("play out the round"),
     # The grounds of a strategy
     "hand_all_below": _("This hand's %(suits)s are all below the %(costly)s, so lead them."),
     "hand_guards": ngettext_lazy(
