@@ -296,6 +296,7 @@ SENTENCES: dict[str, Any] = {
     "role_high": _("%(cards)s as too high to duck with"),
     "role_short": _("%(cards)s to cut %(suits)s down to %(count)s"),
     "role_highest": _("%(cards)s to keep only lower %(suits)s"),
+    "role_middle": _("%(cards)s as neither low enough to duck nor sure to win"),
     "role_spare": _("%(cards)s to thin out a long suit"),
     # Any costly card or bonus card
     "figure_costly": _(
@@ -475,6 +476,9 @@ SENTENCES: dict[str, Any] = {
     "fact_wins_while_safe": _(
         "The %(card)s is likely to win a trick anyway. Play it while no later player has shown "
         "out of %(suits)s."
+    ),
+    "fact_risks_few_points": _(
+        "Risk the %(card)s while this trick has few points. Kept, it could win a costlier one."
     ),
     "fact_must_win": _("Every card wins this trick, and the %(card)s does so most cheaply."),
     "fact_leads_loser": _(

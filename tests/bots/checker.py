@@ -284,6 +284,9 @@ CLAIMS = {
         and t.lower(c) > t.higher(c)
         and all(c.suit not in t.board.voids[seat] for seat in t.behind)
     ),
+    "risks_few_points": lambda t, c, m: (
+        t.heads(c) and 0 < _cost(t, c) <= 3 and t.lower(c) and any(map(t.loses, t.view.legal))
+    ),
     "must_win": lambda t, c, m: (
         all(map(t.takes, t.view.legal)) and t.lower(c) == t.lower(min(t.view.legal))
     ),

@@ -171,9 +171,10 @@ def test_a_pass_has_a_true_role_for_each_of_its_cards(odd_values, lowest_costly)
                     "role_costly_no_guards": risky and not guards,
                     "role_costly_few_guards": risky and guards == count,
                     "role_void": not left,
-                    "role_high": card.rank >= 10,
+                    "role_high": card.rank >= 10 and all(each < card for each in left),
+                    "role_middle": 4 < card.rank < 14 and any(each > card for each in left),
                     "role_short": len(left) == count,
                     "role_highest": all(each < card for each in left),
                     "role_spare": len(left) > 2,
                 }[role.code]
-    assert len(seen) == 8
+    assert len(seen) == 9

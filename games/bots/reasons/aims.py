@@ -23,7 +23,7 @@ _FACTS = {
     "free": "free_trick free_lead",
     "high_cards": "first_trick cannot_duck spends_early sheds_danger sheds_master sheds_bare "
     "pays_to_shed keeps_danger leaves_higher safe_from_costly throws_top wins_anyway "
-    "wins_while_safe",
+    "wins_while_safe risks_few_points",
     "moon": "completes keeps_penalty sheds_loser leads_loser gives_penalty may_lose_lead "
     "helps_partner_moon stops_partner_moon risks_moon",
     "stop": "stops_by_taking may_stop may_split keeps_stopper spends_stopper keeps_spoiler "

@@ -112,6 +112,17 @@ def pays_to_shed(play: Play, other: Play) -> Message | None:
     return play.fact("pays_to_shed", count=play.cost)
 
 
+def risks_few_points(play: Play, other: Play) -> Message | None:
+    """Return a message if a high card risks a few points that `other` would duck."""
+    is_chosen = not play.leads and not play.loses and other.loses and play.saves(other)
+    is_cheap = 0 < play.cost <= FEW and play.sight.goal.unit == "points"
+    if not is_chosen or not is_cheap or play.is_low or play.voids_behind:
+        return None
+    if any(play.could_catch(card) for card in play.sight.costly):
+        return None
+    return play.fact("risks_few_points") if play.sight.still_to_play else None
+
+
 def first_trick(play: Play, other: Play) -> Message | None:
     is_safe = not play.sight.board.tricks and not play.rules.first_trick_points
     is_safe = is_safe and play.rules.penalty_cards.isdisjoint(play.sight.out[play.suit])

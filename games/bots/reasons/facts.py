@@ -56,6 +56,7 @@ _DUCKS = (
     ducking.stays_beatable,
     ducking.wins_early,
     ducking.pays_to_shed,
+    ducking.risks_few_points,
     ducking.sheds_unguarded,
     ducking.sheds_high_card,
     ducking.empties_suit,

@@ -21,10 +21,11 @@ KEEP_A_STOPPER = _codes("keeps_stopper keeps_stopper_side keeps_spoiler")
 """Facts that come first against a moon, and last before any opponent has begun one."""
 SPEND = _codes(
     "free_trick first_trick cannot_duck ducks_high keeps_lower wins_early wins_while_safe "
-    "spends_early sheds_danger pays_to_shed safe_from_costly must_win"
+    "spends_early sheds_danger pays_to_shed safe_from_costly must_win risks_few_points "
+    "shortest_suit"
 )
 """Facts about spending a card, which must not pass over a higher one in silence."""
 RULE_OUT = _codes("avoids_dead_suit avoids_void avoids_costly_suit keeps_exit keeps_guard")
 """Facts about another suit, which do not say why this card was chosen among the rest."""
-EVIDENT = _codes("sheds_costly ducks_costly stays_under_costly holds_back_costly")
+EVIDENT = _codes("ducks_costly stays_under_costly holds_back_costly")
 """Facts to which a statistic adds nothing."""

@@ -11,6 +11,7 @@ from games.rules import Card, Cards, Suit
 from games.rules.messages.message import Message
 
 from .causes import contrast
+from .ducking import FEW
 from .play import describing
 from .weighing import MATTERS, WORTH_A_FIGURE
 
@@ -125,10 +126,11 @@ def _role(sight: Sight, card: Card, whole_pass: Cards, *, shoots: bool) -> Messa
         return Message("role_void", suits=card.suit)
     if card in sight.costly and sight.view.passes_to != sight.partner:
         return Message("role_costly", **describing(sight, (card,)))
-    if card.rank >= HIGH:
+    if card.rank >= HIGH and card > max(left):
         return Message("role_high")
     if len(left) <= SHORT:
         return Message("role_short", suits=card.suit, count=len(left))
     if card > max(left):
         return Message("role_highest", suits=card.suit)
-    return Message("role_spare")
+    is_middle = len(sight.lower_out(card)) >= FEW and sight.higher_out(card)
+    return Message("role_middle" if is_middle else "role_spare")

@@ -138,6 +138,8 @@ def gives_first_heart(play: Play, other: Play) -> Message | None:
     clear = play.sight.goal.clear(play.sight.board) or ()
     if not play.penalties or play.takes or play.taker not in clear:
         return None
+    if play.sight.seat in clear and not other.loses:  # then staying clear is the reason
+        return None
     return play.fact("paints", other_seat=play.taker)
 
 

@@ -46,7 +46,7 @@ class Weighing:
         self.of = {each.cards[0]: each for each in estimates}
         self.own = self.of[play.card]
         self.strategy = strategy_for(self.sight, self.own, estimates)
-        others = (Play(self.sight, card) for card in self.of if not play.equals(card))
+        others = (Play(self.sight, card) for card in sorted(self.of) if not play.equals(card))
         self.rivals = sorted(others, key=self._closeness)
 
     def reason(self) -> Message:
@@ -68,7 +68,7 @@ class Weighing:
         best = min(found, key=lambda pair: self._rank(pair[0]), default=None)
         aim, grounds = self.strategy
         if aim.code == "aim_decide" and grounds:
-            is_telling = best and (no_duck or self._causes(best[1])[0] is Cause.MOON)
+            is_telling = best and (no_duck or self._is_about_moon(*best))
             fact = _both(grounds, best[0]) if best and is_telling else grounds
             return Message("why_strategy", aim=aim, fact=fact)
         says_more = self.play.is_costly or (best and self._says_more_than_safe(*best))
@@ -109,7 +109,8 @@ class Weighing:
         """Explain a card of the chip game's seat that has a heart, and so nothing left to duck."""
         worse = list(filter(self._matters, self.rivals))
         for rival in worse:
-            if fact := self._merit(rival):
+            causes = [cause for cause in self._causes(rival) if cause not in BY_DUCKING]
+            if fact := merit(self.play, rival, causes):
                 return self._with_figure(fact, rival)
         return self._by_figure(worse) or Message("why_any")
 
@@ -149,7 +150,9 @@ class Weighing:
         for rival in worse:
             is_felt = self._is_large(rival) or self._lead(rival) >= self._least(2)
             if is_felt and (gap := self._contrast(rival)):
-                return _both(Message("why_better", card=self.play.card), _figure(gap, rival))
+                wins = first_of([taking.keeps_lead], self.play, rival)
+                said = wins or Message("why_better", card=self.play.card)
+                return _both(said, _figure(gap, rival))
         return None
 
     def _when_little_matters(self, rivals: list[Play]) -> Message:
@@ -217,6 +220,9 @@ class Weighing:
         has_begun = leads_high and sight.seat in sight.scorers
         return tries_for_moon(sight, self.own, LEAST_MOON_CHANCE if has_begun else MOON_CHANCE)
 
+    def _is_about_moon(self, fact: Message, rival: Play) -> bool:
+        return merit(self.play, rival, [Cause.MOON]) == fact
+
     def _says_more_than_safe(self, fact: Message, rival: Play) -> bool:
         is_about_trick = self.play.leads or (bool(rival.penalties) and not rival.loses)
         return (
@@ -261,8 +267,14 @@ class Weighing:
 
     def _aimed(self, fact: Message, rival: Play) -> Message:
         """Head `fact` with its aim, and answer the question that it leaves open, if any."""
-        if fact.code in kinds.RULE_OUT and (own := describe(self.play, for_moon=False)):
-            return _both(self._aimed(own, rival), fact)
+        rules_out = fact.code in kinds.RULE_OUT or (
+            self.play.leads
+            and fact.code in kinds.KEEP_A_STOPPER
+            and rival.suit is not self.play.suit
+        )
+        if rules_out and (own := describe(self.play, for_moon=False)):
+            said = self._aimed(own, rival)
+            return said if said.code == "why" else _both(said, fact)
         if fact.code in kinds.SPEND and (higher := self._higher_kept()):
             return _both(fact, self._why_kept(higher))
         return aimed(fact, self.play, self.strategy, self._causes(rival)[0])

@@ -1,0 +1,115 @@
+"""A reason says why this card, against the cards that a player would consider."""
+
+import pytest
+
+from games.bots.advice import Advice
+from games.rules import Rules, parse_cards
+from games.words import say
+
+from .test_strategy import MOON_HAND, VOICE, advice, ending, estimate, view_of
+
+FIRST_TRICK = "2C 3C 4C AC"
+
+
+def said(view, best, losses, rest=0.0, **chances):
+    """`best` is advised. `losses` maps cards to what they lose, and any other loses `rest`."""
+    lost = {card: loss for cards, loss in losses.items() for card in parse_cards(cards)}
+    (card,) = parse_cards(best)
+    others = (estimate((c,), lost.get(c, rest), **chances) for c in view.legal if c is not card)
+    return say(Advice(view, (estimate((card,), 0, **chances), *others)).reason, VOICE)
+
+
+def test_a_card_is_not_compared_with_winning_a_trick_with_the_queen():
+    view = view_of("QS 9S 7S 2S 2H 3H 4H 2D 3D 4D 5D 6D", f"{FIRST_TRICK} TS 6S", opener=3)
+    assert "queen" not in said(view, "9S", {"QS": 12, "2S": 1})
+
+
+def test_holding_back_the_queen_needs_no_figure():
+    view = view_of("QS 7S 2H 3H 4H 2D 3D 4D 5D 6D 7D 8D", f"{FIRST_TRICK} TS 6S", opener=3)
+    assert said(view, "7S", {"QS": 12}).endswith("who could take this trick herself.")
+
+
+def test_where_only_one_card_matters_it_is_the_one_named():
+    view = view_of("QS 7S 5S 2H 3H 4H 2D 3D 4D 5D 6D 7D", f"{FIRST_TRICK} 9S 8S", opener=3)
+    assert said(view, "5S", {"QS": 12}) == (
+        "Little hangs on this card, but hold back the queen of spades, which could take this trick."
+    )
+
+
+def test_a_figure_compares_only_with_the_next_best_card():
+    view = view_of("KD 9D 3D 2S 3S 4S 2H 3H 4H 5C 6C 7C", f"{FIRST_TRICK} TD")
+    assert "against 3 with the king" in said(view, "9D", {"KD": 3, "3D": 3.1})
+    assert "against" not in said(view, "9D", {"KD": 3})
+
+
+@pytest.mark.parametrize(
+    ("loss", "about_the_jack"),
+    [(0.1, "The jack of clubs may be just as good."), (1, "jack of clubs is higher, but better")],
+)
+def test_a_higher_card_that_stays_in_hand_is_named(loss, about_the_jack):
+    view = view_of("JC 9C 4C 6S 7H 6H 5H 4H 3H KD 9D 6D 5D", "2C 7C", opener=2)
+    reason = said(view, "9C", {"4C": 2, "JC": loss})
+    assert reason.startswith("The first trick is the safest")
+    assert about_the_jack in reason
+
+
+def test_no_gain_is_claimed_from_keeping_a_card_that_ducks_nothing_more():
+    view = view_of("9D 7D 2D 2S 3S 4S 2H 3H 4H 5C 6C 7C", f"{FIRST_TRICK} 8D 4D 3D", opener=2)
+    reason = said(view, "9D", {"7D": 1, "2D": 2})
+    assert "7 of diamonds" not in reason
+
+
+def test_a_card_that_beats_most_of_its_suit_is_no_exit_card():
+    view = view_of("AD QD TD 9D 2S 3S 4S 2H 3H 4H 5C 6C", f"{FIRST_TRICK} 6D JD", opener=3)
+    assert said(view, "AD", {"TD 9D": 1}) == (
+        "Get rid of high cards. The ace of diamonds is likely to win a trick anyway. "
+        "Play it while no later player has shown out of diamonds."
+    )
+
+
+def test_a_weak_lead_for_a_moon_speaks_of_no_trick_without_points():
+    view = view_of(MOON_HAND, f"{FIRST_TRICK}  JD 2D 8H 3D", opener=1)
+    assert "can be beaten, so lead it early" in said(view, "6S", {}, rest=1, moon=0.5)
+
+
+def test_a_close_call_says_what_is_on_each_side():
+    view = view_of("QD JD 5D 2S 3S 4S 2H 3H 4H 5C 6C 7C", f"{FIRST_TRICK} 8D 9D", opener=3)
+    assert said(view, "QD", {}).endswith("shown out of diamonds, and save the 5 of diamonds.")
+
+
+def test_ruling_out_a_suit_comes_after_the_reason_for_the_lead():
+    assert say(advice(ending(), "2S", 3).reason).endswith(
+        "The 2 of spades is sure to lose this trick. "
+        "Nobody else has clubs, so leading one wins the trick."
+    )
+
+
+def test_three_cards_are_not_a_short_suit():
+    view = view_of("AC JC 6C 5H 6H 7H 8H 5D 6D 7D 8D 9D", "2C TC 4C KC  7S")
+    assert "short" not in said(view, "6C", {}, rest=1)
+
+
+def test_a_pass_does_not_call_three_guards_too_few():
+    view = view_of("QS 7S 6S 4S KH 6H 5H 2H 5D QC 9C 7C 3C", rules=Rules())
+    assert "only" not in say(advice(view, "QS KH 5D", 0).reason)
+
+
+def test_a_passed_card_is_not_called_too_high_while_a_higher_one_stays():
+    view = view_of("6S 5S JH 6H 2H KD 8D 2D AC QC TC 9C 3C", rules=Rules())
+    reason = say(advice(view, "KD 8D QC", 0).reason)
+    assert "the queen of clubs as neither low enough to duck nor sure to win" in reason
+
+
+@pytest.mark.parametrize("loss", [0, 5])
+def test_a_seat_with_a_heart_in_the_chip_game_is_not_told_to_duck(loss):
+    rules = Rules.from_dict({"variant": "traditional"})
+    plays = f"{FIRST_TRICK}  AD 2H 2D 3D  2S 3S 4S AS  KD"
+    view = view_of("4D 5D QD 6C 7C 8C 5S 6S 3H 4H", plays, 1, rules)
+    reason = say(advice(view, "QD", loss).reason, VOICE)
+    assert not [word for word in ("safe", "duck", "loses") if word in reason.lower()]
+
+
+def test_a_moon_that_no_card_stops_is_not_called_unimportant():
+    plays = "2C 3C 4C AC  AD 2D 2H 4H  KD 3D 5H 6H  QD 4D 7H 8H  JD 5D 9H 2S  AS"
+    view = view_of("TH 3H 6D 7D 8D 9D 5C 6C", plays)
+    assert said(view, "6C", {}, moon_against=0.99).startswith("No card here is likely to stop")
