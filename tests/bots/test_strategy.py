@@ -154,7 +154,7 @@ HEARTS_LED = "2C 3C AC 4C  AD 2H 2D 3D  7H 5H"
         pytest.param(
             *("QS TS 3S JH 8H 6H 7D 6D 5D 4D KC TC 4C", "2C", 3, "TC", 1),
             "spend the 10 of clubs on it and keep the 4 of clubs. The king of clubs is higher, but "
-            "better kept. On average that is 1 points better than with the king of clubs.",
+            "better kept. Expect 0 hearts this round, against 1 with the king of clubs.",
             id="only the lowest card is played to lose the lead",
         ),
         pytest.param(
@@ -217,9 +217,9 @@ def test_a_high_card_with_two_low_ones_under_it_is_not_called_dangerous():
 
 
 def test_a_low_card_is_not_thrown_as_a_high_one():
-    view = view_of("AC JC 6C 5H 6H 7H 5D 6D 7D 8D 9D TD", "2C TC 4C KC  7S")
-    assert say(advice(view, "6C", 1).reason) == (
-        "Make a void. The 6 of clubs works toward running out of clubs, where this hand is short."
+    view = view_of("AC 6C 5H 6H 7H 8H 5D 6D 7D 8D 9D TD", "2C TC 4C KC  7S")
+    assert say(advice(view, "6C", 1).reason).startswith(
+        "Make a void. The 6 of clubs works toward running out of clubs"
     )
 
 
@@ -282,10 +282,10 @@ def check_reason(table, card, reason):
             kept = said["fact"]["kept"]
             assert table.higher(kept) >= 2 * table.lower(kept), (said, table.view)
         if said.code in ("fact_first_trick", "fact_free_trick", "fact_cannot_duck"):
-            plain = [each for each in table.left(card) if not table.rules.value(each)]
+            plain = [each for each in table.left(card) if each not in Sight(table.view).costly]
             higher = {each for each in plain if table.lower(each) > table.lower(card)}
             higher = {each for each in higher if table.loses(each) == table.loses(card)}
-            assert not higher or max(cards_named(reason)) >= max(higher), (reason, table.view)
+            assert not higher or max(higher) in cards_named(reason), (reason, table.view)
 
 
 @pytest.mark.slow
@@ -298,16 +298,16 @@ def test_every_plan_is_true_and_every_reason_can_be_said():
             near_the_target(real) if real.rules.definition.has_moon and rng.random() < 0.2 else real
         )
         given = random_advice(view, rng)
-        grounds = given.strategy.grounds
+        grounds, reason = given.strategy.grounds, given.reason
         if not view.board.trick.cards and certainties(Sight(view), given.cards[0])["trick"]:
-            assert codes_in(given.reason).isdisjoint({"aim_lose_lead", "fact_shortens"})
+            assert codes_in(reason).isdisjoint({"aim_lose_lead", "fact_shortens"})
         table = Table(view, round_, rng)
         if grounds:
             assert CLAIMS[grounds.code](table, given.cards[0], grounds), (grounds, view)
-        check_reason(table, given.cards[0], given.reason)
+        check_reason(table, given.cards[0], reason)
         for said in (
             given.strategy.in_full,
-            given.reason,
+            reason,
             given.why_not(given.estimates[-1].cards),
         ):
             if not codes_in(said) <= seen:

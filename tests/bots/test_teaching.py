@@ -84,6 +84,11 @@ def test_ruling_out_a_suit_comes_after_the_reason_for_the_lead():
     )
 
 
+def test_a_spade_below_the_queen_is_not_called_dangerous():
+    view = view_of("JS TS 9S 6H 7H 8H AD KD QD JD 4D 2D", f"{FIRST_TRICK} 5C")
+    assert "dangerous" not in said(view, "JS", {}, rest=1)
+
+
 def test_three_cards_are_not_a_short_suit():
     view = view_of("AC JC 6C 5H 6H 7H 8H 5D 6D 7D 8D 9D", "2C TC 4C KC  7S")
     assert "short" not in said(view, "6C", {}, rest=1)

@@ -114,13 +114,13 @@ def _role(sight: Sight, card: Card, whole_pass: Cards, *, shoots: bool) -> Messa
     if shoots:
         return Message("role_loser", sweeping=sweeping(sight))
     costly = min(sight.costly_in(card.suit), default=None)
-    is_at_risk = costly and card.rank >= costly.rank and costly not in left
-    if costly and is_at_risk and not _guards(sight, whole_pass, costly):
+    if costly and card.rank >= costly.rank and not _guards(sight, whole_pass, costly):
         count = len(_guards(sight, sight.view.hand, costly))
         code = "role_costly" if count >= ENOUGH_GUARDS else "role_costly_few_guards"
         code = code if count else "role_costly_no_guards"
         # A costly card that goes to the partner is not avoided, though it may find better cover.
-        if code != "role_costly" or sight.view.passes_to != sight.partner:
+        is_avoided = costly not in left and sight.view.passes_to != sight.partner
+        if code != "role_costly" or is_avoided:
             return Message(code, count=count, **describing(sight, (costly,)))
     if not left:
         return Message("role_void", suits=card.suit)

@@ -62,7 +62,12 @@ class Play:
 
     @property
     def is_dangerous(self) -> bool:
-        """Whether leads of this card's suit could force the seat to win a trick."""
+        """Whether leads of this card's suit could force the seat to win a trick with it.
+
+        A card below a costly one that is still out is a guard, and no danger.
+        """
+        if any(map(self.is_guard, self.sight.costly_out)):
+            return False
         return not ducks_every_lead(self.holding, self.sight.out[self.suit])
 
     @property

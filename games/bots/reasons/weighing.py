@@ -142,7 +142,7 @@ class Weighing:
     def _without_a_fact(self, worse: list[Play]) -> Message | None:
         """Explain a card that differs from the worse ones in nothing that the seat can prove."""
         for rival in worse:
-            if rival.higher and not rival.lower and rival.suit is not self.play.suit:
+            if rival.suit is not self.play.suit and ducking.keeps_lowest(self.play, rival):
                 return self._aimed(self.play.fact("keeps_exit", kept=rival.card), rival)
         return self._by_figure(worse)
 
