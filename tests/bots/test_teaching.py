@@ -38,7 +38,7 @@ def test_where_only_one_card_matters_it_is_the_one_named():
 
 def test_a_figure_compares_only_with_the_next_best_card():
     view = view_of("KD 9D 3D 2S 3S 4S 2H 3H 4H 5C 6C 7C", f"{FIRST_TRICK} TD")
-    assert "against 3 with the king" in said(view, "9D", {"KD": 3, "3D": 3.1})
+    assert "against 3 with the 3" in said(view, "9D", {"KD": 3.1, "3D": 3})
     assert "against" not in said(view, "9D", {"KD": 3})
 
 
@@ -51,6 +51,11 @@ def test_a_higher_card_that_stays_in_hand_is_named(loss, about_the_jack):
     reason = said(view, "9C", {"4C": 2, "JC": loss})
     assert reason.startswith("The first trick is the safest")
     assert about_the_jack in reason
+
+
+def test_the_highest_of_two_ducking_cards_is_chosen_for_that_reason():
+    view = view_of("KD 9D 3D 2S 3S 4S 2H 3H 4H 5C 6C 7C", f"{FIRST_TRICK} TD")
+    assert said(view, "9D", {"KD": 0.5, "3D": 1}).startswith("Duck as high as possible.")
 
 
 def test_no_gain_is_claimed_from_keeping_a_card_that_ducks_nothing_more():

@@ -103,4 +103,4 @@ def _gambles_on_a_moon(sight: Sight, card: Card) -> bool:
 
 def _states_a_fact(puzzle: PublicPuzzle) -> bool:
     first = puzzle.reason().params.get("first")
-    return not (first and first.code == "why_better")
+    return not (first and first.code in ("why_better", "why_higher_stays"))

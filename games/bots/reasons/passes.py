@@ -12,8 +12,8 @@ from games.rules.messages.message import Message
 
 from .causes import contrast
 from .ducking import FEW
+from .gaps import MATTERS, WORTH_A_FIGURE
 from .play import describing
-from .weighing import MATTERS, WORTH_A_FIGURE
 
 HIGH = 10
 SHORT = 2

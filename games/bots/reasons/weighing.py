@@ -16,24 +16,17 @@ from .causes import (
     LEAST_MOON_CHANCE,
     LEAST_TRICK_CHANCE,
     Contrast,
-    contrast,
-    is_same,
     likely_causes,
     trick_odds,
     usual_causes,
 )
 from .descriptions import describe
 from .facts import HABITS, NO_DUCK, STAKES, Fact, fault, first_of, merit
+from .gaps import Gaps
 from .play import Play
 
-MATTERS = 0.6
-"""The smallest loss that gets a warning, as a share of the smallest mistake."""
-WORTH_A_FIGURE = 4
-"""The smallest lead that gets a statistic, in the same unit."""
 SURE = 0.98
 """From this chance of an opponent's moon after every card, no card is said to stop it."""
-LARGE_CHANCE = 0.06
-"""The smallest lead in the chance of winning the game that gets one."""
 
 _WANT_TRICKS = ("aim_moon", "aim_stop", "aim_bonus")
 
@@ -43,17 +36,15 @@ class Weighing:
 
     def __init__(self, play: Play, estimates: Sequence[Estimate]) -> None:
         self.play, self.sight = play, play.sight
-        self.of = {each.cards[0]: each for each in estimates}
-        self.own = self.of[play.card]
+        self.gaps = Gaps(play, estimates)
+        self.of, self.own, self.rivals = self.gaps.of, self.gaps.own, self.gaps.rivals
         self.strategy = strategy_for(self.sight, self.own, estimates)
-        others = (Play(self.sight, card) for card in sorted(self.of) if not play.equals(card))
-        self.rivals = sorted(others, key=self._closeness)
 
     def reason(self) -> Message:
         if self.sight.is_painted and not self._is_for_moon():
             return self._when_painted()
         # Nobody considers leading the queen, or winning a trick with her, so that is no comparison.
-        blunders = [each for each in self.rivals if each.risks_itself and self._matters(each)]
+        blunders = [each for each in self.rivals if each.risks_itself and self.gaps.matters(each)]
         rivals = [each for each in self.rivals if each not in blunders] or blunders
         said = self._against(rivals)
         if blunders and said.code == "why_any":
@@ -61,8 +52,8 @@ class Weighing:
         return said
 
     def _against(self, rivals: list[Play]) -> Message:
-        worse = [rival for rival in rivals if self._matters(rival)]
-        no_duck = self._when_no_card_ducks(self._unlike(rivals))
+        worse = [rival for rival in rivals if self.gaps.matters(rival)]
+        no_duck = self._when_no_card_ducks(self.gaps.unlike(rivals))
         found = [*self._when_a_moon_is_stopped(rivals), *no_duck]
         found += [(fact, rival) for rival in worse if (fact := self._merit(rival))]
         best = min(found, key=lambda pair: self._rank(pair[0]), default=None)
@@ -76,21 +67,22 @@ class Weighing:
             return self.strategy.in_full if worse else grounds
         if best and not self._is_last(best[0]):
             return self._with_figure(*best)
-        if self._is_for_moon() and (unlike := self._unlike(rivals)):
+        if self._is_for_moon() and (unlike := self.gaps.unlike(rivals)):
             return self._for_moon(unlike)
-        if best and best[0].code == "fact_keeps_exit" and worse == [best[1]] != rivals:
+        is_one_of_many = len(worse) == 1 < len(rivals) == len(self.rivals)
+        if best and best[0].code == "fact_keeps_exit" and is_one_of_many:
             return Message("why_any_but_exit", kept=best[1].card)
         if worse and (fact := describe(self.play, for_moon=False)):
             return self._aimed(fact, worse[0])
         if best:
-            habits = self._first_facts(HABITS, self._unlike(rivals))
+            habits = self._first_facts(HABITS, self.gaps.unlike(rivals))
             return self._with_figure(*(habits[0] if habits else best))
         return self._without_a_fact(worse) or self._when_little_matters(rivals)
 
     def drawback(self, bad: Play) -> Message:
-        good, gap = self.play, self._contrast(bad)
+        good, gap = self.play, self.gaps.contrast(bad)
         as_good = Message("why_as_good", card=good.card, other=bad.card)
-        if not self._matters(bad):
+        if not self.gaps.matters(bad):
             return as_good
         for cause in self._causes(bad):
             if fact := fault(bad, good, [cause]):
@@ -107,7 +99,7 @@ class Weighing:
 
     def _when_painted(self) -> Message:
         """Explain a card of the chip game's seat that has a heart, and so nothing left to duck."""
-        worse = list(filter(self._matters, self.rivals))
+        worse = list(filter(self.gaps.matters, self.rivals))
         for rival in worse:
             causes = [cause for cause in self._causes(rival) if cause not in BY_DUCKING]
             if fact := merit(self.play, rival, causes):
@@ -148,10 +140,12 @@ class Weighing:
 
     def _by_figure(self, worse: list[Play]) -> Message | None:
         for rival in worse:
-            is_felt = self._is_large(rival) or self._lead(rival) >= self._least(2)
-            if is_felt and (gap := self._contrast(rival)):
-                wins = first_of([taking.keeps_lead], self.play, rival)
-                said = wins or Message("why_better", card=self.play.card)
+            is_felt = self.gaps.is_large(rival) or self.gaps.lead(rival) >= self.gaps.least(2)
+            if is_felt and (gap := self.gaps.contrast(rival)):
+                said = first_of([taking.keeps_lead], self.play, rival)
+                if said is None and rival.is_above(self.play):
+                    said = Message("why_higher_stays", kept=rival.card)
+                said = said or Message("why_better", card=self.play.card)
                 return _both(said, _figure(gap, rival))
         return None
 
@@ -164,11 +158,11 @@ class Weighing:
             return Message("why_no_stop", other_seat=shooter, sweeping=sweeping(sight))
         if play.is_costly and (sheds := costly_cards.sheds(play, play, play.card)):
             return sheds
-        unlike = self._unlike(rivals)
+        unlike = self.gaps.unlike(rivals)
         if habits := self._first_facts(HABITS, unlike):
             return self._aimed(*habits[0])
         # The network's preference can put a card first that trails in the play-outs.
-        for rival in (each for each in rivals if abs(self._lead(each)) >= self._least(1)):
+        for rival in (each for each in rivals if abs(self.gaps.lead(each)) >= self.gaps.least(1)):
             if fact := self._merit(rival):
                 return self._aimed(fact, rival)
         return next(filter(None, map(self._at_stake, unlike)), Message("why_any"))
@@ -189,11 +183,10 @@ class Weighing:
             return Message("why_now_or_later", card=play.card, costly=costly)
         return Message("why_either_way", card=play.card)
 
-    def _unlike(self, rivals: list[Play]) -> list[Play]:
-        return [each for each in rivals if not is_same(self.own, self.of[each.card])]
-
     def _rank(self, fact: Message) -> int:
-        is_late = fact.code in kinds.LATE or (fact.code == "fact_empties_suit" and self.play.leads)
+        # A void is a weak reason for a lead, and losing the trick says less than ducking high.
+        is_weak = fact.code == ("fact_empties_suit" if self.play.leads else "fact_loses")
+        is_late = is_weak or fact.code in kinds.LATE
         is_stop = fact.code in kinds.KEEP_A_STOPPER and self.strategy.aim.code == "aim_stop"
         return 2 * self._is_last(fact) + is_late - (fact.code in kinds.FIRST or is_stop)
 
@@ -210,7 +203,7 @@ class Weighing:
     def _causes(self, rival: Play) -> tuple[Cause, ...]:
         if self._is_for_moon():
             return (Cause.MOON,)
-        causes = likely_causes(self.own, self.of[rival.card], self._contrast(rival))
+        causes = likely_causes(self.own, self.of[rival.card], self.gaps.contrast(rival))
         return (*causes, *usual_causes(self.sight))
 
     def _is_for_moon(self) -> bool:
@@ -229,34 +222,11 @@ class Weighing:
             is_about_trick or fact.code in kinds.FIRST or self._causes(rival)[0] not in BY_DUCKING
         )
 
-    def _matters(self, rival: Play) -> bool:
-        gap = self._contrast(rival)
-        is_decisive = self.own.is_proved_over(self.of[rival.card]) or (
-            gap is not None and Cause.GAME in gap.causes
-        )
-        return is_decisive or self._lead(rival) >= self._least(MATTERS)
-
-    def _is_large(self, rival: Play) -> bool:
-        other = self.of[rival.card]
-        return (
-            self._lead(rival) >= self._least(WORTH_A_FIGURE)
-            or self.own.is_proved_over(other)
-            or self.own.chance - other.chance >= LARGE_CHANCE
-        )
-
-    def _is_worth_a_figure(self, rival: Play) -> bool:
-        """Whether `rival` is the next best card, and one that a player might choose."""
-        if self.own.is_proved_over(self.of[rival.card]):
-            return True
-        behind_next = self._lead(rival) - min(map(self._lead, self.rivals))
-        is_next = behind_next < self._least(MATTERS)
-        return is_next and not rival.risks_itself and self._is_large(rival)
-
     def _with_figure(self, fact: Message, rival: Play) -> Message:
         """Head `fact` with its aim, and add a statistic if it is large and on the same subject."""
-        said, gap = self._aimed(fact, rival), self._contrast(rival)
+        said, gap = self._aimed(fact, rival), self.gaps.contrast(rival)
         is_enough = said.code == "why" or fact.code in kinds.EVIDENT
-        if is_enough or not gap or not self._is_worth_a_figure(rival):
+        if is_enough or not gap or not self.gaps.is_worth_a_figure(rival):
             return said
         if self._is_for_moon():
             is_apart = not {*gap.causes}.isdisjoint(BY_DUCKING)
@@ -267,11 +237,9 @@ class Weighing:
 
     def _aimed(self, fact: Message, rival: Play) -> Message:
         """Head `fact` with its aim, and answer the question that it leaves open, if any."""
-        rules_out = fact.code in kinds.RULE_OUT or (
-            self.play.leads
-            and fact.code in kinds.KEEP_A_STOPPER
-            and rival.suit is not self.play.suit
-        )
+        leads_elsewhere = self.play.leads and rival.suit is not self.play.suit
+        is_stopper = leads_elsewhere and fact.code in kinds.KEEP_A_STOPPER
+        rules_out = is_stopper or fact.code in kinds.RULE_OUT
         if rules_out and (own := describe(self.play, for_moon=False)):
             said = self._aimed(own, rival)
             return said if said.code == "why" else _both(said, fact)
@@ -290,27 +258,15 @@ class Weighing:
         return max(higher, key=lambda each: each.card, default=None)
 
     def _why_kept(self, higher: Play) -> Message:
-        if self._lead(higher) < self._least(1) and not self._is_large(higher):
+        if self.gaps.lead(higher) < self.gaps.least(1) and not self.gaps.is_large(higher):
             return Message("why_also", other=higher.card)
         if higher.card in self.sight.bonus or any(map(higher.could_catch, self.sight.bonus)):
             return Message("why_higher_for_bonus", kept=higher.card)
         extra = (self.of[higher.card].trick or 0) - (self.own.trick or 0)
         if extra >= LEAST_TRICK_CHANCE:
             return Message("why_higher_wins", kept=higher.card)
-        stays, gap = Message("why_higher_stays", kept=higher.card), self._contrast(higher)
+        stays, gap = Message("why_higher_stays", kept=higher.card), self.gaps.contrast(higher)
         return _both(stays, _figure(gap, higher)) if gap else stays
-
-    def _contrast(self, rival: Play) -> Contrast | None:
-        return contrast(self.sight, self.own, self.of[rival.card])
-
-    def _closeness(self, rival: Play) -> tuple[bool, float]:
-        return not self.own.is_proved_over(self.of[rival.card]), self._lead(rival)
-
-    def _lead(self, rival: Play) -> float:
-        return self.own.worth - self.of[rival.card].worth
-
-    def _least(self, share: float) -> float:
-        return share * self.sight.goal.least_cost
 
 
 def _figure(gap: Contrast, rival: Play) -> Message:
