@@ -1,6 +1,7 @@
 """The admin panel's pages. Rounds, moves and deals hold cards, so they have none."""
 
 from . import (  # noqa: F401 (they register)
+    bot_incidents,
     clubs,
     friends,
     games,

@@ -1,10 +1,15 @@
 """A bot that plays on a real server through the HTTP API."""
 
 import json
+import select
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
+import psutil
+
 from tests.support.server import PATIENCE
+
+MOST_WAITING = 20
 
 _MAKE = """
 from accounts.models import User
@@ -55,3 +60,30 @@ def reply(connection):
         return response.status, json.load(response)
     finally:
         connection.close()
+
+
+def fill_with_waits(bot):
+    """Send more waiting requests than a bot may have. Return them once the first is refused."""
+    waits = {}
+    for _ in range(MOST_WAITING + 1):
+        connection = bot.send("GET", "turns?wait=50")
+        waits[connection.sock] = connection
+    while True:
+        if answered := select.select(waits, [], [], 1)[0]:
+            refused = waits.pop(answered[0]).getresponse()
+            assert (refused.status, refused.headers["Retry-After"]) == (429, "5")
+            refused.close()
+            return list(waits.values())
+        connection = bot.send("GET", "turns?wait=50")  # Two were let in at once.
+        waits[connection.sock] = connection
+
+
+def held_by(server):
+    """How many threads and database connections a server has."""
+    process = psutil.Process(server.process.pid)
+    if "DATABASE_URL" in server.env:
+        ports = [each.raddr.port for each in process.net_connections() if each.raddr]
+        connections = ports.count(urlsplit(server.env["DATABASE_URL"]).port or 5432)
+    else:
+        connections = sum(each.path.endswith("-wal") for each in process.open_files())
+    return {"threads": process.num_threads(), "connections": connections}

@@ -31,6 +31,10 @@ class SpareTime:
         if commit.after.people:
             self._people_moved_at = time.monotonic()
 
+    @property
+    def people_are_playing(self) -> bool:
+        return time.monotonic() - self._people_moved_at < PEOPLE_PLAY_SECONDS
+
     @asynccontextmanager
     async def turn(self, owner: Hashable) -> AsyncIterator[None]:
         await self._turns.acquire(owner)
@@ -45,9 +49,8 @@ class SpareTime:
         try:
             with suppress(TimeoutError):
                 await asyncio.wait_for(done.wait(), LONGEST_JOB)
-            now = time.monotonic()
-            if now - self._people_moved_at < PEOPLE_PLAY_SECONDS:
-                await asyncio.sleep(REST_FACTOR * (now - began))
+            if self.people_are_playing:
+                await asyncio.sleep(REST_FACTOR * (time.monotonic() - began))
         finally:
             self._turns.release()
 

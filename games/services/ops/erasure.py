@@ -22,6 +22,7 @@ def erase_player(user: User, **_: object) -> None:
     spoke_in = set(ChatMessage.objects.filter(author=user).values_list("game", flat=True))
     ChatMessage.objects.filter(author=user).delete()
     IdempotencyKey.objects.filter(player=user).delete()
+    user.incidents.all().delete()
     user.lesson_progress.all().delete()
     user.milestones.all().delete()
     user.pads.all().delete()

@@ -9,7 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from . import by_turns, evening, faults, idle, measures
+from . import bot_accounts, by_turns, evening, faults, idle, measures
 
 GOOD_P99_MS = 100
 
@@ -73,6 +73,7 @@ MEASURES = {
     "reconnect": lambda options: measures.reconnect(one(options, 250)),
     "stored": stored,
     "turns": turns,
+    "bots": lambda options: bot_accounts.measure(one(options, 100), options.seconds, options.bots),
     "idle": small_site,
     "faults": lambda options: faults.measure(one(options, 100)),
     "soak": lambda options: measures.soak(one(options, 250), options.minutes or 20),
@@ -101,6 +102,7 @@ def main():
     parser.add_argument("--minutes", type=int, help="for soak (20) and idle (10)")
     parser.add_argument("--only", nargs="+", choices=evening.NAMES, help="for evening")
     parser.add_argument("--servers", type=int, default=1, help="for cluster")
+    parser.add_argument("--bots", type=int, default=50, help="for bots; each waits ten times")
     options = parser.parse_args()
     if options.against:
         run_in(options.against.resolve(), comparing.parse_known_args()[1])
