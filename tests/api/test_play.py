@@ -65,7 +65,7 @@ def until_away(token, bot):
 
 
 @pytest.mark.parametrize(
-    "rules", [{}, {"variant": "chip_pool", "seats": 3}, {"partners": True, "seats": 6}]
+    "rules", [{}, {"variant": "traditional", "seats": 3}, {"partners": True, "seats": 6}]
 )
 def test_a_bot_finishes_a_game_with_no_pause_or_continue(api, rules, settings):
     settings.HEARTS_PACE = 1
@@ -140,7 +140,7 @@ def test_illegal_answers_are_logged_and_late_ones_are_not(api, bot, monkeypatch)
 
 
 def test_a_moon_is_chosen_for_a_bot(api, bot):
-    rules = Rules.from_dict({"moon": "choice", "passing": "none", "max_rounds": 1})
+    rules = Rules.from_dict({"moon": "shooter_chooses", "passing": "none", "max_rounds": 1})
     deals = {1: ONE_SUIT_EACH}
     game = solo.start_solo_game(player=bot, game_rules=rules, level="easy", deals=deals).token
     while read_table(game).game.is_open:

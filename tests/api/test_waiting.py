@@ -19,6 +19,8 @@ def site(tmp_path_factory):
 
 @pytest.fixture
 def bot(site):
+    if site.process.poll() is not None:
+        site.start()
     bot = ApiBot(site.url, site.tokens.pop())
     bot.name = bot.call("GET", "account")["name"]
     assert bot.call("GET", "turns?wait=0.01") == {"turns": []}
@@ -61,7 +63,7 @@ def test_the_scheduler_plays_the_computers_that_search(bot):
 def hide_a_turn(site, bot):
     """Start a game and pause it. Return the statement that resumes it with no push."""
     game = bot.start()
-    change = "UPDATE games_game SET version = version + 2, status = %s WHERE token = %s"
+    change = "UPDATE games_game SET version = version + 2, status = ? WHERE token = ?"
     site.db.query(change, "paused", game)
     assert bot.call("GET", "turns") == {"turns": []}
     return change, ("playing", game)
@@ -78,7 +80,7 @@ def test_a_turn_that_is_not_pushed_is_found(site, bot):
 def test_nothing_is_delivered_after_the_token_is_revoked(site, bot):
     change, values = hide_a_turn(site, bot)
     waits = fill_with_waits(bot)
-    revoke = "DELETE FROM accounts_apitoken WHERE name = %s"
+    revoke = "DELETE FROM accounts_apitoken WHERE name = ?"
     site.db.together([(revoke, (bot.name,)), (change, values)])
     assert {(status, body["error"]) for status, body in replies(waits)} == {(401, "bad_token")}
 
@@ -88,4 +90,3 @@ def test_a_stopping_server_answers_those_who_wait(site, bot):
     assert len(select.select([each.sock for each in waits], [], [], 0)[0]) <= len(waits) - 20
     assert site.stop() == 0
     assert replies(waits)[:20] == [(200, {"turns": []})] * 20
-    site.start()

@@ -149,6 +149,7 @@ def _move_for(draft: Draft, seat: Seat, task: Task, cards: rules.Cards) -> None:
         return
     if task is Task.TIMEOUT and seat.is_bot:
         seconds = round(timing.bot_time(draft, seat).total_seconds(), 2)
+        seconds = int(seconds) if seconds.is_integer() else seconds
         _log(draft, seat, BotIncident.Kind.TIMEOUT, Message("bot_timed_out", seconds=seconds))
     make_move(draft, seat.index, *_as_move(draft, cards), CHOOSERS[task])
     if task is Task.TIMEOUT:
