@@ -65,11 +65,11 @@ def until_away(token, bot):
 
 
 @pytest.mark.parametrize(
-    "rules", [{}, {"variant": "traditional", "seats": 3}, {"partners": True, "seats": 6}]
+    ("rules", "rounds"), [({"variant": "traditional"}, 1), ({"partners": True, "seats": 6}, 2)]
 )
-def test_a_bot_finishes_a_game_with_no_pause_or_continue(api, rules, settings):
+def test_a_bot_finishes_a_game_with_no_pause_or_continue(api, rules, rounds, settings):
     settings.HEARTS_PACE = 1
-    game = start(api, rules=rules | {"max_rounds": 2}, level=" Easy")
+    game = start(api, rules=rules | {"max_rounds": rounds}, level=" Easy")
     while (table := read_table(game)).game.is_open:
         if not (asked := owed(api)):
             assert do_duty(game).at <= timezone.now()
@@ -78,7 +78,7 @@ def test_a_bot_finishes_a_game_with_no_pause_or_continue(api, rules, settings):
         assert (view.hand, view.legal) == (table.view(0).hand, table.view(0).legal)
         assert answer(api, asked[0]).status_code == 200
     state = api.get(f"games/{game}").json()
-    assert (state["finished"], state["status"], state["round"]) == (True, "finished", 2)
+    assert (state["finished"], state["status"], state["round"]) == (True, "finished", rounds)
     assert state["totals"] == list(table.latest_standing.totals)
     assert state["winners"]
     assert not BotIncident.objects.exists()

@@ -2,6 +2,7 @@
 
 import select
 from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
 
 import pytest
 
@@ -22,7 +23,6 @@ def bot(site):
     if site.process.poll() is not None:
         site.start()
     bot = ApiBot(site.url, site.tokens.pop())
-    bot.name = bot.call("GET", "account")["name"]
     assert bot.call("GET", "turns?wait=0.01") == {"turns": []}
     return bot
 
@@ -80,8 +80,8 @@ def test_a_turn_that_is_not_pushed_is_found(site, bot):
 def test_nothing_is_delivered_after_the_token_is_revoked(site, bot):
     change, values = hide_a_turn(site, bot)
     waits = fill_with_waits(bot)
-    revoke = "DELETE FROM accounts_apitoken WHERE name = ?"
-    site.db.together([(revoke, (bot.name,)), (change, values)])
+    revoke = "DELETE FROM accounts_apitoken WHERE digest = ?"
+    site.db.together([(revoke, (sha256(bot.token.encode()).hexdigest(),)), (change, values)])
     assert {(status, body["error"]) for status, body in replies(waits)} == {(401, "bad_token")}
 
 
