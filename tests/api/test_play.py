@@ -21,6 +21,7 @@ from games.services.play.seating import occupy
 from tests.support.api import Api, refusal
 from tests.support.api_bot import first_choice
 from tests.support.bot_accounts import bot_of, token_of
+from tests.support.people import client_of
 from tests.support.tables import ONE_SUIT_EACH, do_duty, move, play_until, room, turn_of
 
 NO_CLOCKS = {"card_seconds": None, "pass_seconds": None}
@@ -218,6 +219,23 @@ def test_a_game_that_its_bot_has_left_waits_and_then_ends(api, bot):
         ("playing", False),
         ("abandoned", True),
     ]
+
+
+def test_the_owner_reads_and_downloads_what_went_wrong(api, ann_client, bob):
+    start(api)
+    answer(api, owed(api)[0], "<b>")
+    page = ann_client.get(reverse("bot_accounts")).text
+    assert "Its answer &#x27;&lt;b&gt;&#x27; was refused" in page
+    (exported,) = ann_client.get(reverse("bot_accounts_download")).json()["bots"][0]["incidents"]
+    assert (exported["kind"], exported["round"]) == ("illegal", 1)
+    assert "was refused" not in client_of(bob).get(reverse("bot_accounts")).text
+
+
+def test_fast_computers_reply_within_the_bots_request(api):
+    start(api, level="medium")
+    for _ in range(4):
+        (turn,) = owed(api)
+        assert answer(api, turn).status_code == 200
 
 
 def test_an_administrator_reads_a_refused_answer_only_after_the_game(api, bot, ann, staff):

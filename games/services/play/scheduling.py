@@ -1,7 +1,7 @@
 """The scheduler's services: claiming games that are due, and performing their timed actions."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
-from random import Random
 from typing import NamedTuple
 
 from django.db import transaction
@@ -32,14 +32,19 @@ CLAIMS_AT_ONCE = 50
 FAILURES_UNTIL_STUCK = 4
 MOST_QUICK_STEPS = 6  # in one transaction, which holds SQLite's lock against people's moves
 
-_rng = Random()
-
 CHOOSERS = {
     Task.COMPUTER_MOVE: Chooser.COMPUTER,
     Task.TIMEOUT: Chooser.CLOCK,
     Task.OVERDUE_MOVE: Chooser.OVERDUE,
     Task.FOREGONE_MOVE: Chooser.FOREGONE,
 }
+
+
+class Choice(NamedTuple):
+    """The cards that a computer has chosen for a position."""
+
+    view: rules.SeatView
+    cards: rules.Cards
 
 
 class Claims(NamedTuple):
@@ -100,10 +105,11 @@ def perform(*, token: str, turn: str, deadline: Deadline, cards: rules.Cards = (
 
 
 @transaction.atomic
-def perform_quick_steps(*, token: str) -> None:
-    """At a table with no people, make the next few moves that need no search, and deal.
+def perform_quick_steps(*, token: str, chosen: Sequence[Choice] = ()) -> None:
+    """At a table with no people, deal, and make the next few moves that need no thought.
 
-    One commit for them all costs far less than a lease and a commit for each.
+    Those are forced, foregone or already `chosen`. One commit for them all costs far less than a
+    lease and a commit for each.
     """
     for _ in range(MOST_QUICK_STEPS):
         with edit_table(token) as draft:
@@ -112,24 +118,21 @@ def perform_quick_steps(*, token: str) -> None:
                 return
             if deadline.task is Task.NEXT_ROUND:
                 deal_round(draft)
-            elif (cards := _quick_choice(draft, deadline)) is not None:
+            elif (cards := _quick_choice(draft, deadline, chosen)) is not None:
                 _move_for(draft, draft.seats[deadline.seat], deadline.task, cards)
             else:
                 return
 
 
-def _quick_choice(table: Table, deadline: Deadline) -> rules.Cards | None:
+def _quick_choice(table: Table, deadline: Deadline, chosen: Sequence[Choice]) -> rules.Cards | None:
     if deadline.task not in (Task.COMPUTER_MOVE, Task.FOREGONE_MOVE):
         return None
     if table.phase == rules.Phase.MOON:
         return ()
     view = table.view(deadline.seat)
-    if len(view.legal) == 1:
-        return view.legal
-    level = level_for(table, deadline)
-    if level in bots.FAST_LEVELS and not repeats_computer_moves(table.game):
-        return bots.choose(level, view, _rng)
-    return None
+    if table.foregone or len(view.legal) == 1:
+        return view.legal[:1]
+    return next((choice.cards for choice in chosen if choice.view == view), None)
 
 
 def level_for(table: Table, deadline: Deadline) -> str:

@@ -25,7 +25,10 @@ async def measure(tables, seconds, bots):
     with sites.site(tables) as (server, seeded):
         tokens = await asyncio.to_thread(make_tokens, server.run, bots)
         figures = {"waiting": await asyncio.to_thread(_waiting, server, tokens)}
-        figures["bots_alone"] = await _play(server, tokens, seconds)
+        cpu = sites.cpu_seconds(server.process)
+        alone = figures["bots_alone"] = await _play(server, tokens, seconds)
+        cpu = sites.cpu_seconds(server.process) - cpu
+        alone["bot_move_cpu_ms"] = round(1000 * cpu / alone["bot_moves"], 1)
         async with Crowd(server.url, seeded).present() as crowd:
             crowd.begin_moving()
             await crowd.wait(SETTLING_SECONDS)
@@ -92,7 +95,8 @@ def main(url, seconds):
     with ThreadPoolExecutor(len(bots)) as threads:
         moves = list(threads.map(_flat_out, bots, [began + int(seconds)] * len(bots)))
     a_second = round(sum(moves) / (time.monotonic() - began), 1)
-    print(json.dumps({"bot_moves_a_second": a_second, "fewest_of_a_bot": min(moves)}))
+    counts = {"bot_moves": sum(moves), "fewest_of_a_bot": min(moves)}
+    print(json.dumps({"bot_moves_a_second": a_second} | counts))
 
 
 if __name__ == "__main__":
