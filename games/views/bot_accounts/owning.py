@@ -20,7 +20,7 @@ from accounts.models import ApiToken, User
 from accounts.services import bot_accounts
 from accounts.services.deletion import delete_account
 from accounts.views.tokens import account_required
-from games.models import Participant
+from games.models import BotIncident, Participant
 from games.services.archive import history
 from games.views.common import form_page, posted_data, read_only_page
 
@@ -33,6 +33,7 @@ class Listed(NamedTuple):
     token: ApiToken | None
     is_online: bool
     played: list[Participant]
+    incidents: list[BotIncident]
 
 
 class NewToken(NamedTuple):
@@ -103,7 +104,12 @@ def delete(request: HttpRequest, owner: User, bot_id: int) -> HttpResponse:
 def download(request: HttpRequest, owner: User) -> HttpResponse:
     """A person's bots and tokens as JSON. It has neither a token's secret nor its hash."""
     bots = [
-        {"name": bot.username, "created_at": bot.date_joined, "tokens": _tokens(bot)}
+        {
+            "name": bot.username,
+            "created_at": bot.date_joined,
+            "tokens": _tokens(bot),
+            "incidents": [_incident(each) for each in bot.incidents.select_related("game")],
+        }
         for bot in owner.current_bots
     ]
     return JsonResponse(
@@ -115,6 +121,16 @@ def download(request: HttpRequest, owner: User) -> HttpResponse:
 
 def _tokens(user: User) -> list[object]:
     return [*user.api_tokens.order_by("pk").values("name", "scope", "created_at", "last_used_at")]
+
+
+def _incident(incident: BotIncident) -> dict[str, object]:
+    return {
+        "time": incident.created_at,
+        "game": incident.game.token,
+        "round": incident.round_number,
+        "kind": incident.kind,
+        "message": incident.sentence,
+    }
 
 
 def _page(request: HttpRequest, form: BotForm, made: NewToken | None = None) -> HttpResponse:
@@ -135,4 +151,5 @@ def _page(request: HttpRequest, form: BotForm, made: NewToken | None = None) -> 
 def _listed(bot: User, has_asked: bool) -> Listed:
     token, games = bot.api_tokens.first(), history.games_of(bot.pk, history.HistoryFilter())
     played = list(games.select_related("game")[:GAMES_SHOWN])
-    return Listed(bot, token, has_asked and bot.is_active and token is not None, played)
+    is_online = has_asked and bot.is_active and token is not None
+    return Listed(bot, token, is_online, played, list(bot.incidents.select_related("game")))
