@@ -14,6 +14,7 @@ from games.views.puzzles import runs
 from games.views.review import pages as review
 from games.views.review import retry, sheet
 from games.views.tables import (
+    bot_seats,
     lobby,
     reports,
     room_settings,
@@ -54,6 +55,7 @@ urlpatterns = [
     path("games/<slug:token>/", table.table, name="table"),
     path("games/<slug:token>/record.json", table.record, name="record"),
     path("games/<slug:token>/settings/", room_settings.room_settings, name="room_settings"),
+    path("games/<slug:token>/bots/", bot_seats.dialog, name="room_bots"),
     path("games/<slug:token>/recap/", turns.recap, name="recap"),
     path("games/<slug:token>/next/", turns.next_game, name="next_game"),
     path("games/<slug:token>/summary/", summary.summary, name="summary"),

@@ -9,6 +9,7 @@ from django_stubs_ext import StrOrPromise
 
 class Kind(models.TextChoices):
     COMPUTERS = "computers", _("Against computers")
+    BOT = "bot", _("Against a bot")
     ONLINE = "online", _("Online")
     FRIENDS = "friends", _("With friends")
     DAILY = "daily", _("Daily deal")
@@ -44,6 +45,11 @@ class Policy:
     contest: bool = False  # the daily deal: the same deals for all, sealed until they have played
     duplicate: bool = False  # it has the deals of `Game.deals_from`, sealed likewise
 
+    @property
+    def admits_bots(self) -> bool:
+        """False for the games that rate or rank people, which no bot account may join."""
+        return not (self.listed or self.organised or self.contest or self.duplicate)
+
 
 PLAIN = Policy(label="")  # of a game that has no kind yet
 POLICIES: dict[str, Policy] = {
@@ -55,6 +61,8 @@ POLICIES: dict[str, Policy] = {
         reviewed=True,
         remembered=True,
     ),
+    # No aids: after a take-back, the bot would have seen cards that are back in their hands.
+    Kind.BOT: Policy(label=Kind.BOT.label, counted=True, reviewed=True),
     Kind.ONLINE: Policy(
         label=Kind.ONLINE.label, shared=True, listed=True, rated=True, counted=True
     ),

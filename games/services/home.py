@@ -29,7 +29,7 @@ def _summaries(table: Table) -> dict[int, tuple[object, ...]]:
     shared = (game.status, game.move_hours, len(table.people), game.by_turns and game.round_number)
     return {
         seat.player_id: (*shared, table.private_of(seat).awaited_turn)
-        for seat in table.seats
+        for seat in table.people
         if seat.player_id
     }
 

@@ -98,6 +98,7 @@ PAGES = {
     "join/<str:code>/": Rule(only(SHOWN, player=DONE), DONE),
     "games/<slug:token>/": PAGE,
     "games/<slug:token>/record.json": PAGE,
+    "games/<slug:token>/bots/": Rule(only(FORBIDDEN, player=SHOWN), NO_METHOD),
     "games/<slug:token>/settings/": Rule(*[only(FORBIDDEN, player=DONE)] * 2),
     "games/<slug:token>/report/": Rule(*[only(FORBIDDEN, player=SHOWN)] * 2),
     "games/<slug:token>/recap/": Rule(only(FORBIDDEN, player=SHOWN), NO_METHOD),

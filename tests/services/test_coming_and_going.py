@@ -32,10 +32,11 @@ from games.services.core.deadlines import Task, next_deadline
 from games.services.core.errors import RefusedError
 from games.services.core.reading import load_table, read_table
 from games.services.moderation import administration
-from games.services.modes import claims, matchmaking, rooms, waitlist
+from games.services.modes import bot_seats, claims, matchmaking, rooms, waitlist
 from games.services.ops import outages
 from games.services.play import attendance
 from tests.accounts.steps import signed_in
+from tests.support.bot_accounts import bot_of
 from tests.support.pages import TablePage
 from tests.support.people import client_of, person
 from tests.support.presence import close_pages, open_page
@@ -84,6 +85,7 @@ class ComingAndGoing(RuleBasedStateMachine):
         Game.objects.all().delete()
         SHUFFLE.seed(at)
         self.people = [person() if n % 3 == 2 else User.objects.create_guest() for n in range(7)]
+        self.bots = [bot_of(self.people[2], online=True) for _ in range(2)]
         self.club = members.create_club(founder=person(), name="Thursday")
         self.public, self.hands_seen, self.pauser, self.checked = public, defaultdict(set), {}, {}
         first = self.people[: 2 + at % 3]
@@ -93,7 +95,11 @@ class ComingAndGoing(RuleBasedStateMachine):
             untimed = {} if clocks else {"card_seconds": None, "pass_seconds": None}
             rules = with_about(self.sizes[rules, clocks, at], rules)
             first = first[: rules.seats]
-            self.token = room(*first, rules=rules, start=at % 4 > 0, **untimed)
+            self.token = room(*first, rules=rules, start=False, **untimed)
+            for which in range(at % 5 // 2):
+                self.seat_a_bot(which)
+            if at % 4:
+                rooms.start_now(token=self.token, player_id=first[0].pk)
         self.tokens, self.connected = [self.token], set()
         for each in first:
             self.connect(each)
@@ -132,6 +138,13 @@ class ComingAndGoing(RuleBasedStateMachine):
         self.connect(player) if loads and self.table.seat_of(player.pk) else self.sitting_down(
             player
         )
+
+    @precondition(lambda self: not self.public and self.table.phase == "waiting")
+    @rule(which=ANY)
+    def seat_a_bot(self, which):
+        bot, host_id = one_of(self.bots, which), self.table.game.host_id
+        with suppress(RefusedError):
+            bot_seats.seat_bot(token=self.token, player_id=host_id, bot_id=bot.pk)
 
     @precondition(lambda self: not self.public and self.table.phase == "waiting")
     @rule(seats=st.sampled_from(SEAT_COUNTS))
@@ -261,7 +274,7 @@ class ComingAndGoing(RuleBasedStateMachine):
 
     @rule(act=st.sampled_from(["pause", "resume", "hand_over", "end"]), which=ANY)
     def administer(self, act, which):
-        seat = one_of(self.table.people, which)
+        seat = one_of(self.table.players, which)
         whom = {"player_id": seat and seat.player_id} if act == "hand_over" else {}
         with suppress(RefusedError):
             getattr(administration, act)(token=self.token, **whom)
@@ -312,6 +325,7 @@ class ComingAndGoing(RuleBasedStateMachine):
                 self.check_opening_pages(table)
                 self.check_lobby(table)
                 self.check_places(table)
+                self.check_bots(table)
                 if token == self.token:
                     self.check_it_can_go_on()
 
@@ -322,6 +336,13 @@ class ComingAndGoing(RuleBasedStateMachine):
             if not table.game.is_open:
                 plates = "".join(regions[f"plate_{each.index}"] for each in table.seats)
                 assert not any(word in plates for word in LABELS)
+
+    def check_bots(self, table):
+        assert table.people or not table.game.is_open
+        assert not (table.bots and table.waitlist)
+        for seat in table.bots:
+            assert seat.player_id != table.game.host_id
+            assert not seat.offline_since
 
     def check_places(self, table):
         sides = table.game.rules.sides

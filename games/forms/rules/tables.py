@@ -6,11 +6,13 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import User
 from games import bots
 from games.forms.fields import line_for_each, radio_field, switch_field
 from games.models import MoveHours, Pace
 from games.rules import Rules
 from games.rules.messages.message import Message
+from games.services.modes import bot_seats
 from games.services.modes.room_clocks import CLOCK_FACTORS, clock_seconds
 from games.services.modes.rooms import RoomSettings
 from games.words import say
@@ -45,7 +47,32 @@ class SoloGameForm(NewGameForm):
         ),
     )
 
+    bot = forms.ModelChoiceField(
+        User.objects.bots(),
+        label=_("Play against a bot"),
+        required=False,
+        help_text=_(
+            "It takes one seat. The game is unrated, with no coach, counter or take-backs."
+        ),
+        error_messages={"invalid_choice": _("That bot no longer exists.")},
+    )
+
+    def __init__(
+        self, data: Any = None, *, rules: Rules, player_id: int | None = None, **initial: Any
+    ) -> None:
+        super().__init__(data, rules=rules, player_id=player_id, **initial)
+        offered = {str(bot.pk): bot for bot in bot_seats.on_offer(player_id)}
+        # A bot that was asked for stays chosen when it goes offline, so that Deal can say so.
+        asked = str(self.sent.get("bot", initial.get("bot")) or "")
+        if asked not in offered and asked.isascii() and asked.isdecimal() and len(asked) < 10:
+            offered |= {str(bot.pk): bot for bot in User.objects.bots().filter(pk=asked)}
+        choices = [(key, bot.name) for key, bot in offered.items()]
+        self.fields["bot"].widget.choices = [("", gettext("No, only computers")), *choices]
+        self.offers_bots = bool(offered or asked)
+
     def check_table(self) -> None:
+        if self.cleaned_data.get("bot"):
+            self.correct("rated", False)
         if not self.has_rules or not self.cleaned_data["rated"] or bots.is_rated_at(self.rules):
             return
         if self.preview or not self.rules.definition.can_be_rated:

@@ -7,7 +7,16 @@ from typing import Any, NamedTuple
 
 from games.models import MoveKind, Pace
 from games.services.core.errors import RefusedError
-from games.services.modes import claims, coach, rematch, room_clocks, rooms, solo, waitlist
+from games.services.modes import (
+    bot_seats,
+    claims,
+    coach,
+    rematch,
+    room_clocks,
+    rooms,
+    solo,
+    waitlist,
+)
 from games.services.play import attendance, chat, moves, pausing, planning, seating
 from games.services.turns import switching
 
@@ -72,6 +81,7 @@ ACTIONS = {
     "resize": Action(rooms.resize, {"seats": _number}),
     "draw_sides": Action(rooms.draw_sides, {}),
     "table_talk": Action(rooms.set_table_talk, {"on": _switch}),
+    "seat_bot": Action(bot_seats.seat_bot, {"bot_id": _number}),
     "remove": Action(rooms.remove_person, _PERSON),
     "lend": Action(rooms.lend_seat, _PERSON),
     "let_in": Action(partial(claims.answer_claim, let_in=True), _PERSON),

@@ -5,6 +5,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.text import Truncator
 
 from accounts.limits import RateLimit
 from accounts.models import User
@@ -13,6 +14,7 @@ from games.services.core.errors import RefusedError
 
 REPORTS = RateLimit("reports", count=5, seconds=3600)
 CHAT_LINES = 50
+LONGEST_NAME = 40  # that a report stores. A bot's, with its owner's, can be longer.
 
 
 def reportable_players(game: Game, player_id: int | None) -> list[User] | None:
@@ -48,7 +50,7 @@ def send_report(
         game=game,
         reporter_id=player_id,
         player=person,
-        player_name=person.name,
+        player_name=Truncator(person.name).chars(LONGEST_NAME),
         reason=reason,
         details=details,
         chat=chat,

@@ -17,6 +17,7 @@ from games.services.core.table import Draft, Table
 from games.services.play.opening import check_game_limits, check_turns_limit, create_table
 from games.services.play.seating import occupy
 
+from .bot_seats import keep_bots, start_against
 from .matchmaking import create_public_table, find_table, public_table_of
 from .rooms import RoomSettings, new_code
 from .solo import last_settings, settings_of, start_solo_game
@@ -46,6 +47,9 @@ def play_again(*, token: str, player_id: int) -> Game:
             return find_table(player=player, queue=draft.game.queue)
         following = _new_table(draft.game, player)
         _rejoin(following, seat, player)
+        if draft.bots:
+            with edit_table(following.token) as new:
+                keep_bots(new, draft)
         draft.game.rematch_id = following.pk
         refresh(draft)
         draft.note("person_wants_rematch", name=player.name)
@@ -72,9 +76,15 @@ def _solo_rematch(draft: Draft, player: User) -> Game:
     # A second press, or a second tab, finds the game that the first one dealt.
     if following := Game.objects.open().filter(pk=game.rematch_id or 0).first():
         return following
-    same = settings_of(game)
-    game_rules, level, rated = same if game.policy.remembered else last_settings(player)
-    following = start_solo_game(player=player, game_rules=game_rules, level=level, rated=rated)
+    # By its participants, since a bot that was suspended or deleted has lost its seat.
+    if bot := game.participants.filter(player__owner__isnull=False).first():
+        following = start_against(
+            player=player, bot_id=bot.player_id, game_rules=game.rules, level=game.level
+        )
+    else:
+        same = settings_of(game)
+        game_rules, level, rated = same if game.policy.remembered else last_settings(player)
+        following = start_solo_game(player=player, game_rules=game_rules, level=level, rated=rated)
     game.rematch_id = following.pk
     return following
 

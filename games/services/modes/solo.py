@@ -57,12 +57,14 @@ def start_solo_game(
     rated: bool = False,
     deals_from: Game | None = None,
     attempt: DailyAttempt | None = None,
+    opponent: User | None = None,
 ) -> Game:
     """Create and deal a game against computers. `deals` gives preset hands by round number.
 
     If `coach_on` is None, the player's preference decides, where the game allows a coach. A player
     has one rated game at a time, so asking for another returns the unfinished one. A daily deal's
-    `attempt` is saved before dealing, so that the cached table includes its date.
+    `attempt` is saved before dealing, so that the cached table includes its date. `opponent` is a
+    bot account, which sits on the player's left and so is never their partner.
     """
     check_game_limits(player)
     rated = rated and game_rules.definition.can_be_rated
@@ -82,6 +84,8 @@ def start_solo_game(
     )
     with edit_table(game.token) as draft:
         occupy(draft, draft.seats[seat], player)
+        if opponent:
+            occupy(draft, draft.seats[(seat + 1) % game_rules.seats], opponent)
         start_game(draft)
         wanted = preferences_of(player)["coach"] == "on" if coach_on is None else coach_on
         draft.game.coach_on = draft.game.used_coach = wanted and draft.game.allows_coach

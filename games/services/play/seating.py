@@ -47,6 +47,8 @@ def drop_from_queue(draft: Draft, seat: Seat) -> None:
 
 def occupy(draft: Draft, seat: Seat, player: User, *, among_namesakes: bool = False) -> None:
     """Seat a player. A guest whose name is taken is refused, or renamed if `among_namesakes`."""
+    if player.is_bot and not draft.game.policy.admits_bots:
+        raise RefusedError("no_bots_here")
     ensure_unique_name_at(draft, player, replacing=seat, may_refuse=not among_namesakes)
     if seat.is_bot:
         draft.note("bot_gave_way", name=seat.name)

@@ -157,7 +157,7 @@ def _invitation_page(request: HttpRequest, table: Table, form: NicknameForm | No
         "seats": [(seat, presenter.amount(seat.total)) for seat in table.seats],
         "host": table.seat_of(game.host_id),
         "offered": free_seats(game, table.seats, player_id),
-        "has_free_seat": len(table.people) < len(table.seats),
+        "has_free_seat": len(table.players) < len(table.seats),
         "may_join_waitlist": waitlist.may_join_waitlist(table, player_id),
         "claimable": claims.claimable_seats(table, player_id),
         "typed_a_seated_name": form and form.errors and namesakes(form.instance, people_at(table)),

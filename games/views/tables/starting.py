@@ -14,7 +14,7 @@ from games.models import MOVE_HOURS, MoveHours, Status
 from games.rules import Rules
 from games.services.core.errors import RefusedError
 from games.services.core.text import printable
-from games.services.modes import guided, matchmaking, rooms, solo
+from games.services.modes import bot_seats, guided, matchmaking, rooms, solo
 from games.views.common import posted_data, redirect_on_refusal, viewer
 from games.views.idempotency import idempotent
 
@@ -47,12 +47,27 @@ def new_game(request: HttpRequest) -> HttpResponse:
         level=level,
         coach=prefers_coach,
         rated=rated,
+        bot=request.GET.get("bot"),
     )
     if not is_confirmed(request, form):
         return render(request, "games/new.html", {"form": form})
     chosen = form.cleaned_data
+    if chosen["bot"]:
+        return _deal_against_bot(request, form)
     wanted = solo.Settings(form.rules, chosen["level"], chosen["rated"])
     return _deal(request, wanted, chosen["coach"])
+
+
+def _deal_against_bot(request: HttpRequest, form: SoloGameForm) -> HttpResponse:
+    bot, level = form.cleaned_data["bot"], form.cleaned_data["level"]
+    try:
+        game = bot_seats.start_against(
+            player=player_for(request), bot_id=bot.pk, game_rules=form.rules, level=level
+        )
+    except RefusedError as refusal:
+        form.add_error("bot", str(refusal))
+        return render(request, "games/new.html", {"form": form})
+    return redirect(game)
 
 
 def _deal(

@@ -11,12 +11,12 @@ from accounts.forms import NicknameForm
 from accounts.services.guests import guest_of
 from games.live.render import contents, frames
 from games.live.render.seating import PLACES, SEATINGS
-from games.models import EndReason, Game, MoveHours
+from games.models import EndReason, Game, MoveHours, Status
 from games.presenters import presenter_for
 from games.services.core import access
 from games.services.core.reading import game_record
 from games.services.core.table import Table
-from games.services.modes import claims
+from games.services.modes import bot_seats, claims
 from games.views.access_denied import access_denied
 from games.views.common import read_only_page, table_or_404
 from games.views.links import shared_link
@@ -70,6 +70,9 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
         "invitation": code and shared_link(request, reverse("join", args=[code])),
         "name_form": NicknameForm(instance=guest) if seat and guest else None,
     }
+    if seat and game.policy.by_code and game.status == Status.WAITING:
+        context["offers_bots"] = bool(bot_seats.on_offer(seat.player_id))
+        context["bots_not_kept"] = bot_seats.why_not_kept(current)
     return render(request, "table/page.html", context)
 
 

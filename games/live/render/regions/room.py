@@ -8,7 +8,7 @@ from games.live.render.scene import Scene
 from games.models import MOVE_HOURS, Game, Status
 from games.presenters import Presenter, presenter_for
 from games.presenters.sides import side_letter
-from games.services.modes import claims, rooms
+from games.services.modes import bot_seats, claims, rooms
 from games.services.modes.room_clocks import CLOCK_FACTORS, clock_seconds
 from games.services.play import chat
 from games.services.results import ratings
@@ -43,6 +43,7 @@ class Place(NamedTuple):
     name: str
     face: str
     person_id: int | None
+    is_bot: bool
     is_you: bool
     is_host: bool
     absence: str
@@ -77,6 +78,8 @@ class Room(NamedTuple):
     may_start: bool
     time_limit: str
     time_limits: tuple[tuple[str, str], ...]  # the host's choices, as values and labels
+    seat_for_bot: int | None  # the one that the host can give to a bot
+    shared_hands: tuple[str, ...]
 
     @property
     def free_seats(self) -> int:
@@ -99,6 +102,7 @@ class People(NamedTuple):
     seated: bool
     hosting: bool
     may_remove: bool
+    shared_hands: tuple[str, ...]
 
 
 class Line(NamedTuple):
@@ -121,16 +125,23 @@ def _places(scene: Scene) -> tuple[Place, ...]:
             name=seat.name,
             face=seat.face,
             person_id=seat.player_id,
+            is_bot=seat.is_bot,
             is_you=seat is own,
             is_host=seat.player_id is not None and seat.player_id == scene.game.host_id,
             absence="" if seat is own or not scene.game.is_open else str(seat.absence),
             muted=scene.has_muted(seat.player_id),
             blocked=scene.has_blocked(seat.player_id),
-            lendable=started and seat.played_by_person and not by_turns,
+            lendable=started and seat.has_person and seat.played_by_person and not by_turns,
             may_claim=seat is not own and not by_turns and claims.can_be_claimed(scene.game, seat),
         )
         for seat in scene.seats
     )
+
+
+def _shared_hands(scene: Scene) -> tuple[str, ...]:
+    """The names in each group of players who can share their hands through one person's bots."""
+    groups = bot_seats.under_one_owner(scene.seats)
+    return tuple(listed(seat.name for seat in group) for group in groups)
 
 
 def _offer(scene: Scene) -> Offer | None:
@@ -168,6 +179,7 @@ def room(scene: Scene) -> Room | None:
             else gettext("%(pace)s pace, no hints")
         )
         lines += (words % {"pace": game.get_pace_display()},)
+    free = next((place.seat for place in places if place.person_id is None), None)
     return Room(
         title=game.title,
         public=game.policy.listed,
@@ -187,6 +199,8 @@ def room(scene: Scene) -> Room | None:
         may_start=own_id is not None and rooms.may_start(game, scene.seats, own_id),
         time_limit=time_limit(game.card_seconds, game.pass_seconds, game.move_hours),
         time_limits=_time_limits(game) if scene.is_host and game.policy.hosted else (),
+        seat_for_bot=free if scene.is_host and game.policy.by_code else None,
+        shared_hands=_shared_hands(scene),
     )
 
 
@@ -195,7 +209,9 @@ def people(scene: Scene) -> People | None:
         return None
     hosting = scene.is_host and scene.game.is_open
     level, seated = level_name(scene.game.level), scene.seat is not None
-    return People(_places(scene), level, seated, hosting, may_remove=scene.game.policy.by_code)
+    return People(
+        _places(scene), level, seated, hosting, scene.game.policy.by_code, _shared_hands(scene)
+    )
 
 
 def chat_log(scene: Scene) -> tuple[Line, ...]:
