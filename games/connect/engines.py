@@ -36,7 +36,10 @@ class EnginePool:
 
     def start(self) -> None:
         """Start the first process, and raise `ConnectError` if it exits at once."""
-        engine = self._take()
+        try:
+            engine = self._take()
+        except NoReplyError as error:
+            raise ConnectError(f"The engine {error}.") from None
         if (status := engine.exit_status(START_SECONDS)) is not None:
             cause = _SHELL_STATUSES.get(
                 status, f"exited with status {status} before it was asked anything."
@@ -71,8 +74,11 @@ class EnginePool:
         with self._lock:
             if self._closed:
                 raise NoReplyError("was stopped")
-            if self._idle:
-                return self._idle.pop()
+            while self._idle:
+                if (engine := self._idle.pop()).exit_status(0) is None:
+                    return engine
+                engine.close()
+                self._running.discard(engine)
             try:
                 engine = Engine(self.command, self.timeout, _environment())
             except OSError as error:

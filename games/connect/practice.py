@@ -2,11 +2,12 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from games.rules import Rules
 
-from .errors import ConnectError, RefusedError
+from .errors import ConnectError, RefusedError, UnavailableError
 from .site import Site
 
 CHECK_SECONDS = 1  # A game that has had no turn for this long is asked whether it has ended.
@@ -46,6 +47,12 @@ class Practice:
         wanted = min(self.at_once, self.count - self.ended)
         while len(self.check_at) < wanted and self._start_at <= time.monotonic():
             self._start()
+
+    def abandon(self) -> None:
+        """End the games in progress, which would use up the bot's tables in the next run."""
+        for game in self.check_at:
+            with suppress(RefusedError, UnavailableError):
+                self.site.leave(game)
 
     def summary(self) -> str:
         return f"Won {self.won} of {self.ended} against {self.level.title()}."

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 from random import uniform
 from threading import Thread
-from typing import Any
+from typing import Any, NoReturn
 
 from cachetools import LRUCache
 
@@ -163,9 +163,10 @@ class Session:
         try:
             self.site.move(turn.game, turn.turn, cards)
         except RefusedError as refusal:
-            if refusal.status not in (404, 409):  # The game or the turn has gone.
-                answer = cards[:60] or "no card"
-                raise EngineError(f"answered {answer}, which is illegal: {refusal}") from None
+            if refusal.status in (404, 409):
+                raise
+            answer = cards[:60] or "no card"
+            raise EngineError(f"answered {answer}, which is illegal: {refusal}") from None
 
     def _collect(self, wait: float) -> None:
         """Handle the outcomes that have come, after waiting up to `wait` seconds for the first."""
@@ -183,6 +184,9 @@ class Session:
         """Try again later after a crash, a hang or an outage, but never after a wrong answer."""
         turn.failures += 1
         page = self.site.page(turn.game)
+        if isinstance(error, RefusedError):
+            self.warn(f"{page}: the answer came after its turn had passed.")
+            return
         if isinstance(error, NoReplyError | UnavailableError):
             turn.ask_at = time.monotonic() + backoff(turn.failures + 2, LONGEST_RETRY_PAUSE)
         if isinstance(error, UnavailableError):
@@ -198,6 +202,11 @@ class Session:
         if isinstance(error, NoReplyError) and turn.failures < TRIES:
             return
         if not self.engines.has_replied:
-            raise ConnectError(f"Stopped, since the engine gave no reply in {TRIES} starts.")
+            self._give_up(f"the engine gave no reply in {TRIES} starts")
         if self.practice and turn.game in self.practice.check_at:
-            raise ConnectError("Stopped, since the engine cannot finish its game.")
+            self._give_up("the engine cannot finish its game")
+
+    def _give_up(self, cause: str) -> NoReturn:
+        if self.practice:
+            self.practice.abandon()
+        raise ConnectError(f"Stopped, since {cause}.")

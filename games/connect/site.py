@@ -96,6 +96,9 @@ class Site:
         body = {"level": level, "rules": rules}
         return str(self._call_once("POST", "games", body, needs="id")["id"])
 
+    def leave(self, game: str) -> None:
+        self._call_once("POST", f"games/{game}/leave", None)
+
     def page(self, game: str) -> str:
         return f"{self.root}/games/{game}/"
 

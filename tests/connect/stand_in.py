@@ -75,6 +75,8 @@ class StandIn:
             return {
                 "turns": [{"game": g, "turn": str(t), "request": request_at(g)} for g, t in owed]
             }
+        if route == "leave":
+            return {"left": self.left.pop(game)}
         if route == "moves":
             self.left[game] -= 1
             return {}

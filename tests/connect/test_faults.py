@@ -1,7 +1,10 @@
 """`hearts connect` with real engine processes, against a stand-in site that has faults."""
 
 import json
+import os
+import signal
 import ssl
+from contextlib import closing
 from io import StringIO
 from itertools import pairwise
 
@@ -10,8 +13,10 @@ import pytest
 import trustme
 from django.core.management import CommandError, call_command
 
+from games.connect.engines import EnginePool
 from games.rules import Rules
 from tests.connect.stand_in import TOKEN, StandIn, error, request_at
+from tests.support.server import PATIENCE
 
 REPLY = """echo '{"cards": "2C"}'"""
 
@@ -130,6 +135,11 @@ def test_without_a_token_nothing_is_sent(site, connect, monkeypatch, token, mess
     assert not site.seen
 
 
+def test_a_token_in_place_of_the_address_is_refused(site, connect):
+    assert "without the token" in connect(f"{site.url}/{TOKEN}")
+    assert not site.seen
+
+
 def test_a_site_that_is_down_at_the_start(site, connect, monkeypatch):
     site.faults["account"].extend([(502, "", {})] * 3)
     assert won(output := connect(site.url))
@@ -160,7 +170,7 @@ def test_a_late_move_is_harmless(site, connect):
     site.faults["moves"].append(error(409, "Late."))
     output = connect(site.url, None, "--jobs=1")
     assert won(output)
-    assert "Late" not in output
+    assert output.count("/games/other/: the answer came after its turn had passed.") == 1
 
 
 @pytest.mark.parametrize(
@@ -187,6 +197,7 @@ def test_a_wrong_answer_is_reported_and_not_repeated(start_site, connect, tmp_pa
 def test_a_wrong_answer_ends_the_games_that_it_started(site, connect):
     site.faults["moves"].append(error(422, "Follow suit."))
     assert "Error: Stopped, since the engine cannot finish its game." in connect(site.url)
+    assert site.left == {}
 
 
 def test_a_slow_answer_holds_up_no_other_table(start_site, connect):
@@ -201,6 +212,15 @@ def test_an_engine_that_hangs_is_restarted(site, connect):
     output = connect(site.url, engine("mkdir once 2>/dev/null && sleep 60"), "--timeout=0.5")
     assert won(output)
     assert "did not answer within the timeout of 0.5 s (is each reply flushed?)" in output
+
+
+def test_an_engine_that_died_while_idle_is_replaced_before_it_is_asked(tmp_path):
+    with closing(EnginePool(engine(f"echo $$ > {tmp_path}/pid"), PATIENCE)) as pool:
+        first = pool.ask({})
+        pid = int((tmp_path / "pid").read_text())
+        os.kill(pid, signal.SIGKILL)
+        os.waitid(os.P_PID, pid, os.WEXITED | os.WNOWAIT)
+        assert pool.ask({}) == first
 
 
 def test_an_engine_that_always_crashes_is_tried_three_times(site, connect, tmp_path):

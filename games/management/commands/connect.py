@@ -11,7 +11,6 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser, OutputWrapper
 
 from games.bots import LEVELS
-from games.bots.engine.process import EngineError
 from games.connect import typed
 from games.connect.engines import EnginePool
 from games.connect.errors import ConnectError
@@ -104,14 +103,14 @@ class Command(StandaloneCommand):
                 self._play(**options)
         except ConnectError as error:
             raise CommandError(self._printable(str(error))) from None
-        except EngineError as error:
-            raise CommandError(f"The engine {error}.") from None
         except KeyboardInterrupt:
             if options["games"]:
                 raise CommandError("interrupted", returncode=INTERRUPTED) from None
             self._write(self.stdout, "Stopped.")
 
     def _play(self, *, url: str, words: list[str], jobs: int, **options: Any) -> None:
+        if self.token in url:
+            raise ConnectError("URL must be the site's address, without the token.")
         roots = typed.possible_roots(url)
         say, warn = partial(self._write, self.stdout), partial(self._write, self.stderr)
         if any(word.partition("=")[0] == "--games" for word in words):
