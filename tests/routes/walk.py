@@ -1,7 +1,12 @@
 """Every route of the site, as the URLconf and the sockets' router spell it."""
 
+import re
+
 from django.urls import get_resolver
 
+from games.api import ROOT
+from games.api import urls as api_urls
+from games.api.description import describe
 from games.live.sockets import routing
 
 
@@ -17,3 +22,11 @@ def page_routes(patterns=None, prefix=""):
 
 def socket_routes():
     return [str(each.pattern) for each in routing.application.routes]
+
+
+def api_routes():
+    """Such as "GET games/{game}". Those that the description leaves out take only GET."""
+    paths = describe(api_urls.api)["paths"]
+    methods = {path.partition(ROOT)[2]: list(operations) for path, operations in paths.items()}
+    routes = {re.sub("<(.*?)>", r"{\1}", route) for route in page_routes(api_urls.urlpatterns)}
+    return {f"{each.upper()} {route}" for route in routes for each in methods.get(route, ["get"])}
