@@ -11,7 +11,8 @@ OPTIONAL = ("OpenSSL", "cbor2", "click")
 
 def skip() -> None:
     """Call it before anything imports Twisted or Autobahn."""
-    sys.modules.update(dict.fromkeys(OPTIONAL))  # type: ignore[arg-type]
+    for name in OPTIONAL:
+        sys.modules.setdefault(name, None)  # type: ignore[arg-type]
     # WAMP's authentication is always imported, and loads cryptography.
     lazy = SimpleLazyObject(lambda: import_module("autobahn.wamp.auth"))
     vars(import_module("autobahn.wamp"))["auth"] = lazy

@@ -145,22 +145,30 @@ class Traefik(Proxy):
         routes = {"http": {"routers": {"hearts": router}, "services": {"hearts": service}}}
         if middlewares:
             router["middlewares"], routes["http"]["middlewares"] = list(middlewares), middlewares
+        ping = routes["http"]["routers"]["ping"] = {"rule": "Path(`/ping`)", "priority": 100}
+        ping["service"] = "ping@internal"
         if self.https:
             files = {"certFile": str(self.certificate), "keyFile": str(self.key)}
-            router["tls"] = {}
+            router["tls"] = ping["tls"] = {}
             routes["tls"] = {"stores": {"default": {"defaultCertificate": files}}}
         return [
             str(find_program("traefik", "traefik", [ROOT / ".venv" / "conda" / "bin"])),
             "--global.checkNewVersion=false",
             "--global.sendAnonymousUsage=false",
-            "--log.level=DEBUG",
+            "--ping.manualRouting=true",
             f"--entryPoints.web.address={HOST}:{self.port}",
             f"--providers.file.filename={self._write('routes.yml', json.dumps(routes))}",
         ]
 
     def is_ready(self):
         # It listens before it has read its routes.
-        return "Creating server" in self.log and super().is_ready()
+        trust = ssl.create_default_context(cafile=self.certificate) if self.https else None
+        opener = build_opener(ProxyHandler({}), HTTPSHandler(context=trust))
+        try:
+            opener.open(f"{self.origin}/ping", timeout=1).close()
+        except OSError:
+            return False
+        return True
 
 
 PROXIES = (Nginx, Caddy, Traefik)
