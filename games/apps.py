@@ -21,6 +21,7 @@ class GamesConfig(AppConfig):
         from games.services.duplicate import challenges
         from games.services.friends import accounts as friend_accounts
         from games.services.friends import blocking, invitations, online
+        from games.services.ladder import upkeep as ladder
         from games.services.moderation import administration, reports
         from games.services.modes import rematch
         from games.services.notifications import upkeep as notifications
@@ -71,6 +72,7 @@ class GamesConfig(AppConfig):
         signals.guest_merged.connect(log_names.merge_guest)
         signals.guest_merged.connect(notifications.merge_guest)
         signals.deleting.connect(erasure.erase_player)
+        signals.deleting.connect(ladder.erase_bot)
         signals.deleting.connect(notifications.erase_player)
         signals.renamed.connect(accounts.apply_rename)
         signals.session_ended.connect(commits.close_sockets)

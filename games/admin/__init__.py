@@ -5,6 +5,7 @@ from . import (  # noqa: F401 (they register)
     clubs,
     friends,
     games,
+    ladder,
     lessons,
     log,
     milestones,

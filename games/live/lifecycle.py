@@ -17,6 +17,7 @@ from .jobs import (
     duplicate_daily,
     housekeeping,
     idle,
+    ladder,
     milestones,
     presence,
     process_stats,
@@ -46,6 +47,8 @@ _POLLED_JOBS = (
     (idle.SECONDS, idle.shrinker.shrink),
     (duplicate_daily.SECONDS, duplicate_daily.score_expert),
     (club_nights.SECONDS, club_nights.remind),
+    (ladder.SECONDS, ladder.start_games),
+    (ladder.SECONDS, ladder.score_games),
 )
 _tasks: list[asyncio.Task[None]] = []
 

@@ -7,6 +7,8 @@ from .duplicate.challenges import Challenge
 from .duplicate.daily import DailyAttempt, DailyDeal, Day, day_of, day_of_attempt, today
 from .friends import FriendLink, FriendRequest, Friendship, TableInvitation
 from .game import MOVE_HOURS, Cause, Game, MoveHours, Pace, Status
+from .ladder.contests import Ladder, LadderContest
+from .ladder.deals import LadderDeal
 from .lessons import LessonProgress
 from .notifications.notification import (
     Delivery,

@@ -19,6 +19,7 @@ class Kind(models.TextChoices):
     CLUB = "club", _("At a club")
     EVENT = "event", _("Duplicate event")
     CHALLENGE = "challenge", _("Challenge")
+    LADDER = "ladder", _("Bot ladder")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +42,7 @@ class Policy:
     lesson: bool = False  # named by its kind, and followed by a full game
     guided: bool = False  # each rule is explained as it comes up
     copied: bool = False  # it begins with rounds from elsewhere, and is deleted with its owner
+    ladder: bool = False  # one deal of bot accounts, whose computers' moves can be replayed
     uploaded: bool = False  # a record: nobody sat at it
     contest: bool = False  # the daily deal: the same deals for all, sealed until they have played
     duplicate: bool = False  # it has the deals of `Game.deals_from`, sealed likewise
@@ -90,6 +92,7 @@ POLICIES: dict[str, Policy] = {
         duplicate=True,
     ),
     Kind.CHALLENGE: Policy(label=Kind.CHALLENGE.label, counted=True, hints=False, duplicate=True),
+    Kind.LADDER: Policy(label=Kind.LADDER.label, plays_on=True, hints=False, ladder=True),
 }
 
 

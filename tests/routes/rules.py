@@ -117,6 +117,7 @@ PAGES = {
     "history/games.jsonl": DOWNLOAD,
     "history/games.csv": DOWNLOAD,
     "history/friends.csv": DOWNLOAD,
+    "history/ladder.csv": DOWNLOAD,
     "history/lessons.csv": DOWNLOAD,
     "history/milestones.csv": DOWNLOAD,
     "games/<slug:token>/milestones/": Rule(NO_METHOD, SHOWN),  # Only ever the asker's own.
@@ -126,6 +127,11 @@ PAGES = {
     "puzzles/run/": Rule(SHOWN, DONE),
     "players/<str:name>/": PAGE,
     "leaderboard/": PAGE,
+    "ladder/": PAGE,
+    "ladder/<int:contest_id>/": PAGE,
+    "ladder/<int:contest_id>/results.csv": PAGE,
+    "ladder/<int:contest_id>/<int:entry_id>/": PAGE,
+    "ladder/bots/<int:bot_id>/": Rule(NO_METHOD, only(HIDDEN, stranger=SIGN_IN, player=DONE)),
     "daily/": Rule(SHOWN, only(DONE, stranger=SIGN_IN, guest=SIGN_IN)),
     "daily/<slug:day>/": Rule(DONE, NO_METHOD),  # Today's leads to /daily/.
     "notifications/": Rule(*[only(SHOWN, stranger=SIGN_IN)] * 2),

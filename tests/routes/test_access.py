@@ -15,12 +15,13 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from accounts.models import Admission, Invitation, User
 from accounts.services import devices, moderation
 from accounts.services.guests import BACKEND
-from games.models import Game, Round, today
+from games.models import Game, LadderContest, Round, today
 from games.rules import QUEEN_OF_SPADES, Rules
 from games.rules.pad import Taken
 from games.services.clubs import members, schedule
 from games.services.core.reading import read_table
 from games.services.duplicate import challenges
+from games.services.ladder import contests
 from games.services.pad import add_round, start_pad
 from tests.history.games import play, solo_game
 from tests.routes import rules
@@ -70,6 +71,7 @@ class Scene:
         challenge = challenges.send(
             game=play(solo_game(self.people["player"])), player_id=self.people["player"].pk
         )
+        contests.start(contest=(contest := LadderContest(name="Open")))
         self.values = {
             "secret": devices.create_link(guest=self.people["guest"], destination="/"),
             "link_token": self.people["player"].friend_links.create().token,
@@ -86,6 +88,8 @@ class Scene:
             "bot_id": (bot := bot_of(self.people["player"])).pk,
             "token_id": bot.api_tokens.get().pk,
             "saved_id": self.people["player"].saved_rules.create(name="Ours", house_rules={}).pk,
+            "contest_id": contest.pk,
+            "entry_id": contest.entries.create(bot=bot).pk,
             "game": "spot",
             "lesson": "ducking",
             "round_id": 1,
@@ -108,6 +112,7 @@ class Scene:
             "games/pad": pad.pk,
             "accounts/apitoken": self.values["token_id"],
             "games/savedrules": self.values["saved_id"],
+            "games/laddercontest": contest.pk,
             "games/club": club.pk,
             "games/challenge": challenge.pk,
             "accounts/user": self.values["id"],

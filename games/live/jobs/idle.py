@@ -2,7 +2,7 @@
 
 import gc
 
-from games.live.runtime import advice_worker, background, bot_workers
+from games.live.runtime import advice_worker, background, bot_workers, ladder_workers
 from games.live.runtime.activity import activity
 from games.live.runtime.memory import trim_heap
 from games.live.runtime.workers import Worker
@@ -15,7 +15,7 @@ SECONDS = 10
 
 def workers() -> list[Worker]:
     others = (advice_worker.adviser.process, background.process, uploads.process)
-    return [*bot_workers.pool.workers, *others]
+    return [*bot_workers.pool.workers, *others, ladder_workers.tables, ladder_workers.replays]
 
 
 class Shrinker:

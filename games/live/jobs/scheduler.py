@@ -11,9 +11,10 @@ from django.db import InterfaceError, OperationalError, transaction
 from django.utils import timezone
 
 from games import rules
-from games.live.runtime import bot_workers, database
+from games.live.runtime import bot_workers, database, ladder_workers
 from games.live.runtime.spare_time import spare_time
 from games.live.runtime.tasks import logging_faults, spawn
+from games.models.ladder.deals import seed_of
 from games.services.core.announce import Commit, committed
 from games.services.core.deadlines import THINK_AHEAD, Deadline, Task, next_deadline
 from games.services.core.reading import read_table
@@ -177,6 +178,8 @@ async def _think(table: Table, deadline: Deadline) -> rules.Cards | None:
     game, view = table.game, table.view(deadline.seat)
     person = game.host_id or game.token
     level = scheduling.level_for(table, deadline)
+    if game.policy.ladder:
+        return await ladder_workers.choose(level, view, seed_of(game))
     if not table.people:
         return await bot_workers.pool.choose_in_spare_time(level, view, owner=_owner(table))
     # The result stands for this level, or is compared with another table's.

@@ -40,6 +40,10 @@ class Worker:
         self._turn = asyncio.Lock()
         self._pipes = ThreadPoolExecutor(1, "hearts-worker")  # Windows' loop cannot wait on a pipe.
 
+    @property
+    def is_busy(self) -> bool:
+        return self._turn.locked()
+
     async def run(self, work: Callable[[], T], seconds: float = HUNG_SECONDS) -> T:
         """Run a picklable callable in the process. If it needs Django, use `with_django`.
 

@@ -7,7 +7,9 @@ from django.db import transaction
 
 from accounts.models import User
 from games import bots, rules
+from games.bots import ladder
 from games.models import BotIncident, Game, MoveKind, Participant, Status, apply_move
+from games.models.ladder.deals import seed_of
 from games.rules.errors import quoted
 from games.rules.messages.message import Message
 from games.services.core.errors import LateError, RefusedError
@@ -48,7 +50,7 @@ def answer_turn(*, token: str, bot_id: int, turn: str, cards: object) -> None:
         raise LateError
     try:
         kind, value = MoveKind(table.phase), _as_value(table, cards)
-        is_own_game = table.game.host_id == bot_id
+        is_own_game = table.game.host_id == bot_id or table.game.policy.ladder
         after = table.round and apply_move(table.round, seat.index, kind, value)
         chosen = list(_replies(table, after)) if is_own_game else []
         with transaction.atomic():
@@ -78,7 +80,10 @@ def _replies(table: Table, round_: rules.Round | None) -> Iterator[Choice]:
         if seat is None:
             return
         view = rules.SeatView.of(round_, table.standing, seat)
-        cards = bots.choose(table.game.level, view, _rng)
+        if table.game.policy.ladder:
+            cards = ladder.choose(table.game.level, view, seed_of(table.game))
+        else:
+            cards = bots.choose(table.game.level, view, _rng)
         yield Choice(view, cards)
         round_ = apply_move(round_, seat, round_.phase, rules.format_cards(cards))
 

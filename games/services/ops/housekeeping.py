@@ -16,6 +16,7 @@ from games.models import Game, Status
 from games.models.server.idempotency import IdempotencyKey
 from games.services.friends.friendships import stale_requests
 from games.services.friends.invitations import stale_invitations
+from games.services.ladder.upkeep import old_ladder_games
 from games.services.notifications.outbox import failed_mail
 from games.services.notifications.upkeep import old_deliveries, old_notifications
 from games.services.pad import stale_pads
@@ -60,6 +61,7 @@ def expired_sessions() -> QuerySet[Session]:
 CLEANUPS: tuple[Cleanup, ...] = (
     IdempotencyKey.expired,
     stale_rooms,
+    old_ladder_games,
     stale_pads,
     expired_links,
     failed_mail,

@@ -9,10 +9,12 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from games.models import Game, NamedLock, Review, Seat, Status, Upload
+from games.models.ladder.deals import LadderDeal
 from games.models.policy import kinds_that_are
 from games.services.archive import review_queue, upload_queue
 from games.services.core.deadlines import next_due
 from games.services.core.editing import edit_table
+from games.services.ladder import scoring
 
 logger = logging.getLogger(__name__)
 
@@ -101,8 +103,9 @@ def _shift(games: QuerySet[Game], gap: timedelta) -> None:
 
 
 def _shorten_leases(now: datetime) -> None:
-    """After the system clock is set back, bring queued reviews' and uploads' due times forward."""
-    for model, lease in ((Review, review_queue.LEASE), (Upload, upload_queue.LEASE)):
+    """After the system clock is set back, bring the due times of queued jobs forward."""
+    queues = {Review: review_queue.LEASE, Upload: upload_queue.LEASE, LadderDeal: scoring.LEASE}
+    for model, lease in queues.items():
         model.objects.filter(due_at__gt=now + lease).update(due_at=now + lease)
 
 

@@ -20,12 +20,14 @@ from accounts.limits import RateLimit, client_address
 from accounts.services.guests import player_for
 from games.forms.uploads import UploadForm
 from games.models import Participant, PuzzleAttempt
+from games.models.ladder.contests import LadderEntry
 from games.services import lessons
 from games.services.archive import exports, upload_queue, uploads
 from games.services.archive.upload_queue import UploadReport
 from games.services.core.errors import RefusedError
 from games.services.core.text import printable
 from games.services.friends import head_to_head
+from games.services.ladder import standings
 from games.services.puzzles import runs
 from games.views.common import form_page, read_only_page, redirect_on_refusal
 from games.views.idempotency import idempotent
@@ -139,6 +141,7 @@ def _page(request: HttpRequest, form: UploadForm, status: int = HTTPStatus.OK) -
         "form": form,
         "has_games": Participant.objects.filter(player_id=player_id).exists(),
         "has_puzzles": PuzzleAttempt.objects.filter(player_id=player_id).exists(),
+        "has_ladder_results": LadderEntry.objects.filter(bot__owner=player_id).exists(),
         "page_obj": Paginator(own, UPLOADS_ON_A_PAGE).get_page(request.GET.get("page")),
     }
     return render(request, "history/data.html", context, status=status)
@@ -179,6 +182,11 @@ def lessons_csv(request: HttpRequest) -> HttpResponseBase:
 @read_only_page
 def milestones_csv(request: HttpRequest) -> HttpResponseBase:
     return _download(request, exports.milestones_csv, "hearts-milestones.csv", "text/csv")
+
+
+@read_only_page
+def ladder_csv(request: HttpRequest) -> HttpResponseBase:
+    return _download(request, standings.own_results_csv, "hearts-ladder.csv", "text/csv")
 
 
 @read_only_page

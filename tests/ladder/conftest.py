@@ -1,0 +1,34 @@
+from random import Random
+
+import pytest
+
+from accounts import bot_presence
+from games.models.ladder.contests import LadderContest
+from games.services.ladder import contests
+from tests.support.bot_accounts import bot_of
+
+
+@pytest.fixture(autouse=True)
+def _quick_and_seeded(request, monkeypatch):
+    """Only the levels that need no search play, and the seats are the same each time."""
+    monkeypatch.setattr("games.models.ladder.contests.COMPANIES", ("medium", "easy"))
+    monkeypatch.setattr(contests, "REFERENCE_LEVELS", ("easy",))
+    monkeypatch.setattr("games.services.ladder.dealing._rng", Random(request.node.name))
+    monkeypatch.setattr(bot_presence, "memory", {})
+
+
+@pytest.fixture
+def contest(db):
+    made = LadderContest(name="Class of 27", deals_each=4)
+    contests.start(contest=made)
+    return made
+
+
+@pytest.fixture
+def alpha(ann):
+    return bot_of(ann, "alpha", online=True)
+
+
+@pytest.fixture
+def beta(bob):
+    return bot_of(bob, "beta", online=True)
