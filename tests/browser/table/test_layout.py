@@ -52,7 +52,7 @@ FAULTS = """async (leastStrip) => {
     for (const node of all("#hand [data-card], .tool:not(.bell:has([hidden])), #pass")) {
         const {x, y, width, height} = box(node);
         const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-        if (!node.contains(hit)) faults.push(`covered: ${node.id}`);
+        if (!node.contains(hit)) faults.push(`${hit?.className} covers ${node.id || node.title}`);
         const least = node.matches("[data-card]") ? leastStrip : 24;
         if (Math.min(width, height) < least - 0.1) faults.push(`too small: ${node.id}`);
     }

@@ -163,9 +163,12 @@ def test_the_counter_and_the_guided_panel_share_a_phone_with_a_notice(server, ne
     page.evaluate(TELL, [])
     check_sizes(page, PHONES)
 
-    start_with_deal(page, server, ONE_SUIT_EACH, variant="traditional")
+    # With every club in one hand, the rest of the round would play itself.
+    hands = ONE_SUIT_EACH.replace("2C", "xx").replace("2D", "2C").replace("xx", "2D")
+    start_with_deal(page, server, hands, variant="traditional")
     prefer(page, "Card counter")
-    page.locator(OPEN_CARDS).first.click()
+    for code in ("AC", "KC"):
+        page.locator(f'{OPEN_CARDS}[data-card="{code}"]').click()
     expect(page.locator(".counter-voids > span")).to_have_count(3)
     check_sizes(page, PHONES)
     page.evaluate(TELL, [])
