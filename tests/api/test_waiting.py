@@ -10,11 +10,13 @@ from tests.cluster.steps import eventually
 from tests.support.api_bot import ApiBot, fill_with_waits, held_by, make_tokens, reply
 from tests.support.server import Server
 
+OTHER_BOTS = 24  # With a test's own, they may have 500 requests waiting.
+
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as server:
-        server.tokens = make_tokens(server.run, 6)
+        server.tokens = make_tokens(server.run, 6 + OTHER_BOTS)
         yield server
 
 
@@ -33,11 +35,16 @@ def replies(waits):
         return [(status, body) for status, body in threads.map(reply, waits) if status != 429]
 
 
-def test_waiting_holds_no_thread_or_connection_and_a_turn_ends_it(site, bot):
+def test_500_requests_wait_with_no_thread_or_connection_and_a_turn_ends_a_bots(site, bot):
+    others = [ApiBot(site.url, site.tokens.pop()) for _ in range(OTHER_BOTS)]
     before = held_by(site)
+    theirs = [wait for other in others for wait in fill_with_waits(other)]
     waits = fill_with_waits(bot)
     during = held_by(site)
-    # A pool may have grown a little. Each request's own would make twenty.
+    for each in theirs:
+        each.close()
+    assert len(theirs + waits) >= 500
+    # A pool may have grown a little.
     assert all(during[what] <= before[what] + 8 for what in before), (before, during)
     game = bot.start()
     woken = replies(waits)

@@ -22,13 +22,17 @@ WAITS_OF_A_BOT = 10
 
 
 async def measure(tables, seconds, bots):
-    with sites.site(tables) as (server, seeded):
+    # A site of its own, since computers would play at the tables that no person has opened yet.
+    with sites.site(0) as (server, _):
         tokens = await asyncio.to_thread(make_tokens, server.run, bots)
         figures = {"waiting": await asyncio.to_thread(_waiting, server, tokens)}
+        await _play(server, tokens, 1)  # loads the computer players
         cpu = sites.cpu_seconds(server.process)
         alone = figures["bots_alone"] = await _play(server, tokens, seconds)
         cpu = sites.cpu_seconds(server.process) - cpu
         alone["bot_move_cpu_ms"] = round(1000 * cpu / alone["bot_moves"], 1)
+    with sites.site(tables) as (server, seeded):
+        tokens = await asyncio.to_thread(make_tokens, server.run, bots)
         async with Crowd(server.url, seeded).present() as crowd:
             crowd.begin_moving()
             await crowd.wait(SETTLING_SECONDS)
@@ -37,6 +41,7 @@ async def measure(tables, seconds, bots):
             figures["people_alone"] = _waits(crowd.tally)
             crowd.tally = Tally()
             played = await _play(server, tokens, seconds)
+            await crowd.wait(0)  # raises any fault of the crowd's
             figures["together"] = _waits(crowd.tally) | played
     return {"tables": tables, "bots": bots} | figures
 
