@@ -1,9 +1,13 @@
 """Bots at people's tables: in a room, alone against one, and in nothing that is for people."""
 
+import re
+
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 
 from accounts import bot_presence
+from accounts.services.deletion import delete_account
 from games.models import (
     Block,
     Game,
@@ -11,6 +15,7 @@ from games.models import (
     Notification,
     Performance,
     PrivateSeat,
+    Rating,
     Review,
 )
 from games.rules import Rules
@@ -27,11 +32,12 @@ from games.services.ops.verifying import faults_of
 from games.services.play import seating
 from games.services.results.milestones.awarding import earned_in
 from games.services.turns import switching
-from tests.support.bot_accounts import bot_of
+from games.templatetags.bot_accounts import fitted_name
+from tests.support.bot_accounts import api_client, bot_of
 from tests.support.pages import TablePage
 from tests.support.people import client_of, person
 from tests.support.tables import ONE_SUIT_EACH, play_until, room
-from tests.support.text import plain
+from tests.support.text import download, plain
 
 
 @pytest.fixture
@@ -73,6 +79,24 @@ def test_nothing_shows_until_a_bot_is_online(ann_client, ann, cy):
     assert "data-offers-bots" in ann_client.get(table).text
     assert bot.name in ann_client.get(f"{table}bots/").text
     assert bot.name in ann_client.get("/play/new/").text
+
+
+def test_an_owners_room_offers_a_bot_that_they_start_later(ann_client, ann):
+    bot, table = bot_of(ann), f"/games/{room(ann, start=False)}/"
+    assert "data-offers-bots" in ann_client.get(table).text
+    assert "No bot that could join" in ann_client.get(f"{table}bots/").text
+    bot_presence.seen(bot.pk)
+    assert bot.name in ann_client.get(f"{table}bots/").text
+
+
+def test_its_pages_lead_to_a_game_while_a_bot_would_play(ann_client, ann, cy, bot):
+    link, owner = f'href="/play/new/?bot={bot.pk}"', client_of(cy)
+    assert link in ann_client.get("/players/Deep/").text
+    assert link in owner.get("/accounts/bots/").text
+    Block.objects.create(player=cy, blocked=ann)
+    assert link not in ann_client.get("/players/Deep/").text
+    bot_presence.forget(bot.pk)
+    assert link not in owner.get("/players/Deep/").text + owner.get("/accounts/bots/").text
 
 
 def test_a_host_seats_a_bot_removes_it_and_seats_it_again(ann, bob, bot):
@@ -250,6 +274,7 @@ def test_a_win_against_a_bot_is_not_one_against_people_or_a_level(monkeypatch, s
     assert not earned_in(game, replay_rounds(game))[bot.pk].rounds
     assert set(Review.objects.values_list("seat", flat=True)) == {0}
     assert faults_of(game) == []
+    assert not Rating.objects.exists()
 
     bot_presence.forget(bot.pk)
     with refused("bot_offline"):
@@ -269,3 +294,44 @@ def test_an_owner_sees_their_bots_hand_on_no_page(ann, cy, bot):
         for page in ("", "summary/", "record.json", f"review/?seat={index}", "review/sheet/"):
             text = client.get(f"/games/{token}/{page}").text
             assert not [card for card in table.round.hands[index] if f'"{card.code}"' in text]
+
+
+def test_alone_against_a_silent_bot_a_computer_takes_over(ann, bot):
+    token = against(bot, ann).token
+    table = play_until(token, lambda table: table.moves_made >= 16, idle=[bot])
+    assert (table.game.status, table.own_seat(bot.pk).attendance) == ("playing", "away")
+    assert [each.kind for each in bot.incidents.all()] == ["stand_in", "timeout", "timeout"]
+
+
+@pytest.mark.parametrize("alone", [False, True])
+def test_a_game_goes_on_when_its_bots_owner_is_deleted(ann, cy, bot, alone):
+    token = against(bot, ann).token if alone else room_with([bot], ann)
+    delete_account(user=cy)
+    assert holders(token) == [ann, None, None, None]
+    assert play_until(token, lambda table: table.moves_made >= 8).game.status == "playing"
+
+
+def test_every_page_marks_a_bot_and_names_its_owner(staff, ann, bob, bot):
+    ann_client = client_of(ann)
+
+    def check(*paths, client=ann_client):
+        for path in paths:
+            response = client.get(path)
+            text = download(client, path) if response.streaming else response.text
+            marked = re.compile(f"{re.escape(fitted_name(bot.name))}|{re.escape(bot.name)}")
+            rest, count = marked.subn("", text)
+            assert count, path
+            assert not re.findall(".{0,40}(?<!/players/)(?<!opponent=)Deep.{0,40}", rest), path
+
+    token = room_with([bot], ann, start=False, rules=Rules.from_dict({"max_rounds": 1}))
+    game = read_table(token).game
+    table = game.get_absolute_url()
+    check(table)
+    check(f"/join/{game.code}/", client=client_of(bob))
+    rooms.start_now(token=token, player_id=ann.pk)
+    check(table, "/", f"{table}report/")
+    play_until(token)
+    check(*(table + page for page in ("", "summary/", "review/", "record.json")))
+    check("/history/", "/history/games.csv", "/history/games.jsonl", "/players/Deep/")
+    check(f"/api/v1/games/{token}", client=api_client(ann))
+    check(reverse("admin:games_game_change", args=[game.pk]), client=staff)

@@ -38,6 +38,12 @@ def on_offer(player_id: int | None) -> list[User]:
     return sorted(by_name, key=lambda bot: bot.owner_id != player_id)
 
 
+def may_want_one(player_id: int | None) -> bool:
+    """Whether a room offers Add a bot. An owner may start theirs after the page has loaded."""
+    owns_one = player_id and User.objects.bots().filter(owner=player_id).exists()
+    return bool(owns_one or on_offer(player_id))
+
+
 def refusal_of(bot: User, person_ids: Sequence[int]) -> RefusedError | None:
     """Return why the bot cannot join these people now, or None. The first of them is asking."""
     if not online_bots().filter(pk=bot.pk).exists():

@@ -6,14 +6,14 @@ from django.shortcuts import render
 from accounts.models import User
 from accounts.services.bot_accounts import online_bots
 from games.models import EndReason, Participant
-from games.services.core.relations import blocked_ids
+from games.services.modes import bot_seats
 
 
 def bot_profile(request: HttpRequest, bot: User) -> HttpResponse:
     context = {
         "bot": bot,
         "is_online": online_bots().filter(pk=bot.pk).exists(),
-        "is_blocked": bool(request.user.pk) and bot.pk in blocked_ids(request.user.pk),
+        "is_on_offer": bot in bot_seats.on_offer(request.user.pk),
         "finished": Participant.objects.filter(player=bot, ending=EndReason.FINISHED).count(),
     }
     return render(request, "bot_accounts/profile.html", context)

@@ -71,7 +71,7 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
         "name_form": NicknameForm(instance=guest) if seat and guest else None,
     }
     if seat and game.policy.by_code and game.status == Status.WAITING:
-        context["offers_bots"] = bool(bot_seats.on_offer(seat.player_id))
+        context["offers_bots"] = bot_seats.may_want_one(seat.player_id)
         context["bots_not_kept"] = bot_seats.why_not_kept(current)
     return render(request, "table/page.html", context)
 
