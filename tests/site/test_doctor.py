@@ -6,7 +6,7 @@ from email.message import Message
 from io import StringIO
 
 import pytest
-from django.core.management import CommandError, call_command
+from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
@@ -32,8 +32,9 @@ def test_each_fault_is_printed_with_its_cure(db, settings, monkeypatch):
     nearly_full = shutil.disk_usage(settings.HEARTS_DATA_DIR)._replace(free=1024)
     monkeypatch.setattr(shutil, "disk_usage", lambda folder: nearly_full)
     MigrationRecorder(connection).record_applied("games", "9999_from_the_future")
-    with pytest.raises(CommandError, match="5 faults"):
+    with pytest.raises(SystemExit, match="1"):
         call_command("doctor", stdout=(said := StringIO()))
+    assert said.getvalue().endswith("\n5 faults.\n")
     for cure in (
         "HEARTS_DEBUG",
         "Free some space",

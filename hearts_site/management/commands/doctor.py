@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError
+from django.core.management import BaseCommand
 from django.template.defaultfilters import pluralize
 
 from hearts_site.doctor import checks
@@ -24,6 +24,6 @@ class Command(BaseCommand):
             if finding.cure:
                 self.stdout.write(f"{'':6} {finding.cure}")
             self.stdout.flush()
+        self.stdout.write(f"{faults or 'No'} fault{pluralize(faults)}.")
         if faults:
-            raise CommandError(f"{faults} fault{pluralize(faults)}.")
-        self.stdout.write("No faults.")
+            raise SystemExit(1)
