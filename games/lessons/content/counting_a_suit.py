@@ -60,13 +60,16 @@ LESSON = Lesson(
     ),
     test=(
         Position(
-            hands=("KH TD 5C", "AS 4H 3C", "QS QD JD", "AH 5H 4C"),
+            hands=("TD 5C 3C", "AS 9H 4H", "QS QD 6H", "AH 5H JD"),
             played=(
-                "2C TC QC KC 8D 6D 7C 2D 9S 2S KS 5S 6S TS 2H JS 8S 3S 4S 4D 3D 8H 9D KD "
-                "9H QH 3H 7S 6C 9C JC 8C 5D AD 7D TH 6H JH 7H AC"
+                "2C JC 6C AC 9S KS 8S 4S TC 4C 9C 7C KC 7D KH 8H QC 3S 5D 9D 3H QH 7H 2H "
+                "6S 7S 2S JH TS 5S TH JS 6D 3D 4D AD 8C 8D 2D KD"
             ),
             right="TD",
-            why=_("Both diamonds that are out beat the 10♦. The 5♣ is the highest club left."),
+            why=_(
+                "Both diamonds that are out beat the 10♦. Nobody else has a club, so even the "
+                "3♣ would win."
+            ),
         ),
         Position(
             hands=("2H AD 8C", "KS QS 4S", "7C 3C", "9H 5C"),

@@ -69,10 +69,10 @@ LESSON = Lesson(
     ),
     test=(
         Position(
-            hands=("2S KH 5H 3D", "TS 6H TC", "KS 9H 8H", "7H 4D KC"),
+            hands=("AS KH 5H 9D", "6H TC 5C", "9H 8H 7C", "7H KC 4C"),
             played=(
-                "2C 5C 6C JC 8D KD 2D 7D TD 9D AD 6D 4C 8C 9C 3C 7S JH 5S 3S 4S TH JS 9S "
-                "AC 7C QH QC AS 8S 6S AH 5D QD QS JD 4H 3H 2H"
+                "2C QC AC 3C AD 2D 4D 5D 8S JS 6S 2S 8C JC 9C QS 3D 6D 7D TD QD 3S KS KD "
+                "5S 7S AH 4S 8D QH TH JD 9S TS 6C JH 4H 3H 2H"
             ),
             right="KH",
             why=_(
