@@ -218,7 +218,10 @@ SENTENCES: dict[str, Any] = {
     ),
     "fact_keeps_master": _("The %(card)s saves the %(kept)s, which no card still out can beat."),
     "fact_keeps_higher": _("The %(card)s saves the %(kept)s to win a trick with later."),
-    "fact_keeps_penalty": _("The %(card)s keeps the %(kept)s from going to another seat."),
+    "fact_keeps_penalty": _(
+        "Play the %(card)s and keep the %(kept)s: a penalty card that goes to an opponent ends "
+        "the attempt."
+    ),
     "fact_sheds_loser": _(
         "The %(card)s is a weak card for %(sweeping)s, so it goes while the trick has no points."
     ),
@@ -449,8 +452,34 @@ SENTENCES: dict[str, Any] = {
     ),
     "fact_wins_anyway": _("The %(card)s is likely to win a trick sooner or later, so lead it now."),
     "fact_risks_moon": _(
-        "An opponent who beats the %(card)s ends the attempt, but waiting does no better."
+        "Try the %(card)s now, while the others may still duck. An opponent who beats it ends "
+        "the attempt."
     ),
+    "fact_draws_higher": _(
+        "The %(card)s is sure to win, and may draw out a card that beats the %(kept)s."
+    ),
+    "fact_wins_or_draws": _(
+        "The %(card)s either wins this trick or draws out the %(over)s, the only higher card "
+        "still out."
+    ),
+    "fact_wins_own_costly": _(
+        "The %(card)s is itself needed for %(sweeping)s, and can win this trick."
+    ),
+    "fact_keeps_low_guards": _(
+        "Throw the %(card)s and keep the %(suits)s, which are all below the %(target)s."
+    ),
+    "fact_keeps_stopping_suit": _(
+        "Throw the %(card)s and keep the %(suits)s: the %(kept)s could take a trick from "
+        "%(other_seat)s."
+    ),
+    "fact_waits_dead": _("The %(kept)s can wait: nobody else can lead %(suits)s."),
+    "fact_waits_covered": ngettext_lazy(
+        "The %(kept)s can wait, with %(count)s lower card as cover.",
+        "The %(kept)s can wait, with %(count)s lower cards as cover.",
+        "n",
+    ),
+    "why_kept_for_moon": _("The %(kept)s stays, to keep a chance of %(sweeping)s."),
+    "why_kept_to_stop": _("Keeping the %(kept)s lowers the risk of an opponent %(sweeping)s."),
     "fact_may_take_bonus": _(
         "The %(card)s may take this trick, in which the %(bonus)s scores %(points)s."
     ),

@@ -296,13 +296,38 @@ CLAIMS = {
         t.loses(c) and c is max(t.suit_held(m["suits"])) and t.lower(c) > t.higher(c)
     ),
     "shortest_suit": lambda t, c, m: (
-        c.suit is m["suits"] and len(t.left(c)) <= 1 and t.suit_out(c.suit)
+        c.suit is m["suits"] and len(t.left(c)) == 1 and t.suit_out(c.suit)
     ),
     "leads_beatable": lambda t, c, m: (
         (t.higher(c), len(t.suit_out(m["suits"]))) == (m["higher"], m["out"]) and t.heads(c)
     ),
     "wins_anyway": lambda t, c, m: not t.board.trick.cards and t.lower(c) > t.higher(c),
     "risks_moon": lambda t, c, m: t.penalties(c) and t.heads(c) and t.could_be_beaten(c),
+    "draws_higher": lambda t, c, m: (
+        t.takes(c) and m["kept"] in t.left(c) and t.higher(m["kept"]) and not t.board.trick.cards
+    ),
+    "wins_or_draws": lambda t, c, m: (
+        t.heads(c) and [each for each in t.out if _above(each, c)] == [m["over"]]
+    ),
+    "wins_own_costly": lambda t, c, m: t.heads(c) and c in t.rules.penalty_cards,
+    "waits_dead": lambda t, c, m: (
+        m["kept"] in t.suit_held(m["suits"]) and not t.suit_out(m["suits"])
+    ),
+    "keeps_low_guards": lambda t, c, m: (
+        c.suit is not m["suits"]
+        and m["target"] in t.rules.penalty_cards.intersection(t.out)
+        and {_above(m["target"], each) for each in t.suit_held(m["suits"])} == {True}
+    ),
+    "keeps_stopping_suit": lambda t, c, m: (
+        c.suit is not m["suits"]
+        and m["kept"] in t.suit_held(m["suits"])
+        and t.lower(m["kept"])
+        and m["other_seat"] in t.opponents
+        and {*t.scorers()} <= t.shooters(m["other_seat"])
+    ),
+    "waits_covered": lambda t, c, m: (
+        2 <= m["count"] <= sum(_above(m["kept"], e) and e is not c for e in t.view.hand)
+    ),
     "leaves_lead": lambda t, c, m: (
         t.takers(c) == {m["other_seat"]} and t.is_partner(m["other_seat"])
     ),
@@ -327,7 +352,9 @@ CLAIMS = {
         (t.lower(c), t.lower(c) + t.higher(c)) == (m["lower"], m["out"]) and t.loses(c)
     ),
     "sheds_master": lambda t, c, m: t.lower(c) and not t.higher(c) and t.loses(c),
-    "sheds_bare": lambda t, c, m: all(t.lower(e) > t.higher(e) for e in (c, *t.left(c))),
+    "sheds_bare": lambda t, c, m: all(
+        t.lower(e) > t.higher(e) and e.rank > 6 for e in (c, *t.left(c))
+    ),
     "keeps_dead": lambda t, c, m: all(t.lacks(seat, m["kept"].suit) for seat in t.others),
     "keeps_danger": lambda t, c, m: t.loses(m["kept"]) and t.lower(m["kept"]),
     "spends_exit": lambda t, c, m: not t.lower(c) and t.higher(c),

@@ -12,8 +12,9 @@ from games.bots.estimates import Cause
 from games.bots.knowledge.certainties import certainties
 from games.bots.knowledge.counting import Sight
 from games.bots.reasons.descriptions import describe
-from games.bots.reasons.facts import fault, merit
+from games.bots.reasons.facts import WAITS, fault, merit
 from games.bots.reasons.play import Play
+from games.bots.reasons.taking import keeps_stopping_suit
 from games.rules import HEARTS, SeatView, opening_standing, parse_card, parse_cards
 from games.rules.messages.message import Message
 from games.words import Voice, say
@@ -57,7 +58,8 @@ def check_facts(tried):
             possible = outcomes(table, play.card, sight.costly)
             for name, proved in certainties(sight, play.card).items():
                 assert proved is None or possible[name] == {proved}, (name, play.card, view)
-            if fact := describe(play, for_moon=False):
+            kept = (fact(play, other) for fact in (*WAITS, keeps_stopping_suit))
+            for fact in filter(None, (describe(play, for_moon=False), *kept)):
                 assert is_true(table, play.card, fact), (fact, view)
                 facts.append(fact)
             for cause in causes_in(view.rules):

@@ -193,8 +193,8 @@ MOON_HAND = "QS 6S AH KH TH 4H AD KD QD 5D 9C"
 def test_a_lead_for_a_moon_that_can_be_beaten_is_called_a_risk(moon):
     view = view_of(MOON_HAND, "2C 3C 4C AC  JD 2D 8H 3D", opener=1)
     assert say(advice(view, "TH", 1, moon=moon).reason).endswith(
-        "shooting the moon. An opponent who beats the 10 of hearts ends the attempt, "
-        "but waiting does no better."
+        "shooting the moon. Try the 10 of hearts now, while the others may still duck. "
+        "An opponent who beats it ends the attempt."
     )
 
 

@@ -1,8 +1,11 @@
 """A reason says why this card, against the cards that a player would consider."""
 
+from dataclasses import replace
+
 import pytest
 
 from games.bots.advice import Advice
+from games.bots.estimates import Cause
 from games.rules import Rules, parse_cards
 from games.words import say
 
@@ -123,3 +126,61 @@ def test_a_moon_that_no_card_stops_is_not_called_unimportant():
     plays = "2C 3C 4C AC  AD 2D 2H 4H  KD 3D 5H 6H  QD 4D 7H 8H  JD 5D 9H 2S  AS"
     view = view_of("TH 3H 6D 7D 8D 9D 5C 6C", plays)
     assert said(view, "6C", {}, moon_against=0.99).startswith("No card here is likely to stop")
+
+
+def test_a_high_card_that_stays_in_hand_is_said_to_have_cover():
+    view = view_of("AD 8D 6D 2D AS TS 7S 3S AH KH JH 7H 5H", "2C", opener=3)
+    assert said(view, "8D", {"6D": 0}, rest=1).endswith(
+        "The ace of diamonds can wait, with 2 lower cards as cover."
+    )
+
+
+def test_a_queen_that_could_be_thrown_and_is_kept_is_explained():
+    view = view_of("QS 7S 5S 4S 3S AH KH QH JD TD 9D 8D", f"{FIRST_TRICK} 5C")
+    assert said(view, "AH", {"QS": 0}, rest=1).endswith(
+        "The queen of spades can wait, with 4 lower cards as cover."
+    )
+
+
+def test_a_middle_card_is_thrown_to_keep_the_low_spades():
+    view = view_of("JS TS 9S 8S 6H 4H 3H 2H 5D 4D 3D 2D", f"{FIRST_TRICK} 5C")
+    assert "keep the spades, which are all below the queen" in said(view, "6H", {"JS TS 9S 8S": 3})
+
+
+def test_a_hand_with_the_four_is_not_said_to_have_no_low_card():
+    plays = f"{FIRST_TRICK}  5D QD JD TD  7D 9D 2S 3S  5C 6C 7C"
+    view = view_of("AD KD 6D 4D 5S 6S 7S 2H 3H 4H", plays)
+    assert "no low" not in said(view, "AD", {}, rest=2)
+
+
+def test_winning_a_trick_with_the_queen_for_a_moon_is_explained():
+    view = view_of("KS QS 5S AH KH TH 9H 8H AD KD QD JD", f"{FIRST_TRICK} TS 2H", opener=3)
+    assert "is itself needed for shooting the moon" in said(view, "QS", {}, rest=5, moon=0.5)
+
+
+def test_a_pass_of_low_cards_from_under_high_ones_is_for_a_moon_if_there_is_a_chance():
+    view = view_of("KS QS JS 8S 7S 6S 4S AH JH 5H JD KC 5C", rules=Rules())
+    for_moon, plain = (say(advice(view, "JH 5H 5C", 0, moon=p).reason) for p in (0.15, 0.02))
+    assert for_moon.startswith("Plan: keep a chance of shooting the moon.")
+    assert "moon" not in plain
+
+
+def test_a_pass_that_keeps_the_top_of_each_suit_does_not_get_rid_of_high_cards():
+    view = view_of("TS AH QH JH TH QD 4D AC TC 9C 8C 7C 3C", rules=Rules())
+    assert "high cards" not in say(advice(view, "QH JH 4D", 0).reason)
+
+
+def test_the_queen_is_not_spent_as_a_mere_high_card():
+    view = view_of("AS QS 7S 2H 3H 4H 2D 3D 4D 5D 6D 7D", f"{FIRST_TRICK} 5S")
+    assert "spend the queen" not in said(view, "QS", {}, rest=1)
+
+
+def test_a_discard_that_keeps_the_suit_which_stops_a_moon_says_so():
+    plays = "2C 3C 4C AC  AD 2D 2H 4H  KD 3D 5H 6H  QD 4D 7H 8H  JD 5D 9H 2S  AS"
+    view = view_of("6D 7D 8D 9D TD 5C 6C TC", plays)
+    thrown, *rest = advice(view, "TD", 0, moon_against=0.2).estimates
+    loses = {"worth": -9, "gap": 9, "moon_against": 0.9, "parts": {Cause.MOON_AGAINST: -9}}
+    holds = {"parts": {Cause.MOON_AGAINST: 0}}
+    changed = (replace(e, **(loses if e.cards[0].suit == "C" else holds)) for e in (thrown, *rest))
+    reason = say(Advice(view, tuple(changed)).reason, VOICE)
+    assert "keep the clubs: the 10 of clubs could take a trick from" in reason

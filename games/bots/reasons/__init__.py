@@ -10,14 +10,14 @@ from collections.abc import Sequence
 
 from games.bots.estimates import Estimate
 from games.bots.knowledge.counting import Sight
-from games.rules import Card, Cards, SeatView
+from games.rules import Cards, SeatView
 from games.rules.messages.message import Message
 
 from . import passes
 from .aims import aim_of, without_aim
 from .causes import usual_causes
 from .facts import fault, merit
-from .play import Play
+from .play import Play, cards_named
 from .weighing import Weighing
 
 __all__ = ["aim_of", "cards_named", "drawback", "reason", "without_aim"]
@@ -60,16 +60,6 @@ def drawback(
         return Weighing(good, estimates).drawback(bad)
     fact = fault(bad, good, usual_causes(sight)) or merit(good, bad, usual_causes(sight))
     return fact or Message("why_judgement", card=good.card)
-
-
-def cards_named(said: object) -> Cards:
-    """Return the distinct cards among a message's parameters."""
-    if isinstance(said, Card):
-        return (said,)
-    if isinstance(said, Message):
-        said = tuple(said.params.values())
-    inside = said if isinstance(said, tuple) else ()
-    return tuple(dict.fromkeys(card for each in inside for card in cards_named(each)))
 
 
 def _equal(cards: Cards) -> Message:

@@ -25,9 +25,9 @@ _FACTS = {
     "pays_to_shed keeps_danger leaves_higher safe_from_costly throws_top wins_anyway "
     "wins_while_safe risks_few_points",
     "moon": "completes keeps_penalty sheds_loser leads_loser gives_penalty may_lose_lead "
-    "helps_partner_moon stops_partner_moon risks_moon",
+    "helps_partner_moon stops_partner_moon risks_moon wins_own_costly draws_higher wins_or_draws",
     "stop": "stops_by_taking may_stop may_split keeps_stopper spends_stopper keeps_spoiler "
-    "hands_over feeds wins_from",
+    "hands_over feeds wins_from keeps_stopping_suit",
     "control": "wins keeps_master keeps_higher",
     "leader": "hits_leader waits_for_leader",
     "cover": "spares_partner loads_partner",

@@ -13,9 +13,11 @@ def describe(play: Play, *, for_moon: bool) -> Message | None:
     if own_suit := ducking.leads_exhausted_suit(play, play):
         return own_suit
     if for_moon:
-        return taking.keeps_lead(play, play) or taking.risks_moon(play, play)
+        facts = (taking.draws_higher, taking.keeps_lead, taking.risks_moon)
+        return next(filter(None, (fact(play, play) for fact in facts)), None)
     if play.discards:
-        return ducking.throws_top(play, play) or _shortest_suit(play) or _gives_points(play)
+        thrown = ducking.throws_top(play, play) or _shortest_suit(play)
+        return thrown or _keeps_low_guards(play) or _gives_points(play)
     return _lead(play) if play.leads else _must_win(play)
 
 
@@ -30,7 +32,18 @@ def _shortest_suit(play: Play) -> Message | None:
     is_shortest = sight.out[play.suit] and length == min(live) < max(live)
     if not is_shortest or length > SHORT:
         return None
+    if length == 1:
+        return ducking.empties_suit(play, play)
     return play.fact("shortest_suit", suits=play.suit)
+
+
+def _keeps_low_guards(play: Play) -> Message | None:
+    for costly in play.sight.costly_out:
+        mine = play.sight.mine[costly.suit]
+        is_low = mine and max(mine) < min(play.sight.costly_in(costly.suit))
+        if is_low and play.suit is not costly.suit:
+            return play.fact("keeps_low_guards", suits=costly.suit, target=costly)
+    return None
 
 
 def _gives_points(play: Play) -> Message | None:
@@ -41,9 +54,9 @@ def _gives_points(play: Play) -> Message | None:
 def _lead(play: Play) -> Message | None:
     if play.side_loses:
         return play.fact("loses")
+    if keeps := ducking.keeps_lower(play, play.lowest):
+        return keeps
     if not play.is_low:
-        if keeps := ducking.keeps_lower(play, play.lowest):
-            return keeps
         is_only_way_out = not play.takes and not all(
             play.sight.out[card.suit] for card in play.sight.view.hand
         )

@@ -9,6 +9,8 @@ from games.rules.messages.message import Message
 from .play import Play
 
 FEW = 3
+LOW_RANK = 6
+"""A player calls a card up to this rank low, whichever cards are still out."""
 
 
 def loses(play: Play, other: Play) -> Message | None:
@@ -141,7 +143,7 @@ def ducks_high(play: Play, other: Play) -> Message | None:
 
 
 def keeps_lower(play: Play, other: Play) -> Message | None:
-    kept = None if play.is_costly else play.saves(other)
+    kept = play.saves(other)
     return play.fact("keeps_lower", kept=kept.card) if kept and kept.is_low else None
 
 
@@ -157,11 +159,22 @@ def keeps_exhausted_suit(play: Play, other: Play) -> Message | None:
     return play.fact("keeps_dead", kept=other.card, suits=other.suit)
 
 
+def can_wait(play: Play, other: Play) -> Message | None:
+    """Return why `other`, a high or costly card, is in no hurry to be played."""
+    if not other.lower + other.higher:
+        return play.fact("waits_dead", kept=other.card, suits=other.suit)
+    rest = without(other.holding, play.card, *play.sight.costly)
+    lower = [Play(play.sight, card) for card in rest if card < other.card]
+    count = sum(other.is_costly or each.is_low for each in lower)
+    is_covered = count >= (FEW if other.is_costly else 2)
+    return play.fact("waits_covered", kept=other.card, count=count) if is_covered else None
+
+
 def sheds_unguarded(play: Play, other: Play) -> Message | None:
     lowest = Play(play.sight, min(play.holding))
     if not play.discards or play.card is not max(play.holding) or lowest.lower <= lowest.higher:
         return None
-    if not play.is_dangerous or lowest.lower < 2:
+    if not play.is_dangerous or lowest.lower < 2 or lowest.card.rank <= LOW_RANK:
         return None
     return play.fact("sheds_bare", suits=play.suit)
 
@@ -244,6 +257,6 @@ def may_take(play: Play, other: Play) -> Message | None:
 
 
 def leaves_higher(play: Play, other: Play) -> Message | None:
-    if not other.saves(play) or other.is_costly:
+    if not other.saves(play):
         return None
     return play.fact("leaves_higher", kept=other.card)

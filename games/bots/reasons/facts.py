@@ -90,6 +90,8 @@ STAKES = (
     ducking.loses,
 )
 """Tricks and points that are plainly avoided, so that the choice is never called unimportant."""
+WAITS = (taking.waits_for_leader, ducking.can_wait)
+"""Reasons for keeping the second card, which a player would expect to see go."""
 _RISKS = (
     partners.loads_partner,
     ducking.leads_exhausted_suit,
@@ -123,10 +125,13 @@ MERITS: Mapping[Cause, Sequence[Fact]] = {
         taking.completes_moon,
         partners.helps_partner_moon,
         ducking.leads_exhausted_suit,
+        taking.draws_higher,
         taking.keeps_lead,
+        taking.wins_own_costly,
         taking.risks_moon,
         taking.keeps_penalty,
         taking.sheds_loser,
+        taking.wins_or_draws,
         *_CONTROLS,
     ),
     Cause.MOON_AGAINST: (*_STOPS, taking.takes_lead_from, *map(once_threatened, _CONTROLS)),

@@ -43,6 +43,11 @@ class Gaps:
             or self.own.chance - other.chance >= LARGE_CHANCE
         )
 
+    def are_slight(self, worse: list[Play]) -> bool:
+        """Whether most rivals are as good as the advised card, and none of `worse` is a mistake."""
+        is_mistake = any(self.lead(each) >= self.least(1) or self.is_large(each) for each in worse)
+        return not is_mistake and 2 * len(worse) <= len(self.rivals)
+
     def is_worth_a_figure(self, rival: Play) -> bool:
         """Whether `rival` is the next best card, and one that a player might choose."""
         if self.own.is_proved_over(self.of[rival.card]):

@@ -6,11 +6,11 @@ from games.bots.estimates import Cause, Estimate, find
 from games.bots.knowledge.counting import Sight, without
 from games.bots.strategy.avoiding import ENOUGH_GUARDS
 from games.bots.strategy.outlook import Strategy, guards, named, sweeping
-from games.bots.strategy.winning import tries_for_moon
+from games.bots.strategy.winning import MOON_CHANCE, tries_for_moon
 from games.rules import Card, Cards, Suit
 from games.rules.messages.message import Message
 
-from .causes import contrast
+from .causes import LEAST_MOON_CHANCE, contrast
 from .ducking import FEW
 from .gaps import MATTERS, WORTH_A_FIGURE
 from .play import describing
@@ -58,7 +58,8 @@ def _strategy(sight: Sight, own: Estimate) -> Strategy:
     """Return the strategy of the cards that a pass keeps."""
     kept = without(sight.view.hand, *own.cards)
     if _shoots(sight, own):
-        return Strategy(Message("aim_moon", sweeping=sweeping(sight)))
+        aim = "aim_moon" if tries_for_moon(sight, own) else "aim_moon_open"
+        return Strategy(Message(aim, sweeping=sweeping(sight)))
     for costly in sight.costly:
         count = len(guards(sight, kept, costly))
         top = max((card for card in kept if card.suit is costly.suit), default=None)
@@ -77,13 +78,20 @@ def _strategy(sight: Sight, own: Estimate) -> Strategy:
             grounds = Message("hand_keeps_low", costly=costly, suits=costly.suit)
             return Strategy(Message("aim_flush", costly=costly), grounds)
     emptied = {card.suit for card in own.cards} - {card.suit for card in (*kept, *sight.costly)}
-    is_high = not emptied and any(card.rank >= HIGH for card in own.cards)
+    tops = (max(sight.mine[card.suit]) for card in own.cards)
+    is_high = not emptied and any(card.rank >= HIGH and card in own.cards for card in tops)
     return Strategy(Message("aim_high_cards" if is_high else "aim_void"))
 
 
 def _shoots(sight: Sight, own: Estimate) -> bool:
-    """Whether a pass prepares a moon: the play-outs often shoot one, and it keeps its winners."""
-    return tries_for_moon(sight, own) and all(map(sight.higher_out, own.cards))
+    """Whether a pass prepares a moon: the play-outs often shoot one, and it keeps its winners.
+
+    A smaller chance is enough if every card passed is lower than one that stays in its suit.
+    """
+    kept = without(sight.view.hand, *own.cards)
+    keeps_tops = all(any(k.suit is c.suit and k > c for k in kept) for c in own.cards)
+    least = LEAST_MOON_CHANCE if keeps_tops else MOON_CHANCE
+    return tries_for_moon(sight, own, least) and all(map(sight.higher_out, own.cards))
 
 
 def _guards(sight: Sight, cards: Cards, costly: Card) -> Cards:

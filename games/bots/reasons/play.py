@@ -19,6 +19,16 @@ def describing(sight: Sight, cards: Cards) -> dict[str, object]:
     return {"codes": format_cards(cards), "points": sum(map(sight.rules.value, cards))}
 
 
+def cards_named(said: object) -> Cards:
+    """Return the distinct cards among a message's parameters."""
+    if isinstance(said, Card):
+        return (said,)
+    if isinstance(said, Message):
+        said = tuple(said.params.values())
+    inside = said if isinstance(said, tuple) else ()
+    return tuple(dict.fromkeys(card for each in inside for card in cards_named(each)))
+
+
 class Play:
     """One legal card, and what its seat can prove about playing it now."""
 
@@ -97,7 +107,9 @@ class Play:
 
     def saves(self, other: "Play") -> "Play | None":
         """Return the suit's lowest card, if playing this and not `other` keeps a better duck."""
-        if not self.is_above(other) or self.lower == other.lower or other.is_costly:
+        if self.is_costly or other.is_costly:
+            return None
+        if not self.is_above(other) or self.lower == other.lower:
             return None
         return self.lowest
 

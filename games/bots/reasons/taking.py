@@ -27,6 +27,24 @@ def keeps_lead(play: Play, other: Play) -> Message | None:
     return play.fact("wins") if play.takes else None
 
 
+def draws_higher(play: Play, other: Play) -> Message | None:
+    beatable = [card for card in play.holding if play.sight.higher_out(card)]
+    if not play.leads or not play.takes or not beatable or max(beatable) > play.card:
+        return None
+    return play.fact("draws_higher", kept=max(beatable))
+
+
+def wins_or_draws(play: Play, other: Play) -> Message | None:
+    if play.higher != 1 or play.loses or play.takes or play.penalties:
+        return None
+    return play.fact("wins_or_draws", over=play.sight.higher_out(play.card)[0])
+
+
+def wins_own_costly(play: Play, other: Play) -> Message | None:
+    is_tried = play.risks_itself and not play.leads and play.card in play.penalties
+    return play.moon_fact("wins_own_costly") if is_tried else None
+
+
 def takes_lead_from(play: Play, other: Play) -> Message | None:
     rival = play.sight.rival_scorer
     return play.fact("wins_from", other_seat=rival) if play.takes and rival is not None else None
@@ -112,6 +130,15 @@ def spends_stopper(play: Play, other: Play) -> Message | None:
     return play.stopping_fact("spends_stopper") if is_spent else None
 
 
+def keeps_stopping_suit(play: Play, other: Play) -> Message | None:
+    rival, top = play.sight.rival_scorer, max(other.holding)
+    if rival is None or not play.discards or play.suit is other.suit:
+        return None
+    if not play.sight.lower_out(top):
+        return None
+    return play.fact("keeps_stopping_suit", suits=other.suit, kept=top, other_seat=rival)
+
+
 def keeps_heart_to_discard(play: Play, other: Play) -> Message | None:
     if not other.discards or not _is_penalty_heart(other) or play.suit is Suit.HEARTS:
         return None
@@ -190,7 +217,7 @@ def gives_to_leader(play: Play, other: Play) -> Message | None:
 
 def waits_for_leader(play: Play, other: Play) -> Message | None:
     seat = leader(play.sight)
-    if seat is None or not other.is_costly or not other.discards or play.is_costly:
+    if seat is None or not other.is_costly or not other.loses or play.is_costly:
         return None
     rest = [each for each in range(play.rules.seats) if each not in play.rules.side_of(seat)]
     is_missed = play.sight.goes_to(other.card, rest)

@@ -6,6 +6,7 @@ from games.bots.estimates import Cause, Estimate
 from games.bots.strategy import strategy_for
 from games.bots.strategy.outlook import sweeping
 from games.bots.strategy.winning import MOON_CHANCE, tries_for_moon
+from games.rules import Cards
 from games.rules.messages.message import Message
 
 from . import costly_cards, ducking, kinds, taking
@@ -21,12 +22,14 @@ from .causes import (
     usual_causes,
 )
 from .descriptions import describe
-from .facts import HABITS, NO_DUCK, STAKES, Fact, fault, first_of, merit
+from .facts import HABITS, NO_DUCK, STAKES, WAITS, Fact, fault, first_of, merit
 from .gaps import Gaps
-from .play import Play
+from .play import Play, cards_named
 
 SURE = 0.98
 """From this chance of an opponent's moon after every card, no card is said to stop it."""
+MOON_GAP = 0.05
+"""The smallest difference in the chance of a moon that is given as a reason to keep a card."""
 
 _WANT_TRICKS = ("aim_moon", "aim_stop", "aim_bonus")
 
@@ -49,7 +52,8 @@ class Weighing:
         said = self._against(rivals)
         if blunders and said.code == "why_any":
             return Message("why_any_but_costly", kept=blunders[0].card)
-        return said
+        waits = self._why_costly_kept(cards_named(said))
+        return _both(said, waits) if waits else said
 
     def _against(self, rivals: list[Play]) -> Message:
         worse = [rival for rival in rivals if self.gaps.matters(rival)]
@@ -72,8 +76,12 @@ class Weighing:
         is_one_of_many = len(worse) == 1 < len(rivals) == len(self.rivals)
         if best and best[0].code == "fact_keeps_exit" and is_one_of_many:
             return Message("why_any_but_exit", kept=best[1].card)
-        if worse and (fact := describe(self.play, for_moon=False)):
+        is_slight = self.gaps.are_slight(worse)
+        fact = describe(self.play, for_moon=False) if worse else None
+        if fact and not (is_slight and self._is_last(fact)):
             return self._aimed(fact, worse[0])
+        if is_slight:
+            return self._when_little_matters(rivals)
         if best:
             habits = self._first_facts(HABITS, self.gaps.unlike(rivals))
             return self._with_figure(*(habits[0] if habits else best))
@@ -195,10 +203,14 @@ class Weighing:
         return is_early or fact.code in kinds.LAST
 
     def _merit(self, rival: Play) -> Message | None:
-        causes = self._causes(rival)
-        return merit(self.play, rival, causes) or trick_odds(
-            self.own, self.of[rival.card], causes[:1]
-        )
+        causes, other = self._causes(rival), self.of[rival.card]
+        is_stopper = (other.moon_against or 0) - (self.own.moon_against or 0) >= LEAST_MOON_CHANCE
+        if causes[0] is Cause.MOON_AGAINST and is_stopper:
+            # Both suits may have a card that could win, so only the estimates tell them apart.
+            stops = merit(self.play, rival, causes[:1])
+            if stops := stops or taking.keeps_stopping_suit(self.play, rival):
+                return stops
+        return merit(self.play, rival, causes) or trick_odds(self.own, other, causes[:1])
 
     def _causes(self, rival: Play) -> tuple[Cause, ...]:
         if self._is_for_moon():
@@ -229,7 +241,8 @@ class Weighing:
         if is_enough or not gap or not self.gaps.is_worth_a_figure(rival):
             return said
         if self._is_for_moon():
-            is_apart = not {*gap.causes}.isdisjoint(BY_DUCKING)
+            gives_up = self.play.takes and (self.of[rival.card].moon or 0) < MOON_GAP
+            is_apart = gives_up or not {*gap.causes}.isdisjoint(BY_DUCKING)
         else:
             taking_causes = [cause for cause in gap.causes if cause in BY_TAKING]
             is_apart = bool(taking_causes) and merit(self.play, rival, taking_causes) != fact
@@ -250,11 +263,7 @@ class Weighing:
     def _higher_kept(self) -> Play | None:
         """Return the highest card of the suit that could have been spent in the same way."""
         play = self.play
-        higher = (
-            each
-            for each in self.rivals
-            if each.saves(play) and not each.is_costly and each.loses >= play.loses
-        )
+        higher = (each for each in self.rivals if each.saves(play) and each.loses >= play.loses)
         return max(higher, key=lambda each: each.card, default=None)
 
     def _why_kept(self, higher: Play) -> Message:
@@ -262,11 +271,30 @@ class Weighing:
             return Message("why_also", other=higher.card)
         if higher.card in self.sight.bonus or any(map(higher.could_catch, self.sight.bonus)):
             return Message("why_higher_for_bonus", kept=higher.card)
-        extra = (self.of[higher.card].trick or 0) - (self.own.trick or 0)
-        if extra >= LEAST_TRICK_CHANCE:
+        spent = self.of[higher.card]
+        if (spent.trick or 0) - (self.own.trick or 0) >= LEAST_TRICK_CHANCE:
             return Message("why_higher_wins", kept=higher.card)
+        if waits := self._kept_for_a_moon(higher) or ducking.can_wait(self.play, higher):
+            return waits
         stays, gap = Message("why_higher_stays", kept=higher.card), self.gaps.contrast(higher)
         return _both(stays, _figure(gap, higher)) if gap else stays
+
+    def _why_costly_kept(self, named: Cards) -> Message | None:
+        """Return why a costly card that could go now stays, unless it is one of `named`."""
+        rivals = (each for each in self.rivals if each.is_costly and each.side_loses)
+        kept = max(rivals, key=lambda each: each.rules.value(each.card), default=None)
+        if kept is None or kept.card in named or self.play.is_costly or self._is_for_moon():
+            return None
+        facts = (fact(self.play, kept) for fact in WAITS)
+        return self._kept_for_a_moon(kept) or next(filter(None, facts), None)
+
+    def _kept_for_a_moon(self, kept: Play) -> Message | None:
+        own, spent = self.own, self.of[kept.card]
+        if (own.moon or 0) - (spent.moon or 0) >= MOON_GAP:
+            return Message("why_kept_for_moon", kept=kept.card, sweeping=sweeping(self.sight))
+        if (spent.moon_against or 0) - (own.moon_against or 0) >= MOON_GAP:
+            return Message("why_kept_to_stop", kept=kept.card, sweeping=sweeping(self.sight))
+        return None
 
 
 def _figure(gap: Contrast, rival: Play) -> Message:
