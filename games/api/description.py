@@ -1,5 +1,6 @@
 """The OpenAPI description: django-ninja's, with the errors that every route of a kind has."""
 
+from functools import cache
 from typing import Any
 
 from django.conf import settings
@@ -23,7 +24,7 @@ routes for play, and {READING.count} in {READING.seconds} s to the others. One a
 wrong token {FAILURES.count} times in {FAILURES.seconds} s."""
 
 MEANINGS = {
-    400: "The body is not a JSON object.",
+    400: "The request is malformed, or its body is not a JSON object.",
     401: "The token is missing, unknown or revoked.",
     403: "The account may not do or see this, or it is suspended.",
     404: "There is no such thing.",
@@ -31,12 +32,19 @@ MEANINGS = {
     413: f"The body has more than {LARGEST_BODY // 1024} KB.",
     422: "A value is invalid, or the rules refuse it.",
     429: "A limit is reached.",
+    503: "The site cannot answer now.",
 }
 RETRY_AFTER = {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer"}}
 
 
 def describe(api: NinjaAPI) -> dict[str, Any]:
-    description = dict(api.get_openapi_schema(path_prefix=settings.HEARTS_PREFIX + ROOT))
+    """Return the description, which all callers share and none may change."""
+    return _describe(api, settings.HEARTS_PREFIX + ROOT)
+
+
+@cache  # Anyone can ask for it, and it is slow to make.
+def _describe(api: NinjaAPI, root: str) -> dict[str, Any]:
+    description = dict(api.get_openapi_schema(path_prefix=root))
     for operations in description["paths"].values():
         for method, operation in operations.items():
             operation["responses"] = _responses(method, operation)
@@ -48,13 +56,15 @@ def _responses(method: str, operation: dict[str, Any]) -> dict[str, Any]:
     places = {each["in"] for each in operation["parameters"]}
     has_body = "requestBody" in operation
     implied = {
-        400: has_body,
+        400: True,
         404: "path" in places,
         413: method == "post",
         422: has_body or "query" in places,
+        503: True,
     }
     for status, meaning in MEANINGS.items():
         if status in responses or implied.get(status):
             responses[status] = responses[401] | {"description": meaning}
-    responses[429]["headers"] = {"Retry-After": RETRY_AFTER}
+    for status in (429, 503):
+        responses[status]["headers"] = {"Retry-After": RETRY_AFTER}
     return {str(status): responses[status] for status in sorted(responses)}

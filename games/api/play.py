@@ -31,7 +31,7 @@ RETRY_SECONDS = 5
 router = Router(tags=["Play"])
 
 
-class NewGame(Schema):
+class NewGame(Schema, extra="forbid"):  # A misplaced key would start the wrong game.
     rules: dict[str, Any] | None = Field(
         None, description="The `rules` of a record. A key that is left out has its default."
     )
