@@ -1,6 +1,7 @@
 """The one form of error, the description, and what the API costs a site that does not use it."""
 
 import logging
+import re
 import subprocess
 import sys
 
@@ -8,6 +9,7 @@ import pytest
 from django.db import OperationalError
 
 from accounts.services import tokens
+from games.api import urls
 from hearts_site.backends.logs import RedactingFormatter
 from tests.support.api import Api, refusal
 from tests.support.bot_accounts import bot_of, token_of
@@ -37,6 +39,19 @@ def test_an_invalid_query_names_each_field(api):
     assert "limit: Input should be less than or equal to 100. day: " in reply.json()["message"]
 
 
+def test_a_misplaced_key_starts_no_game(api):
+    reply = api.post("games", {"target": 50})
+    assert refusal(reply) == (422, "invalid_request")
+    assert reply.json()["message"].startswith("target: ")
+    assert api.get("history").json()["items"] == []
+
+
+def test_errors_that_any_route_can_give_are_described(api):
+    for methods in api.get("openapi.json").json()["paths"].values():
+        for operation in methods.values():
+            assert {"400", "401", "403", "429", "503"} <= operation["responses"].keys()
+
+
 def test_a_query_of_too_many_fields(api):
     assert refusal(api.get("history", limit=[1] * 1001)) == (400, "bad_request")
 
@@ -60,7 +75,9 @@ def test_a_failure_is_logged_without_the_token(ann, monkeypatch, caplog, fault, 
     monkeypatch.setattr(tokens, "authenticate", fail)
     api = Api(secret)
     api.client.raise_request_exception = False
-    assert refusal(api.get(f"games/{secret}/record", token=secret)) == expected
+    reply = api.get(f"games/{secret}/record", token=secret)
+    assert refusal(reply) == expected
+    assert reply.has_header("Retry-After") == (reply.status_code == 503)
     (record,) = (each for each in caplog.records if each.levelno == logging.ERROR)
     logged = RedactingFormatter().format(record)
     assert fault.__name__ in logged
@@ -76,6 +93,21 @@ def test_the_page_shows_every_route_and_field_of_the_description(db, client):
     for name, schema in description["components"]["schemas"].items():
         for field in schema.get("properties", ()) if name != "Error" else ():
             assert f"<code>{field}</code>" in page.text, (name, field)
+
+
+def test_the_page_loads_nothing_from_another_host(db, client):
+    page = client.get("/api/")
+    addresses = re.findall(r'(?:src|href)="([^"]*)"', page.text)
+    assert any(each.endswith(".css") for each in addresses)
+    assert [each for each in addresses if not re.match("/(?!/)|#", each)] == []
+    assert "//" not in page["Content-Security-Policy"].replace("//testserver", "")
+
+
+def test_the_description_is_made_once(db, client, monkeypatch):
+    first = client.get("/api/v1/openapi.json").json()
+    monkeypatch.setattr(urls.api, "get_openapi_schema", None)
+    assert client.get("/api/v1/openapi.json").json() == first
+    assert client.get("/api/").status_code == 200
 
 
 def test_a_site_that_serves_pages_has_not_loaded_the_apis_libraries(tmp_path):

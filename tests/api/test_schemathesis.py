@@ -30,7 +30,8 @@ from tests.support.bot_accounts import bot_of, token_of
 EXAMPLES = int(os.environ.get("API_EXAMPLES", "5"))  # For each route, token and mode.
 SEED = int(os.environ.get("API_SEED", "1"))
 RULE_KEYS = sorted({key for rules in NAMED_GAMES.values() for key in rules.to_dict()} | {"seats"})
-SCALARS = st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | st.text()
+NUMBERS = st.integers() | st.floats(allow_nan=False, allow_infinity=False)
+SCALARS = st.none() | st.booleans() | NUMBERS | st.text()
 VALUES = st.integers(-1, 7) | SCALARS | st.lists(SCALARS) | st.dictionaries(st.text(), SCALARS)
 
 

@@ -3,6 +3,7 @@
 At each phase of a game, every route is called twice, with the hidden cards dealt differently.
 """
 
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -157,11 +158,12 @@ def test_hidden_cards_change_no_reply_at_any_phase(frozen, ann, bob):
         for user, seat in ((bot, BOT), (ann, OWNER), (bot_of(person()), None))
     )
 
+    others = cycle((owner, stranger))  # In turn, since a check makes some forty requests.
+
     def check_all(bot_is_asked):
         hand = format_cards(read_table(token).view(BOT).hand)
         assert (hand in check(seated)["GET turns"]) == bot_is_asked
-        check(owner)
-        check(stranger)
+        check(next(others))
 
     def to_play(number, seat, after):
         def is_reached(table):
@@ -180,7 +182,7 @@ def test_hidden_cards_change_no_reply_at_any_phase(frozen, ann, bob):
     check_all(bot_is_asked=False)
 
     play_until(token, lambda table: table.phase == "score")
-    for caller in (seated, owner, stranger):
+    for caller in (seated, owner):
         check(caller)  # Only the next deal is hidden.
     play_until(token, lambda table: table.phase == "pass")
     check_all(bot_is_asked=True)

@@ -5,6 +5,7 @@ import shlex
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import psutil
 import pytest
@@ -85,6 +86,17 @@ def test_the_manuals_command_plays_its_games(site, tmp_path):
     assert len(re.findall(r"Game \d of 2: (won|lost) with \d+", output)) == 2
     assert re.search(r"Won \d of 2 against Easy.\n$", output)
     assert not (tmp_path / "data").exists()
+
+
+def test_a_token_reaches_no_log_wherever_it_is_sent(site):
+    secret = site.token
+    for path in (f"api/v1/account?token={secret}", f"api/v1/{secret}", secret, f"?{secret}"):
+        for header in ("Authorization", "Host", "Referer"):
+            requests.get(f"{site.url}/{path}", headers={header: secret}, timeout=PATIENCE)
+    assert api(site, "account")["bot"]
+    assert site.log
+    for stored in filter(Path.is_file, site.data_dir.iterdir()):
+        assert secret.removeprefix("hearts_").encode() not in stored.read_bytes(), stored.name
 
 
 def test_three_open_games_outlast_a_crash_of_the_engine_and_of_the_site(site, tmp_path):
