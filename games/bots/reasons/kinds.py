@@ -25,5 +25,5 @@ SPEND = _codes(
 """Facts about spending a card, which must not pass over a higher one in silence."""
 RULE_OUT = _codes("avoids_dead_suit avoids_void avoids_costly_suit keeps_exit keeps_guard")
 """Facts about another suit, which do not say why this card was chosen among the rest."""
-EVIDENT = _codes("sheds_costly ducks_costly stays_under_costly holds_back_costly")
+EVIDENT = _codes("ducks_costly stays_under_costly holds_back_costly")
 """Facts to which a statistic adds nothing."""
