@@ -25,7 +25,8 @@ class Field(NamedTuple):
 
 @require_safe
 def description_page(request: HttpRequest) -> HttpResponse:
-    from games.api.urls import api, describe  # noqa: PLC0415 (it loads django-ninja)
+    from games.api.description import describe  # noqa: PLC0415 (they load django-ninja)
+    from games.api.urls import api  # noqa: PLC0415
 
     description, root = describe(api), settings.HEARTS_PREFIX + ROOT
     schemas = description["components"]["schemas"]

@@ -33,10 +33,11 @@ router = Router(tags=["Play"])
 
 class NewGame(Schema, extra="forbid"):  # A misplaced key would start the wrong game.
     rules: dict[str, Any] | None = Field(
-        None, description="The `rules` of a record. A key that is left out has its default."
+        default=None, description="The `rules` of a record. A key that is left out has its default."
     )
     level: str | None = Field(
-        None, description=f"One of {', '.join(bots.LEVELS)}. The default is {DEFAULT_LEVEL}."
+        default=None,
+        description=f"One of {', '.join(bots.LEVELS)}. The default is {DEFAULT_LEVEL}.",
     )
 
 
@@ -175,7 +176,7 @@ def _state(request: HttpRequest, table: Table) -> GameState:
     return GameState(
         id=game.token,
         url=request.build_absolute_uri(game.get_absolute_url()),
-        status=game.status,
+        status=GameStatus(game.status),
         finished=not game.is_open,
         round=game.round_number,
         rules=game.rules.to_dict(),
