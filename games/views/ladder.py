@@ -15,7 +15,6 @@ from django.views.decorators.http import require_POST
 from accounts.models import User
 from accounts.services.bot_accounts import online_bots
 from games.models.ladder.contests import LadderContest
-from games.presenters import presenter_for
 from games.services.ladder import contests, standings
 from games.services.ladder.dealing import MOVE_SECONDS
 from games.services.ladder.upkeep import GAMES_KEPT
@@ -53,7 +52,6 @@ def contest_page(request: HttpRequest, contest_id: int | None = None) -> HttpRes
     rows = standings.standings(contest)
     context = {
         "contest": contest,
-        "game": presenter_for(contest.rules).title,
         "page_obj": Paginator(rows, ROWS_ON_A_PAGE).get_page(request.GET.get("page")),
         "online": set(online_bots().values_list("pk", flat=True)) if contest.is_open else (),
         "move_seconds": MOVE_SECONDS,

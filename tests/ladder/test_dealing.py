@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts import bot_presence
 from accounts.services.deletion import delete_account
-from games.bots import LEVELS
+from games.bots import LEVELS, ladder
 from games.models import Game, Participant
 from games.models.ladder.contests import COMPANIES, LadderContest, LadderEntry, game_choices
 from games.models.ladder.deals import LadderDeal, LadderSeat
@@ -82,6 +82,8 @@ def test_every_offered_game_is_dealt_with_each_of_its_passes(alpha, game, no_res
     contest = LadderContest(name="Any", named_game=game)
     contests.start(contest=contest)
     assert contest.rules.moon == Rules().moon  # a replay makes no choice for a shooter
+    hands, mediums = contest.rules.deal(Random(1)), ["medium"] * contest.seats
+    assert 0 < max(ladder.replay(contest.rules, hands, mediums, "")) <= contest.rules.moon_points
     missing = set(contest.rules.pass_cycle)
     while missing:
         table = read_table(deal())

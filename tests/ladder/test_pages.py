@@ -45,6 +45,7 @@ def test_a_teacher_runs_a_contest(staff, alpha, beta, ann):
         play_one(level="easy")
     page = staff.get("/ladder/").text
     assert (page.count("Connected"), page.count("place-disc--1")) == (2, 1)
+    assert "Omnibus for 4 players, 2 deals" in page
     assert page.index(alpha.name) < page.index(beta.name)
 
     close = {"action": "close", "_selected_action": contest.pk}
@@ -88,6 +89,7 @@ def test_a_game_shows_its_cards_only_once_it_is_over(contest, alpha, ann_client)
     assert all(hand in ann_client.get(record).text for hand in hands)
     review = f"/games/{token}/review/?seat={read_table(token).seat_of(alpha.pk).index}"
     assert review in ann_client.get(entry).text
+    assert entry in ann_client.get("/players/alpha/").text
     for path in (review, f"/games/{token}/", f"/games/{token}/summary/"):
         assert alpha.name in ann_client.get(path).text
 
