@@ -104,8 +104,11 @@ def _shift(games: QuerySet[Game], gap: timedelta) -> None:
 
 def _shorten_leases(now: datetime) -> None:
     """After the system clock is set back, bring the due times of queued jobs forward."""
-    queues = {Review: review_queue.LEASE, Upload: upload_queue.LEASE, LadderDeal: scoring.LEASE}
-    for model, lease in queues.items():
+    for model, lease in (
+        (Review, review_queue.LEASE),
+        (Upload, upload_queue.LEASE),
+        (LadderDeal, scoring.LEASE),
+    ):
         model.objects.filter(due_at__gt=now + lease).update(due_at=now + lease)
 
 
