@@ -97,4 +97,6 @@ def _credentials(scope: Any) -> int:
 
 def _address(scope: Any) -> Hashable:
     """Return who sent a request. It is not verified, since it only sets the order of requests."""
-    return dict(scope["headers"]).get(b"x-forwarded-for") or (scope.get("client") or [None])[0]
+    forwarded = dict(scope["headers"]).get(b"x-forwarded-for")
+    address: Hashable = forwarded or (scope.get("client") or [None])[0]
+    return address

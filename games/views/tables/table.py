@@ -50,7 +50,7 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
     places = PLACES[len(current.seats)]
     # The link lets one watch. The code lets one sit, so only those seated are shown it.
     code = game.code if seat else None
-    context = {
+    context: dict[str, object] = {
         "game": game,
         "seat": seat,
         "presenter": presenter_for(game.rules),
