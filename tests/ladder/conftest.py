@@ -1,3 +1,4 @@
+from hashlib import sha256
 from random import Random
 
 import pytest
@@ -10,10 +11,12 @@ from tests.support.bot_accounts import bot_of
 
 @pytest.fixture(autouse=True)
 def _quick_and_seeded(request, monkeypatch):
-    """Only the levels that need no search play, and the seats are the same each time."""
+    """Only levels with no search play, and the seats and moves are the same each time."""
     monkeypatch.setattr("games.models.ladder.contests.COMPANIES", ("medium", "easy"))
     monkeypatch.setattr(contests, "REFERENCE_LEVELS", ("easy",))
     monkeypatch.setattr("games.services.ladder.dealing._rng", Random(request.node.name))
+    seed = sha256(request.node.name.encode())  # in place of a game's token, which is random
+    monkeypatch.setattr("games.models.ladder.deals.salted_hmac", lambda *_, **__: seed)
     monkeypatch.setattr(bot_presence, "memory", {})
 
 

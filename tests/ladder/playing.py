@@ -1,8 +1,5 @@
 """Running the ladder through its services, with no server."""
 
-from random import Random
-
-from games import bots
 from games.bots import ladder
 from games.models.ladder.deals import seed_of
 from games.rules import format_cards
@@ -23,7 +20,7 @@ def play(token, level="medium", silent=lambda table, seat: False):
         ready = (s for s in table.bots if s.index in table.to_act and s.played_by_person)
         seat = next((each for each in ready if not silent(table, each)), None)
         if seat and not table.foregone:
-            cards = format_cards(bots.choose(level, table.view(seat.index), Random(0)))
+            cards = format_cards(ladder.choose(level, table.view(seat.index), seed_of(table.game)))
             answer_turn(token=token, bot_id=seat.player_id, turn=table.turn, cards=cards)
             continue
         deadline = next_deadline(table)

@@ -19,6 +19,7 @@ contests.start(contest=LadderContest(name="Short", deals_each=2))
 """
 
 
+@pytest.mark.slow
 def test_a_connected_bot_is_dealt_in_and_scored(start_server):
     server = start_server()
     server.run("shell", "--no-imports", "-c", START)
