@@ -1,4 +1,4 @@
-"""The page that shows the API's description. It is in English, like the API."""
+"""The page that shows the API's description. The description is in English, like the API."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -35,10 +35,11 @@ def description_page(request: HttpRequest) -> HttpResponse:
         for path, methods in description["paths"].items()
         for method, operation in methods.items()
     ]
+    origin = settings.HEARTS_ORIGIN or request.build_absolute_uri("/").rstrip("/")
     context = {
         "introduction": _paragraphs(description["info"]["description"]),
         "operations": operations,
-        "address": (settings.HEARTS_ORIGIN or request.build_absolute_uri("/").rstrip("/")) + root,
+        "example": f'curl -H "Authorization: Bearer $HEARTS_TOKEN" {origin}{root}account',
         "root": root,
         "is_private": Admission.current().is_private,
     }
