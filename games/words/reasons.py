@@ -299,7 +299,8 @@ SENTENCES: dict[str, Any] = {
     "role_high": _("%(cards)s as too high to duck with"),
     "role_short": _("%(cards)s to cut %(suits)s down to %(count)s"),
     "role_highest": _("%(cards)s to keep only lower %(suits)s"),
-    "role_middle": _("%(cards)s as neither low enough to duck nor sure to win"),
+    "role_middle": _("%(cards)s to leave fewer cards that can be forced to win a trick"),
+    "role_keeps_stopper": _("%(cards)s to shorten hearts, keeping the ace to stop a moon"),
     "role_spare": _("%(cards)s to thin out a long suit"),
     # Any costly card or bonus card
     "figure_costly": _(
@@ -492,6 +493,48 @@ SENTENCES: dict[str, Any] = {
         "It makes no difference: everyone who could win the pool has taken a heart."
     ),
     "why_no_stop": _("No card here is likely to stop %(other_seat)s from %(sweeping)s."),
+    "why_moon_remote": _("The risk of %(other_seat)s %(sweeping)s is only %(own)s%%."),
+    "why_moon_stays": _(
+        "The risk of %(other_seat)s %(sweeping)s is %(own)s%%, and no other card lowers it much."
+    ),
+    "why_moon_accepted": _(
+        "This accepts a risk of %(own)s%% of %(other_seat)s %(sweeping)s, which the %(other)s "
+        "would end."
+    ),
+    "why_moon_raised": _(
+        "This accepts a risk of %(own)s%% of %(other_seat)s %(sweeping)s, against %(other)s%% "
+        "%(versus)s."
+    ),
+    "fact_leaves_low": _(
+        "Throw the %(card)s: that leaves only the %(kept)s, which ducks %(higher)s of the "
+        "%(out)s %(suits)s still out."
+    ),
+    "fact_leads_into_void": _(
+        "%(other_seat)s has no %(suits)s and can throw anything on the %(card)s, but kept it "
+        "could win a costlier trick."
+    ),
+    "fact_pays_for_exit": ngettext_lazy(
+        "The %(card)s takes only %(count)s point, and saves the %(kept)s to get off lead with.",
+        "The %(card)s takes only %(count)s points, and saves the %(kept)s to get off lead with.",
+        "n",
+    ),
+    "fact_ducks_own_costly": ngettext_lazy(
+        "The %(card)s ducks. The %(costly)s would win this trick, and costs %(count)s point.",
+        "The %(card)s ducks. The %(costly)s would win this trick, and costs %(count)s points.",
+        "n",
+    ),
+    "fact_offers_costly": ngettext_lazy(
+        "The %(card)s costs %(count)s point if it wins, but the %(over)s may still beat it.",
+        "The %(card)s costs %(count)s points if it wins, but the %(over)s may still beat it.",
+        "n",
+    ),
+    "fact_pays_for_catcher": ngettext_lazy(
+        "Winning with the %(card)s costs its own %(count)s point now. Kept, it could catch the "
+        "%(costly)s as well.",
+        "Winning with the %(card)s costs its own %(count)s points now. Kept, it could catch the "
+        "%(costly)s as well.",
+        "n",
+    ),
     "why_either_way": _(
         "A close call: the %(card)s risks this trick, but kept it could win a costlier one."
     ),

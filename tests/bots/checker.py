@@ -206,7 +206,8 @@ def _saves_lowest(t, card, kept):
 
 
 NAME_A_DANGER = {
-    *("sheds_danger", "sheds_master", "sheds_bare", "wins_anyway", "keeps_danger", "throws_top")
+    *("sheds_danger", "sheds_master", "sheds_bare", "wins_anyway", "keeps_danger", "throws_top"),
+    "leads_into_void",
 }
 SAVE_A_LOWER_CARD = {
     *("free_trick", "first_trick", "cannot_duck", "ducks_high", "keeps_lower", "wins_early")
@@ -223,13 +224,26 @@ CLAIMS_ON_A_CARD = {
     "takes_costly": lambda t, c, m, v: v in t.trick(c) and t.takes(c),
     "may_take_costly": lambda t, c, m, v: v in t.trick(c) and t.heads(c),
     "sheds_costly_catcher": lambda t, c, m, v: (
-        _catches(t, c, v) and (t.loses(c) or not t.is_behind(v))
+        _catches(t, c, v) and (t.loses(c) or not (t.is_behind(v) or c in t.rules.penalty_cards))
+    ),
+    "pays_for_catcher": lambda t, c, m, v: (
+        _catches(t, c, v) and t.heads(c) and not t.is_behind(v) and t.rules.value(c) == m["count"]
+    ),
+    "offers_costly": lambda t, c, m, v: (
+        c is v
+        and t.heads(c)
+        and _above(m["over"], c)
+        and t.is_behind(m["over"])
+        and t.rules.value(c) == m["count"]
+    ),
+    "ducks_own_costly": lambda t, c, m, v: (
+        t.loses(c) and v in t.view.legal and t.takes(v) and t.rules.value(v) == m["count"]
     ),
     "holder_has_played": lambda t, c, m, v: t.was_passed(v, m["other_seat"]) and not t.is_behind(v),
     "leaves_costly_catcher": lambda t, c, m, v: (
         _catches(t, m["kept"], v) and m["kept"] in t.view.hand
     ),
-    "safe_from_costly": lambda t, c, m, v: c is not v and v in t.view.hand,
+    "safe_from_costly": lambda t, c, m, v: c is not v and v in t.view.hand and not t.penalties(c),
     "stays_under_costly": lambda t, c, m, v: _above(v, c) and t.trick(c)[0].suit is v.suit,
     "flushes_costly": lambda t, c, m, v: _above(v, c) and v in t.out and not t.board.trick.cards,
     "flushes_passed_costly": lambda t, c, m, v: (
@@ -302,6 +316,21 @@ CLAIMS = {
         (t.higher(c), len(t.suit_out(m["suits"]))) == (m["higher"], m["out"]) and t.heads(c)
     ),
     "wins_anyway": lambda t, c, m: not t.board.trick.cards and t.lower(c) > t.higher(c),
+    "leads_into_void": lambda t, c, m: (
+        not t.board.trick.cards and t.lower(c) > t.higher(c) and t.lacks(m["other_seat"], c.suit)
+    ),
+    "leaves_low": lambda t, c, m: (
+        t.left(c) == [m["kept"]]
+        and t.trick(c)[0].suit is not c.suit
+        and (t.higher(m["kept"]), len(t.suit_out(m["suits"]))) == (m["higher"], m["out"])
+    ),
+    "pays_for_exit": lambda t, c, m: (
+        not t.behind
+        and t.takes(c)
+        and _cost(t, c) == m["count"]
+        and t.left(c) == [m["kept"]]
+        and t.higher(m["kept"]) > t.lower(m["kept"]) == 0
+    ),
     "risks_moon": lambda t, c, m: t.penalties(c) and t.heads(c) and t.could_be_beaten(c),
     "draws_higher": lambda t, c, m: (
         t.takes(c) and m["kept"] in t.left(c) and t.higher(m["kept"]) and not t.board.trick.cards
@@ -346,7 +375,9 @@ CLAIMS = {
         not t.behind and t.takes(c) and _cost(t, c) == m["count"] and t.lower(c)
     ),
     "ducks_high": lambda t, c, m: t.loses(c) and _above(c, m["kept"]),
-    "keeps_lower": lambda t, c, m: t.lower(m["kept"]) <= t.higher(m["kept"]),
+    "keeps_lower": lambda t, c, m: (
+        t.lower(m["kept"]) <= t.higher(m["kept"]) and t.trick(c)[0].suit is c.suit
+    ),
     "empties_suit": lambda t, c, m: not t.left(c) and c.suit is m["suits"],
     "sheds_danger": lambda t, c, m: (
         (t.lower(c), t.lower(c) + t.higher(c)) == (m["lower"], m["out"]) and t.loses(c)
@@ -358,7 +389,9 @@ CLAIMS = {
     "keeps_dead": lambda t, c, m: all(t.lacks(seat, m["kept"].suit) for seat in t.others),
     "keeps_danger": lambda t, c, m: t.loses(m["kept"]) and t.lower(m["kept"]),
     "spends_exit": lambda t, c, m: not t.lower(c) and t.higher(c),
-    "keeps_exit": lambda t, c, m: not t.lower(m["kept"]) and t.higher(m["kept"]),
+    "keeps_exit": lambda t, c, m: (
+        t.higher(m["kept"]) > t.lower(m["kept"]) == 0 and all(map(t.lower, t.left(m["kept"])))
+    ),
     "shortens": lambda t, c, m: t.left(c) == [m["kept"]],
     "spends_early": lambda t, c, m: all(c.suit not in t.board.voids[s] for s in t.others),
     "takes_points": lambda t, c, m: not t.behind and t.takes(c) and _cost(t, c) == m["count"],
@@ -394,7 +427,7 @@ CLAIMS = {
     ),
     "spends_stopper": lambda t, c, m: c in HEARTS & t.rules.penalty_cards and t.lower(c),
     "keeps_spoiler": lambda t, c, m: (
-        m["kept"] in HEARTS & t.rules.penalty_cards and c not in HEARTS
+        m["kept"] in HEARTS & t.rules.penalty_cards and c not in HEARTS and not t.left(m["kept"])
     ),
     "may_paint": lambda t, c, m: t.penalties(c) and m["other_seat"] not in t.scorers(),
     "may_stop": lambda t, c, m: t.penalties(c) and t.heads(c),

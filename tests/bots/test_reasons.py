@@ -15,7 +15,7 @@ from games.bots.reasons.descriptions import describe
 from games.bots.reasons.facts import WAITS, fault, merit
 from games.bots.reasons.play import Play
 from games.bots.reasons.taking import keeps_stopping_suit
-from games.rules import HEARTS, SeatView, opening_standing, parse_card, parse_cards
+from games.rules import HEARTS, NAMED_GAMES, SeatView, opening_standing, parse_card, parse_cards
 from games.rules.messages.message import Message
 from games.words import Voice, say
 from games.words.reasons import wording
@@ -44,6 +44,16 @@ def near_a_moon():
     for each in positions():
         if len(each.view.legal) > 1 and len(each.view.hand) < 6:
             yield from [each] * 3 * (len(Sight(each.view).scorers) == 1)
+
+
+def with_costly_spades():
+    """Positions of Black Maria in which the ace or king may follow a spade lead."""
+    tops = parse_cards("AS KS")
+    for each in play_rounds(lambda rng: NAMED_GAMES["black_maria"], 20):
+        view = each.view
+        follows = view.board and view.board.trick.led is tops[0].suit and len(view.legal) > 1
+        if follows and {*tops} & {*view.legal}:
+            yield from [each] * 3
 
 
 def check_facts(tried):
@@ -75,7 +85,7 @@ def check_facts(tried):
 
 @pytest.mark.slow
 def test_every_fact_and_every_certainty_is_true():
-    usual = (*where(lambda view: len(view.legal) > 1, 1000), *near_a_moon())
+    usual = (*where(lambda view: len(view.legal) > 1, 1000), *near_a_moon(), *with_costly_spades())
     facts = check_facts(
         (*usual, *(each for each in family_positions() if len(each.view.legal) > 1))
     )
@@ -91,7 +101,10 @@ def test_with_other_values_every_fact_is_true_and_names_its_own_cards(odd_values
     facts = check_facts(each for each in tried if len(each.view.legal) > 1)
     unsaid = CLAIMS_ON_A_CARD.keys() - {fact.code.removeprefix("fact_") for fact in facts}
     # The only card that can catch the king is the ace, whose own cost is said first.
-    assert unsaid == {"risks_costly", "risks_passed_costly"}
+    assert unsaid == {
+        *("risks_costly", "risks_passed_costly", "holder_has_played", "safe_from_costly"),
+        "sheds_costly_catcher",
+    }
     for fact in facts:
         said = say(fact, Voice(ALL_NAMES))
         assert not re.search("(queen|jack)(?! of)|queen's|−10", said), said
@@ -176,7 +189,8 @@ def test_a_pass_has_a_true_role_for_each_of_its_cards(odd_values, lowest_costly)
                     "role_high": card.rank >= 10 and all(each < card for each in left),
                     "role_middle": 4 < card.rank < 14 and any(each > card for each in left),
                     "role_short": len(left) == count,
+                    "role_keeps_stopper": parse_card("AH") in left and len(left) <= 2,
                     "role_highest": all(each < card for each in left),
                     "role_spare": len(left) > 2,
                 }[role.code]
-    assert len(seen) == 9
+    assert len(seen) == 10

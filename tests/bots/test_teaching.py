@@ -6,8 +6,12 @@ import pytest
 
 from games.bots.advice import Advice
 from games.bots.estimates import Cause
-from games.rules import Rules, parse_cards
+from games.bots.knowledge.counting import Sight
+from games.bots.reasons.facts import merit
+from games.bots.reasons.play import Play
+from games.rules import NAMED_GAMES, Rules, parse_cards
 from games.words import say
+from tests.rules.tables import ALL_NAMES
 
 from .test_strategy import MOON_HAND, VOICE, advice, ending, estimate, view_of
 
@@ -110,7 +114,7 @@ def test_a_pass_does_not_call_three_guards_too_few():
 def test_a_passed_card_is_not_called_too_high_while_a_higher_one_stays():
     view = view_of("6S 5S JH 6H 2H KD 8D 2D AC QC TC 9C 3C", rules=Rules())
     reason = say(advice(view, "KD 8D QC", 0).reason)
-    assert "the queen of clubs as neither low enough to duck nor sure to win" in reason
+    assert "the queen of clubs to leave fewer cards that can be forced to win a trick" in reason
 
 
 @pytest.mark.parametrize("loss", [0, 5])
@@ -162,7 +166,7 @@ def test_a_pass_of_low_cards_from_under_high_ones_is_for_a_moon_if_there_is_a_ch
     view = view_of("KS QS JS 8S 7S 6S 4S AH JH 5H JD KC 5C", rules=Rules())
     for_moon, plain = (say(advice(view, "JH 5H 5C", 0, moon=p).reason) for p in (0.15, 0.02))
     assert for_moon.startswith("Plan: keep a chance of shooting the moon.")
-    assert "moon" not in plain
+    assert "shooting the moon" not in plain
 
 
 def test_a_pass_that_keeps_the_top_of_each_suit_does_not_get_rid_of_high_cards():
@@ -184,3 +188,102 @@ def test_a_discard_that_keeps_the_suit_which_stops_a_moon_says_so():
     changed = (replace(e, **(loses if e.cards[0].suit == "C" else holds)) for e in (thrown, *rest))
     reason = say(Advice(view, tuple(changed)).reason, VOICE)
     assert "keep the clubs: the 10 of clubs could take a trick from" in reason
+
+
+def test_a_discard_is_not_said_to_keep_a_card_that_any_discard_keeps():
+    view = view_of("7S 2S TH 7H 6H 3H KD JD 9D 8D 6D 5D", f"{FIRST_TRICK} 5C")
+    assert "3 of hearts" not in said(view, "7H", {"3H": 2, "7S 2S": 1})
+
+
+def test_one_of_two_equal_cards_is_not_said_to_be_saved():
+    view = view_of("9S 8S 3S 2S TH 9H 8H 7H KD JD 9D 6D", f"{FIRST_TRICK} 5C")
+    assert "saves" not in said(view, "6D", {"3S 2S": 4})
+
+
+@pytest.mark.parametrize(("hearts", "is_saved"), [("4H 8D 7D", True), ("6H 5H 4H", False)])
+def test_only_the_last_heart_is_saved_to_throw_against_a_moon(hearts, is_saved):
+    sight = Sight(view_of(f"{hearts} 9S 8S 7S 6S 5S 6D 5D 4D 3D", f"{FIRST_TRICK} 5C"))
+    fact = merit(*(Play(sight, card) for card in parse_cards("9S 4H")), [Cause.MOON_AGAINST])
+    assert bool(fact) is is_saved
+
+
+def test_a_discard_that_leaves_a_low_card_is_not_about_a_void():
+    view = view_of("6H 3H 9D 8D 6D 5D 4D 6S 5S 4S 3S 2S", f"{FIRST_TRICK} 5C")
+    assert said(view, "6H", {}, rest=1).endswith(
+        "that leaves only the 3 of hearts, which ducks 10 of the 11 hearts still out."
+    )
+
+
+def test_taking_a_point_to_keep_the_exit_card_says_so():
+    view = view_of("9D 2D 9S 8S 7S 6S 5S 9H 8H 7H 6H 5H", f"{FIRST_TRICK} 5D 3D 2H", opener=2)
+    assert "only 1 point, and saves the 2 of diamonds to get off lead" in said(
+        view, "9D", {"2D": 1}
+    )
+
+
+def test_a_high_spade_that_takes_a_point_is_not_merely_called_safe_from_the_queen():
+    view = view_of("AS QS 2S 9D 8D 7D 6D 9H 8H 7H 6H 5H", f"{FIRST_TRICK} TS 8S 2H", opener=2)
+    assert "takes only 1 point now" in said(view, "AS", {"2S": 1, "QS": 9})
+
+
+@pytest.mark.parametrize(
+    ("hand", "trick", "best", "ending"),
+    [
+        ("KS QS 3S", "4S JS", "3S", "would win this trick, and costs 10 points."),
+        ("KS QS 3S", "4S", "KS", "10 points if it wins, but the ace of spades may still beat it."),
+        (
+            "AS 9S 3S",
+            "4S JS",
+            "AS",
+            "7 points now. Kept, it could catch the queen of spades as well.",
+        ),
+    ],
+)
+def test_a_costly_spade_in_black_maria_is_given_its_own_cost(hand, trick, best, ending):
+    rest = "AH KH 5H 3H QD JD TD 8D 6D 4D 3D 9C 8C 7C"
+    opener = 3 - len(trick.split())
+    view = view_of(f"{hand} {rest}", trick, opener, NAMED_GAMES["black_maria"])
+    assert said(view, best, {"QS": 3}, rest=1).endswith(ending)
+
+
+def test_a_winner_led_into_a_void_names_the_void_and_a_card_that_did_better():
+    view = view_of("QD 9D KS 7H 6H 5H 4H 3H QC 6C 5C", f"{FIRST_TRICK}  KD 2D AD 3S", 3)
+    reason = said(view, "QD", {"9D": -0.8, "7H 6H 5H 4H QC 6C 5C": 0, "KS": 1})
+    assert "has no diamonds and can throw anything on the queen of diamonds" in reason
+    assert reason.endswith("The 9 of diamonds may be just as good.")
+
+
+def test_a_lead_is_not_praised_for_keeping_a_guard_in_another_suit():
+    view = view_of("QS 2S QD JD TD 8D 3D KH 9H 8H 7H 6H", "2C AC 3C 4C", opener=3)
+    assert "cover" not in said(view, "QD", {"2S": 2, "QS": 9})
+
+
+def test_a_pass_that_bares_the_ace_of_hearts_says_why_it_stays():
+    view = view_of("QS 2S AH JH 8H 6D 4D 2D TC 5C 4C 3C 2C", rules=Rules())
+    assert "keeping the ace to stop a moon" in say(advice(view, "QS JH 8H", 0).reason)
+
+
+ONE_HAS_ALL = "2C AC 3C 4C  AD 2D JH 3D"
+
+
+@pytest.mark.parametrize(
+    ("trick", "best", "risks", "ending"),
+    [
+        ("TH 9H 7H", "6H", (0.22, 0), "22% of {} the moon, which the queen of hearts would end."),
+        ("TH 9H 7H", "6H", (0.03, 0), "The risk of {} the moon is only 3%."),
+        ("AH 9H 7H", "QH", (0.03, 0.01), "The risk of {} the moon is only 3%."),
+        ("AH 9H 7H", "QH", (0.7, 0.66), "{} the moon is 70%, and no other card lowers it much."),
+        ("AH 9H 7H", "QH", (0.4, 0.2), "40% of {} the moon, against 20% with the 4 of hearts."),
+    ],
+)
+def test_a_card_that_accepts_the_risk_of_a_moon_says_how_large_it_is(trick, best, risks, ending):
+    view = view_of("QH 6H 5H 4H 9C 8C 7C 6C 5S 4S 3S", f"{ONE_HAS_ALL} {trick}", opener=0)
+    (card,) = parse_cards(best)
+    others = (estimate((c,), 1, moon_against=risks[1]) for c in view.legal if c is not card)
+    reason = Advice(view, (estimate((card,), 0, moon_against=risks[0]), *others)).reason
+    assert say(reason, VOICE).endswith(ending.format(f"{ALL_NAMES[1]} shooting"))
+
+
+def test_a_discard_from_a_long_suit_says_only_which_card_to_save():
+    view = view_of("QD JD TD 8D 6D 4D 2D 9H 8H 7H 6H 5H", f"{FIRST_TRICK} 5C")
+    assert said(view, "8D", {"2D": 1, "4D": 0.35}).startswith("Little hangs on this card, but save")

@@ -10,20 +10,21 @@ from .play import Play
 _FACTS = {
     "flush": "flushes_costly flushes_passed_costly",
     "guard": "keeps_guard spends_guard holds_back_costly",
-    "shed": "sheds_costly_catcher holder_has_played leaves_costly_catcher",
+    "shed": "sheds_costly_catcher holder_has_played leaves_costly_catcher pays_for_catcher "
+    "offers_costly",
     "void": "empties_suit empties_suit_for_costly shortens shortest_suit",
-    "exit": "keeps_lower keeps_exit spends_exit keeps_way_out wins_early",
+    "exit": "keeps_lower keeps_exit spends_exit keeps_way_out wins_early pays_for_exit",
     "lose_lead": "leads_low leads_beatable avoids_dead_suit dead_suit stays_beatable "
     "can_be_beaten takes_lead",
     "duck": "loses avoids_void meets_void ducks_points ducks_void may_take takes_points "
-    "takes_points_so_far takes_hearts takes_hearts_so_far why_trick",
+    "takes_points_so_far takes_hearts takes_hearts_so_far why_trick ducks_own_costly leaves_low",
     "duck_high": "ducks_high",
     "dodge": "ducks_costly stays_under_costly takes_costly may_take_costly risks_costly "
     "risks_passed_costly risks_costly_discard avoids_costly_suit",
     "free": "free_trick free_lead",
     "high_cards": "first_trick cannot_duck spends_early sheds_danger sheds_master sheds_bare "
     "pays_to_shed keeps_danger leaves_higher safe_from_costly throws_top wins_anyway "
-    "wins_while_safe risks_few_points",
+    "wins_while_safe risks_few_points leads_into_void",
     "moon": "completes keeps_penalty sheds_loser leads_loser gives_penalty may_lose_lead "
     "helps_partner_moon stops_partner_moon risks_moon wins_own_costly draws_higher wins_or_draws",
     "stop": "stops_by_taking may_stop may_split keeps_stopper spends_stopper keeps_spoiler "

@@ -114,9 +114,9 @@ def trick_odds(better: Estimate, worse: Estimate, causes: Sequence[Cause]) -> Me
     return Message(
         "why_trick",
         card=better.cards[0],
-        own=_percent(better.trick),
+        own=percent(better.trick),
         rival=worse.cards[0],
-        other=_percent(worse.trick),
+        other=percent(worse.trick),
     )
 
 
@@ -152,10 +152,10 @@ def _figure(cause: Cause, estimate: Estimate) -> float:
     if cause is Cause.HEARTS:
         return round(estimate.hearts, 1)
     if cause is Cause.GAME:
-        return _percent(min(max(estimate.chance, 0.01), 0.99))
-    return _percent(getattr(estimate, cause))
+        return percent(min(max(estimate.chance, 0.01), 0.99))
+    return percent(getattr(estimate, cause))
 
 
-def _percent(chance: float) -> int:
+def percent(chance: float) -> int:
     """Round a chance to a percentage. Only a proved chance becomes 0 or 100."""
     return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)

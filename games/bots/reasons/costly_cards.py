@@ -38,6 +38,8 @@ def sheds_catcher(play: Play, other: Play, costly: Card) -> Message | None:
     """
     if not play.could_catch(costly) or (play.holders_behind(costly) and not play.loses):
         return None
+    if play.risks_itself:
+        return _fact(play, "pays_for_catcher", costly, count=play.rules.value(play.card))
     if not play.loses and (holder := play.passed_to(costly)) is not None:
         return _fact(play, "holder_has_played", costly, other_seat=holder)
     return _fact(play, "sheds_costly_catcher", costly)
@@ -51,7 +53,7 @@ def leaves_catcher(play: Play, other: Play, costly: Card) -> Message | None:
 
 def cannot_catch_own(play: Play, other: Play, costly: Card) -> Message | None:
     is_above = play.suit is costly.suit and play.card > costly and not play.discards
-    is_safe = is_above and play.guarded(costly) is costly
+    is_safe = is_above and not play.cost and play.guarded(costly) is costly
     return _fact(play, "safe_from_costly", costly) if is_safe else None
 
 
@@ -114,8 +116,21 @@ def spends_guard(play: Play, other: Play, costly: Card) -> Message | None:
 
 
 def holds_back(play: Play, other: Play, costly: Card) -> Message | None:
-    could_win = other.card is costly and not other.loses and not play.leads
-    return _fact(play, "holds_back_costly", costly) if could_win else None
+    if other.card is not costly or other.loses or play.leads or play.risks_itself:
+        return None
+    if other.takes and play.loses:
+        return _fact(play, "ducks_own_costly", costly, count=play.rules.value(costly))
+    return _fact(play, "holds_back_costly", costly)
+
+
+def offers(play: Play, other: Play, costly: Card) -> Message | None:
+    """Return a message if the costly card is played in the hope that an opponent beats it."""
+    if play.card is not costly or play.loses:
+        return None
+    for over in play.sight.higher_out(costly):
+        if any(seat in play.sight.opponents for seat in play.holders_behind(over)):
+            return _fact(play, "offers_costly", costly, over=over, count=play.rules.value(costly))
+    return None
 
 
 def _fact(play: Play, code: str, costly: Card, **params: object) -> Message:

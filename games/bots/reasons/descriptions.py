@@ -16,8 +16,8 @@ def describe(play: Play, *, for_moon: bool) -> Message | None:
         facts = (taking.draws_higher, taking.keeps_lead, taking.risks_moon)
         return next(filter(None, (fact(play, play) for fact in facts)), None)
     if play.discards:
-        thrown = ducking.throws_top(play, play) or _shortest_suit(play)
-        return thrown or _keeps_low_guards(play) or _gives_points(play)
+        thrown = ducking.throws_top(play, play) or ducking.leaves_low_card(play, play)
+        return thrown or _shortest_suit(play) or _keeps_low_guards(play) or _gives_points(play)
     return _lead(play) if play.leads else _must_win(play)
 
 
@@ -30,7 +30,7 @@ def _shortest_suit(play: Play) -> Message | None:
     sight, length = play.sight, len(play.holding)
     live = [len(sight.mine[suit]) for suit in Suit if sight.mine[suit] and sight.out[suit]]
     is_shortest = sight.out[play.suit] and length == min(live) < max(live)
-    if not is_shortest or length > SHORT:
+    if not is_shortest or length > SHORT or play.leaves_exit:
         return None
     if length == 1:
         return ducking.empties_suit(play, play)
@@ -51,6 +51,14 @@ def _gives_points(play: Play) -> Message | None:
     return next(filter(None, (ducking.gives_points(play, other) for other in others)), None)
 
 
+def _leads_winner(play: Play) -> Message:
+    if play.void_opponents:
+        return play.fact("leads_into_void", other_seat=play.void_opponents[0], suits=play.suit)
+    if play.takes and not play.voids_behind:
+        return play.fact("spends_early", suits=play.suit)
+    return play.fact("wins_anyway")
+
+
 def _lead(play: Play) -> Message | None:
     if play.side_loses:
         return play.fact("loses")
@@ -61,7 +69,7 @@ def _lead(play: Play) -> Message | None:
             play.sight.out[card.suit] for card in play.sight.view.hand
         )
         if play.is_dangerous and play.equals(max(play.holding)) and not is_only_way_out:
-            return play.fact("wins_anyway")
+            return _leads_winner(play)
     if play.takes:
         return None
     out = play.lower + play.higher

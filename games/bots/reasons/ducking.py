@@ -111,6 +111,8 @@ def pays_to_shed(play: Play, other: Play) -> Message | None:
     is_cheap = 0 < play.cost <= FEW and play.sight.goal.unit == "points"
     if not is_chosen or not is_cheap or play.sight.still_to_play:
         return None
+    if (kept := play.leaves_exit) and not kept.lower:
+        return play.fact("pays_for_exit", kept=kept.card, count=play.cost)
     return play.fact("pays_to_shed", count=play.cost)
 
 
@@ -143,8 +145,17 @@ def ducks_high(play: Play, other: Play) -> Message | None:
 
 
 def keeps_lower(play: Play, other: Play) -> Message | None:
-    kept = play.saves(other)
+    """Return a message unless the play is a discard, since almost any discard keeps the card."""
+    kept = None if play.discards else play.saves(other)
     return play.fact("keeps_lower", kept=kept.card) if kept and kept.is_low else None
+
+
+def leaves_low_card(play: Play, other: Play) -> Message | None:
+    """Return a message if a discard leaves one card in its suit, and that is worth keeping."""
+    if not play.discards or not (kept := play.leaves_exit) or kept.lower == play.lower:
+        return None
+    out = kept.lower + kept.higher
+    return play.fact("leaves_low", kept=kept.card, higher=kept.higher, out=out, suits=play.suit)
 
 
 def empties_suit(play: Play, other: Play) -> Message | None:
@@ -204,7 +215,7 @@ def keeps_high_card(play: Play, other: Play) -> Message | None:
 
 
 def keeps_lowest(play: Play, other: Play) -> Message | None:
-    if other.lower or not other.higher or not play.lower:
+    if not other.is_only_lowest or not other.higher or not play.lower:
         return None
     return play.fact("keeps_exit", kept=other.card)
 
@@ -216,7 +227,7 @@ def spends_lowest(play: Play, other: Play) -> Message | None:
 def shortens_suit(play: Play, other: Play) -> Message | None:
     if len(play.holding) != 2 or len(other.holding) <= 2 or not play.sight.out[play.suit]:
         return None
-    if play.leads and play.takes:
+    if (play.leads and play.takes) or play.leaves_exit:
         return None
     (kept,) = without(play.holding, play.card)
     return play.fact("shortens", kept=kept, suits=play.suit)

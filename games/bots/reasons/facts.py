@@ -39,6 +39,7 @@ _COSTLY = (
     for_any_card(costly_cards.empties_suit),
     for_any_card(costly_cards.cannot_catch_own),
     for_any_card(costly_cards.holds_back),
+    for_any_card(costly_cards.offers),
 )
 _DUCKS = (
     partners.loads_opponents,
@@ -66,6 +67,7 @@ _DUCKS = (
 )
 _KEEPS = (
     ducking.spends_early,
+    ducking.leaves_low_card,
     ducking.keeps_lower,
     ducking.keeps_lowest,
     ducking.keeps_way_out,

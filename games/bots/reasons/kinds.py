@@ -8,9 +8,12 @@ def _codes(names: str) -> frozenset[str]:
 FIRST = _codes(
     "completes stops takes_bonus sheds_costly ducks_costly sheds_costly_catcher holder_has_played "
     "stays_under_costly flushes_costly flushes_passed_costly empties_suit_for_costly "
-    "safe_from_costly avoids_dead_suit spares_partner free_trick free_lead"
+    "safe_from_costly avoids_dead_suit spares_partner free_trick free_lead pays_for_catcher "
+    "offers_costly"
 )
-LATE = _codes("keeps_lower keeps_guard keeps_dead keeps_higher keeps_master shortens throws_top")
+LATE = _codes(
+    "keeps_lower keeps_guard keeps_dead keeps_higher keeps_master shortens throws_top leaves_low"
+)
 LAST = {"why_trick"} | _codes(
     "keeps_exit keeps_way_out avoids_costly_suit gives_points loads_opponents can_be_beaten"
 )
@@ -25,5 +28,5 @@ SPEND = _codes(
 """Facts about spending a card, which must not pass over a higher one in silence."""
 RULE_OUT = _codes("avoids_dead_suit avoids_void avoids_costly_suit keeps_exit keeps_guard")
 """Facts about another suit, which do not say why this card was chosen among the rest."""
-EVIDENT = _codes("ducks_costly stays_under_costly holds_back_costly")
+EVIDENT = _codes("ducks_costly stays_under_costly holds_back_costly ducks_own_costly")
 """Facts to which a statistic adds nothing."""

@@ -7,7 +7,7 @@ from games.bots.knowledge.counting import Sight, without
 from games.bots.strategy.avoiding import ENOUGH_GUARDS
 from games.bots.strategy.outlook import Strategy, guards, named, sweeping
 from games.bots.strategy.winning import MOON_CHANCE, tries_for_moon
-from games.rules import Card, Cards, Suit
+from games.rules import HEARTS, Card, Cards, Suit
 from games.rules.messages.message import Message
 
 from .causes import LEAST_MOON_CHANCE, contrast
@@ -99,6 +99,12 @@ def _guards(sight: Sight, cards: Cards, costly: Card) -> Cards:
     return tuple(c for c in without(cards, *sight.costly) if c.suit is costly.suit and c < costly)
 
 
+def _is_stopper(sight: Sight, card: Card) -> bool:
+    """Whether `card` is the ace of hearts, in a game where it can stop a moon."""
+    is_ace = card is max(HEARTS) and card in sight.rules.penalty_cards
+    return is_ace and sight.moon_pays
+
+
 def _roles(sight: Sight, cards: Cards, whole_pass: Cards, estimate: Estimate | None) -> Message:
     """Return a message that says why each of `cards` is passed, grouping those with one reason."""
     shoots = bool(estimate and _shoots(sight, estimate))
@@ -136,6 +142,8 @@ def _role(sight: Sight, card: Card, whole_pass: Cards, *, shoots: bool) -> Messa
         return Message("role_costly", **describing(sight, (card,)))
     if card.rank >= HIGH and card > max(left):
         return Message("role_high")
+    if len(left) <= SHORT and _is_stopper(sight, max(left)):
+        return Message("role_keeps_stopper")
     if len(left) <= SHORT:
         return Message("role_short", suits=card.suit, count=len(left))
     if card > max(left):

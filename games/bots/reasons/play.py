@@ -96,6 +96,18 @@ class Play:
         return self.higher >= max(2 * self.lower, 1)
 
     @property
+    def leaves_exit(self) -> "Play | None":
+        """The only other card held in this suit, if it is a lower one and an exit card."""
+        kept = self.lowest
+        return kept if len(self.holding) == 2 and self.is_above(kept) and kept.is_exit else None
+
+    @property
+    def is_only_lowest(self) -> bool:
+        """Whether this is the hand's only card that is below all of its suit still out."""
+        below = [card for card in self.holding if not self.sight.lower_out(card)]
+        return below == [self.card]
+
+    @property
     def lowest(self) -> "Play":
         """The lowest card held in this suit, apart from costly ones."""
         return Play(self.sight, min(without(self.holding, *self.sight.costly), default=self.card))

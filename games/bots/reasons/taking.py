@@ -142,7 +142,7 @@ def keeps_stopping_suit(play: Play, other: Play) -> Message | None:
 def keeps_heart_to_discard(play: Play, other: Play) -> Message | None:
     if not other.discards or not _is_penalty_heart(other) or play.suit is Suit.HEARTS:
         return None
-    return play.moon_fact("keeps_spoiler", kept=other.card)
+    return play.moon_fact("keeps_spoiler", kept=other.card) if len(other.holding) == 1 else None
 
 
 def completes_rival_moon(play: Play, other: Play) -> Message | None:

@@ -23,7 +23,8 @@ from .causes import (
 )
 from .descriptions import describe
 from .facts import HABITS, NO_DUCK, STAKES, WAITS, Fact, fault, first_of, merit
-from .gaps import Gaps
+from .gaps import MATTERS, Gaps
+from .moon_risk import accepted_risk, mentions_moon
 from .play import Play, cards_named
 
 SURE = 0.98
@@ -51,9 +52,11 @@ class Weighing:
         rivals = [each for each in self.rivals if each not in blunders] or blunders
         said = self._against(rivals)
         if blunders and said.code == "why_any":
-            return Message("why_any_but_costly", kept=blunders[0].card)
-        waits = self._why_costly_kept(cards_named(said))
-        return _both(said, waits) if waits else said
+            said = Message("why_any_but_costly", kept=blunders[0].card)
+        elif waits := self._why_costly_kept(cards_named(said)):
+            said = _both(said, waits)
+        risk = None if mentions_moon(said) else accepted_risk(self.play, self.gaps)
+        return _both(said, risk) if risk else said
 
     def _against(self, rivals: list[Play]) -> Message:
         worse = [rival for rival in rivals if self.gaps.matters(rival)]
@@ -73,13 +76,12 @@ class Weighing:
             return self._with_figure(*best)
         if self._is_for_moon() and (unlike := self.gaps.unlike(rivals)):
             return self._for_moon(unlike)
-        is_one_of_many = len(worse) == 1 < len(rivals) == len(self.rivals)
-        if best and best[0].code == "fact_keeps_exit" and is_one_of_many:
+        if best and best[0].code == "fact_keeps_exit" and self._is_only_mistake(best[1]):
             return Message("why_any_but_exit", kept=best[1].card)
         is_slight = self.gaps.are_slight(worse)
         fact = describe(self.play, for_moon=False) if worse else None
         if fact and not (is_slight and self._is_last(fact)):
-            return self._aimed(fact, worse[0])
+            return self._with_better_figures(self._aimed(fact, worse[0]))
         if is_slight:
             return self._when_little_matters(rivals)
         if best:
@@ -104,6 +106,17 @@ class Weighing:
         if odds := self._merit(bad):
             return _both(self._aimed(odds, bad), _figure(gap, bad))
         return _both(Message("why_worse", card=bad.card), gap.figure(_with(good), of_worse=True))
+
+    def _is_only_mistake(self, rival: Play) -> bool:
+        """Whether there are other cards than `rival`, and each is about as good as the advice."""
+        rest = [each for each in self.rivals if each is not rival]
+        return bool(rest) and self.gaps.are_slight(list(filter(self.gaps.matters, rest)))
+
+    def _with_better_figures(self, said: Message) -> Message:
+        """Name a card that beat the advised one in the play-outs, which the network outweighed."""
+        ahead = min(self.rivals, key=self.gaps.lead)
+        is_ahead = -self.gaps.lead(ahead) >= self.gaps.least(MATTERS) and said.code != "why"
+        return _both(said, Message("why_also", other=ahead.card)) if is_ahead else said
 
     def _when_painted(self) -> Message:
         """Explain a card of the chip game's seat that has a heart, and so nothing left to duck."""
@@ -245,7 +258,9 @@ class Weighing:
             is_apart = gives_up or not {*gap.causes}.isdisjoint(BY_DUCKING)
         else:
             taking_causes = [cause for cause in gap.causes if cause in BY_TAKING]
-            is_apart = bool(taking_causes) and merit(self.play, rival, taking_causes) != fact
+            is_stop = fact.code in kinds.KEEP_A_STOPPER and Cause.MOON_AGAINST in taking_causes
+            is_own = is_stop or merit(self.play, rival, taking_causes) == fact
+            is_apart = bool(taking_causes) and not is_own
         return said if is_apart else _both(said, _figure(gap, rival))
 
     def _aimed(self, fact: Message, rival: Play) -> Message:
@@ -255,8 +270,11 @@ class Weighing:
         rules_out = is_stopper or fact.code in kinds.RULE_OUT
         if rules_out and (own := describe(self.play, for_moon=False)):
             said = self._aimed(own, rival)
-            return said if said.code == "why" else _both(said, fact)
-        if fact.code in kinds.SPEND and (higher := self._higher_kept()):
+            # That another suit's card spends no guard goes without saying.
+            is_enough = said.code == "why" or fact.code == "fact_keeps_guard"
+            return said if is_enough else _both(said, fact)
+        spends = fact.code in kinds.SPEND or (rules_out and self.play.discards)
+        if spends and (higher := self._higher_kept()):
             return _both(fact, self._why_kept(higher))
         return aimed(fact, self.play, self.strategy, self._causes(rival)[0])
 
