@@ -14,11 +14,14 @@ from games.models import Game, Participant
 from games.models.ladder.contests import COMPANIES, LadderContest, LadderEntry, game_choices
 from games.models.ladder.deals import LadderDeal, LadderSeat
 from games.rules import Rules
+from games.services.bot_accounts.playing import start_bot_game
+from games.services.core.deadlines import Task, next_deadline
 from games.services.core.reading import read_table
 from games.services.ladder import contests, dealing, scoring
 from games.services.ladder.contests import REFERENCE_LEVELS
+from games.services.play import scheduling
 from games.services.play.seating import leave_table
-from tests.ladder.playing import deal, play_one
+from tests.ladder.playing import deal, play, play_one
 from tests.support.bot_accounts import bot_of
 
 
@@ -53,6 +56,42 @@ def test_only_a_few_games_run_at_once_and_one_for_an_owner(contest, alpha, beta,
     assert dealing.deal(at_once=1) is None
     assert read_table(deal()).seat_of(beta.pk)
     assert deal() is None
+
+
+def move_for_computers(token):
+    """Leave a game waiting for its bot."""
+    while (deadline := next_deadline(table := read_table(token))).task is Task.COMPUTER_MOVE:
+        cards = ladder.choose("easy", table.view(deadline.seat), "")
+        scheduling.perform(token=token, turn=table.turn, deadline=deadline, cards=cards)
+
+
+@pytest.mark.parametrize("most_slow", [0, 1])
+def test_a_slow_bot_does_not_keep_the_others_waiting(contest, alpha, beta, monkeypatch, most_slow):
+    monkeypatch.setattr(dealing, "MOST_SLOW_DEALS", most_slow)
+    monkeypatch.setattr(dealing, "SLOW_MOVE", timedelta(hours=1))
+    move_for_computers(deal())
+    assert not dealing.can_deal(at_once=1)
+    monkeypatch.setattr(dealing, "SLOW_MOVE", timedelta(0))
+    assert dealing.can_deal(at_once=1) == bool(most_slow)
+
+
+def test_a_deal_keeps_its_place_while_the_site_is_slow(contest, alpha, beta, monkeypatch):
+    monkeypatch.setattr(dealing, "SLOW_MOVE", timedelta(0))
+    token = deal()
+    assert next_deadline(read_table(token)).task is Task.COMPUTER_MOVE
+    assert not dealing.can_deal(at_once=1)
+    play(token)
+    assert not dealing.can_deal(at_once=1)  # until it is scored
+
+
+def test_a_practising_bot_is_not_dealt_in_until_it_has_had_time_to_exit(contest, alpha):
+    game = start_bot_game(bot=alpha, game_rules=Rules(), level="easy")
+    assert deal() is None
+    leave_table(token=game.token, player_id=alpha.pk)
+    assert deal() is None
+    assert dealing.REST_AFTER_PRACTICE.total_seconds() > bot_presence.GRACE_SECONDS
+    game.participants.update(ended_at=timezone.now() - dealing.REST_AFTER_PRACTICE)
+    assert deal()
 
 
 def test_a_bot_stops_at_the_limit_and_starts_again_in_a_new_contest(contest, alpha):

@@ -9,14 +9,18 @@ from datetime import timedelta
 from secrets import SystemRandom
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
+from accounts import bot_presence
 from accounts.services.bot_accounts import online_bots
-from games.models import Kind, write_hands
+from games.models import Kind, Participant, write_hands
 from games.models.ladder.contests import DEALS_FOR_A_DUEL, LadderContest, LadderEntry
 from games.models.ladder.deals import LadderDeal, LadderSeat
 from games.rules import Direction, Rules
+from games.services.core.deadlines import Task, next_deadline
 from games.services.core.editing import edit_table
+from games.services.core.reading import read_table
 from games.services.play.dealing import start_game
 from games.services.play.opening import create_table
 from games.services.play.seating import occupy
@@ -27,6 +31,12 @@ DUEL_LEVEL = "medium"
 MOVE_SECONDS = 15
 # Bots are dealt in as soon as they are free, so two are free together only if one waits.
 RIVAL_WAIT = timedelta(seconds=10)
+# A deal that waits this long for its bot uses no CPU, so another may start in its place.
+SLOW_MOVE = timedelta(seconds=2)
+MOST_SLOW_DEALS = 24  # On an overloaded server, every bot looks slow.
+# A program that exits after its practice games is still online for a while, and would forfeit.
+REST_AFTER_PRACTICE = timedelta(seconds=bot_presence.GRACE_SECONDS + 10)
+LONGEST_PRACTICE_GAME = timedelta(hours=1)  # bounds the search through a bot's games
 
 _rng = SystemRandom()
 
@@ -38,7 +48,7 @@ def can_deal(*, at_once: int) -> bool:
 
 @transaction.atomic
 def deal(*, at_once: int) -> str | None:
-    """Start a game, unless `at_once` deals are still to be scored. Return its token."""
+    """Start a game, unless the site is working on `at_once` deals. Return its token."""
     contests.lock()
     entries = next(_next_tables(at_once), None)
     return _start(entries) if entries else None
@@ -47,7 +57,7 @@ def deal(*, at_once: int) -> str | None:
 def _next_tables(at_once: int) -> Iterator[Sequence[LadderEntry]]:
     """Yield the bots of each table that could be started now, whoever has waited longest first."""
     contest = contests.open_contest() if contests.is_on() else None
-    if contest is None or LadderDeal.objects.filter(due_at__isnull=False).count() >= at_once:
+    if contest is None or not _has_room(at_once):
         return
     now, online = timezone.now(), _online(contest)
     ready = [entry for entry in online if entry.ready_at <= now]
@@ -64,9 +74,35 @@ def _next_tables(at_once: int) -> Iterator[Sequence[LadderEntry]]:
             yield (entry,)
 
 
+def _has_room(at_once: int) -> bool:
+    """Whether fewer than `at_once` deals are unscored, apart from those that are held up."""
+    unscored = LadderDeal.objects.filter(due_at__isnull=False)
+    excess = unscored.count() - at_once
+    if not 0 <= excess < MOST_SLOW_DEALS:
+        return excess < 0
+    idle = unscored.filter(game__ended_at=None, game__turn_from__lt=timezone.now() - SLOW_MOVE)
+    return sum(map(_is_held_up, idle.values_list("game__token", flat=True))) > excess
+
+
+def _is_held_up(token: str) -> bool:
+    """Whether a game waits for a bot's move, or is paused or stuck."""
+    deadline = next_deadline(read_table(token))
+    return deadline is None or deadline.task is Task.TIMEOUT
+
+
+def _is_practising() -> Exists:
+    """A condition on bots: it is playing a game that it started itself, or has just ended one."""
+    now = timezone.now()
+    own = Participant.objects.filter(
+        player=OuterRef("pk"), kind=Kind.COMPUTERS, joined_at__gt=now - LONGEST_PRACTICE_GAME
+    )
+    return Exists(own.filter(Q(ended_at=None) | Q(ended_at__gt=now - REST_AFTER_PRACTICE)))
+
+
 def _online(contest: LadderContest) -> list[LadderEntry]:
     """Return an entry for each bot that takes part now. A newcomer's is not saved yet."""
-    bots = list(online_bots().filter(ladder_opt_out=None, owner__is_active=True).order_by("pk"))
+    willing = online_bots().filter(ladder_opt_out=None, owner__is_active=True)
+    bots = list(willing.exclude(_is_practising()).order_by("pk"))
     known = {entry.bot_id: entry for entry in contest.entries.filter(bot__in=bots)}
     entries = []
     for bot in bots:
