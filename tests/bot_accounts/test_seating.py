@@ -335,3 +335,12 @@ def test_every_page_marks_a_bot_and_names_its_owner(staff, ann, bob, bot):
     check("/history/", "/history/games.csv", "/history/games.jsonl", "/players/Deep/")
     check(f"/api/v1/games/{token}", client=api_client(ann))
     check(reverse("admin:games_game_change", args=[game.pk]), client=staff)
+
+
+def test_the_new_game_page_begins_with_a_bot_that_was_asked_for(ann_client):
+    bot = bot_of(online=True)
+    plain, asked = (ann_client.get(f"/play/new/{query}").text for query in ("", f"?bot={bot.pk}"))
+    assert plain.index('name="game"') < plain.index('name="bot"')
+    assert asked.rindex('name="bot"') < asked.index('name="game"')
+    assert "Play now remembers" in plain
+    assert "Play now remembers" not in asked
