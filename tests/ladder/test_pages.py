@@ -127,3 +127,8 @@ def test_a_suspended_owners_bot_is_not_listed(contest, alpha, ann, client):
     User.objects.filter(pk=ann.pk).update(is_active=False)
     assert alpha.name not in client.get("/ladder/").text
     assert deal() is None
+
+
+def test_an_owner_can_tell_a_ladder_game_from_the_bots_others(contest, alpha, ann_client):
+    token = deal()
+    assert f'<a href="/games/{token}/">Bot ladder</a>' in ann_client.get("/accounts/bots/").text
