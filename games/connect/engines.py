@@ -44,6 +44,12 @@ class EnginePool:
             cause = _SHELL_STATUSES.get(
                 status, f"exited with status {status} before it was asked anything."
             )
+            program = self.command.split()[0]
+            if status in _SHELL_STATUSES and os.path.isfile(program):  # noqa: PTH113 (never raises)
+                cause = (
+                    "names a file that the shell cannot run by that name. Put its interpreter "
+                    f"first, as in `python {program}`, or make it executable and give its path."
+                )
             raise ConnectError(f"The engine's command `{self.command}` {cause}")
         self._idle.append(engine)
 

@@ -241,6 +241,13 @@ def test_a_command_that_does_not_start(site, connect, monkeypatch, command, mess
     assert not site.seen
 
 
+@pytest.mark.parametrize("command", ["mine.py", "./mine.py"])
+def test_a_script_given_without_its_interpreter(site, connect, monkeypatch, tmp_path, command):
+    monkeypatch.setattr("games.connect.engines.START_SECONDS", 30)
+    (tmp_path / "mine.py").touch()
+    assert f"as in `python {command}`" in connect(site.url, command)
+
+
 def test_the_engine_finds_hearts_and_not_the_token(site, connect, monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", "/usr/bin:/bin")
     assert won(connect(site.url, engine("env > env; command -v hearts > found")))
