@@ -3,6 +3,7 @@
 It connects only to that address: it follows no redirect, and ignores proxy variables.
 """
 
+import asyncio
 import json
 import socket
 import ssl
@@ -155,25 +156,30 @@ def _header_faults(response: HTTPResponse) -> Iterator[Finding]:
 
 
 def _socket_faults(challenge: str) -> Iterator[Finding]:
-    from websockets import Origin, WebSocketException  # noqa: PLC0415 (a server seldom needs it)
-    from websockets.sync.client import connect  # noqa: PLC0415
+    if asyncio.run(_socket_answer(challenge)) != probe.proof(challenge):
+        text = _("%(address)s passes no WebSocket to this site, so no table can connect.")
+        yield fault(text % {"address": site_address()}, cures.WEBSOCKETS)
+
+
+async def _socket_answer(challenge: str) -> str | bytes | None:
+    # Not the threaded client, which can hang on a session ticket of TLS 1.3.
+    import websockets  # noqa: PLC0415 (a server seldom needs it)
+    from websockets.asyncio.client import connect  # noqa: PLC0415
 
     address = urlsplit(site_address())
     url = f"{'wss' if _is_https() else 'ws'}://{address.netloc}{reverse('doctor')}socket/"
     peer = (address.hostname, address.port or (443 if _is_https() else 80))
     # Given a socket, the library can follow no redirect.
     with (
-        suppress(OSError, ValueError, WebSocketException),
+        suppress(OSError, ValueError, websockets.WebSocketException),
         socket.create_connection(peer, TIMEOUT_SECONDS) as connected,
-        connect(
+    ):
+        async with connect(
             f"{url}?{challenge}",
             sock=connected,
-            origin=Origin(str(settings.HEARTS_ORIGIN)),
+            origin=websockets.Origin(str(settings.HEARTS_ORIGIN)),
             open_timeout=TIMEOUT_SECONDS,
             close_timeout=1,
-        ) as opened,
-    ):
-        if opened.recv(TIMEOUT_SECONDS) == probe.proof(challenge):
-            return
-    text = _("%(address)s passes no WebSocket to this site, so no table can connect.")
-    yield fault(text % {"address": site_address()}, cures.WEBSOCKETS)
+        ) as opened:
+            return await asyncio.wait_for(opened.recv(), TIMEOUT_SECONDS)
+    return None

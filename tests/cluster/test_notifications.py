@@ -28,12 +28,13 @@ def test_two_processes_send_each_push_once_and_both_update_the_bell(cluster, pus
     ann = Visitor(cluster)
     token = ann.press("/play/")
     subscribe(ann, push_service)
+    earlier = len(push_service.received)
     first, second = (on(each, ann).socket("/presence/socket/?bell=1") for each in cluster.servers)
     with first, second:
         cluster.run("shell", "--no-imports", "-c", TELL_THE_HOST.format(token=token, count=COUNT))
         for socket in (first, second):
             while not json.loads(socket.recv(PATIENCE)).get("bell", {}).get("unread"):
                 pass
-    eventually(lambda: len(push_service.received) >= COUNT)
-    urls = [push_service.read(each)["url"] for each in push_service.received]
+    eventually(lambda: len(push_service.received) >= earlier + COUNT)
+    urls = [push_service.read(each)["url"] for each in push_service.received[earlier:]]
     assert sorted(urls) == sorted(f"/{n}/" for n in range(COUNT))

@@ -2,6 +2,7 @@
 
 import json
 import re
+import ssl
 from email.message import Message
 from http.cookiejar import CookieJar
 from types import SimpleNamespace
@@ -85,9 +86,13 @@ class Visitor:
         return json.loads(self.get(f"/games/{token}/record.json"))
 
     def socket(self, path, **options):
+        if trust := options.get("ssl"):
+            # This threaded client can hang on a session ticket of TLS 1.3.
+            trust.maximum_version = ssl.TLSVersion.TLSv1_2
         return connect(
             self.server.url.replace("http", "ws") + path,
             additional_headers={"Cookie": f"sessionid={self.cookie('sessionid')}"},
+            open_timeout=PATIENCE,
             **{"origin": self.server.url, "proxy": None, "max_queue": None, **options},
         )
 

@@ -26,6 +26,11 @@ WATCH = f"""
 """
 
 
+def _quotes_english(tag, attributes):
+    """Whether a part of a page says that it is in English, as the API's description does."""
+    return tag != "html" and attributes.get("lang") == "en"
+
+
 class _Texts(HTMLParser):
     def __init__(self):
         super().__init__()
@@ -33,7 +38,7 @@ class _Texts(HTMLParser):
 
     def handle_starttag(self, tag, attributes):
         given = dict(attributes)
-        exempt = self._exempt or given.get("translate") == "no"
+        exempt = self._exempt or given.get("translate") == "no" or _quotes_english(tag, given)
         if not exempt:
             self.found |= {given[name] or "" for name in SPOKEN & given.keys()}
         if tag == "meta" and {given.get("name"), given.get("property")} & DESCRIPTIONS:
