@@ -36,7 +36,8 @@ def test_a_thousand_ship_with_every_theme():
     entries = collection.shipped().values()
     themes = Counter(theme for each in entries for theme in each.themes)
     assert len(entries) >= 1000
-    assert min(themes[theme] for theme in Theme) >= 25
+    assert min(themes[theme] for theme in Theme) >= 40
+    assert min(themes[Theme.MOON], themes[Theme.STOP]) >= 100
 
 
 def test_each_has_a_clear_answer_a_reason_and_a_line_that_plays_it():
