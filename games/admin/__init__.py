@@ -4,7 +4,6 @@ from . import (  # noqa: F401 (they register)
     bot_incidents,
     clubs,
     friends,
-    games,
     ladder,
     lessons,
     log,
@@ -16,3 +15,4 @@ from . import (  # noqa: F401 (they register)
     saved_rules,
     uploads,
 )
+from .tables import games  # noqa: F401

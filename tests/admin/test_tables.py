@@ -10,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.admin import base
 from accounts.models import User
-from games.admin import search
+from games.admin.tables import search
 from games.models import DailyAttempt, DailyDeal, Game, Kind, today
 from games.rules import Rules, Variant
 from games.services.play import chat, seating

@@ -16,12 +16,12 @@ from django.utils.html import format_html
 from django.utils.translation import gettext, gettext_lazy
 
 from accounts.admin.base import READ_ONLY, confirmed_data, search_text
+from games.admin.log_names import fill_in_names
 from games.live.sockets import notices
 from games.models import Game, Seat, Status
 
 from .actions import TableActions
 from .forms import NoticeForm
-from .log_names import fill_in_names
 from .search import games_of, search_games
 from .table_page import table_page
 

@@ -1,0 +1,1 @@
+"""Admin pages and actions for games."""
