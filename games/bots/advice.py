@@ -8,7 +8,7 @@ from games.rules.messages.message import Message
 
 from . import reasons
 from .estimates import Estimate, costs_more, find
-from .knowledge.counting import Sight
+from .knowledge.counting import ExactSight
 from .knowledge.goals import goal_of
 from .strategy import Strategy, strategy_for
 
@@ -35,7 +35,7 @@ class Advice:
     @property
     def strategy(self) -> Strategy:
         """The hand's strategy. Only advice on a card has one."""
-        return strategy_for(Sight(self.view), self.estimates[0], self.estimates)
+        return strategy_for(ExactSight(self.view), self.estimates[0], self.estimates)
 
     def why_not(self, cards: Cards) -> Message:
         """Return the drawback of choosing `cards`, or the reason for them if they are advised."""

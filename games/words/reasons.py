@@ -301,6 +301,9 @@ SENTENCES: dict[str, Any] = {
     "role_highest": _("%(cards)s to keep only lower %(suits)s"),
     "role_middle": _("%(cards)s to leave fewer cards that can be forced to win a trick"),
     "role_keeps_stopper": _("%(cards)s to shorten hearts, keeping the ace to stop a moon"),
+    "role_bares_ace": _(
+        "%(cards)s to leave the ace alone in %(suits)s, so that one early trick empties the suit"
+    ),
     "role_spare": _("%(cards)s to thin out a long suit"),
     # Any costly card or bonus card
     "figure_costly": _(
@@ -538,19 +541,24 @@ SENTENCES: dict[str, Any] = {
     "why_either_way": _(
         "A close call: the %(card)s risks this trick, but kept it could win a costlier one."
     ),
+    "why_takes_either_way": _(
+        "A close call: the %(card)s takes this trick, but kept it could win a costlier one."
+    ),
+    "why_usual_duck": _("Ducking higher with the %(other)s is usual, and about as good here."),
     "why_now_or_later": _(
         "A close call: the %(card)s may catch the %(costly)s now, but kept it could do so later."
     ),
     "why_also": _("The %(other)s may be just as good."),
     "why_higher_wins": _("The %(kept)s would take this trick more often."),
     "why_higher_stays": _("The %(kept)s is higher, but better kept."),
+    "why_weaker_stays": _("The %(kept)s is weaker, but playing it now did worse in trials."),
     "why_higher_for_bonus": _("The %(kept)s stays, since it could win a bonus."),
     "fact_wins_while_safe": _(
         "The %(card)s is likely to win a trick anyway. Play it while no later player has shown "
         "out of %(suits)s."
     ),
     "fact_risks_few_points": _(
-        "Risk the %(card)s while this trick has few points. Kept, it could win a costlier one."
+        "Play the %(card)s while this trick has few points. Kept, it could win a costlier one."
     ),
     "fact_must_win": _("Every card wins this trick, and the %(card)s does so most cheaply."),
     "fact_leads_loser": _(
@@ -584,7 +592,7 @@ SENTENCES: dict[str, Any] = {
     ),
     "fact_can_be_beaten": _("The %(card)s can be beaten, but the %(kept)s is sure to win."),
     "fact_wins_early": _(
-        "Risk the %(card)s while no later player has shown out of %(suits)s, and save the %(kept)s."
+        "Play the %(card)s while no later player has shown out of %(suits)s, and save the %(kept)s."
     ),
     "fact_keeps_way_out": _(
         "Nothing can beat the %(card)s, so it goes. The %(kept)s can still lose a trick."

@@ -1,10 +1,11 @@
 """Judges what is said of a card against deals that fit the view. It shares no code with the bots.
 
-Which hands fit is asked of the rules alone: a seat may hold a card if its plays stay legal with it.
+Which hands fit is asked of the rules alone: a seat may hold a card if its plays stay legal with it,
+and the other cards can still fill every hand.
 """
 
 from functools import cache, cached_property
-from itertools import permutations
+from itertools import combinations, permutations
 
 from games.rules import HEARTS, Board
 
@@ -32,7 +33,24 @@ class Table:
             board = board.after(card)
         return found
 
+    @cached_property
+    def groups(self):
+        """Each group of other seats, with the cards that it is allowed and how many it holds."""
+        allowed = {s: {c for c in self.out if self._is_allowed(s, c)} for s in self.others}
+        sizes = range(1, len(self.others) + 1)
+        return [
+            (g, set().union(*map(allowed.get, g)), sum(len(self.round.hands[s]) for s in g))
+            for size in sizes
+            for g in combinations(self.others, size)
+        ]
+
     def _may_hold(self, seat, card):
+        return self._is_allowed(seat, card) and all(
+            len(cards) - (card in cards) >= held - (seat in group)
+            for group, cards, held in self.groups
+        )
+
+    def _is_allowed(self, seat, card):
         if card not in self.out or (card in self.view.passed and seat != self.view.passes_to):
             return False
         plays = ((board, played) for by, board, played in self.telling_plays if by == seat)
@@ -120,6 +138,16 @@ class Table:
     def lacks(self, seat, suit):
         return not any(self.may_hold(seat, card) for card in self.out if card.suit is suit)
 
+    def all_may_follow(self, suit):
+        is_enough = len(self.suit_out(suit)) >= len(self.behind)
+        return is_enough and not any(self.lacks(seat, suit) for seat in self.behind)
+
+    def can_be_ducked(self, card):
+        """Whether each later seat that may hold a higher card is the only holder of a lower one."""
+        holders = {c: {s for s in self.others if self.may_hold(s, c)} for c in self.out}
+        beaters = {s for c in self.out if _above(c, card) for s in holders[c] if s in self.behind}
+        return all(any(holders[c] == {s} for c in self.out if _above(card, c)) for s in beaters)
+
     def is_behind(self, card):
         return any(self.may_hold(seat, card) for seat in self.behind)
 
@@ -171,6 +199,11 @@ def _cost(t, card):
     return sum(map(t.rules.value, t.penalties(card)))
 
 
+def _could_cost_more(t, card):
+    worst = sorted(t.out, key=t.rules.value)[-len(t.others) :]
+    return t.lower(card) and sum(map(t.rules.value, (card, *worst))) > _cost(t, card)
+
+
 def _catches(t, card, target):
     return _above(card, target) and target in t.out
 
@@ -188,6 +221,12 @@ def is_true(t, card, fact):
         return False
     if code in SAVE_A_LOWER_CARD and not _saves_lowest(t, card, fact["kept"]):
         return False
+    if code in COST_MORE_LATER and not _could_cost_more(t, card):
+        return False
+    if code in HOPE_TO_BE_BEATEN and t.can_be_ducked(card):
+        return False
+    if code == "why_now_or_later":
+        return _catches(t, card, fact["costly"]) and t.heads(card) and t.is_behind(fact["costly"])
     if code in OWN_MOON_ONLY and len(t.shooters(t.me)) > 1:
         return False
     if code.removesuffix("_side") in OWN_MOON_ONLY:
@@ -209,6 +248,11 @@ NAME_A_DANGER = {
     *("sheds_danger", "sheds_master", "sheds_bare", "wins_anyway", "keeps_danger", "throws_top"),
     "leads_into_void",
 }
+COST_MORE_LATER = {
+    *("pays_to_shed", "risks_few_points", "leads_into_void"),
+    *("why_either_way", "why_takes_either_way"),
+}
+HOPE_TO_BE_BEATEN = {"leads_beatable", "can_be_beaten"}
 SAVE_A_LOWER_CARD = {
     *("free_trick", "first_trick", "cannot_duck", "ducks_high", "keeps_lower", "wins_early")
 }
@@ -222,7 +266,7 @@ CLAIMS_ON_A_CARD = {
     "keeps_costly": lambda t, c, m, v: c is not v and v in t.view.legal and t.side_loses(v),
     "ducks_costly": lambda t, c, m, v: v in t.trick(c) and t.side_loses(c),
     "takes_costly": lambda t, c, m, v: v in t.trick(c) and t.takes(c),
-    "may_take_costly": lambda t, c, m, v: v in t.trick(c) and t.heads(c),
+    "may_take_costly": lambda t, c, m, v: v in t.trick(c) and t.heads(c) and t.could_be_beaten(c),
     "sheds_costly_catcher": lambda t, c, m, v: (
         _catches(t, c, v) and (t.loses(c) or not (t.is_behind(v) or c in t.rules.penalty_cards))
     ),
@@ -257,7 +301,7 @@ CLAIMS_ON_A_CARD = {
     "empties_suit_for_costly": lambda t, c, m, v: not t.left(c) and c is not v and v in t.view.hand,
     "holds_back_costly": lambda t, c, m, v: c is not v and v in t.view.legal and t.heads(v),
     "takes_bonus": lambda t, c, m, v: t.takes(c) and v in t.trick(c),
-    "may_take_bonus": lambda t, c, m, v: t.heads(c) and v in t.trick(c),
+    "may_take_bonus": lambda t, c, m, v: t.heads(c) and t.could_be_beaten(c) and v in t.trick(c),
     "avoids_costly_suit": lambda t, c, m, v: (
         c.suit is not v.suit and _catches(t, m["kept"], v) and m["kept"] in t.view.legal
     ),
@@ -289,20 +333,18 @@ CLAIMS = {
     ),
     "can_be_beaten": lambda t, c, m: t.could_be_beaten(c) and t.takes(m["kept"]),
     "wins_early": lambda t, c, m: (
-        t.heads(c)
-        and t.lower(m["kept"]) <= t.higher(m["kept"])
-        and all(c.suit not in t.board.voids[seat] for seat in t.behind)
+        t.heads(c) and t.lower(m["kept"]) <= t.higher(m["kept"]) and t.all_may_follow(c.suit)
     ),
     "wins_while_safe": lambda t, c, m: (
-        t.heads(c)
-        and t.lower(c) > t.higher(c)
-        and all(c.suit not in t.board.voids[seat] for seat in t.behind)
+        t.heads(c) and t.lower(c) > t.higher(c) and t.all_may_follow(c.suit)
     ),
     "risks_few_points": lambda t, c, m: (
         t.heads(c) and 0 < _cost(t, c) <= 3 and t.lower(c) and any(map(t.loses, t.view.legal))
     ),
     "must_win": lambda t, c, m: (
-        all(map(t.takes, t.view.legal)) and t.lower(c) == t.lower(min(t.view.legal))
+        all(map(t.takes, t.view.legal))
+        and t.lower(c) == t.lower(min(t.view.legal))
+        and t.rules.value(c) == min(map(t.rules.value, t.view.legal))
     ),
     "keeps_way_out": lambda t, c, m: not t.higher(c) and t.higher(m["kept"]),
     "gives_points": lambda t, c, m: t.side_loses(c) and t.rules.value(c) == m["count"] > 0,
@@ -350,7 +392,7 @@ CLAIMS = {
     "keeps_stopping_suit": lambda t, c, m: (
         c.suit is not m["suits"]
         and m["kept"] in t.suit_held(m["suits"])
-        and t.lower(m["kept"])
+        and any(t.may_hold(m["other_seat"], e) for e in t.out if _above(m["kept"], e))
         and m["other_seat"] in t.opponents
         and {*t.scorers()} <= t.shooters(m["other_seat"])
     ),
@@ -393,7 +435,7 @@ CLAIMS = {
         t.higher(m["kept"]) > t.lower(m["kept"]) == 0 and all(map(t.lower, t.left(m["kept"])))
     ),
     "shortens": lambda t, c, m: t.left(c) == [m["kept"]],
-    "spends_early": lambda t, c, m: all(c.suit not in t.board.voids[s] for s in t.others),
+    "spends_early": lambda t, c, m: not t.board.trick.cards and t.all_may_follow(c.suit),
     "takes_points": lambda t, c, m: not t.behind and t.takes(c) and _cost(t, c) == m["count"],
     "takes_hearts": lambda t, c, m: (
         not t.behind and t.takes(c) and len(t.penalties(c)) == m["count"]
@@ -403,7 +445,11 @@ CLAIMS = {
     "dead_suit": lambda t, c, m: t.takes(c) and not t.lower(c) + t.higher(c),
     "meets_void": lambda t, c, m: m["other_seat"] in t.behind and t.lacks(m["other_seat"], c.suit),
     "takes_lead": lambda t, c, m: t.takes(c),
-    "may_take": lambda t, c, m: t.heads(c) and any(map(t.loses, t.view.legal)),
+    "may_take": lambda t, c, m: (
+        t.heads(c) and t.could_be_beaten(c) and any(map(t.loses, t.view.legal))
+    ),
+    "why_either_way": lambda t, c, m: t.heads(c) and t.could_be_beaten(c),
+    "why_takes_either_way": lambda t, c, m: t.takes(c),
     "leaves_higher": lambda t, c, m: _above(m["kept"], c),
     "keeps_guard": lambda t, c, m: _covers(t, m["kept"], m["guarded"]),
     "spends_guard": lambda t, c, m: _covers(t, c, m["guarded"]),
@@ -414,7 +460,11 @@ CLAIMS = {
     "keeps_master": lambda t, c, m: not t.higher(m["kept"]),
     "keeps_higher": lambda t, c, m: _above(m["kept"], c),
     "keeps_penalty": lambda t, c, m: m["kept"] in t.rules.penalty_cards and t.loses(m["kept"]),
-    "sheds_loser": lambda t, c, m: t.board.trick.cards and t.higher(c) and not t.penalties(c),
+    "sheds_loser": lambda t, c, m: (
+        t.board.trick.cards
+        and not t.penalties(c)
+        and 0 < t.higher(c) == max(t.higher(e) for e in t.view.legal if not t.penalties(e))
+    ),
     "leads_loser": lambda t, c, m: (
         not t.board.trick.cards and t.could_be_beaten(c) and t.takes(m["kept"])
     ),
@@ -430,7 +480,7 @@ CLAIMS = {
         m["kept"] in HEARTS & t.rules.penalty_cards and c not in HEARTS and not t.left(m["kept"])
     ),
     "may_paint": lambda t, c, m: t.penalties(c) and m["other_seat"] not in t.scorers(),
-    "may_stop": lambda t, c, m: t.penalties(c) and t.heads(c),
+    "may_stop": lambda t, c, m: t.penalties(c) and t.heads(c) and t.could_be_beaten(c),
     "keeps_stopper": lambda t, c, m: (
         m["kept"] in HEARTS & t.rules.penalty_cards and t.lower(m["kept"])
     ),

@@ -10,8 +10,8 @@ from games.bots import reasons
 from games.bots.advice import advise
 from games.bots.estimates import Cause
 from games.bots.knowledge.certainties import certainties
-from games.bots.knowledge.counting import Sight
-from games.bots.reasons.descriptions import describe
+from games.bots.knowledge.counting import ExactSight, Sight
+from games.bots.reasons.descriptions import close_call, describe
 from games.bots.reasons.facts import WAITS, fault, merit
 from games.bots.reasons.play import Play
 from games.bots.reasons.taking import keeps_stopping_suit
@@ -62,12 +62,14 @@ def check_facts(tried):
     for real, round_ in tried:
         as_dealt = not real.rules.definition.has_moon or rng.random() < 0.7
         view = real if as_dealt else near_the_target(real)
-        table, sight = Table(view, round_, rng), Sight(view)
+        table, sight = Table(view, round_, rng), ExactSight(view)
         pair = [Play(sight, card) for card in rng.sample(view.legal, 2)]
         for play, other in (pair, pair[::-1]):
             possible = outcomes(table, play.card, sight.costly)
             for name, proved in certainties(sight, play.card).items():
                 assert proved is None or possible[name] == {proved}, (name, play.card, view)
+            if said := close_call(play):
+                assert is_true(table, play.card, said), (said, view)
             kept = (fact(play, other) for fact in (*WAITS, keeps_stopping_suit))
             for fact in filter(None, (describe(play, for_moon=False), *kept)):
                 assert is_true(table, play.card, fact), (fact, view)
@@ -139,6 +141,17 @@ def test_with_other_values_advice_speaks_of_no_queen_or_jack(odd_values):
     assert not [each for each in said if re.search("(queen|jack)(?! of)|queen's|−10", each)]
 
 
+def test_advice_knows_the_voids_that_follow_from_the_size_of_each_hand():
+    counted = 0
+    for view, round_ in where(lambda view: len(view.hand) < 5, 200):
+        table, sight = Table(view, round_, Random(1)), ExactSight(view)
+        for seat, cards in sight.possible.items():
+            assert cards == {card for card in view.unseen if table.may_hold(seat, card)}
+            assert cards >= {*round_.hands[seat]}
+        counted += sight.possible != Sight(view).possible
+    assert counted > 5
+
+
 def test_a_stored_reason_about_the_queen_reads_as_a_new_one_does():
     king, queen = parse_cards("KS QS")
     stored = Message("fact_takes_queen", card=king, queen=queen)
@@ -187,10 +200,12 @@ def test_a_pass_has_a_true_role_for_each_of_its_cards(odd_values, lowest_costly)
                     "role_costly_few_guards": risky and guards == count,
                     "role_void": not left,
                     "role_high": card.rank >= 10 and all(each < card for each in left),
-                    "role_middle": 4 < card.rank < 14 and any(each > card for each in left),
+                    "role_middle": 4 < card.rank < 14
+                    and min(left, default=card) < card < max(left),
                     "role_short": len(left) == count,
                     "role_keeps_stopper": parse_card("AH") in left and len(left) <= 2,
                     "role_highest": all(each < card for each in left),
+                    "role_bares_ace": [each.rank for each in left] == [14],
                     "role_spare": len(left) > 2,
                 }[role.code]
-    assert len(seen) == 10
+    assert len(seen) == 11

@@ -276,8 +276,10 @@ def codes_in(said):
 def check_reason(table, card, reason):
     """Each fact is true, an exit card is low, and a higher card that stays in hand is named."""
     for said in within(reason):
-        if said.code.startswith("fact_"):
+        if said.code.startswith("fact_") or said.code.endswith(("either_way", "now_or_later")):
             assert is_true(table, card, said), (said, table.view)
+        if said.params.get("aim") == Message("aim_lose_lead") and not table.board.trick.cards:
+            assert not table.can_be_ducked(card), (said, table.view)
         if said.params.get("aim") == Message("aim_exit") and "kept" in said["fact"].params:
             kept = said["fact"]["kept"]
             assert table.higher(kept) >= 2 * table.lower(kept), (said, table.view)
@@ -314,7 +316,8 @@ def test_every_plan_is_true_and_every_reason_can_be_said():
                 assert re.fullmatch(r"[A-Z].*\.", say(said, VOICE))
                 seen |= codes_in(said)
     rare = {"aim_decide", "hand_too_high", "hand_too_high_gap"}
-    assert {code for code in SENTENCES if code.startswith("aim_")} | CLAIMS.keys() <= seen | rare
+    aims = {code for code in SENTENCES if code.startswith("aim_")} - {"aim_shorten"}  # a pass's
+    assert aims | CLAIMS.keys() <= seen | rare
     of_passes = {code for code in SENTENCES if code.startswith("hand_keeps")}
     assert {code for code in SENTENCES if code.startswith("hand_")} == CLAIMS.keys() | of_passes
 
@@ -328,6 +331,8 @@ def test_what_a_pass_says_of_the_cards_that_it_keeps_is_true():
         said = Advice(view, (estimate(cards, 0),)).reason
         kept, grounds = {*view.hand} - {*cards}, said["first"].params.get("fact")
         assert say(said).startswith("Plan: ")
+        if "aim_void" in codes_in(said):
+            assert {card.suit for card in cards} - {card.suit for card in kept}
         for role in within(said):
             if role.code == "role_void_for_costly":
                 assert role["costly"] in kept

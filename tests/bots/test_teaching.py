@@ -7,6 +7,7 @@ import pytest
 from games.bots.advice import Advice
 from games.bots.estimates import Cause
 from games.bots.knowledge.counting import Sight
+from games.bots.reasons.descriptions import close_call
 from games.bots.reasons.facts import merit
 from games.bots.reasons.play import Play
 from games.rules import NAMED_GAMES, Rules, parse_cards
@@ -287,3 +288,41 @@ def test_a_card_that_accepts_the_risk_of_a_moon_says_how_large_it_is(trick, best
 def test_a_discard_from_a_long_suit_says_only_which_card_to_save():
     view = view_of("QD JD TD 8D 6D 4D 2D 9H 8H 7H 6H 5H", f"{FIRST_TRICK} 5C")
     assert said(view, "8D", {"2D": 1, "4D": 0.35}).startswith("Little hangs on this card, but save")
+
+
+def test_a_close_call_that_stops_a_moon_says_so():
+    view = view_of("QH 6H 5H 4H 9C 8C 7C 6C 5S 4S 3S", f"{ONE_HAS_ALL} TH 9H 7H", opener=0)
+    assert f"is sure to stop {ALL_NAMES[1]} from shooting" in said(view, "QH", {}, rest=0.01)
+
+
+def test_a_close_call_that_is_sure_to_win_is_not_called_a_risk():
+    view = view_of("QH 6H 5H 4H 9C 8C 7C 6C 5S 4S 3S", f"{ONE_HAS_ALL} TH 9H 7H", opener=0)
+    (queen,) = parse_cards("QH")
+    assert "takes this trick" in say(close_call(Play(Sight(view), queen)))
+
+
+def test_a_low_duck_names_the_usual_higher_one():
+    view = view_of("JD 6D 2S 3S 4S 2H 3H 4H 5H 5C 6C 7C", f"{FIRST_TRICK} AD 9D TD", opener=2)
+    assert "Ducking higher with the jack of diamonds is usual" in said(view, "6D", {}, rest=0.1)
+
+
+@pytest.mark.parametrize(("loss", "ending"), [(0.1, "may be just as good."), (1, "in trials.")])
+def test_a_card_is_not_called_weak_while_a_weaker_one_stays(loss, ending):
+    view = view_of("KS 8S 4S AH KH QH JH TH AD KD QD JD", f"{FIRST_TRICK} 6S 9S", opener=3)
+    reason = said(view, "8S", {"4S": loss}, rest=2, moon=0.5)
+    assert "is a weak card" not in reason
+    assert "The 4 of spades" in reason
+    assert reason.endswith(ending)
+
+
+@pytest.mark.parametrize(("moon", "purpose"), [(0.19, "to clear the way"), (0, "to thin out")])
+def test_a_pass_of_low_cards_is_not_said_to_help_with_ducking(moon, purpose):
+    view = view_of("JS 6H AD QD TD 8D 6D AC QC 8C 7C 5C 4C", rules=Rules())
+    assert f"6 of diamonds {purpose}" in say(advice(view, "6H 8D 6D", 0, moon=moon).reason)
+
+
+def test_a_pass_that_bares_an_ace_says_why_and_promises_no_void():
+    view = view_of("9S 2S AH TH 8H 2H AD 7D 6D AC 9C 7C 6C", rules=Rules())
+    reason = say(advice(view, "7D 6D 9C", 0).reason)
+    assert reason.startswith("Plan: shorten a suit.")
+    assert "to leave the ace alone in diamonds, so that one early trick" in reason

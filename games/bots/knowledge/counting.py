@@ -7,7 +7,7 @@ from math import prod
 from games.rules import Board, Card, Cards, Moon, SeatView, Suit
 
 from .goals import goal_of
-from .inference import hand_sizes, possible_cards
+from .inference import counted_cards, hand_sizes, possible_cards
 from .values import costly_cards, heart_cost
 
 
@@ -166,3 +166,11 @@ class Sight:
         """Roughly the chance that a seat holds none of these unseen cards."""
         holds = self.holds[seat]
         return prod(1 - holds[card] for card in cards)
+
+
+class ExactSight(Sight):
+    """A `Sight` that also counts the size of each hand, so that a "may" in advice is true."""
+
+    @cached_property
+    def possible(self) -> dict[int, frozenset[Card]]:
+        return counted_cards(self.view)

@@ -19,6 +19,19 @@ def possible_cards(view: SeatView) -> dict[int, frozenset[Card]]:
     return possible
 
 
+def counted_cards(view: SeatView) -> dict[int, frozenset[Card]]:
+    """As `possible_cards`, less the cards that other seats need to fill their hands."""
+    possible, sizes = possible_cards(view), hand_sizes(view)
+    counted = dict(possible)
+    for count in range(1, len(possible)):
+        for group in combinations(possible, count):
+            cards = frozenset().union(*(possible[seat] for seat in group))
+            if len(cards) == sum(sizes[seat] for seat in group):
+                for seat in possible.keys() - group:
+                    counted[seat] -= cards
+    return counted
+
+
 def _shown_lacking(board: Board, unseen: frozenset[Card]) -> list[tuple[int, frozenset[Card]]]:
     """Return the cards that each seat cannot hold, or one of its plays would have been illegal."""
     rules = board.rules

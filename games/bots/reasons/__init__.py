@@ -9,7 +9,7 @@ by the aim that it serves (`aims`), and followed by a statistic if the differenc
 from collections.abc import Sequence
 
 from games.bots.estimates import Estimate
-from games.bots.knowledge.counting import Sight
+from games.bots.knowledge.counting import ExactSight
 from games.rules import Cards, SeatView
 from games.rules.messages.message import Message
 
@@ -25,7 +25,7 @@ __all__ = ["aim_of", "cards_named", "drawback", "reason", "without_aim"]
 
 def reason(view: SeatView, cards: Cards, estimates: Sequence[Estimate] = ()) -> Message:
     """The reason for playing a legal card, or making a pass."""
-    sight = Sight(view)
+    sight = ExactSight(view)
     if view.board is None:
         return passes.reason(sight, cards, estimates)
     play = Play(sight, cards[0])
@@ -50,7 +50,7 @@ def drawback(
     """The reason that `played` is worse than `better`."""
     if set(played) == set(better):
         return Message("why_nothing_better")
-    sight = Sight(view)
+    sight = ExactSight(view)
     if view.board is None:
         return passes.drawback(sight, played, better, estimates)
     bad, good = Play(sight, played[0]), Play(sight, better[0])

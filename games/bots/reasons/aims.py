@@ -69,8 +69,8 @@ def _name(fact: Message, play: Play, cause: Cause | None) -> str | None:
     if name == "control" or wins or (fact.code == "fact_dead_suit" and fact["card"] is play.card):
         return _BY_WINNING.get(cause)
     if name in ("duck", "lose_lead") and play.leads:
-        is_low = not play.takes and play.lower <= max(play.higher, len(sight.others) - 1)
-        return "lose_lead" if is_low else None
+        is_low = play.lower <= max(play.higher, len(sight.others) - 1)
+        return "lose_lead" if is_low and not play.can_be_ducked else None
     if name == "exit" and "kept" in fact.params and not Play(sight, fact["kept"]).is_exit:
         return None if play.is_low else "high_cards"
     if name == "duck_high":

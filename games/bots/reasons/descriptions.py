@@ -21,9 +21,22 @@ def describe(play: Play, *, for_moon: bool) -> Message | None:
     return _lead(play) if play.leads else _must_win(play)
 
 
+def close_call(play: Play) -> Message | None:
+    """Return what a high card stakes now and what it would later, if both can be proved."""
+    if play.loses or not play.lower:
+        return None
+    for costly in filter(play.could_catch, play.sight.costly):
+        if play.holders_behind(costly):
+            return Message("why_now_or_later", card=play.card, costly=costly)
+    if not play.could_cost_more:
+        return None
+    return Message("why_takes_either_way" if play.takes else "why_either_way", card=play.card)
+
+
 def _must_win(play: Play) -> Message | None:
-    is_cheapest = play.cannot_duck and play.takes and play.equals(min(play.holding))
-    return play.fact("must_win") if is_cheapest else None
+    is_lowest = play.cannot_duck and play.takes and play.equals(min(play.holding))
+    is_cheapest = play.rules.value(play.card) == min(map(play.rules.value, play.holding))
+    return play.fact("must_win") if is_lowest and is_cheapest else None
 
 
 def _shortest_suit(play: Play) -> Message | None:
@@ -52,9 +65,9 @@ def _gives_points(play: Play) -> Message | None:
 
 
 def _leads_winner(play: Play) -> Message:
-    if play.void_opponents:
+    if play.void_opponents and play.could_cost_more:
         return play.fact("leads_into_void", other_seat=play.void_opponents[0], suits=play.suit)
-    if play.takes and not play.voids_behind:
+    if play.takes and play.all_may_follow:
         return play.fact("spends_early", suits=play.suit)
     return play.fact("wins_anyway")
 
@@ -70,7 +83,7 @@ def _lead(play: Play) -> Message | None:
         )
         if play.is_dangerous and play.equals(max(play.holding)) and not is_only_way_out:
             return _leads_winner(play)
-    if play.takes:
+    if play.can_be_ducked:
         return None
     out = play.lower + play.higher
     return play.fact("leads_beatable", higher=play.higher, out=out, suits=play.suit)

@@ -48,7 +48,7 @@ def stays_beatable(play: Play, other: Play) -> Message | None:
 
 def can_be_beaten(play: Play, other: Play) -> Message | None:
     is_open = play.leads and other.takes and not play.takes and not play.loses
-    is_likely = play.higher >= play.lower
+    is_likely = play.higher >= play.lower and not play.can_be_ducked
     return play.fact("can_be_beaten", kept=other.card) if is_open and is_likely else None
 
 
@@ -59,7 +59,7 @@ def wins_early(play: Play, other: Play) -> Message | None:
         not is_risked
         or not play.lower
         or play.penalties
-        or play.voids_behind
+        or not play.all_may_follow
         or not play.sight.still_to_play
     ):
         return None
@@ -93,6 +93,7 @@ def avoids_void(play: Play, other: Play) -> Message | None:
 
 def leads_low(play: Play, other: Play) -> Message | None:
     is_low = 0 < play.lower < other.lower and play.lower <= min(FEW, play.higher)
+    is_low = is_low and (other.is_above(play) or not play.can_be_ducked)
     return play.fact("leads_low", count=play.lower) if play.leads and is_low else None
 
 
@@ -113,16 +114,16 @@ def pays_to_shed(play: Play, other: Play) -> Message | None:
         return None
     if (kept := play.leaves_exit) and not kept.lower:
         return play.fact("pays_for_exit", kept=kept.card, count=play.cost)
-    return play.fact("pays_to_shed", count=play.cost)
+    return play.fact("pays_to_shed", count=play.cost) if play.could_cost_more else None
 
 
 def risks_few_points(play: Play, other: Play) -> Message | None:
     """Return a message if a high card risks a few points that `other` would duck."""
     is_chosen = not play.leads and not play.loses and other.loses and play.saves(other)
     is_cheap = 0 < play.cost <= FEW and play.sight.goal.unit == "points"
-    if not is_chosen or not is_cheap or play.is_low or play.voids_behind:
+    if not is_chosen or not is_cheap or play.is_low or not play.all_may_follow:
         return None
-    if any(play.could_catch(card) for card in play.sight.costly):
+    if not play.could_cost_more or any(play.could_catch(card) for card in play.sight.costly):
         return None
     return play.fact("risks_few_points") if play.sight.still_to_play else None
 
@@ -181,6 +182,11 @@ def can_wait(play: Play, other: Play) -> Message | None:
     return play.fact("waits_covered", kept=other.card, count=count) if is_covered else None
 
 
+def ducks_higher(play: Play, other: Play) -> Message | None:
+    """Return a message if `other` is the higher duck that a player would expect to see."""
+    return Message("why_usual_duck", other=other.card) if ducks_high(other, play) else None
+
+
 def sheds_unguarded(play: Play, other: Play) -> Message | None:
     lowest = Play(play.sight, min(play.holding))
     if not play.discards or play.card is not max(play.holding) or lowest.lower <= lowest.higher:
@@ -234,7 +240,7 @@ def shortens_suit(play: Play, other: Play) -> Message | None:
 
 
 def spends_early(play: Play, other: Play) -> Message | None:
-    if not play.leads or play.voids_behind or play.lower <= max(other.lower, play.higher):
+    if not play.leads or not play.all_may_follow or play.lower <= max(other.lower, play.higher):
         return None
     if play.lower + play.higher < 2 * len(play.sight.others) or play.penalties:
         return None

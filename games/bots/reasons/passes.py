@@ -11,11 +11,12 @@ from games.rules import HEARTS, Card, Cards, Suit
 from games.rules.messages.message import Message
 
 from .causes import LEAST_MOON_CHANCE, contrast
-from .ducking import FEW
+from .ducking import FEW, LOW_RANK
 from .gaps import MATTERS, WORTH_A_FIGURE
 from .play import describing
 
 HIGH = 10
+ACE = 14
 SHORT = 2
 
 
@@ -80,16 +81,21 @@ def _strategy(sight: Sight, own: Estimate) -> Strategy:
     emptied = {card.suit for card in own.cards} - {card.suit for card in (*kept, *sight.costly)}
     tops = (max(sight.mine[card.suit]) for card in own.cards)
     is_high = not emptied and any(card.rank >= HIGH and card in own.cards for card in tops)
-    return Strategy(Message("aim_high_cards" if is_high else "aim_void"))
+    if is_high:
+        return Strategy(Message("aim_high_cards"))
+    is_void = {card.suit for card in own.cards} - {card.suit for card in kept}
+    return Strategy(Message("aim_void" if is_void else "aim_shorten"))
 
 
 def _shoots(sight: Sight, own: Estimate) -> bool:
     """Whether a pass prepares a moon: the play-outs often shoot one, and it keeps its winners.
 
-    A smaller chance is enough if every card passed is lower than one that stays in its suit.
+    A smaller chance is enough if every card passed is low, or lower than one that stays in its
+    suit.
     """
     kept = without(sight.view.hand, *own.cards)
-    keeps_tops = all(any(k.suit is c.suit and k > c for k in kept) for c in own.cards)
+    high = (card for card in own.cards if card.rank > LOW_RANK)
+    keeps_tops = all(any(k.suit is c.suit and k > c for k in kept) for c in high)
     least = LEAST_MOON_CHANCE if keeps_tops else MOON_CHANCE
     return tries_for_moon(sight, own, least) and all(map(sight.higher_out, own.cards))
 
@@ -144,9 +150,13 @@ def _role(sight: Sight, card: Card, whole_pass: Cards, *, shoots: bool) -> Messa
         return Message("role_high")
     if len(left) <= SHORT and _is_stopper(sight, max(left)):
         return Message("role_keeps_stopper")
+    is_plain = all(each.suit is not card.suit for each in sight.rules.penalty_cards)
+    if is_plain and [each.rank for each in left] == [ACE]:
+        return Message("role_bares_ace", suits=card.suit)
     if len(left) <= SHORT:
         return Message("role_short", suits=card.suit, count=len(left))
     if card > max(left):
         return Message("role_highest", suits=card.suit)
-    is_middle = len(sight.lower_out(card)) >= FEW and sight.higher_out(card)
+    # Passing the lowest cards leaves the rest of the suit easier to force, not harder.
+    is_middle = len(sight.lower_out(card)) >= FEW and sight.higher_out(card) and card > min(left)
     return Message("role_middle" if is_middle else "role_spare")

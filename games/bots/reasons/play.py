@@ -93,7 +93,7 @@ class Play:
     @property
     def is_exit(self) -> bool:
         """Whether leading this card would very likely lose the lead."""
-        return self.higher >= max(2 * self.lower, 1)
+        return self.higher >= max(2 * self.lower, 1) and not self.can_be_ducked
 
     @property
     def leaves_exit(self) -> "Play | None":
@@ -137,13 +137,36 @@ class Play:
 
     @property
     def voids_behind(self) -> list[int]:
-        """The seats still to play that have shown they have none of the suit led."""
-        voids = self.sight.board.voids
-        return [seat for seat in self.sight.still_to_play if self.best.suit in voids[seat]]
+        """The seats still to play that are known to have none of the suit led."""
+        sight, out = self.sight, self.sight.out[self.best.suit]
+        return [seat for seat in sight.still_to_play if sight.possible[seat].isdisjoint(out)]
+
+    @property
+    def all_may_follow(self) -> bool:
+        """Whether every seat still to play may have a card of the suit led."""
+        is_enough = len(self.sight.out[self.best.suit]) >= len(self.sight.still_to_play)
+        return is_enough and not self.voids_behind
+
+    @property
+    def can_be_ducked(self) -> bool:
+        """Whether every seat that could beat a lead of this card is known to hold a lower one."""
+        sight = self.sight
+        holders = [
+            [seat for seat in sight.others if card in sight.possible[seat]]
+            for card in sight.lower_out(self.card)
+        ]
+        beaters = (seat for seat in sight.others if sight.could_beat(seat, self.card))
+        return all([seat] in holders for seat in beaters)
+
+    @property
+    def could_cost_more(self) -> bool:
+        """Whether enough points are still out for this card to win a costlier trick later."""
+        values = sorted(map(self.rules.value, self.sight.view.unseen), reverse=True)
+        return self.rules.value(self.card) + sum(values[: len(self.sight.others)]) > self.cost
 
     @property
     def void_opponents(self) -> list[int]:
-        """The opponents still to play in this trick who have shown they lack the suit led."""
+        """The opponents still to play in this trick who are known to lack the suit led."""
         return [seat for seat in self.voids_behind if seat != self.sight.partner]
 
     def could_catch(self, card: Card) -> bool:

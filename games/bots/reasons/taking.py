@@ -77,11 +77,18 @@ def keeps_penalty(play: Play, other: Play) -> Message | None:
     return play.fact("keeps_penalty", kept=other.card)
 
 
+def weaker_cards(play: Play) -> list[Play]:
+    """Return the plain legal cards that more cards can beat than this one, the weakest first."""
+    legal = (Play(play.sight, card) for card in play.sight.view.legal)
+    weaker = (each for each in legal if each.higher > play.higher and not each.penalties)
+    return sorted(weaker, key=lambda each: -each.higher)
+
+
 def sheds_loser(play: Play, other: Play) -> Message | None:
     if play.higher <= other.higher or play.penalties:
         return None
     if not play.leads:
-        return play.moon_fact("sheds_loser")
+        return None if weaker_cards(play) else play.moon_fact("sheds_loser")
     return None if other.higher else play.fact("leads_loser", kept=other.card)
 
 
@@ -134,7 +141,7 @@ def keeps_stopping_suit(play: Play, other: Play) -> Message | None:
     rival, top = play.sight.rival_scorer, max(other.holding)
     if rival is None or not play.discards or play.suit is other.suit:
         return None
-    if not play.sight.lower_out(top):
+    if play.sight.possible[rival].isdisjoint(play.sight.lower_out(top)):
         return None
     return play.fact("keeps_stopping_suit", suits=other.suit, kept=top, other_seat=rival)
 

@@ -21,7 +21,7 @@ from .causes import (
     trick_odds,
     usual_causes,
 )
-from .descriptions import describe
+from .descriptions import close_call, describe
 from .facts import HABITS, NO_DUCK, STAKES, WAITS, Fact, fault, first_of, merit
 from .gaps import MATTERS, Gaps
 from .moon_risk import accepted_risk, mentions_moon
@@ -55,6 +55,8 @@ class Weighing:
             said = Message("why_any_but_costly", kept=blunders[0].card)
         elif waits := self._why_costly_kept(cards_named(said)):
             said = _both(said, waits)
+        elif usual := self._usual_card(said):
+            said = _both(said, usual)
         risk = None if mentions_moon(said) else accepted_risk(self.play, self.gaps)
         return _both(said, risk) if risk else said
 
@@ -106,6 +108,21 @@ class Weighing:
         if odds := self._merit(bad):
             return _both(self._aimed(odds, bad), _figure(gap, bad))
         return _both(Message("why_worse", card=bad.card), gap.figure(_with(good), of_worse=True))
+
+    def _usual_card(self, said: Message) -> Message | None:
+        """Name the card that a player would expect instead, and say how it compares."""
+        play, gaps = self.play, self.gaps
+        if self._is_for_moon() and play.loses and not play.leads and not play.penalties:
+            weaker = (each for each in taking.weaker_cards(play) if not play.equals(each.card))
+            if (card := next(weaker, None)) and said.code != "why":
+                if gaps.matters(card):
+                    return Message("why_weaker_stays", kept=card.card)
+                return Message("why_also", other=card.card)
+        elif said.code == "why_any":
+            close = [each for each in self.rivals if not gaps.matters(each)]
+            close.sort(key=lambda each: each.card, reverse=True)
+            return next(filter(None, (ducking.ducks_higher(play, each) for each in close)), None)
+        return None
 
     def _is_only_mistake(self, rival: Play) -> bool:
         """Whether there are other cards than `rival`, and each is about as good as the advice."""
@@ -180,6 +197,8 @@ class Weighing:
         if play.is_costly and (sheds := costly_cards.sheds(play, play, play.card)):
             return sheds
         unlike = self.gaps.unlike(rivals)
+        if shooter is not None and (stops := self._first_facts([taking.stops_moon], rivals)):
+            return self._aimed(*stops[0])
         if habits := self._first_facts(HABITS, unlike):
             return self._aimed(*habits[0])
         # The network's preference can put a card first that trails in the play-outs.
@@ -200,9 +219,7 @@ class Weighing:
         fact = describe(play, for_moon=False) if play.leads else ducking.wins_early(play, rival)
         if fact:
             return self._aimed(fact, rival)
-        for costly in filter(play.could_catch, self.sight.costly):
-            return Message("why_now_or_later", card=play.card, costly=costly)
-        return Message("why_either_way", card=play.card)
+        return close_call(play) or ducking.keeps_lower(play, rival)
 
     def _rank(self, fact: Message) -> int:
         # A void is a weak reason for a lead, and losing the trick says less than ducking high.

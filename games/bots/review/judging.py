@@ -16,7 +16,7 @@ from typing import Any, NamedTuple, Self
 from games import rules
 from games.bots import reasons
 from games.bots.estimates import NOISE, Estimate, find
-from games.bots.knowledge.counting import Sight
+from games.bots.knowledge.counting import ExactSight
 from games.bots.knowledge.goals import LEAST_POINTS, goal_of
 from games.bots.neural.weight_files import fingerprint
 from games.bots.strategy import Strategy, strategy_for
@@ -284,7 +284,7 @@ def judge(
         reason=reasons.reason(view, rival.cards, estimates),
         drawback=drawback,
         least=least,
-        strategy=strategy_for(Sight(view), rival, estimates) if view.board else None,
+        strategy=strategy_for(ExactSight(view), rival, estimates) if view.board else None,
         idea=idea_of(view, own.cards, rival.cards, cause) if is_mistake else None,
     )
 

@@ -18,6 +18,7 @@ SENTENCES: dict[str, Any] = {
     "aim_shed": _("get rid of the %(card)s"),
     "aim_dodge": _("keep clear of the %(costly)s"),
     "aim_void": _("make a void"),
+    "aim_shorten": _("shorten a suit"),
     "aim_exit": _("keep an exit card"),
     "aim_lose_lead": _("lose the lead"),
     "aim_free": _("take a trick while it is free"),
