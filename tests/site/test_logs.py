@@ -14,6 +14,7 @@ from tests.support.client import Visitor
 # Routes whose parameters are no secret. A game's ID is logged on purpose, to name a faulty game.
 PUBLIC = ("admin/", "clubs/<slug:slug>/", "daily/", "games/", "learn/", "players/", "words/")
 PUBLIC += ("play/saved/<int:saved_id>/",)  # A row number, which only its owner can use.
+PUBLIC += ("ladder/",)  # Row numbers, which anyone can see.
 
 
 def logged(message):
