@@ -20,7 +20,7 @@ export async function copyFrom(element) {
 /** Copies a link, and for a moment shows on its button either that it did or `ifRefused`. */
 export async function copyLink(button, field, ifRefused) {
   const label = button.querySelector("span");
-  const usual = (button.dataset.label ??= label.textContent);
+  button.dataset.label ??= label.textContent;
   label.textContent = (await copyFrom(field)) ? gettext("Copied") : ifRefused;
-  setTimeout(() => (label.textContent = usual), COPIED_MS);
+  setTimeout(() => (label.textContent = button.dataset.label), COPIED_MS);
 }
