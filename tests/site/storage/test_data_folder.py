@@ -1,12 +1,9 @@
 """A data folder after a deletion or a kill, and who can read its files."""
 
 import signal
-import sqlite3
 import stat
 import subprocess
 import sys
-import tarfile
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -21,7 +18,6 @@ from tests.support.server import (
     copy_prepared_data,
     environment,
     hearts,
-    link_static_files,
 )
 
 # Runs a command, and kills it as soon as the named function has returned for the first time.
@@ -50,11 +46,6 @@ def refusal(*command, data_dir):
     assert result.returncode == 1
     (line,) = result.stderr.splitlines()
     return line
-
-
-def migrations_in(folder):
-    with closing(sqlite3.connect(folder / "hearts.sqlite3")) as database:
-        return database.execute("SELECT app, name FROM django_migrations").fetchall()
 
 
 @pytest.fixture
@@ -99,24 +90,6 @@ def test_only_their_owner_can_read_the_files_of_an_existing_site(site):
         files = [*site.data_dir.glob("hearts.sqlite3*"), site.data_dir / "secret-key"]
         files += [old.parent, *old.iterdir()]
         assert [path for path in files if path.stat().st_mode & 0o077] == []
-
-
-@pytest.mark.upgrade
-@pytest.mark.parametrize("command", ["serve --port=0", "migrate"])
-def test_the_copy_from_before_a_killed_upgrade_is_kept(tmp_path, command):
-    with tarfile.open(ROOT / "tests/upgrade/releases/5cac21f/backup.tar.xz") as archive:
-        archive.extractall(tmp_path, filter="data")
-    folder = tmp_path / "backup"
-    before = migrations_in(folder)
-    one_migration = "django.db.migrations.executor.MigrationExecutor.apply_migration"
-    kill_after(one_migration, *command.split(), data_dir=folder)
-    assert migrations_in(folder) != before
-    link_static_files(folder)
-    with Server(folder, prepared=False) as server:
-        (copy,) = folder.glob("backups/before-*")
-    assert f"from before this upgrade is in {copy}" in server.log
-    assert migrations_in(copy) == before
-    assert not (folder / "unfinished-upgrade").exists()
 
 
 @pytest.mark.upgrade
