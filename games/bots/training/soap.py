@@ -1,7 +1,7 @@
 """SOAP (Vyas and others, 2024): Adam, run in the eigenbasis of each matrix's gradients."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, cast
 
 import torch
 
@@ -9,15 +9,25 @@ MOMENTUM, DECAY = 0.9, 0.99
 STEPS_PER_BASIS = 40
 
 
-class Soap(torch.optim.Optimizer):
+class Soap:
+    """Not a `torch.optim.Optimizer`, which takes seconds to import PyTorch's compiler."""
+
     def __init__(self, parameters: Iterable[torch.nn.Parameter]) -> None:
-        super().__init__(parameters, {})
+        self.parameters = list(parameters)
+        self.state: dict[int, dict[str, Any]] = {}
+
+    def state_dict(self) -> dict[str, Any]:
+        return {"state": self.state}
+
+    def load_state_dict(self, saved: dict[str, Any]) -> None:
+        self.state = saved["state"]
 
     @torch.no_grad()
     def update(self, rate: float) -> None:
         """Update the parameters by one optimiser step, and clear their gradients."""
-        for parameter in self.param_groups[0]["params"]:
-            direction = _direction(self.state[parameter], parameter.grad)
+        for index, parameter in enumerate(self.parameters):
+            gradient = cast(torch.Tensor, parameter.grad)
+            direction = _direction(self.state.setdefault(index, {}), gradient)
             parameter.mul_(1 - 0.01 * rate).sub_(direction, alpha=rate)
             parameter.grad = None
 
