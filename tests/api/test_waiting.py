@@ -35,6 +35,7 @@ def replies(waits):
         return [(status, body) for status, body in threads.map(reply, waits) if status != 429]
 
 
+@pytest.mark.slow
 def test_500_requests_wait_with_no_thread_or_connection_and_a_turn_ends_a_bots(site, bot):
     others = [ApiBot(site.url, site.tokens.pop()) for _ in range(OTHER_BOTS)]
     before = held_by(site)

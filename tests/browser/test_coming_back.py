@@ -69,6 +69,7 @@ def test_a_lost_place_in_the_queue_says_so(start_server, new_page):
     expect(table(page)).to_have_attribute("data-phase", "waiting")
 
 
+@pytest.mark.slow
 def test_a_guest_alone_with_computers_moves_to_another_device(server, new_page):
     laptop, phone = new_page(), new_page(360, 640)
     open_room(laptop, server.url)

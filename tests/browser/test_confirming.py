@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_online import open_room
@@ -16,6 +17,7 @@ def test_no_socket_action_relies_on_hx_confirm():
     assert [tag for tag in senders if "hx-confirm" in tag] == []
 
 
+@pytest.mark.slow
 def test_remove_and_block_wait_for_a_yes(server, new_page):
     page = new_page(360, 640)
     code = open_room(page, server.url)

@@ -71,6 +71,7 @@ def run(site, folder, *command):
     return result.stdout
 
 
+@pytest.mark.slow
 def test_the_manuals_bot_plays_a_game(site, tmp_path):
     code = example("bots.md", "python")
     assert len(code.splitlines()) <= 22
@@ -99,6 +100,7 @@ def test_a_token_reaches_no_log_wherever_it_is_sent(site):
         assert secret.removeprefix("hearts_").encode() not in stored.read_bytes(), stored.name
 
 
+@pytest.mark.slow
 def test_three_open_games_outlast_a_crash_of_the_engine_and_of_the_site(site, tmp_path):
     parse = "    request = json.loads(line)\n"
     code = "import os, time\n" + example("engines.md", "python").replace(parse, parse + FAULTS)

@@ -175,6 +175,7 @@ def test_a_hint_comes_from_a_worker_and_reaches_only_its_seat(visitor, friends):
     assert not why.search("".join(other.frames))
 
 
+@pytest.mark.slow
 def test_the_lobby_follows_public_tables_and_shows_no_room(server, visitor):
     secret, _ = visitor.open_room()
     with Visitor(server).socket("/lobby/socket/") as lobby:

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from datetime import date, datetime, time
 from http.cookies import SimpleCookie
 from itertools import product
+from urllib.parse import urlencode
 
 import pytest
 from django.db import transaction
@@ -34,6 +35,7 @@ from tests.support.tables import room
 
 _PARAMETER = re.compile(r"\(\?P<(\w+)>[^)]*\)|<(?:\w+:)?(\w+)>")
 FIELDS_OF_FORM_CLASSES = ("username", "password", "password1", "email", "nickname", "page")
+URLENCODED = "application/x-www-form-urlencoded"
 ADMIN_ROUTES = [route for route in page_routes() if route.startswith("admin/")]
 
 pytestmark = pytest.mark.filterwarnings("ignore:StreamingHttpResponse must consume")
@@ -119,7 +121,7 @@ class Scene:
             "accounts/invitation": self.invitation.pk,
         }
 
-    def outcome(self, role, method, route, fields=None, **values):
+    def outcome(self, role, method, route, form="", **values):
         """Whatever the request changes is undone."""
         object_id = next((pk for name, pk in self.object_ids.items() if name in route), 1)
         if route.startswith("accounts/invitation/"):
@@ -127,7 +129,10 @@ class Scene:
         path = path_for(route, {**self.values, "object_id": object_id, **values})
         self.client.cookies = SimpleCookie(self.cookies[role])
         with transaction.atomic():
-            response = getattr(self.client, method)(path, fields)
+            if method == "get":
+                response = self.client.get(path, QUERY_STRING=form)
+            else:
+                response = self.client.post(path, form, URLENCODED)
             body = b"".join(response).decode(errors="replace")
             if role != "player" and route not in rules.LET_OTHERS_IN:
                 assert Game.objects.filter(pk=self.game.pk, version=self.game.version), route
@@ -226,14 +231,15 @@ def test_an_odd_value_in_a_path_breaks_nothing(scene, odd):
 
 
 @pytest.mark.parametrize("odd", ["a\0b", "9" * 5000], ids=["nul", "long"])
+@pytest.mark.slow
 def test_odd_text_in_every_field_breaks_nothing(scene, odd):
     """PostgreSQL refuses text that SQLite would store."""
     templates = "".join(file.read_text() for file in (ROOT / "templates").rglob("*.html"))
     names = {*re.findall(r' name="(\w+)"', templates), *FIELDS_OF_FORM_CLASSES}
-    fields = dict.fromkeys(names, odd)
+    fields = urlencode(dict.fromkeys(names, odd))
     searches = [route for route in ADMIN_ROUTES if re.fullmatch(r"admin/\w+/\w+/", route)]
     for route in searches:
-        assert scene.outcome("staff", "get", route, {"q": odd}) != "500"
+        assert scene.outcome("staff", "get", route, urlencode({"q": odd})) != "500"
     for route, rule in rules.PAGES.items():
         if rule.get != rules.NO_METHOD:
             assert scene.outcome("player", "get", route, fields) != "500"

@@ -63,6 +63,7 @@ def test_a_date_follows_the_chosen_language(server, new_page, browsers, chosen, 
         ("Bartholomew", "Christopher", "Wilhelmina", "Margarethe"),
     ],
 )
+@pytest.mark.slow
 def test_the_pad_keeps_a_long_name_whole(server, new_page, others):
     page = new_page(360, 640)
     page.goto(f"{server.url}/pad/")
@@ -80,6 +81,7 @@ def test_the_pad_keeps_a_long_name_whole(server, new_page, others):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow
 def test_a_rooms_buttons_hide_no_player_and_tabs_keep_to_one_line(server, new_page, language):
     host = Visitor(server)
     token, code = host.open_room()

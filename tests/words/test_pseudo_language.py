@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.services.play.opening import COMPUTER_NAMES
-from tests.browser.table.steps import OPEN_CARDS, next_decision, ready
+from tests.browser.table.steps import OPEN_CARDS, hide_during_play, next_decision, ready
 from tests.routes import rules
 from tests.routes.test_access import path_for
 from tests.support.client import GAME_FORM, Visitor
@@ -128,6 +128,7 @@ def test_a_game_between_two_people(site, new_page):
         friend.send("take_back")
         found.read("a refusal", friend.refusal())
 
+        hide_during_play(page)
         pass_cards(page, friend)
         play_a_round(page, friend)
         page.keyboard.press("t")

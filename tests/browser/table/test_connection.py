@@ -49,6 +49,7 @@ def test_a_game_in_motion_survives_a_reload_and_a_killed_server(start_server, ne
     assert page.evaluate("window.notReloaded")
 
 
+@pytest.mark.slow
 def test_a_clean_close_reconnects_and_a_final_one_says_why(server, new_page):
     page = new_page(360, 640)
     wire = Wire(page)

@@ -11,7 +11,16 @@ from tests.browser.legibility import ILLEGIBLE
 from tests.browser.test_online import PLAY_BY_CLICKING
 
 from .full_table import NAMES, seat_friends
-from .steps import ONE_SUIT_EACH, card, codes, pass_cards, prefer, ready, start_with_deal
+from .steps import (
+    ONE_SUIT_EACH,
+    card,
+    codes,
+    hide_during_play,
+    pass_cards,
+    prefer,
+    ready,
+    start_with_deal,
+)
 from .test_games import check_result
 from .test_layout import FAULTS, check_sizes
 from .test_seat_counts import BROKEN_WORDS, HIDDEN_CORNERS
@@ -47,6 +56,7 @@ def start_round(page, server, rules, **keys):
 
 
 def finish(page):
+    hide_during_play(page)
     page.evaluate(PLAY_BY_CLICKING)
     page.locator("#again").wait_for()
     check_result(page)

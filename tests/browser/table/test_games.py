@@ -45,6 +45,7 @@ def check_result(page):
     page.keyboard.press("Escape")
 
 
+@pytest.mark.slow
 def test_a_game_of_black_lady_and_then_another(server, new_page):
     page = new_game(new_page(740, 360), server, {"length": "other"}, target=25)
     play_to_the_end(page)

@@ -44,6 +44,7 @@ def test_the_pass_takes_three_cards_and_marks_those_received(server, new_page):
     expect(page.locator("[data-mark]")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_tap_shows_at_once_and_one_begun_before_the_turn_plays_nothing(server, new_page):
     page = new_page(360, 640)
     wire = Wire(page)
@@ -64,6 +65,7 @@ def test_a_tap_shows_at_once_and_one_begun_before_the_turn_plays_nothing(server,
     assert wire.plays == ["2C"]
 
 
+@pytest.mark.slow
 def test_a_press_can_slide_to_the_card_that_was_meant(server, new_page):
     page = opening_lead(new_page(360, 640), server)
     card(page, "KC").hover(force=True)
@@ -148,6 +150,7 @@ def test_preferences_change_the_table_at_once(server, new_page):
     expect(card(page, "2C")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_forced_card_can_play_itself(server, new_page):
     page = opening_lead(new_page(360, 640), server)
     prefer(page, "Play forced cards for me")

@@ -13,6 +13,7 @@ from .steps import (
     OPEN_CARDS,
     next_decision,
     pass_cards,
+    play_by_itself,
     prefer,
     start,
     start_with_deal,
@@ -185,9 +186,8 @@ def test_no_phase_has_an_axe_finding(start_server, new_page):
     check_sizes(page, SIDEWAYS)
     page.evaluate("document.documentElement.dataset.size = 'normal'")
     page.set_viewport_size({"width": 360, "height": 640})
-    while next_decision(page) != "over":
-        page.locator(OPEN_CARDS).first.click()
-    expect(page.locator("#again")).to_be_visible()
+    play_by_itself(page)
+    expect(page.locator("#again")).to_be_visible(timeout=120_000)
     check_axe(page)
     page.set_viewport_size({"width": 568, "height": 320})
     assert page.locator(".sheet-player bdi").first.bounding_box()["width"] > 25

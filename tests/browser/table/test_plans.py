@@ -13,6 +13,8 @@ from tests.support.server import ROOT, Server
 
 from .steps import card, codes, press, ready
 
+pytestmark = pytest.mark.slow
+
 # Seat 0 leads the 2 of clubs, and seat 1 takes the first trick with its only club.
 DEAL = (
     "2C 3C 4C 5C 2D 3D 4D 2S 3S 4S 2H 3H 4H",
