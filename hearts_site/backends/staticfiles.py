@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Callable
-from contextlib import closing
 from pathlib import Path
 
 from asgiref.sync import async_to_sync, sync_to_async
@@ -10,9 +9,8 @@ from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.files import locks
 from django.core.management import call_command
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase
 from servestatic.middleware import ServeStaticMiddleware
-from servestatic.responders import StaticFile
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
 View = Callable[[HttpRequest], HttpResponseBase]
@@ -32,34 +30,16 @@ class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 def middleware(get_response: View) -> View:
     """Serve static files with ServeStatic, and let other requests skip it.
 
-    Its middleware is async, which costs several thread switches for each file. So the files that
-    it found at the start are read on the request's own thread.
+    ServeStatic is async, so passing through it costs a request two thread switches.
     """
-    static = ServeStaticMiddleware(sync_to_async(get_response))
-    serve = async_to_sync(static.__call__)
+    serve = async_to_sync(ServeStaticMiddleware(sync_to_async(get_response)).__call__)
 
     def respond(request: HttpRequest) -> HttpResponseBase:
-        if not request.path.startswith(str(settings.STATIC_URL)):
-            return get_response(request)
-        if not static.autorefresh and (file := static.files.get(request.path_info)):
-            return _file_response(file, request)
-        response: HttpResponseBase = serve(request)
+        is_file = request.path.startswith(str(settings.STATIC_URL))
+        response: HttpResponseBase = serve(request) if is_file else get_response(request)
         return response
 
     return respond
-
-
-def _file_response(file: StaticFile, request: HttpRequest) -> HttpResponse:
-    found = file.get_response(request.method, request.META)
-    response = HttpResponse(status=found.status)
-    del response["Content-Type"]
-    for name, value in found.headers:
-        if value is not None:
-            response[name] = value
-    if found.file:
-        with closing(found.file):
-            response.content = found.file.read()
-    return response
 
 
 def collect_if_stale() -> None:

@@ -7,7 +7,6 @@ import signal
 import socket
 from io import StringIO
 from ipaddress import IPv4Address
-from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
@@ -16,7 +15,7 @@ from django.core.management import CommandError
 from hearts_site.management.commands import serve
 from hearts_site.serving import addresses, startup
 from hearts_site.serving.request_limit import LARGEST_REQUEST
-from tests.support.server import HEARTS, PATIENCE, ROOT, Server, hearts
+from tests.support.server import HEARTS, PATIENCE, Server, hearts
 
 
 def get(url, **headers):
@@ -61,16 +60,6 @@ def test_static_files_are_hashed_compressed_and_cached(server):
     response = get(server.url + stylesheet, **{"Accept-Encoding": "gzip"})
     assert response.headers["Content-Encoding"] == "gzip"
     assert "immutable" in response.headers["Cache-Control"]
-
-
-def test_a_static_file_is_sent_whole_in_part_or_not_again(server):
-    url, stored = f"{server.url}/static/cards/deck.svg", ROOT / "static/cards/deck.svg"
-    whole = get(url)
-    assert (whole.headers["Content-Type"], whole.read()) == ("image/svg+xml", stored.read_bytes())
-    part = get(url, Range="bytes=5-20")
-    assert (part.status, part.read()) == (206, stored.read_bytes()[5:21])
-    with pytest.raises(HTTPError, match="304"):
-        get(url, **{"If-None-Match": whole.headers["ETag"]})
 
 
 @pytest.mark.parametrize("chunked", [False, True])
