@@ -73,7 +73,8 @@ def test_a_form_sent_offline_says_so_and_keeps_its_text(server, new_page):
 
 @pytest.mark.slow
 def test_a_quiet_lobby_comes_back_after_a_restart_and_offers_a_game(start_server, new_page):
-    new_page.allow_errors("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "503")
+    # The system gives one of these, by how far the server has got with stopping.
+    new_page.allow_errors("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "ERR_SOCKET_NOT_CONNECTED", "503")
     server, page = start_server(HEARTS_MATCH_SECONDS=300), new_page(360, 640)
     page.goto(f"{server.url}/lobby/")
     no_axe_findings(page)

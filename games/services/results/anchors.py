@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.rules import Rules
 
 # From `python -m tests.benchmarks.anchors`, to be run again whenever a level's play changes.
-ANCHORS = {"easy": 1320, "medium": 1500, "hard": 1690, "expert": 1800}
+ANCHORS = {"easy": 1320, "medium": 1500, "hard": 1720, "expert": 1810}
 
 ELO_SLOPE = log(10) / 400  # 400 points are odds of ten to one on finishing ahead
 USUAL_ROUNDS = 11  # in a game to the usual target
