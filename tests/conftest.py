@@ -1,5 +1,7 @@
 import gc
+import os
 import signal
+import sys
 from random import Random
 
 import pytest
@@ -11,15 +13,21 @@ from accounts.models import User
 from hearts_site.cli import OBJECTS_BETWEEN_COLLECTIONS
 from tests.support.browser import TIMEOUT_MS, Chromium, Pages
 from tests.support.people import person
-from tests.support.server import Server
+from tests.support.server import ROOT, Server
 from tests.support.tracebacks import TRACEBACKS
 
 pytest_plugins = ["tests.support.django_database", "tests.toys.odd_values"]
 
+EQUAL_PRIORITY = str(ROOT / "tests/support/equal_priority")
+
 
 def pytest_configure():
-    """A shell's background job ignores SIGINT, and the tests' servers would inherit that."""
+    # A shell's background job ignores SIGINT, and the tests' servers would inherit that.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    # Servers inherit the variable, and a worker gets the path of the process that starts it.
+    inherited = os.environ.get("PYTHONPATH")
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [EQUAL_PRIORITY, inherited]))
+    sys.path.insert(0, EQUAL_PRIORITY)
 
 
 def pytest_collection_finish():
@@ -52,6 +60,12 @@ def tracebacks():
     yield TRACEBACKS
     if logs := TRACEBACKS.end_test():
         pytest.fail("A server logged a traceback:\n" + "\n".join(logs), pytrace=False)
+
+
+@pytest.fixture
+def real_priorities(monkeypatch):
+    """The workers that this test starts lower their priority, as on a real site."""
+    monkeypatch.setattr(sys, "path", [path for path in sys.path if path != EQUAL_PRIORITY])
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -27,7 +26,7 @@ for _ in range(10):
 
 @pytest.mark.slow
 def test_a_daily_deal_from_the_first_card_to_the_download(start_server, new_page):
-    server = start_server(PYTHONPATH=Path(__file__).parents[2])
+    server = start_server()
     dora = Visitor(server)
     dora.post("/accounts/signup/", username="Daily Dora", password1=PASSWORD, password2=PASSWORD)
     token = dora.press("/daily/")

@@ -1,7 +1,5 @@
 """The pages about games, 360 px wide: no text under 12 px, and no label cut."""
 
-from pathlib import Path
-
 import pytest
 
 from tests.support.client import Visitor
@@ -35,7 +33,7 @@ HARD_TO_READ = """() => [
 
 @pytest.mark.slow
 def test_every_word_can_be_read(start_server, new_page):
-    server = start_server(PYTHONPATH=Path(__file__).parents[2])
+    server = start_server()
     own = Visitor(server)
     own.post("/accounts/signup/", username="Guinevere Long", password1=PASSWORD, password2=PASSWORD)
     chips, points, *for_five, closed = server.run("shell", "-v0", "-c", GAMES).split()

@@ -63,6 +63,7 @@ def test_a_worker_that_dies_or_hangs_costs_one_plainer_move(position, fault, mon
     asyncio.run(scenario())
 
 
+@pytest.mark.usefixtures("real_priorities")
 def test_a_worker_is_nice_has_one_thread_for_numpy_and_needs_no_asyncio_subprocess(monkeypatch):
     async def scenario():
         monkeypatch.setattr(asyncio.get_running_loop(), "subprocess_exec", None)  # as on Windows

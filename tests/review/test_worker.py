@@ -19,9 +19,9 @@ from .games import play, started
 
 @pytest.fixture
 def run(monkeypatch):
-    def run(work, *, nice=False):
+    def run(work):
         async def alone():
-            niceness = background.process.niceness if nice else 0  # other tests would starve it
+            niceness = background.process.niceness
             monkeypatch.setattr(background, "process", Worker(niceness=niceness, idle_seconds=60))
             try:
                 return await work()
@@ -70,7 +70,7 @@ def test_a_job_that_ends_its_worker_is_given_up(job, run, monkeypatch):
     )
 
 
-def test_the_process_has_the_lowest_priority_and_is_let_go_when_idle(run):
+def test_the_process_has_the_lowest_priority_and_is_let_go_when_idle(run, real_priorities):
     async def ask_then_idle():
         niceness = await background.process.run(partial(os.nice, 0))
         await background.process.stop_if_idle()
@@ -79,4 +79,4 @@ def test_the_process_has_the_lowest_priority_and_is_let_go_when_idle(run):
         await background.process.stop_if_idle()
         return niceness, kept, background.process.process
 
-    assert run(ask_then_idle, nice=True) == (19, True, None)
+    assert run(ask_then_idle) == (19, True, None)
