@@ -1,4 +1,4 @@
-"""What must hold for each thing that a plan says of a hand, given a `checker.Table`."""
+"""What must hold for each thing that a plan says of a hand, given a `checker_table.Table`."""
 
 from games.rules import HEARTS, Suit
 

@@ -23,7 +23,8 @@ from games.words.saying import SENTENCES
 from tests.rules.tables import ALL_NAMES
 from tests.toys.odd_values import register_toy
 
-from .checker import CLAIMS_ON_A_CARD, Table, is_true, outcomes
+from .checker import CLAIMS_ON_A_CARD, is_true, outcomes
+from .checker_table import Table
 from .positions import family_positions, play_rounds, positions, where
 
 

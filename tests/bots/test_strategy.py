@@ -21,7 +21,8 @@ from games.words import Voice, say
 from games.words.sentences.strategy import SENTENCES
 from tests.rules.tables import ALL_NAMES, NO_PASS
 
-from .checker import Table, is_true
+from .checker import is_true
+from .checker_table import Table
 from .positions import family_positions, positions
 from .strategy_claims import CLAIMS
 from .test_reasons import near_the_target
