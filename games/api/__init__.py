@@ -9,7 +9,7 @@ ROOT = "/api/v1/"
 
 
 def is_for_api(request: HttpRequest) -> bool:
-    return request.path.startswith(settings.HEARTS_PREFIX + ROOT)
+    return f"{request.path}/".startswith(settings.HEARTS_PREFIX + ROOT)
 
 
 def error_response(

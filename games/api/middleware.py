@@ -21,4 +21,4 @@ class ApiMiddleware:
             return self.get_response(request)
         from games.api.dispatch import dispatch  # noqa: PLC0415
 
-        return dispatch(request, request.path.removeprefix(settings.HEARTS_PREFIX + ROOT))
+        return dispatch(request, request.path[len(settings.HEARTS_PREFIX + ROOT) :])

@@ -95,6 +95,11 @@ def test_the_page_shows_every_route_and_field_of_the_description(db, client):
             assert f"<code>{field}</code>" in page.text, (name, field)
 
 
+@pytest.mark.parametrize("address", ["/api/v1", "/api/v1/", "/api/v1/docs"])
+def test_addresses_that_people_guess_lead_to_the_page(db, client, address):
+    assert client.get(address)["Location"] == "/api/"
+
+
 def test_the_page_loads_nothing_from_another_host(db, client):
     page = client.get("/api/")
     addresses = re.findall(r'(?:src|href)="([^"]*)"', page.text)
