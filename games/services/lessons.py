@@ -8,7 +8,7 @@ from django.utils import timezone
 from accounts.models import User
 from games.lessons.position import Lesson
 from games.models import LessonProgress
-from games.services.archive.exports import as_csv
+from games.services.archive.exports import csv_file
 
 COLUMNS = ("lesson", "passed", "first_tries", "positions_solved")
 
@@ -62,4 +62,4 @@ def lessons_csv(player_id: int) -> Iterator[str]:
         )
         for row in LessonProgress.objects.filter(player_id=player_id).order_by("pk")
     )
-    yield "\ufeff" + as_csv([COLUMNS, *rows])
+    yield csv_file(COLUMNS, rows)

@@ -9,7 +9,6 @@ from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import path, reverse
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST
 
 from accounts.models import User
@@ -19,6 +18,7 @@ from games.services.ladder import contests, standings
 from games.services.ladder.dealing import MOVE_SECONDS
 from games.services.ladder.upkeep import GAMES_KEPT
 from games.views.common import read_only_page
+from games.views.downloads import csv_download
 
 CONTESTS_LISTED = 20
 ROWS_ON_A_PAGE = 100
@@ -81,12 +81,7 @@ def entry_page(request: HttpRequest, contest_id: int, entry_id: int) -> HttpResp
 @ladder_page
 def results_csv(request: HttpRequest, contest_id: int) -> HttpResponse:
     contest = get_object_or_404(LadderContest, pk=contest_id)
-    disposition = content_disposition_header(True, f"hearts-ladder-{contest.pk}.csv")
-    return HttpResponse(
-        standings.results_csv(contest),
-        "text/csv; charset=utf-8",
-        headers={"Content-Disposition": disposition},
-    )
+    return csv_download(f"hearts-ladder-{contest.pk}.csv", standings.results_csv(contest))
 
 
 @require_POST

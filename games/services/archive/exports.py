@@ -51,9 +51,9 @@ def record_lines(player_id: int) -> Iterator[str]:
 
 
 def history_csv(player_id: int) -> Iterator[str]:
-    yield "\ufeff" + as_csv([COLUMNS])  # without the mark, Excel misreads names that are not ASCII
+    yield csv_file(COLUMNS)
     for batch in _batches(player_id, ROWS_AT_ONCE):
-        yield as_csv(map(_row, batch))
+        yield _csv_lines(map(_row, batch))
 
 
 def puzzles_csv(player_id: int) -> Iterator[str]:
@@ -63,13 +63,13 @@ def puzzles_csv(player_id: int) -> Iterator[str]:
         (each.key, _moment(each.first_at), each.answer, each.result, each.before, each.after)
         for each in attempts
     )
-    yield "\ufeff" + as_csv([PUZZLE_COLUMNS, *rows])
+    yield csv_file(PUZZLE_COLUMNS, rows)
 
 
 def milestones_csv(player_id: int) -> Iterator[str]:
     earned = ((each, each.performance.game) for each in showing.of_player(player_id))
     rows = ((m.key, _moment(game.ended_at), game.token, m.round_number) for m, game in earned)
-    yield "\ufeff" + as_csv([MILESTONE_COLUMNS, *rows])
+    yield csv_file(MILESTONE_COLUMNS, rows)
 
 
 def _batches(player_id: int, size: int) -> Iterator[list[Participant]]:
@@ -120,7 +120,12 @@ def _moment(moment: datetime | None) -> str:
     return moment.isoformat(timespec="seconds") if moment else ""
 
 
-def as_csv(rows: Iterable[Sequence[object]]) -> str:
+def csv_file(columns: Sequence[str], rows: Iterable[Sequence[object]] = ()) -> str:
+    """Start with a byte order mark, without which Excel misreads names that are not ASCII."""
+    return "\ufeff" + _csv_lines([columns, *rows])
+
+
+def _csv_lines(rows: Iterable[Sequence[object]]) -> str:
     text = io.StringIO()
     csv.writer(text).writerows(map(_escape_formula, row) for row in rows)
     return text.getvalue()

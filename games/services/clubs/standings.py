@@ -10,7 +10,7 @@ from games.models import Club, Season
 from games.models.club_seasons import SeasonGame, SeasonLine, SeasonResult, season_score
 from games.models.pad import Pad
 from games.rules.places import share_beaten
-from games.services.archive.exports import as_csv
+from games.services.archive.exports import csv_file
 from games.services.core.errors import RefusedError
 from games.services.pad import result_of
 from games.services.results import club_seasons
@@ -42,7 +42,7 @@ def ranking_csv(season: Season) -> str:
         (place, line.player.name, line.games, line.wins, line.moons, round(line.score, 1))
         for place, line in ranking(season)
     )
-    return "\ufeff" + as_csv([COLUMNS, *rows])
+    return csv_file(COLUMNS, rows)
 
 
 def games_of(season: Season) -> QuerySet[SeasonGame]:

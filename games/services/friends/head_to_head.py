@@ -7,7 +7,7 @@ from django.db.models import Count, F, Q
 
 from games.models import EndReason, Friendship, Participant, Status
 from games.models.policy import kinds_that_are
-from games.services.archive.exports import as_csv
+from games.services.archive.exports import csv_file
 
 COLUMNS = ("friend", "since", "ahead", "behind", "level")
 
@@ -52,4 +52,4 @@ def friends_csv(player_id: int) -> Iterator[str]:
         (each.friend.name, each.since.date(), *records.get(each.friend_id, Record()))
         for each in own
     )
-    yield "\ufeff" + as_csv([COLUMNS, *rows])
+    yield csv_file(COLUMNS, rows)

@@ -9,7 +9,7 @@ from django.db.models import Q, QuerySet
 
 from games.bots import LEVELS
 from games.models.ladder.contests import LadderContest, LadderEntry, LadderScore
-from games.services.archive.exports import as_csv
+from games.services.archive.exports import csv_file
 
 COLUMNS = (
     *("contest", "place", "bot", "owner", "deals", "complete", "margin", "error"),
@@ -100,7 +100,7 @@ def own_results_csv(player_id: int) -> Iterator[str]:
 
 
 def _csv(rows: Iterable[Row]) -> str:
-    return "\ufeff" + as_csv([COLUMNS, *(_cells(row) for row in rows if row.entry.bot)])
+    return csv_file(COLUMNS, (_cells(row) for row in rows if row.entry.bot))
 
 
 def _cells(row: Row) -> Sequence[object]:

@@ -15,7 +15,7 @@ from games.bots.puzzles import collection
 from games.bots.puzzles.puzzle import PublicPuzzle
 from games.models.puzzles import MOST_MISSES, PuzzleAttempt, PuzzleRun, RunAnswer
 from games.rules import Cards, format_cards
-from games.services.archive.exports import as_csv
+from games.services.archive.exports import csv_file
 from games.services.core.errors import RefusedError
 from games.services.core.relations import blocked_ids
 from games.words import alphabetical
@@ -112,7 +112,7 @@ def runs_csv(player_id: int) -> Iterator[str]:
         )
         for run in PuzzleRun.objects.filter(player=player_id).order_by("pk")
     )
-    yield "\ufeff" + as_csv([COLUMNS, *rows])
+    yield csv_file(COLUMNS, rows)
 
 
 @transaction.atomic

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
@@ -23,6 +22,7 @@ from accounts.views.tokens import account_required
 from games.models import BotIncident, Participant
 from games.services.archive import history
 from games.views.common import form_page, posted_data, read_only_page
+from games.views.downloads import json_download
 
 GAMES_SHOWN = 5
 EXAMPLE_ENGINE = "hearts engine --level medium"
@@ -112,11 +112,7 @@ def download(request: HttpRequest, owner: User) -> HttpResponse:
         }
         for bot in owner.current_bots
     ]
-    return JsonResponse(
-        {"tokens": _tokens(owner), "bots": bots},
-        headers={"Content-Disposition": content_disposition_header(True, "hearts-bots.json") or ""},
-        json_dumps_params={"ensure_ascii": False, "indent": 2},
-    )
+    return json_download("hearts-bots.json", {"tokens": _tokens(owner), "bots": bots})
 
 
 def _tokens(user: User) -> list[object]:

@@ -9,7 +9,6 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST, require_safe
 
@@ -21,6 +20,7 @@ from games.models.club_nights import NIGHT_LENGTH, Night
 from games.models.clubs import Membership
 from games.services.clubs import members
 from games.views.common import read_only_page
+from games.views.downloads import attachment
 
 from .access import for_members
 
@@ -38,10 +38,8 @@ def next_night(request: HttpRequest, member: Membership) -> HttpResponse:
     night = nights.coming().first() or nights.order_by("-changed_at", "starts_at").first()
     if night is None:
         raise Http404("No night has been set")
-    response = _response(_calendar(request, member.club, [night]))
-    disposition = content_disposition_header(True, f"{member.club.slug}.ics")
-    response["Content-Disposition"] = str(disposition)
-    return response
+    calendar = _calendar(request, member.club, [night])
+    return _response(calendar, attachment(f"{member.club.slug}.ics"))
 
 
 @read_only_page
@@ -101,5 +99,5 @@ def _event(club: Club, night: Night, address: str) -> "Event":
     )
 
 
-def _response(calendar: "Calendar") -> HttpResponse:
-    return HttpResponse(calendar.to_ical(), "text/calendar; charset=utf-8")
+def _response(calendar: "Calendar", headers: dict[str, str] | None = None) -> HttpResponse:
+    return HttpResponse(calendar.to_ical(), "text/calendar; charset=utf-8", headers=headers)

@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.links import link_to_share
@@ -15,10 +14,11 @@ from games.forms.club_nights import MoveNightForm, ScheduleForm
 from games.forms.fields import time_zone
 from games.models.club_nights import NightAnswer, Reply, Schedule
 from games.models.clubs import Membership
-from games.services.archive.exports import as_csv
+from games.services.archive.exports import csv_file
 from games.services.clubs import answers, schedule
 from games.services.core.errors import RefusedError
 from games.views.common import posted_data, read_only_page
+from games.views.downloads import csv_download
 from games.words.sentences.clubs import schedule_sentence
 
 from .access import for_members, for_organisers, number_in
@@ -110,8 +110,4 @@ def download_answers(request: HttpRequest) -> HttpResponse:
     own = NightAnswer.objects.filter(member__player=request.user.pk).order_by("night__starts_at")
     found = own.values_list("night__club__slug", "night__starts_at", "reply")
     rows = [(club, starts_at.isoformat(), reply) for club, starts_at, reply in found]
-    return HttpResponse(
-        "\ufeff" + as_csv([("club", "night", "answer"), *rows]),
-        "text/csv; charset=utf-8",
-        headers={"Content-Disposition": content_disposition_header(True, "hearts-nights.csv")},
-    )
+    return csv_download("hearts-nights.csv", csv_file(("club", "night", "answer"), rows))

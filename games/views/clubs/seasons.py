@@ -4,7 +4,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -19,6 +18,7 @@ from games.services.pad import pads_of
 from games.services.results.club_seasons import current_season
 from games.views.charts import Chart, line_chart
 from games.views.common import posted_data
+from games.views.downloads import csv_download
 from games.views.idempotency import idempotent
 
 from .access import for_members, for_organisers, number_in
@@ -88,12 +88,7 @@ def _chart(season: Season, ranked: list[standings.Ranked], own_id: int) -> Chart
 @for_members
 def as_csv(request: HttpRequest, member: Membership) -> HttpResponse:
     season = _season(request, member)
-    disposition = content_disposition_header(True, f"{member.club.slug}-{season.number}.csv")
-    return HttpResponse(
-        standings.ranking_csv(season),
-        "text/csv; charset=utf-8",
-        headers={"Content-Disposition": disposition},
-    )
+    return csv_download(f"{member.club.slug}-{season.number}.csv", standings.ranking_csv(season))
 
 
 @require_POST

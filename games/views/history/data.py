@@ -10,7 +10,6 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
@@ -30,6 +29,7 @@ from games.services.friends import head_to_head
 from games.services.ladder import standings
 from games.services.puzzles import runs
 from games.views.common import form_page, read_only_page, redirect_on_refusal
+from games.views.downloads import attachment
 from games.views.idempotency import idempotent
 from games.words import say
 
@@ -205,11 +205,8 @@ def _download(
     return StreamingHttpResponse(
         _as_async(pieces(request.user.pk)),
         content_type=f"{media_type}; charset=utf-8",
-        headers={
-            "Content-Disposition": content_disposition_header(True, name),
-            # GZipMiddleware would pack each piece by itself, and browsers unpack only the first.
-            "Content-Encoding": "identity",
-        },
+        # GZipMiddleware would pack each piece by itself, and browsers unpack only the first.
+        headers=attachment(name) | {"Content-Encoding": "identity"},
     )
 
 

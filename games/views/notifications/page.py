@@ -4,7 +4,7 @@ from typing import Any, cast
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext
@@ -13,6 +13,7 @@ from accounts.models import User
 from games.forms.notifications import NotificationSettingsForm
 from games.services.notifications import inbox, upkeep
 from games.views.common import form_page, read_only_page
+from games.views.downloads import json_download
 
 
 @form_page
@@ -40,8 +41,4 @@ def notifications(request: HttpRequest) -> HttpResponse:
 @read_only_page
 @login_required
 def download(request: HttpRequest) -> HttpResponse:
-    return JsonResponse(
-        upkeep.export(cast("User", request.user)),
-        json_dumps_params={"ensure_ascii": False, "indent": 1},
-        headers={"Content-Disposition": 'attachment; filename="hearts-notifications.json"'},
-    )
+    return json_download("hearts-notifications.json", upkeep.export(cast("User", request.user)))

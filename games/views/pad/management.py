@@ -3,9 +3,8 @@
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
@@ -20,6 +19,7 @@ from games.services import pad as pads
 from games.services.core.errors import RefusedError
 from games.services.core.text import printable
 from games.views.common import form_page, posted_data, read_only_page
+from games.views.downloads import json_download
 from games.views.history.data import DOWNLOADS
 from games.views.idempotency import idempotent
 from games.views.tables.saved_rules import is_confirmed
@@ -84,8 +84,5 @@ def download(request: HttpRequest) -> HttpResponse:
     if not DOWNLOADS.allow(request.user.pk):
         messages.error(request, gettext("That is a lot of downloads. Try again in ten minutes."))
         return redirect("pads")
-    return JsonResponse(
-        {"pads": [pads.export(each) for each in pads.pads_of(request.user.pk).iterator(50)]},
-        json_dumps_params={"ensure_ascii": False},
-        headers={"Content-Disposition": content_disposition_header(True, "hearts-pads.json")},
-    )
+    exported = [pads.export(each) for each in pads.pads_of(request.user.pk).iterator(50)]
+    return json_download("hearts-pads.json", {"pads": exported})

@@ -1,9 +1,8 @@
 """Views to save a set of game rules under a name, and to list, rename and delete saved ones."""
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
@@ -16,6 +15,7 @@ from games.rules import NAMED_GAMES, Rules
 from games.services.core.errors import RefusedError
 from games.services.modes import saved_rules
 from games.views.common import form_page, posted_data, read_only_page, viewer
+from games.views.downloads import json_download
 from games.words import alphabetical
 
 
@@ -75,8 +75,4 @@ def delete(request: HttpRequest, saved_id: int) -> HttpResponse:
 def download(request: HttpRequest) -> HttpResponse:
     if (player := viewer(request)) is None:
         return redirect("saved_rules")
-    return JsonResponse(
-        {"saved_rules": saved_rules.export(player)},
-        json_dumps_params={"ensure_ascii": False},
-        headers={"Content-Disposition": content_disposition_header(True, "hearts-rules.json")},
-    )
+    return json_download("hearts-rules.json", {"saved_rules": saved_rules.export(player)})
