@@ -35,9 +35,12 @@ SENTENCES: dict[str, Any] = {
     "figure_queen": _(
         "The risk of ending with the queen is %(own)s%%, against %(other)s%% %(versus)s."
     ),
-    "figure_moon": _("The chance of %(sweeping)s is %(own)s%%, against %(other)s%% %(versus)s."),
+    "figure_moon": _(
+        "In trials, %(sweeping)s worked %(own)s%% of the time, against %(other)s%% %(versus)s."
+    ),
     "figure_moon_against": _(
-        "The risk of someone else %(sweeping)s is %(own)s%%, against %(other)s%% %(versus)s."
+        "In trials, someone else succeeded in %(sweeping)s %(own)s%% of the time, against "
+        "%(other)s%% %(versus)s."
     ),
     "figure_jack": _(
         "The chance of ending with the jack of diamonds is %(own)s%%, against %(other)s%% "
@@ -389,10 +392,11 @@ SENTENCES: dict[str, Any] = {
         "%(versus)s."
     ),
     "figure_moon_side": _(
-        "The side's chance of a moon is %(own)s%%, against %(other)s%% %(versus)s."
+        "In trials, the side shot the moon %(own)s%% of the time, against %(other)s%% %(versus)s."
     ),
     "figure_moon_against_side": _(
-        "The risk of a moon by the opponents is %(own)s%%, against %(other)s%% %(versus)s."
+        "In trials, the opponents shot the moon %(own)s%% of the time, against %(other)s%% "
+        "%(versus)s."
     ),
     "fact_spares_partner": _(
         "The %(card)s keeps the %(kept)s off a trick that partner %(other_seat)s is winning."
