@@ -89,8 +89,14 @@ def test_a_push_is_shown_and_a_lost_network_has_its_page(start_server, new_page)
     devtools.send("ServiceWorker.enable")
     wait_for(lambda: page.title() and registrations)
     push = {"origin": server.url, "registrationId": registrations[0]["registrationId"]}
+    shown, notifications = [], {"service": "notifications"}
+    devtools.on("BackgroundService.backgroundServiceEventReceived", shown.append)
+    devtools.send("BackgroundService.setRecording", notifications | {"shouldRecord": True})
+    devtools.send("BackgroundService.startObserving", notifications)
     devtools.send("ServiceWorker.deliverPushMessage", push | {"data": json.dumps(message)})
-    assert wait_for(lambda: page.evaluate(SHOWN)) == [message["body"]]
+    # Chromium forgets a notification if the list is read while it is being shown.
+    wait_for(lambda: page.title() and shown)
+    assert page.evaluate(SHOWN) == [message["body"]]
 
     new_page.allow_errors("WebSocket", "503", "ERR_CONNECTION_REFUSED")
     page.goto(f"{server.url}/accounts/")

@@ -72,7 +72,7 @@ def test_a_job_that_ends_its_worker_is_given_up(job, run, monkeypatch):
 
 def test_the_process_has_the_lowest_priority_and_is_let_go_when_idle(run, real_priorities):
     async def ask_then_idle():
-        niceness = await background.process.run(partial(os.nice, 0))
+        niceness = await background.process.run(partial(os.getpriority, os.PRIO_PROCESS, 0))
         await background.process.stop_if_idle()
         kept = background.process.process is not None
         background.process.idle_seconds = -1

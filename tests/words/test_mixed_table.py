@@ -103,7 +103,8 @@ def test_one_table_in_four_languages(start_server, new_page):
         heard[language] = page.locator("#announcer").text_content()
         assert ("played the" in heard[language]) == (language == "en")
     assert len({page.locator("#again").inner_text() for page in pages.values()}) > 1
-    assert "dame de pique" in heard["fr"] or "de trèfle" in heard["fr"]
+    assert re.search(r"joué\s: \w+ de (pique|cœur|carreau|trèfle)", heard["fr"])
+    assert not re.search("spades|hearts|diamonds|clubs", heard["fr"])
 
     review = pages["fr"]
     review.goto(f"{server.url}/games/{token}/review/")
