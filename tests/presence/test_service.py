@@ -67,5 +67,5 @@ def test_a_process_that_was_wrongly_released_takes_its_rows_back(moves):
 
 def test_the_socket_of_a_player_who_no_longer_exists_harms_nobody_else():
     ann = person()
-    records.record("one", {(ann.pk, ""): False, (ann.pk + 1, ""): False})
+    records.record("one", {}, {(ann.pk, ""): False, (ann.pk + 1, ""): False})
     assert Presence.objects.get().player == ann

@@ -21,17 +21,20 @@ CATCH_UP_SECONDS = 30
 class Recorder:
     def __init__(self) -> None:
         self._saved: records.Pages = {}
+        self._is_stale = False
         self._catch_up_at = 0.0
 
     async def save(self) -> None:
+        if self._is_stale:
+            self._saved, self._is_stale = await database.read(records.recorded, PROCESS), False
         if (pages := open_pages.current()) != self._saved:
-            await database.write(records.record, PROCESS, pages)
+            await database.write(records.record, PROCESS, self._saved, pages)
             self._saved = pages
             await _prune_waitlists()
 
     async def sweep(self) -> None:
         # Another process releases this one's rows if Redis has lost its key.
-        self._saved = await database.read(records.recorded, PROCESS)
+        self._is_stale = await database.read(records.rows_of(PROCESS).count) != len(self._saved)
         others = await database.read(records.processes) - {PROCESS}
         if stopped := await shared_counts.stopped(others):
             await database.write(records.release, stopped)

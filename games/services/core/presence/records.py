@@ -29,16 +29,17 @@ def mark_page_loading(player_id: int, topic: str = "") -> None:
         )
 
 
+def rows_of(process: str) -> QuerySet[Presence]:
+    return Presence.objects.filter(process=process, expires_at=None)
+
+
 def recorded(process: str) -> Pages:
-    rows = Presence.objects.filter(process=process, expires_at=None)
-    return {
-        (p, topic): seen for p, topic, seen in rows.values_list("player", "topic", "is_visible")
-    }
+    rows = rows_of(process).values_list("player", "topic", "is_visible")
+    return {(player, topic): is_visible for player, topic, is_visible in rows}
 
 
-def record(process: str, pages: Pages) -> None:
-    """Make a process's `Presence` rows match the pages that are open on it."""
-    before = recorded(process)
+def record(process: str, before: Pages, pages: Pages) -> None:
+    """Make a process's `Presence` rows, last saved as `before`, match its open pages."""
     players = {player for (player, _), _ in pages.items() ^ before.items()}
     games = presence.game_topic("")
     moved = {player for player, topic in pages.keys() ^ before.keys() if topic.startswith(games)}
