@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 import daphne.server
+import txaio
 from twisted.internet.defer import Deferred
 from twisted.internet.error import CannotListenError
 
@@ -26,7 +27,9 @@ BACKLOG = 2048
 SECONDS_TO_FINISH = 5
 # A socket whose signal is lost is closed within the sum of these. Browsers answer pings themselves.
 PING_SECONDS, PONG_SECONDS = 4, 7
-OBJECTS_BETWEEN_COLLECTIONS = 10_000
+PINGS_AT_ONCE = 30
+# A collection stops every table. Small ones take a few ms each, and a full one is rare.
+COLLECTION_THRESHOLDS = (1500, 3, 200)
 # A move releases the GIL at every query and write, and by default would wait 5 ms each time to
 # get it back from a thread that renders a page.
 SWITCH_SECONDS = 0.0005
@@ -64,7 +67,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
     def run(self) -> None:
         # A full collection walks every socket's objects, and stops every table while it does.
         gc.freeze()
-        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+        gc.set_threshold(*COLLECTION_THRESHOLDS)
         sys.setswitchinterval(SWITCH_SECONDS)
         super().run()
         if self._start_failure:
@@ -76,6 +79,10 @@ class Server(daphne.server.Server):  # type: ignore[misc]
     def _listen(self) -> None:
         # Daphne would ping again before a slow answer came, and then not accept that answer.
         self.ws_factory.setProtocolOptions(autoPingInterval=PING_SECONDS)
+        # Autobahn's own timer sends each second's pings at once, and moves would wait for them.
+        self.ws_factory._batched_timer = txaio.make_batched_timer(  # type: ignore[attr-defined]
+            bucket_seconds=1, chunk_size=PINGS_AT_ONCE
+        )
         try:
             self._listener = reactor.listenTCP(
                 self._port, LimitedFactory(self), BACKLOG, self._host

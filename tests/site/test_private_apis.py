@@ -29,6 +29,7 @@ DAPHNE = """
 from inspect import getsource, signature
 from hearts_site.serving.server import LimitedFactory, LimitedRequest, Server
 from twisted.web.http import Request
+from autobahn.websocket.protocol import WebSocketProtocol
 
 for ours, names in {
     Server: ["run", "kill_all_applications"],
@@ -38,6 +39,7 @@ for ours, names in {
     for name in names:
         sizes = {len(signature(getattr(each, name)).parameters) for each in (ours, ours.__base__)}
         assert len(sizes) == 1, name
+assert "self.factory._batched_timer.call_later(" in getsource(WebSocketProtocol._sendAutoPing)
 assert "parsePOSTFormSubmission" in signature(Request.__init__).parameters
 assert "self.kill_all_applications" in getsource(Server.__base__.run)
 assert 'self.connections[protocol]["application_instance"]' in getsource(Server.create_application)
