@@ -14,6 +14,15 @@ def _could_cost_more(t, card):
     return t.lower(card) and sum(map(t.rules.value, (card, *worst))) > _cost(t, card)
 
 
+def _may_be_led_again(t, card):
+    follows = card.suit is t.trick(card)[0].suit
+    return any(
+        sum(t.may_hold(seat, each) for each in t.suit_out(card.suit))
+        > (follows and seat in t.behind)
+        for seat in t.others
+    )
+
+
 def _catches(t, card, target):
     return above(card, target) and target in t.out
 
@@ -108,7 +117,9 @@ CLAIMS_ON_A_CARD = {
     "risks_costly_discard": lambda t, c, m, v: (
         t.lacks(m["other_seat"], c.suit) and t.may_hold(m["other_seat"], v) and t.heads(c)
     ),
-    "empties_suit_for_costly": lambda t, c, m, v: not t.left(c) and c is not v and v in t.view.hand,
+    "empties_suit_for_costly": lambda t, c, m, v: (
+        not t.left(c) and c is not v and v in t.view.hand and _may_be_led_again(t, c)
+    ),
     "holds_back_costly": lambda t, c, m, v: c is not v and v in t.view.legal and t.heads(v),
     "takes_bonus": lambda t, c, m, v: t.takes(c) and v in t.trick(c),
     "may_take_bonus": lambda t, c, m, v: t.heads(c) and t.could_be_beaten(c) and v in t.trick(c),
@@ -228,7 +239,9 @@ CLAIMS = {
     "keeps_lower": lambda t, c, m: (
         t.lower(m["kept"]) <= t.higher(m["kept"]) and t.trick(c)[0].suit is c.suit
     ),
-    "empties_suit": lambda t, c, m: not t.left(c) and c.suit is m["suits"],
+    "empties_suit": lambda t, c, m: (
+        not t.left(c) and c.suit is m["suits"] and _may_be_led_again(t, c)
+    ),
     "sheds_danger": lambda t, c, m: (
         (t.lower(c), t.lower(c) + t.higher(c)) == (m["lower"], m["out"]) and t.loses(c)
     ),

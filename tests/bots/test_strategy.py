@@ -113,6 +113,14 @@ def test_a_suit_that_is_all_ones_own_is_called_so():
     assert "Nobody else has clubs" in say(given.reason)
 
 
+def test_no_void_is_made_in_a_suit_whose_last_card_falls_now():
+    plays = "2C 3C 4C AC  AD 2D 4D 5D  QD 6D 7D 8D  JD 9D TD 5C"
+    view = view_of("QS AS 7H 3H 2H 3D 7C 8C 9C", plays, 1)
+    said = say(advice(view, "3D", 1).reason)
+    assert "void" not in said
+    assert "3 of diamonds is sure to lose this trick" in said
+
+
 def test_a_choice_that_hardly_matters_gets_a_few_words():
     view = view_of("AD KD 9D 2S 3S 4S 2H 8H 7H 9H KH AH", "2C 3C 4C AC 5C")
     given = advice(view, "AH", 0.1)

@@ -96,7 +96,7 @@ def empties_suit(play: Play, other: Play, costly: Card) -> Message | None:
     if play.guarded(costly) is not costly or play.suit is costly.suit:
         return None
     can_go_now = play.discards and costly in play.sight.view.legal
-    if can_go_now or len(play.holding) > 1 or not play.sight.out[play.suit]:
+    if can_go_now or len(play.holding) > 1 or not play.suit_may_return:
         return None
     return _fact(play, "empties_suit_for_costly", costly, suits=play.suit)
 

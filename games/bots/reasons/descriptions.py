@@ -42,7 +42,7 @@ def _must_win(play: Play) -> Message | None:
 def _shortest_suit(play: Play) -> Message | None:
     sight, length = play.sight, len(play.holding)
     live = [len(sight.mine[suit]) for suit in Suit if sight.mine[suit] and sight.out[suit]]
-    is_shortest = sight.out[play.suit] and length == min(live) < max(live)
+    is_shortest = play.suit_may_return and length == min(live) < max(live)
     if not is_shortest or length > SHORT or play.leaves_exit:
         return None
     if length == 1:

@@ -160,7 +160,7 @@ def leaves_low_card(play: Play, other: Play) -> Message | None:
 
 
 def empties_suit(play: Play, other: Play) -> Message | None:
-    if len(play.holding) > 1 or not play.sight.out[play.suit] or len(play.sight.view.hand) <= FEW:
+    if len(play.holding) > 1 or not play.suit_may_return or len(play.sight.view.hand) <= FEW:
         return None
     return play.fact("empties_suit", suits=play.suit)
 
@@ -231,7 +231,7 @@ def spends_lowest(play: Play, other: Play) -> Message | None:
 
 
 def shortens_suit(play: Play, other: Play) -> Message | None:
-    if len(play.holding) != 2 or len(other.holding) <= 2 or not play.sight.out[play.suit]:
+    if len(play.holding) != 2 or len(other.holding) <= 2 or not play.suit_may_return:
         return None
     if (play.leads and play.takes) or play.leaves_exit:
         return None

@@ -148,6 +148,16 @@ class Play:
         return is_enough and not self.voids_behind
 
     @property
+    def suit_may_return(self) -> bool:
+        """Whether another seat may still have a card of this suit to lead after this trick."""
+        sight = self.sight
+        must_follow = () if self.discards else sight.still_to_play
+        return any(
+            len(sight.possible[seat].intersection(sight.out[self.suit])) > (seat in must_follow)
+            for seat in sight.others
+        )
+
+    @property
     def can_be_ducked(self) -> bool:
         """Whether every seat that could beat a lead of this card is known to hold a lower one."""
         sight = self.sight

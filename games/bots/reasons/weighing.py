@@ -153,7 +153,7 @@ class Weighing:
         return self._first_facts([taking.stops_moon], rivals)
 
     def _when_no_card_ducks(self, rivals: list[Play]) -> list[tuple[Message, Play]]:
-        """Return why to play high or low over the trick, which is the choice whatever its worth."""
+        """Return why to play a high or a low card, when none is below the trick's best."""
         play = self.play
         if not play.cannot_duck or not self.sight.still_to_play:
             return []

@@ -74,7 +74,8 @@ def guard(outlook: Outlook) -> Strategy | None:
     if count >= ENOUGH_GUARDS:
         grounds = Message("hand_guards", costly=costly, count=count)
         return Strategy(Message("aim_guard", guarded=costly), grounds)
-    others = [suit for suit in Suit if suit is not costly.suit and sight.out[suit]]
+    outlasting = [suit for suit in Suit if len(sight.out[suit]) > len(sight.mine[suit])]
+    others = [suit for suit in outlasting if suit is not costly.suit]
     suit = min(others, key=lambda suit: len(sight.mine[suit]), default=None)
     if suit is None:
         return Strategy(shed)

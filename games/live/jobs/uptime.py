@@ -76,7 +76,7 @@ class Uptime:
                 await asyncio.to_thread(_save_in_file, now)
 
     async def store_stop(self) -> None:
-        """Store the time of a clean stop, so that the next start gives back only the time lost."""
+        """Store the time of a clean stop, so that a restart adds only the downtime to clocks."""
         if self._is_alone:
             await database.write(_save_in_database, running_at=self._running_at)
 
